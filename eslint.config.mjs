@@ -1,0 +1,96 @@
+import js from "@eslint/js";
+import next from "@next/eslint-plugin-next";
+import i18next from "eslint-plugin-i18next";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import { builtinModules } from "node:module";
+import typescript from "typescript-eslint";
+
+const PRISMA = {
+  group: ["@prisma/*", "@electric-sql/*", "pg", "@/lib/db/*", "**/db/generated/*"],
+  message: "Only lib/ touches the database.",
+};
+const APP = { group: ["@/app/*", "**/app/*"], message: "Imports point from app/ to lib/, never back." };
+const PLATFORM = {
+  regex: `^(node:.*|next|next[/-].*|react|react[/-].*|${builtinModules.join("|")})$`,
+  message: "This code runs in the browser and on the server: no Next, React or Node.",
+};
+/** @param {string} allowed */
+const otherAreas = (allowed) => ({
+  regex: `^@/lib/(?!(${allowed})(/|$))`,
+  message: "The lowest layers do not import the areas that are built on them.",
+});
+const imports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+
+// Tailwind's left and right utilities break right-to-left pages; ms-, pe-, start- and the like do not.
+const PHYSICAL_CLASS =
+  "/(^|[\\s:])-?((m|p|scroll-m|scroll-p)[lr]-|(left|right)-(\\d|\\[|full|auto|px)|(text|float)-(left|right)|(border|rounded)-([lr]|[tb][lr])(-|\\s|$))/";
+const physicalClasses = [`Literal[value=${PHYSICAL_CLASS}]`, `TemplateElement[value.raw=${PHYSICAL_CLASS}]`];
+
+export default defineConfig(
+  globalIgnores([".next", "dist", "lib/db/generated", "next-env.d.ts", "test-results"]),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    rules: {
+      "no-undef": "off",
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["{app,lib}/**/*.{ts,tsx}", "proxy.ts"],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-floating-promises": "error",
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ["app/**/*.{ts,tsx}"],
+    extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
+    plugins: { i18next },
+    rules: {
+      ...imports(PRISMA),
+      "@next/next/no-img-element": "off",
+      "i18next/no-literal-string": [
+        "error",
+        {
+          mode: "jsx-only",
+          "jsx-attributes": { include: ["title", "alt", "placeholder", "label", "hint", "aria-label"] },
+          "should-validate-template": false,
+          callees: { exclude: [".*"] },
+          "object-properties": { exclude: [".*"] },
+          words: { exclude: [/^\P{L}*$/u, /^[A-Z]$/] },
+        },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        ...physicalClasses.map((selector) => ({
+          selector,
+          message: "Use a logical class (ms-, pe-, start-, text-start), which also works right to left.",
+        })),
+      ],
+    },
+  },
+  { files: ["lib/**"], rules: imports(APP) },
+  { files: ["lib/db/**"], rules: imports(APP, otherAreas("db|problem")) },
+  { files: ["lib/text/**"], rules: imports(APP, PRISMA, PLATFORM, otherAreas("text")) },
+  {
+    files: ["lib/words/import/**"],
+    rules: imports(APP, PRISMA, PLATFORM, otherAreas("words|text|game|limits")),
+  },
+  {
+    files: ["lib/game/**"],
+    rules: {
+      ...imports(APP, PRISMA, PLATFORM, otherAreas("game|limits")),
+      "no-restricted-globals": ["error", "Date", "crypto", "performance", "fetch", "setTimeout", "process"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  { files: ["tests/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
+);

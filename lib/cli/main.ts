@@ -1,0 +1,38 @@
+import { CliError } from "./cli-error";
+import { packageVersion } from "./package";
+
+const USAGE = `Usage: classroom-hat [command]
+
+  start      Serve the app (the default)
+  migrate    Bring the database up to date, and stop
+
+Settings come from the environment, or from a file named .env in this folder:
+
+  PORT           The port to listen on (3000)
+  HOST           The address to listen on (all of them)
+  HAT_DATA_DIR   The folder of the embedded database (in your user data folder)
+  DATABASE_URL   A Postgres server to use instead
+  PUBLIC_URL     The address to put in links`;
+
+// Loaded on demand, so that no command waits for another's libraries.
+const COMMANDS: Record<string, () => Promise<{ run: (args: string[]) => Promise<void> }>> = {
+  start: () => import("./start"),
+  migrate: () => import("./migrate"),
+};
+
+async function main([name = "start", ...args]: string[]): Promise<void> {
+  if ([name, ...args].some((arg) => arg === "--help" || arg === "-h") || name === "help") {
+    return console.log(USAGE);
+  }
+  if (name === "--version") return console.log(packageVersion());
+  const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!load) throw new CliError(`There is no command "${name}". Run classroom-hat --help for the list.`);
+  await (await load()).run(args);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof CliError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,7 @@
+import { buildWebApp, bundleCli, install, orExit } from "./steps.mjs";
+
+await orExit(async () => {
+  await install();
+  await bundleCli();
+  await buildWebApp();
+});

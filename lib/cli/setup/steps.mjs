@@ -1,0 +1,92 @@
+// What a checkout needs before it can serve. Plain JavaScript with no dependencies, because it runs before
+// they are installed. Each step does nothing when its result is up to date.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, SetupError, run, runNode } from "./run.mjs";
+import { whenChanged } from "./stamps.mjs";
+
+const WEB_SOURCES = ["app", "lib", "locales", "proxy.ts", "next.config.mjs", "package-lock.json"];
+
+/** @returns {boolean} whether node_modules holds what the lock file names */
+function isInstalled() {
+  const record = join(ROOT, "node_modules", ".package-lock.json");
+  if (!existsSync(record)) return false;
+  /** @type {(file: string) => Record<string, { version?: string, optional?: boolean, devOptional?: boolean }>} */
+  const packages = (file) => JSON.parse(readFileSync(file, "utf8")).packages;
+  const installed = packages(record);
+  return Object.entries(packages(join(ROOT, "package-lock.json"))).every(
+    ([path, wanted]) => path === "" || wanted.optional || installed[path]?.version === wanted.version,
+  );
+}
+
+/** @returns {Promise<void>} */
+export async function install() {
+  if (isInstalled()) return;
+  // No package needs its install script, and Prisma's would download an engine that a school may block.
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  const title = "Installing packages";
+  const npm = process.env.npm_execpath;
+  if (npm?.endsWith("npm-cli.js")) await runNode(title, [npm, ...args]);
+  else await run(title, "npm", args, { shell: process.platform === "win32" });
+}
+
+/** @returns {Promise<void>} */
+export async function generateClient() {
+  await whenChanged(["prisma/schema.prisma", "package-lock.json"], "lib/db/generated", () =>
+    runNode("Preparing the database client", ["node_modules/prisma/build/index.js", "generate"], {
+      // Generating does not use the schema engine. Naming any file stops Prisma from downloading it.
+      PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+      CHECKPOINT_DISABLE: "1",
+    }),
+  );
+}
+
+/** @returns {Promise<void>} */
+export async function bundleCli() {
+  await whenChanged(["lib", "locales/en", "package-lock.json"], "dist", async () => {
+    const { build } = await import("esbuild");
+    const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+    await build({
+      absWorkingDir: ROOT,
+      entryPoints: { cli: "lib/cli/main.ts" },
+      outdir: "dist",
+      outExtension: { ".js": ".mjs" },
+      bundle: true,
+      splitting: true,
+      platform: "node",
+      format: "esm",
+      target: "node20",
+      external: Object.keys(dependencies),
+      // Bundled CommonJS packages load Node's own modules with `require`.
+      banner: {
+        js: 'import { createRequire as __cr } from "node:module"; const require = __cr(import.meta.url);',
+      },
+      logLevel: "error",
+    });
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function buildWebApp() {
+  await generateClient();
+  // A Turbopack build holds symbolic links, which `npm pack` drops.
+  await whenChanged([...WEB_SOURCES, "prisma/schema.prisma"], ".next", () =>
+    runNode("Building the app", ["node_modules/next/dist/bin/next", "build", "--webpack"], {
+      NEXT_TELEMETRY_DISABLED: "1",
+      NODE_ENV: "production",
+    }),
+  );
+}
+
+/**
+ * @param {() => Promise<void>} steps
+ * @returns {Promise<void>}
+ */
+export async function orExit(steps) {
+  try {
+    await steps();
+  } catch (error) {
+    console.error(error instanceof SetupError ? error.message : error);
+    process.exit(1);
+  }
+}

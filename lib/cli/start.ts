@@ -1,0 +1,70 @@
+import { createServer, type RequestListener } from "node:http";
+import { CliError } from "./cli-error";
+import { claimDatabase } from "./database";
+import { addressesOf, listen } from "./listen";
+import { PACKAGE_ROOT, setupSteps } from "./package";
+import { loadSettings, type Settings } from "./settings";
+
+/** The port is taken first, so that a busy one is reported at once. This answers until the app can. */
+const starting: RequestListener = (_request, response) => {
+  response.writeHead(503, { "Content-Type": "text/plain", "Retry-After": "2", Refresh: "2" });
+  response.end("Classroom Hat is starting.\n");
+};
+
+export async function run(args: string[]): Promise<void> {
+  const unknown = args.find((arg) => arg !== "--dev");
+  if (unknown)
+    throw new CliError(`"start" takes no "${unknown}". Run classroom-hat --help for the settings.`);
+  const dev = args.includes("--dev");
+  const settings = loadSettings();
+
+  let handle = starting;
+  const server = createServer((request, response) => handle(request, response));
+  const port = await listen(server, settings);
+  const database = await claimDatabase(settings);
+
+  const steps = await setupSteps();
+  if (dev && !steps) throw new CliError("--dev works only in a checkout of the source.");
+  await steps?.orExit(dev ? steps.generateClient : steps.buildWebApp);
+  await database.open();
+
+  let isStopping = false;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      if (isStopping) return;
+      isStopping = true;
+      server.close();
+      server.closeAllConnections();
+      void database.close().finally(() => process.exit(0));
+    });
+  }
+
+  Object.assign(process.env, {
+    NODE_ENV: dev ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+  });
+  process.chdir(PACKAGE_ROOT);
+  const { default: next } = await import("next");
+  const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: server, quiet: !dev });
+  await app.prepare();
+  const handleWithNext = app.getRequestHandler();
+  handle = (request, response) => void handleWithNext(request, response);
+
+  announce(settings, port, database.name);
+}
+
+function announce({ host, publicUrl }: Settings, port: number, data: string): void {
+  const { local, network } = addressesOf(host, port);
+  const noNetwork = host ? `none, because HOST is ${host}` : "none, because this computer is on no network";
+  console.log(
+    [
+      "",
+      "Classroom Hat is ready.",
+      `  On this computer:     ${local}`,
+      `  On the same network:  ${network.join("  or  ") || noNetwork}`,
+      ...(publicUrl ? [`  From anywhere:        ${publicUrl}`] : []),
+      `  Data:                 ${data}`,
+      "Press Ctrl+C to stop.",
+    ].join("\n"),
+  );
+}

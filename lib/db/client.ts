@@ -1,0 +1,31 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import { sharedAdapter } from "./adapter";
+import { PrismaClient, type Prisma } from "./generated/client";
+
+const POOL_SIZE = 10;
+const CONNECT_TIMEOUT_MS = 5_000;
+
+/** Inside a transaction use only this handle: PGlite has one connection, so `db()` would wait for ever. */
+export type Transaction = Prisma.TransactionClient;
+
+// On `globalThis`, because Next loads this module more than once in a process.
+const shared = globalThis as { classroomHatClient?: PrismaClient };
+
+function createClient(): PrismaClient {
+  const url = process.env.DATABASE_URL?.trim();
+  const adapter = url
+    ? new PrismaPg({ connectionString: url, max: POOL_SIZE, connectionTimeoutMillis: CONNECT_TIMEOUT_MS })
+    : sharedAdapter();
+  if (!adapter) {
+    throw new Error(
+      "There is no database. Set DATABASE_URL, or use `npm start`, which opens the embedded one.",
+    );
+  }
+  // On PGlite every transaction queues behind the others, so the default two seconds are too few.
+  return new PrismaClient({ adapter, transactionOptions: { maxWait: 15_000, timeout: 30_000 } });
+}
+
+/** The one client, made on first use: a build imports this module and has no database. */
+export function db(): PrismaClient {
+  return (shared.classroomHatClient ??= createClient());
+}

@@ -1,0 +1,23 @@
+const KB = 1000;
+const MB = 1000 * KB;
+
+/** Past each of these the user gets a message that names it. */
+export const LIMITS = {
+  fileBytes: 20 * MB,
+  ankiPackageBytes: 300 * MB,
+  unpackedBytes: 100 * MB,
+  fileRows: 50_000,
+  setWords: 5_000,
+  termLength: 200,
+  fieldLength: 1_000,
+  nameLength: 100,
+  shortestPassword: 8,
+  longestPassword: 200,
+  classStudents: 200,
+  chosenPictureBytes: 20 * MB,
+  storedPictureBytes: 200 * KB,
+  gameWords: 1_000,
+  tableTurns: 500,
+  requestBytes: 4 * MB,
+  commandBytes: 64 * KB,
+} as const;

@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { APP_HOST, type Options } from "./tests/support/browser";
+
+export default defineConfig<object, Options>({
+  testDir: "tests/browser",
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    viewport: { width: 1280, height: 720 },
+    locale: "en-GB",
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH || undefined,
+      // Browsers trust localhost with features that a school's http://192.168.… address does not get.
+      args: [`--host-resolver-rules=MAP ${APP_HOST} 127.0.0.1`, "--no-proxy-server"],
+    },
+  },
+  projects: [
+    { name: "pglite", use: { database: "pglite" } },
+    ...(process.env.TEST_DATABASE_URL
+      ? [{ name: "postgres", use: { database: "postgres" as const }, grep: /@both-databases/ }]
+      : []),
+  ],
+});

@@ -1,0 +1,38 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+
+const SETTINGS = ["PORT", "HOST", "HAT_DATA_DIR", "DATABASE_URL", "DIRECT_URL", "PUBLIC_URL", "AUTH_SECRET"];
+
+/** Runs the real launcher. Settings that are not given are blank, which also overrules a `.env` file. */
+export function launch(
+  env: Record<string, string>,
+  { args = ["start"], bin = "bin/classroom-hat.mjs", cwd = "." } = {},
+) {
+  const blank = Object.fromEntries(SETTINGS.map((name) => [name, ""]));
+  const child = spawn(process.execPath, [resolve(cwd, bin), ...args], {
+    cwd,
+    env: { ...process.env, ...blank, HOST: "127.0.0.1", ...env },
+  });
+  let output = "";
+  const exited = once(child, "close").then(([code]) => ({ code, output }));
+  const announced = new Promise<void>((done) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (chunk) => {
+        output += chunk;
+        if (output.includes("Press Ctrl+C")) done();
+      });
+    }
+  });
+  return {
+    exited,
+    output: () => output,
+    async ready() {
+      if (await Promise.race([announced, exited])) throw new Error(`The server did not start:\n${output}`);
+    },
+    stop(signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}

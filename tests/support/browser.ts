@@ -1,0 +1,105 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { launch } from "./app-server";
+import { freePort } from "./free-port.mjs";
+import { scratchDatabase } from "./scratch-database";
+
+export const APP_HOST = "hat.test";
+export const PASSWORD = "a long password";
+
+export interface Options {
+  database: "pglite" | "postgres";
+}
+
+interface App {
+  /** For the browser. */
+  url: string;
+  /** For requests from the test itself, which cannot resolve the made-up host. */
+  loopbackUrl: string;
+  kill(): Promise<unknown>;
+  start(): Promise<void>;
+}
+
+export const test = base.extend<object, Options & { app: App }>({
+  database: ["pglite", { scope: "worker", option: true }],
+  app: [
+    async ({ database }, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
+      const scratch = database === "postgres" ? await scratchDatabase() : undefined;
+      const port = await freePort();
+      const env = { PORT: String(port), HAT_DATA_DIR: folder, DATABASE_URL: scratch?.url ?? "" };
+      let server = launch(env);
+      await server.ready();
+      await use({
+        url: `http://${APP_HOST}:${port}`,
+        loopbackUrl: `http://127.0.0.1:${port}`,
+        kill: () => server.stop("SIGKILL"),
+        start: () => (server = launch(env)).ready(),
+      });
+      const { output } = await server.stop();
+      const errors = output.split("Press Ctrl+C to stop.")[1]?.trim();
+      if (errors) console.log(`The server logged:\n${errors}`);
+      await scratch?.drop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+  baseURL: ({ app }, use) => use(app.url),
+  // A script error, a breach of the content security policy or a request to another host fails the test.
+  context: async ({ context, app }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => {
+      const isNetwork = /Failed to load resource|Failed to fetch RSC payload/.test(message.text());
+      if (message.type() === "error" && !isNetwork) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(app.url)) faults.push(`A request to ${url}`);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function signUp(page: Page) {
+  const email = `${randomUUID()}@school.example`;
+  await page.goto("/sign-up");
+  await page.getByLabel("Your name").fill("Ms Weber");
+  await page.getByLabel("E-mail").fill(email);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await page.getByRole("button", { name: "Create account" }).click();
+  await page.waitForURL("**/games");
+  return email;
+}
+
+/** Calls the app's API from the page, as whoever is signed in there. */
+export function callApi(page: Page, method: string, path: string, body?: unknown) {
+  return page.evaluate(
+    async ({ method, path, body }) => {
+      const headers = { "Content-Type": "application/json" };
+      const response = await fetch(path, { method, headers, body: JSON.stringify(body) });
+      return { status: response.status, body: await response.json() };
+    },
+    { method, path, body },
+  );
+}
+
+export async function expectAccessible(page: Page) {
+  // Text that is still fading in would be reported for its contrast.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((it) => it.playState !== "running" || it.effect?.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+}
+
+export { expect };

@@ -1,0 +1,53 @@
+import { execFileSync } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { freePort } from "./free-port.mjs";
+import { findProgram } from "./programs.mjs";
+
+const DEBIAN_FOLDER = "/usr/lib/postgresql";
+
+/** Postgres refuses to run as root. */
+function unprivilegedUser() {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+/** Starts a throwaway server on loopback. Returns `{ url, stop }`, or `{ reason }` if it cannot. */
+export async function startPostgres() {
+  const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).sort((a, b) => b - a) : [];
+  const initdb = findProgram(
+    ["initdb"],
+    versions.map((version) => join(DEBIAN_FOLDER, version, "bin")),
+  );
+  if (!initdb) return { reason: "initdb is not on the PATH" };
+
+  const folder = mkdtempSync(join(tmpdir(), "hat-postgres-"));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  try {
+    const user = unprivilegedUser();
+    if (user.uid) chownSync(folder, user.uid, user.gid);
+    const run = (program, ...args) =>
+      execFileSync(join(dirname(realpathSync(initdb)), program), ["-D", join(folder, "data"), ...args], {
+        ...user,
+        cwd: folder,
+        stdio: "ignore",
+      });
+    const port = await freePort();
+    run("initdb", "--username=hat", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
+    // A zone far from UTC shows up any time that depends on the server's.
+    const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c timezone=Asia/Kolkata`;
+    run("pg_ctl", "start", "--wait", "-l", join(folder, "log"), "-o", options);
+    return {
+      url: `postgresql://hat@127.0.0.1:${port}/postgres`,
+      stop() {
+        run("pg_ctl", "stop", "--mode=immediate");
+        remove();
+      },
+    };
+  } catch (error) {
+    remove();
+    return { reason: error.message };
+  }
+}

@@ -1,0 +1,29 @@
+import { defineConfig } from "vitest/config";
+
+// Each test makes its own teacher, so the files of a worker can share one database.
+const onDatabase = (name: string) => ({
+  extends: true as const,
+  test: {
+    name,
+    include: ["tests/db/**/*.test.ts"],
+    setupFiles: ["tests/support/database-setup.ts"],
+    env: { TEST_DATABASE: name },
+    isolate: false,
+    ...(name === "postgres" && { globalSetup: ["tests/support/postgres-setup.ts"] }),
+  },
+});
+
+export default defineConfig({
+  resolve: { alias: { "@": import.meta.dirname } },
+  test: {
+    setupFiles: ["tests/support/no-console-errors.ts"],
+    // Generous, because no test measures speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
+      onDatabase("pglite"),
+      ...(process.env.TEST_DATABASE_URL ? [onDatabase("postgres")] : []),
+    ],
+  },
+});
