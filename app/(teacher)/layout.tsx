@@ -1,0 +1,37 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Brand } from "@/app/_ui/brand";
+import { LocalePicker } from "@/app/_ui/locale-picker";
+import { GUEST_HOURS } from "@/lib/auth/guests";
+import { requireTeacher } from "@/lib/auth/session";
+import { getT } from "@/lib/i18n/request";
+import { Navigation } from "./navigation";
+import { SignOutButton } from "./sign-out-button";
+
+export default async function TeacherLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const teacher = await requireTeacher();
+  const t = await getT("common");
+  return (
+    <>
+      <header className="border-b border-line bg-card print:hidden">
+        <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-x-8 gap-y-1 px-5 py-2">
+          <Brand href="/games" />
+          <Navigation />
+          <div className="ms-auto flex items-center gap-2">
+            <LocalePicker />
+            <SignOutButton />
+          </div>
+        </div>
+        {teacher.isGuest && (
+          <p className="bg-gold-wash px-5 py-2 text-center text-sm">
+            {t("guest.notice", { hours: GUEST_HOURS })}{" "}
+            <Link href="/sign-up" className="link">
+              {t("guest.signUp")}
+            </Link>
+          </p>
+        )}
+      </header>
+      <main className="mx-auto max-w-7xl px-5 py-7 print:max-w-none print:p-0">{children}</main>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { Brand } from "@/app/_ui/brand";
+import { LocalePicker } from "@/app/_ui/locale-picker";
+import { Translations } from "@/app/_ui/translations";
+
+export default function VisitorLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Translations namespaces={["home"]}>
+      <div className="mx-auto max-w-6xl px-5">
+        <header className="flex items-center justify-between gap-4 py-4">
+          <Brand href="/" />
+          <LocalePicker />
+        </header>
+        <main className="pb-12">{children}</main>
+      </div>
+    </Translations>
+  );
+}

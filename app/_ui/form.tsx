@@ -1,0 +1,52 @@
+"use client";
+
+import { LoaderCircle } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "./button";
+import type { Action } from "./use-action";
+import { useHydrated } from "./use-hydrated";
+
+interface FormProps {
+  action: Action;
+  onSubmit: (fields: Record<string, FormDataEntryValue>) => Promise<void>;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Form({ action, onSubmit, className, children }: FormProps): ReactNode {
+  return (
+    <form
+      method="post"
+      className={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const fields = Object.fromEntries(new FormData(event.currentTarget));
+        action.run(() => onSubmit(fields));
+      }}
+    >
+      {children}
+    </form>
+  );
+}
+
+/** Waits for the page's scripts, without which a press would lose the form. */
+export function SubmitButton({
+  action,
+  disabled,
+  children,
+  ...props
+}: { action: Action } & ComponentProps<typeof Button>): ReactNode {
+  const isHydrated = useHydrated();
+  return (
+    <Button
+      type="submit"
+      look="primary"
+      disabled={disabled || !isHydrated}
+      aria-busy={action.isBusy}
+      {...props}
+    >
+      {action.isBusy && <LoaderCircle aria-hidden className="animate-spin" />}
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,20 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useHydrated } from "./use-hydrated";
+
+/** A date and time in the browser's zone, which the server does not know. */
+export function LocalTime({ at }: { at: Date }): ReactNode {
+  const { i18n } = useTranslation("common");
+  const isHydrated = useHydrated();
+  // The browser's own variant knows whether the day or the month comes first.
+  const locale = isHydrated
+    ? navigator.languages.find((tag) => tag.split("-")[0] === i18n.language)
+    : undefined;
+  return (
+    <time dateTime={at.toISOString()}>
+      {isHydrated && at.toLocaleString(locale ?? i18n.language, { dateStyle: "medium", timeStyle: "short" })}
+    </time>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import type { Locale } from "@/lib/i18n/locales";
+import { loadMessages } from "@/lib/i18n/messages";
+import type { Namespace } from "@/lib/i18n/namespaces";
+import { requestLocale } from "@/lib/i18n/request";
+import { I18nProvider } from "./i18n-provider";
+
+interface Props {
+  /** `common` is always included. */
+  namespaces: Namespace[];
+  /** The visitor's own, unless given. */
+  locale?: Locale;
+  children: ReactNode;
+}
+
+/** Gives the client components inside it their text, in place of any that an outer one gave. */
+export async function Translations({ namespaces, locale, children }: Props): Promise<ReactNode> {
+  const language = locale ?? (await requestLocale());
+  return (
+    <I18nProvider locale={language} messages={await loadMessages(language, ["common", ...namespaces])}>
+      {children}
+    </I18nProvider>
+  );
+}

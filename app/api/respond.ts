@@ -1,0 +1,85 @@
+import type { z } from "zod";
+import { currentTeacher } from "@/lib/auth/session";
+import type { Teacher } from "@/lib/auth/teacher";
+import { describeProblem } from "@/lib/i18n/request";
+import { LIMITS } from "@/lib/limits";
+import { Problem, isProblem, notFound } from "@/lib/problem";
+
+type Route<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
+/** Returns a `Response`, or a value to send as JSON. */
+type Handler<Call> = (call: Call) => Promise<unknown>;
+
+function isCrossSite({ headers }: Request): boolean {
+  const site = headers.get("sec-fetch-site");
+  if (site) return site !== "same-origin" && site !== "none";
+  // Over plain http a browser sends only `Origin`.
+  const origin = headers.get("origin");
+  if (!origin) return false;
+  const hosts = [headers.get("host"), headers.get("x-forwarded-host")];
+  return !URL.canParse(origin) || !hosts.includes(new URL(origin).host);
+}
+
+/** Every failure has one shape: `{ error: { code, message } }`, the message in the visitor's language. */
+async function failure(error: unknown): Promise<Response> {
+  if (!isProblem(error)) console.error(error);
+  const problem = isProblem(error) ? error : new Problem("problems:serverFault", {}, 500);
+  const body = { error: { code: problem.code, message: await describeProblem(problem) } };
+  return Response.json(body, { status: problem.status });
+}
+
+export function publicRoute<Params extends object = object>(
+  handler: Handler<{ request: Request; params: Params }>,
+): Route<Params> {
+  return async (request, context) => {
+    try {
+      if (request.method !== "GET" && isCrossSite(request)) throw new Problem("problems:crossSite", {}, 403);
+      const params = await context.params;
+      if (Object.values(params ?? {}).some((value) => !/^[\w.-]+$/.test(String(value)))) throw notFound();
+      const result = await handler({ request, params });
+      if (result instanceof Response) return result;
+      return Response.json(result ?? {}, { headers: { "Cache-Control": "no-store" } });
+    } catch (error) {
+      return failure(error);
+    }
+  };
+}
+
+export function teacherRoute<Params extends object = object>(
+  handler: Handler<{ request: Request; params: Params; teacher: Teacher }>,
+): Route<Params> {
+  return publicRoute<Params>(async (call) => {
+    const teacher = await currentTeacher();
+    if (!teacher) throw new Problem("problems:signedOut", {}, 401);
+    return handler({ ...call, teacher });
+  });
+}
+
+/** Stops reading at the limit, whatever length the request claims. */
+export async function readBytes(request: Request, limit: number = LIMITS.requestBytes): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const reader = request.body?.getReader();
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    size += part.value.length;
+    if (size > limit) throw new Problem("problems:requestTooLarge", { limit: limit / 1000 }, 413);
+    chunks.push(part.value);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function readJson<T>(request: Request, schema: z.ZodType<T>, limit?: number): Promise<T> {
+  const text = (await readBytes(request, limit)).toString("utf8");
+  let value: unknown;
+  try {
+    // Postgres refuses the NUL character anywhere in text.
+    value = JSON.parse(text, (_key, part: unknown) =>
+      typeof part === "string" ? part.replaceAll("\0", " ") : part,
+    );
+  } catch {
+    throw new Problem("problems:badRequest", { detail: "JSON" });
+  }
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const [issue] = error.issues;
+  throw new Problem("problems:badRequest", { detail: [issue?.path.join("."), issue?.message].join(": ") });
+}

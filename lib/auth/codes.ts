@@ -1,0 +1,14 @@
+import { randomBytes, randomInt } from "node:crypto";
+
+/** No 0/O/Q/D, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V to mix up, and no vowels to spell words with. */
+const ALPHABET = "3479CFHJKMNPRTWX";
+
+/** A code that a child can read from a card or the projector, and type. */
+export function readableCode(length: number): string {
+  return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+}
+
+/** A secret for a link, which no one types. */
+export function linkToken(): string {
+  return randomBytes(18).toString("base64url");
+}

@@ -1,0 +1,33 @@
+import type { ResourceLanguage } from "i18next";
+import type { Locale } from "./locales";
+import type { Namespace } from "./namespaces";
+
+interface Tree {
+  [key: string]: string | Tree;
+}
+
+async function read(locale: Locale, namespace: Namespace): Promise<Tree> {
+  return ((await import(`../../locales/${locale}/${namespace}.json`)) as { default: Tree }).default;
+}
+
+function overlay(base: Tree, over: Tree): Tree {
+  const merged = { ...base };
+  for (const [key, value] of Object.entries(over)) {
+    const under = base[key];
+    merged[key] = typeof value === "object" && typeof under === "object" ? overlay(under, value) : value;
+  }
+  return merged;
+}
+
+/** English fills any gap here, on the server, so that a browser loads one language and not two. */
+export async function loadMessages(
+  locale: Locale,
+  namespaces: readonly Namespace[],
+): Promise<ResourceLanguage> {
+  const load = async (namespace: Namespace): Promise<[Namespace, Tree]> => {
+    const english = await read("en", namespace);
+    if (locale === "en") return [namespace, english];
+    return [namespace, overlay(english, await read(locale, namespace).catch(() => ({})))];
+  };
+  return Object.fromEntries(await Promise.all(namespaces.map(load)));
+}

@@ -1,0 +1,31 @@
+import type classes from "@/locales/en/classes.json";
+import type common from "@/locales/en/common.json";
+import type games from "@/locales/en/games.json";
+import type home from "@/locales/en/home.json";
+import type problems from "@/locales/en/problems.json";
+import type reports from "@/locales/en/reports.json";
+import type rules from "@/locales/en/rules.json";
+import type screen from "@/locales/en/screen.json";
+import type sets from "@/locales/en/sets.json";
+
+/** One file for each area, so that a page loads only its own text. English gives the keys their types. */
+interface Resources {
+  classes: typeof classes;
+  common: typeof common;
+  games: typeof games;
+  home: typeof home;
+  problems: typeof problems;
+  reports: typeof reports;
+  rules: typeof rules;
+  screen: typeof screen;
+  sets: typeof sets;
+}
+
+export type Namespace = keyof Resources;
+
+declare module "i18next" {
+  interface CustomTypeOptions {
+    defaultNS: "common";
+    resources: Resources;
+  }
+}
