@@ -1,0 +1,41 @@
+import type { EntryFields } from "../entry";
+import { toCsv } from "./csv";
+import { fileNameOf } from "./file-name";
+import { toAnki, toQuizlet } from "./flashcards";
+import { toXlsx } from "./xlsx";
+
+export const EXPORT_FORMATS = ["csv", "xlsx", "anki", "quizlet"] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface ExportFile {
+  name: string;
+  mediaType: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** `region` is the BCP 47 tag of the computer that will open the file. */
+export async function exportFile(
+  { title, entries }: { title: string; entries: EntryFields[] },
+  format: ExportFormat,
+  region: string,
+): Promise<ExportFile> {
+  const textFile = (extension: string, mediaType: string, text: string): ExportFile => ({
+    name: fileNameOf(title, extension),
+    mediaType: `${mediaType}; charset=utf-8`,
+    bytes: new TextEncoder().encode(text),
+  });
+  switch (format) {
+    case "csv":
+      return textFile("csv", "text/csv", toCsv(entries, region));
+    case "anki":
+      return textFile("anki.txt", "text/plain", toAnki(title, entries));
+    case "quizlet":
+      return textFile("quizlet.txt", "text/plain", toQuizlet(entries));
+    case "xlsx":
+      return {
+        name: fileNameOf(title, "xlsx"),
+        mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        bytes: await toXlsx(entries),
+      };
+  }
+}
