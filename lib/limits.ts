@@ -8,6 +8,7 @@ export const LIMITS = {
   unpackedBytes: 100 * MB,
   fileRows: 50_000,
   setWords: 5_000,
+  importedSets: 200,
   termLength: 200,
   fieldLength: 1_000,
   nameLength: 100,

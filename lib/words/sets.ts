@@ -1,43 +1,91 @@
-import { createHash } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
-import type { EntryDraft } from "./entry";
+import { db, type Transaction } from "@/lib/db/client";
+import { notFound } from "@/lib/problem";
+import { checkDetails, checkEntry, checkWordCount } from "./checks";
+import { putEntries, readEntries } from "./entries";
+import type { Entry, EntryDraft } from "./entry";
+import { planImport } from "./match";
+import type { SetDetails } from "./set-details";
+import { writingWords } from "./words";
 
-export interface NewSet {
-  title: string;
-  topic: string;
-  language: string;
-  translationLanguage: string;
+export interface NewSet extends Omit<SetDetails, "cefr"> {
+  cefr?: string | null;
   entries: EntryDraft[];
 }
 
-export async function createSet(teacher: Teacher, { entries, ...set }: NewSet): Promise<{ id: string }> {
-  const { language, translationLanguage } = set;
-  const keyOf = ({ term, translation }: EntryDraft): string =>
-    createHash("sha256")
-      .update(JSON.stringify([language, term, translationLanguage, translation]))
-      .digest("base64url");
-  return db().$transaction(async (tx) => {
-    const words = entries.map((entry) => ({
-      teacherId: teacher.id,
-      key: keyOf(entry),
-      language,
-      translationLanguage,
-      term: entry.term,
-      translation: entry.translation,
-    }));
-    await tx.word.createMany({ data: words, skipDuplicates: true });
-    const stored = await tx.word.findMany({
-      where: { teacherId: teacher.id, key: { in: entries.map(keyOf) } },
-    });
-    const ids = new Map(stored.map(({ key, id }) => [key, id]));
-    const { id } = await tx.wordSet.create({ data: { ...set, teacherId: teacher.id } });
-    await tx.entry.createMany({
-      data: entries.map((entry, position) => {
-        const { term, translation, ...fields } = entry;
-        return { ...fields, setId: id, position, wordId: ids.get(keyOf(entry)) ?? "" };
-      }),
-    });
-    return { id };
+export interface StoredSet extends SetDetails {
+  id: string;
+  version: number;
+  shareToken: string | null;
+  archivedAt: Date | null;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+export interface SetSummary extends StoredSet {
+  wordCount: number;
+}
+
+export interface WordSet extends StoredSet {
+  /** The first is number 1 on the printed list. */
+  entries: Entry[];
+}
+
+export async function findSet(tx: Transaction, teacher: Teacher, id: string): Promise<StoredSet> {
+  // A page passes its address on as it is, and Postgres refuses a NUL.
+  if (id.includes("\0")) throw notFound();
+  const set = await tx.wordSet.findUnique({
+    where: { id, teacherId: teacher.id },
+    omit: { teacherId: true },
   });
+  if (!set) throw notFound();
+  return set;
+}
+
+/** Makes a set from details and entries that have been checked. */
+export async function insertSet(
+  tx: Transaction,
+  teacher: Teacher,
+  details: SetDetails,
+  entries: Omit<Entry, "id">[],
+): Promise<{ id: string }> {
+  checkWordCount(entries.length);
+  const set = await tx.wordSet.create({ data: { ...details, teacherId: teacher.id } });
+  const rows = entries.map((entry, position) => ({ ...entry, id: randomUUID(), position }));
+  await putEntries(tx, teacher, set, rows);
+  return { id: set.id };
+}
+
+export function checkDrafts(drafts: EntryDraft[]): EntryDraft[] {
+  return drafts.map((draft, index) => checkEntry(draft, index + 1));
+}
+
+/** A word that is given twice is stored once. */
+export async function createSet(teacher: Teacher, set: NewSet): Promise<{ id: string }> {
+  const details = checkDetails(set);
+  const { added } = planImport([], checkDrafts(set.entries));
+  return writingWords(teacher, (tx) => insertSet(tx, teacher, details, added));
+}
+
+export async function getSet(teacher: Teacher, id: string): Promise<WordSet> {
+  // The version is read first: if a save comes between, the editor's next one is refused rather than trusted.
+  const set = await findSet(db(), teacher, id);
+  return { ...set, entries: await readEntries(db(), id) };
+}
+
+/** The set that was changed last comes first. Archived sets are left out unless asked for. */
+export async function listSets(teacher: Teacher, { withArchived = false } = {}): Promise<SetSummary[]> {
+  const sets = await db().wordSet.findMany({
+    where: { teacherId: teacher.id, ...(!withArchived && { archivedAt: null }) },
+    orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
+    omit: { teacherId: true },
+  });
+  const counts = await db().entry.groupBy({
+    by: ["setId"],
+    where: { set: { teacherId: teacher.id } },
+    _count: true,
+  });
+  const wordCounts = new Map(counts.map(({ setId, _count }) => [setId, _count]));
+  return sets.map((set) => ({ ...set, wordCount: wordCounts.get(set.id) ?? 0 }));
 }

@@ -1,0 +1,7 @@
+import { teacherRoute } from "@/app/api/respond";
+import { getPicture } from "@/lib/words/pictures";
+import { pictureResponse } from "../picture-response";
+
+export const GET = teacherRoute<{ id: string }>(async ({ teacher, params }) =>
+  pictureResponse(await getPicture(teacher, params.id)),
+);

@@ -1,0 +1,79 @@
+import { createHash, randomUUID } from "node:crypto";
+import type { Teacher } from "@/lib/auth/teacher";
+import { db, type Transaction } from "@/lib/db/client";
+import type { Entry } from "./entry";
+import type { SetDetails } from "./set-details";
+
+export type Languages = Pick<SetDetails, "language" | "translationLanguage">;
+
+interface Identity extends Languages {
+  key: string;
+  term: string;
+  translation: string;
+}
+
+/** One teacher's writes take turns, because their sets share words: a rename must not race a new link. */
+export function writingWords<T>(teacher: Teacher, write: (tx: Transaction) => Promise<T>): Promise<T> {
+  return db().$transaction(async (tx) => {
+    await tx.$queryRaw`SELECT id FROM "Teacher" WHERE id = ${teacher.id} FOR NO KEY UPDATE`;
+    return write(tx);
+  });
+}
+
+function identityOf(set: Languages, { term, translation }: Entry): Identity {
+  const translationLanguage = translation && set.translationLanguage;
+  const key = createHash("sha256")
+    .update(JSON.stringify([set.language, term, translationLanguage, translation]))
+    .digest("base64url");
+  return { key, language: set.language, term, translationLanguage, translation };
+}
+
+/**
+ * The id of the word that each entry is to point to, and of those that they pointed to until now. A word that
+ * nothing else uses is renamed, so that it keeps its history when a typing mistake is mended.
+ */
+export async function linkWords(
+  tx: Transaction,
+  teacher: Teacher,
+  set: Languages,
+  entries: readonly Entry[],
+): Promise<{ wordIds: string[]; formerIds: string[] }> {
+  const wanted = entries.map((entry) => ({ entryId: entry.id, ...identityOf(set, entry) }));
+  const known = await tx.$queryRaw<{ key: string; id: string }[]>`
+    SELECT key, id FROM "Word"
+    WHERE "teacherId" = ${teacher.id} AND key = ANY(${wanted.map(({ key }) => key)}::text[])`;
+  const links = await tx.$queryRaw<{ entryId: string; wordId: string; isShared: boolean }[]>`
+    SELECT e.id AS "entryId", e."wordId",
+      (SELECT count(*) FROM "Entry" other WHERE other."wordId" = e."wordId") > 1 AS "isShared"
+    FROM "Entry" e WHERE e.id = ANY(${entries.map(({ id }) => id)}::text[])`;
+
+  const ids = new Map(known.map(({ key, id }) => [key, id]));
+  const stillWanted = new Set(ids.values());
+  const spare = links.filter(({ wordId, isShared }) => !isShared && !stillWanted.has(wordId));
+  const renamable = new Map(spare.map(({ entryId, wordId }) => [entryId, wordId]));
+  const writes: (Identity & { id: string })[] = [];
+  const wordIds = wanted.map(({ entryId, ...word }) => {
+    const id = ids.get(word.key) ?? renamable.get(entryId) ?? randomUUID();
+    if (!ids.has(word.key)) writes.push({ id, ...word });
+    ids.set(word.key, id);
+    return id;
+  });
+
+  await tx.$executeRaw`
+    INSERT INTO "Word" (id, "teacherId", key, language, term, "translationLanguage", translation)
+    SELECT id, ${teacher.id}, key, language, term, "translationLanguage", translation
+    FROM json_populate_recordset(NULL::"Word", ${JSON.stringify(writes)}::text::json)
+    ON CONFLICT (id) DO UPDATE SET key = excluded.key, language = excluded.language, term = excluded.term,
+      "translationLanguage" = excluded."translationLanguage", translation = excluded.translation`;
+  return { wordIds, formerIds: links.map(({ wordId }) => wordId) };
+}
+
+/** Deletes those of the words that no set, game, report or card uses. */
+export async function releaseWords(tx: Transaction, wordIds: string[]): Promise<void> {
+  if (wordIds.length === 0) return;
+  // One test for each word, by index. As joins, with the stale statistics of a new table, they are quadratic.
+  await tx.$executeRaw`
+    DELETE FROM "Word" w WHERE id = ANY(${wordIds}::text[]) AND NOT (
+      EXISTS (SELECT FROM "Entry" WHERE "wordId" = w.id) OR EXISTS (SELECT FROM "GameWord" WHERE "wordId" = w.id)
+      OR EXISTS (SELECT FROM "Attempt" WHERE "wordId" = w.id) OR EXISTS (SELECT FROM "Card" WHERE "wordId" = w.id))`;
+}

@@ -1,0 +1,31 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import type { EntryDraft } from "@/lib/words/entry";
+import { createSet, getSet, type NewSet } from "@/lib/words/sets";
+
+/** A picture of one pixel. */
+export const PNG = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);
+
+/** `"Hund=dog"` is short for a term and its translation. */
+export function drafts(...words: (string | EntryDraft)[]): EntryDraft[] {
+  return words.map((word) => {
+    if (typeof word !== "string") return word;
+    const [term = "", translation = ""] = word.split("=");
+    return { term, translation };
+  });
+}
+
+export function newSet(words: (string | EntryDraft)[], details: Partial<NewSet> = {}): NewSet {
+  const entries = drafts(...words);
+  return { title: "Tiere", topic: "", language: "de", translationLanguage: "en", entries, ...details };
+}
+
+export async function aSet(teacher: Teacher, ...args: Parameters<typeof newSet>) {
+  return getSet(teacher, (await createSet(teacher, newSet(...args))).id);
+}
+
+export async function pairsIn(teacher: Teacher, { id }: { id: string }) {
+  return (await getSet(teacher, id)).entries.map(({ term, translation }) => `${term}=${translation}`);
+}
