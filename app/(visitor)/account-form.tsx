@@ -1,7 +1,7 @@
 "use client";
 
 import Link from "next/link";
-import { useRouter } from "next/navigation";
+import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "@/app/_ui/api";
@@ -10,15 +10,17 @@ import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { LIMITS } from "@/lib/limits";
+import { nextPath } from "./next-path";
 
 export function AccountForm({ purpose }: { purpose: "signIn" | "signUp" }): ReactNode {
   const { t } = useTranslation("home");
   const router = useRouter();
   const action = useAction();
+  const next = nextPath(useSearchParams().get("next"));
   const isNew = purpose === "signUp";
   const submit = async (fields: object): Promise<void> => {
     await api("POST", isNew ? "/api/account" : "/api/session", fields);
-    router.replace("/games");
+    router.replace(next ?? "/games");
     router.refresh();
   };
   return (
@@ -52,7 +54,7 @@ export function AccountForm({ purpose }: { purpose: "signIn" | "signUp" }): Reac
       <SubmitButton action={action}>{t(`${purpose}.submit`)}</SubmitButton>
       <p className="text-center text-ink-soft">
         {t(isNew ? "signIn.prompt" : "signUp.prompt")}{" "}
-        <Link href={isNew ? "/sign-in" : "/sign-up"} className="link">
+        <Link href={{ pathname: isNew ? "/sign-in" : "/sign-up", query: next && { next } }} className="link">
           {t(isNew ? "signIn.title" : "signUp.link")}
         </Link>
       </p>

@@ -50,3 +50,17 @@ export async function removeEntries(tx: Transaction, setId: string, ids?: string
     RETURNING "wordId"`;
   return removed.map(({ wordId }) => wordId);
 }
+
+export async function readOrder(tx: Transaction, setId: string): Promise<string[]> {
+  const [result] = await tx.$queryRaw<{ ids: string | null }[]>`
+    SELECT json_agg(id ORDER BY position, id)::text AS ids FROM "Entry" WHERE "setId" = ${setId}`;
+  return JSON.parse(result?.ids ?? "[]") as string[];
+}
+
+/** Positions run from 0 without a gap, so an entry's number on the printed list is its position plus one. */
+export async function writeOrder(tx: Transaction, ids: string[]): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Entry" e SET position = wanted.number - 1
+    FROM unnest(${ids}::text[]) WITH ORDINALITY wanted(id, number)
+    WHERE e.id = wanted.id AND e.position <> wanted.number - 1`;
+}

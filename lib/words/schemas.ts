@@ -1,5 +1,6 @@
 // Shapes only. What a teacher can get wrong is checked in checks.ts, which has messages for it.
 import { z } from "zod";
+import { LIMITS } from "@/lib/limits";
 import { LEVELS } from "./entry";
 import { CEFR_LEVELS } from "./set-details";
 
@@ -24,16 +25,37 @@ const drafts = z.array(fields.extend({ term: z.string(), translation: z.string()
 
 const details = z.object({
   title: z.string(),
-  topic: z.string().default(""),
+  topic: z.string(),
   language: z.string(),
-  translationLanguage: z.string().default(""),
-  cefr: z.enum(CEFR_LEVELS).nullable().default(null),
+  translationLanguage: z.string(),
+  cefr: z.enum(CEFR_LEVELS).nullable(),
 });
 
-export const newSetSchema = details.extend({ entries: drafts });
+export const newSetSchema = details.extend({
+  topic: z.string().default(""),
+  translationLanguage: z.string().default(""),
+  cefr: details.shape.cefr.optional(),
+  entries: drafts,
+});
 
 export const importSchema = z.discriminatedUnion("into", [
   z.object({ into: z.literal("set"), setId: z.string(), entries: drafts }),
   z.object({ into: z.literal("new"), set: newSetSchema }),
   z.object({ into: z.literal("topics"), sets: z.array(newSetSchema) }),
 ]);
+
+const id = z.string().regex(/^[\w-]{1,64}$/);
+
+export const saveSchema = z.object({
+  version: z.int(),
+  changes: z.object({
+    details: details.partial(),
+    rows: z.array(fields.extend({ id, pictureId: id.nullable().optional() })),
+    removed: z.array(id),
+    placed: z.array(z.object({ id, after: id.nullable() })),
+  }),
+});
+
+export const copySchema = details.pick({ title: true });
+
+export const mergeSchema = copySchema.extend({ ids: z.array(id).min(2).max(LIMITS.importedSets) });

@@ -74,6 +74,15 @@ export async function getSet(teacher: Teacher, id: string): Promise<WordSet> {
   return { ...set, entries: await readEntries(db(), id) };
 }
 
+/** Spares an open editor the whole set when it is up to date. */
+export async function getNewerSet(
+  teacher: Teacher,
+  id: string,
+  version: number,
+): Promise<WordSet | undefined> {
+  return (await findSet(db(), teacher, id)).version === version ? undefined : getSet(teacher, id);
+}
+
 /** The set that was changed last comes first. Archived sets are left out unless asked for. */
 export async function listSets(teacher: Teacher, { withArchived = false } = {}): Promise<SetSummary[]> {
   const sets = await db().wordSet.findMany({

@@ -1,0 +1,62 @@
+import { LEVELS, type Entry } from "@/lib/words/entry";
+import { editRows, fillFrom, moveRows, sortRows } from "@/lib/words/sheet/bulk-edits";
+import { newEntry } from "@/lib/words/sheet/cells";
+import { only, type Cell } from "@/lib/words/sheet/selection";
+import type { Editor } from "./use-editor";
+
+/** Gives the selected rows these values. */
+export function setFields({ sheet, range, edit }: Editor, fields: Partial<Entry>): void {
+  edit(editRows(sheet.entries, range, () => fields));
+}
+
+/** Gives a cell its next value. If it is among the selected cells, their rows all take that value. */
+export function toggle({ sheet, columns, range, edit }: Editor, { row, column }: Cell): void {
+  const [entry, field] = [sheet.entries[row], columns[column]];
+  if (!entry || !field) return;
+  const value = field === "level" ? LEVELS[(LEVELS.indexOf(entry.level) + 1) % LEVELS.length] : !entry[field];
+  const isSelected = row >= range.top && row <= range.bottom && column >= range.first && column <= range.last;
+  edit(
+    editRows(sheet.entries, isSelected ? range : { ...range, top: row, bottom: row }, () => ({
+      [field]: value,
+    })),
+  );
+}
+
+export function insertRow({ sheet, range, edit, select }: Editor): void {
+  edit(sheet.entries.toSpliced(range.top, 0, newEntry()));
+  select(only({ row: range.top, column: 0 }));
+}
+
+export function deleteRows({ sheet, range, selection, edit, select }: Editor): void {
+  edit(sheet.entries.toSpliced(range.top, range.bottom - range.top + 1));
+  select(only({ ...selection.active, row: range.top }));
+}
+
+/** Whole rows go, rather than stay behind empty. */
+export function clear(editor: Editor): void {
+  const { sheet, columns, range, corner, edit } = editor;
+  if (range.first === 0 && range.last === corner.column) deleteRows(editor);
+  else edit(fillFrom(sheet.entries, columns, range));
+}
+
+/** From the first selected row, or from the row above if only one is selected. */
+export function fillDown({ sheet, columns, range, edit }: Editor): void {
+  const source = sheet.entries[range.top === range.bottom ? range.top - 1 : range.top];
+  if (source) edit(fillFrom(sheet.entries, columns, range, source));
+}
+
+export function move({ sheet, range, selection, edit, select }: Editor, step: 1 | -1): void {
+  if (range.top + step < 0 || Math.max(range.bottom, range.bottom + step) >= sheet.entries.length) return;
+  const shifted = (cell: Cell): Cell => ({ ...cell, row: cell.row + step });
+  edit(moveRows(sheet.entries, range, step));
+  select({ active: shifted(selection.active), far: shifted(selection.far) });
+}
+
+export function swapSides({ sheet, range, edit }: Editor): void {
+  edit(editRows(sheet.entries, range, ({ term, translation }) => ({ term: translation, translation: term })));
+}
+
+export function sort({ sheet: { entries, details }, columns, selection, edit }: Editor): void {
+  const column = columns[selection.active.column] ?? "term";
+  edit(sortRows(entries, column, column === "translation" ? details.translationLanguage : details.language));
+}

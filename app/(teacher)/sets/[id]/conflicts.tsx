@@ -1,0 +1,69 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { Notice } from "@/app/_ui/notice";
+import { LEVELS } from "@/lib/words/entry";
+import { pictureUrl } from "@/lib/words/sheet/cells";
+import type { Conflict } from "@/lib/words/sheet/rebase";
+import type { Editor } from "./use-editor";
+
+const LISTED = 20;
+const SIDES = ["mine", "theirs"] as const;
+type Side = (typeof SIDES)[number];
+
+function Version({ conflict, side }: { conflict: Conflict; side: Side }): ReactNode {
+  const { t } = useTranslation("sets");
+  if (!("field" in conflict)) {
+    return t(
+      (conflict.kind === "removedHere") === (side === "mine") ? "conflict.deleted" : "conflict.changed",
+    );
+  }
+  const value = conflict[side];
+  if (typeof value === "boolean") return t(value ? "yes" : "no");
+  if (!value?.length) return t("conflict.empty");
+  if (conflict.field === "pictureId") return <img src={pictureUrl(String(value))} alt="" className="h-12" />;
+  const level = conflict.field === "level" && LEVELS.find((name) => name === value);
+  return <bdi>{level ? t(`level.${level}`) : [value].flat().join("; ")}</bdi>;
+}
+
+/** Nothing is saved until each has been settled. */
+export function Conflicts({ editor: { conflicts, autosave } }: { editor: Editor }): ReactNode {
+  const { t } = useTranslation("sets");
+  if (conflicts.length === 0) return null;
+  const subject = (conflict: Conflict): string => {
+    if (conflict.kind === "detail") return t(`detail.${conflict.field}`);
+    const { term } = conflict;
+    return conflict.kind === "cell"
+      ? t("conflict.cell", { term, column: t(`column.${conflict.field}`) })
+      : term;
+  };
+  return (
+    <section className="card flex flex-col gap-3 p-3">
+      <Notice tone="problem">{t("conflict.title", { count: conflicts.length })}</Notice>
+      <ul className="flex max-h-44 flex-col gap-2 overflow-y-auto p-1">
+        {conflicts.slice(0, LISTED).map((conflict, index) => (
+          <li key={index} className="grid items-center gap-2 wrap-anywhere sm:grid-cols-3">
+            <bdi className="font-bold">{subject(conflict)}</bdi>
+            {SIDES.map((side) => (
+              <Button key={side} size="small" onClick={() => autosave.resolve([conflict], side)}>
+                <span className="shrink-0 font-medium">{t(`conflict.${side}`)}</span>
+                <Version conflict={conflict} side={side} />
+              </Button>
+            ))}
+          </li>
+        ))}
+      </ul>
+      {conflicts.length > 1 && (
+        <div className="flex flex-wrap justify-end gap-2">
+          {SIDES.map((side) => (
+            <Button key={side} size="small" onClick={() => autosave.resolve(conflicts, side)}>
+              {t(`conflict.all.${side}`)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

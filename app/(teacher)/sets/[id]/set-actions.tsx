@@ -1,0 +1,101 @@
+"use client";
+
+import { ClipboardCopy, Download, FileUp, Play, Printer, Share2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ComponentProps, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button, ButtonLink } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { toQuizlet } from "@/lib/words/export/flashcards";
+import type { StoredSet } from "@/lib/words/sets";
+import { CopyBox } from "../copy-box";
+import { Menu, MenuItem } from "../menu";
+import { ShareDialog } from "../share-dialog";
+import type { Editor } from "./use-editor";
+
+const FORMATS = ["xlsx", "csv", "anki", "quizlet"] as const;
+
+interface Props {
+  editor: Editor;
+  set: StoredSet;
+  publicUrl: string | undefined;
+}
+
+export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
+  const { t } = useTranslation("sets");
+  const router = useRouter();
+  const [dialog, setDialog] = useState<"share" | "quizlet">();
+  const close = (): void => setDialog(undefined);
+  const { autosave, sheet } = editor;
+  const isSaved = (): boolean => autosave.getState().status === "saved";
+
+  /** The next page reads the set from the server, which must have the last word typed. */
+  const afterSaving = async (go: () => void): Promise<void> => {
+    if (!isSaved()) await autosave.save();
+    if (isSaved()) go();
+    else editor.say({ tone: "problem", text: t("save.first") });
+  };
+  const linkTo = (href: string): ComponentProps<typeof ButtonLink> => ({
+    href,
+    prefetch: false,
+    onNavigate(event) {
+      event.preventDefault();
+      void afterSaving(() => router.push(href));
+    },
+  });
+  const download = (format: string): void =>
+    void afterSaving(() => {
+      const href = `/api/sets/${set.id}/export?format=${format}`;
+      Object.assign(document.createElement("a"), { href, download: "" }).click();
+    });
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      <ButtonLink look="primary" {...linkTo(`/games/new?set=${set.id}`)}>
+        <Play aria-hidden className="fill-white" />
+        {t("play")}
+      </ButtonLink>
+      <ButtonLink {...linkTo(`/sets/import?into=${set.id}`)}>
+        <FileUp aria-hidden />
+        {t("editor.import")}
+      </ButtonLink>
+      <ButtonLink {...linkTo(`/sets/${set.id}/print`)}>
+        <Printer aria-hidden />
+        {t("editor.print")}
+      </ButtonLink>
+      <Menu
+        button={
+          <Button>
+            <Download aria-hidden />
+            {t("export.title")}
+          </Button>
+        }
+      >
+        {FORMATS.map((format) => (
+          <MenuItem key={format} Icon={Download} onSelect={() => download(format)}>
+            {t(`export.${format}`)}
+          </MenuItem>
+        ))}
+        <MenuItem Icon={ClipboardCopy} onSelect={() => setDialog("quizlet")}>
+          {t("export.copyQuizlet")}
+        </MenuItem>
+      </Menu>
+      <Button onClick={() => setDialog("share")}>
+        <Share2 aria-hidden />
+        {t("list.step.share")}
+      </Button>
+      {dialog === "share" && (
+        <ShareDialog set={{ ...set, title: sheet.details.title }} publicUrl={publicUrl} onClose={close} />
+      )}
+      {dialog === "quizlet" && (
+        <Dialog title={t("export.copyQuizlet")} onClose={close}>
+          <CopyBox
+            label={t("export.quizletHint")}
+            rows={8}
+            text={toQuizlet(sheet.entries.filter(({ term }) => term))}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

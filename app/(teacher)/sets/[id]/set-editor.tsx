@@ -1,0 +1,105 @@
+"use client";
+
+import { Pencil } from "lucide-react";
+import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { Notice } from "@/app/_ui/notice";
+import { languageName } from "@/lib/text/language";
+import type { WordSet } from "@/lib/words/sets";
+import { SetFacts } from "../set-facts";
+import { Conflicts } from "./conflicts";
+import { DetailsDialog } from "./details-dialog";
+import { Grid } from "./grid";
+import { FindingMark } from "./grid-row";
+import { SaveStatus } from "./save-status";
+import { SetActions } from "./set-actions";
+import { Toolbar } from "./toolbar";
+import { useEditor } from "./use-editor";
+import { shortcutLetter } from "./use-grid-keys";
+import { usePictures } from "./use-pictures";
+
+export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string | undefined }): ReactNode {
+  const { t, i18n } = useTranslation("sets");
+  const editor = useEditor(set);
+  const pictures = usePictures(editor);
+  const [showsDetails, setShowsDetails] = useState(false);
+  const grid = useRef<HTMLDivElement>(null);
+  const searchBox = useRef<HTMLInputElement>(null);
+  const helpId = useId();
+  const { sheet, message, selection } = editor;
+  const column = editor.columns[selection.active.column] ?? "term";
+  const finding = editor.findings[selection.active.row]?.find(({ field }) => field === column);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const letter = shortcutLetter(event);
+    // A dialog's keys bubble here too, and other text boxes have an undo of their own.
+    if (!event.currentTarget.contains(event.target as Node) || event.target === searchBox.current) return;
+    // The browser's search sees only the rows that are on the screen.
+    if (letter === "f") searchBox.current?.select();
+    else if (letter === "y" || (letter === "z" && event.shiftKey)) editor.redo?.();
+    else if (letter === "z") editor.undo?.();
+    else if (letter === "s") void editor.autosave.save();
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <div className="-my-3 flex flex-col gap-3" onKeyDown={onKeyDown}>
+      <header className="flex flex-wrap items-center justify-between gap-3">
+        <div className="min-w-0 grow basis-80">
+          <div className="flex items-center gap-1">
+            <h1 className="min-w-0 text-3xl font-black wrap-anywhere">
+              <bdi>{sheet.details.title}</bdi>
+            </h1>
+            <Button
+              look="quiet"
+              size="small"
+              aria-label={t("editor.details")}
+              title={t("editor.details")}
+              onClick={() => setShowsDetails(true)}
+            >
+              <Pencil aria-hidden />
+            </Button>
+          </div>
+          <SetFacts
+            set={sheet.details}
+            wordCount={sheet.entries.filter(({ term }) => term).length}
+            nameOf={(tag) => languageName(tag, i18n.language)}
+          >
+            {set.archivedAt && t("editor.archived")}
+          </SetFacts>
+        </div>
+        <SetActions editor={editor} set={set} publicUrl={publicUrl} />
+      </header>
+      <Notice tone="problem">{editor.status === "refused" && editor.refusal}</Notice>
+      <Conflicts editor={editor} />
+      <Toolbar
+        editor={editor}
+        pictures={pictures}
+        searchBox={searchBox}
+        focusGrid={() => grid.current?.querySelector("textarea")?.focus({ preventScroll: true })}
+      />
+      <Grid ref={grid} editor={editor} pictures={pictures} helpId={helpId} />
+      <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
+        <div id={helpId} className="min-w-0 grow basis-80">
+          {message ? (
+            <Notice tone={message.tone}>{message.text}</Notice>
+          ) : (
+            <p className={`flex items-center gap-2 ${finding ? "font-bold" : "text-ink-soft"}`}>
+              {finding && <FindingMark kind={finding.kind} />}
+              {finding ? t(`finding.${finding.kind}`, { ...finding.values }) : t(`hint.${column}`)}
+            </p>
+          )}
+        </div>
+        <div className="flex flex-col items-end">
+          <SaveStatus editor={editor} isUploading={pictures.isUploading} />
+          <p role="status" className="text-sm text-ink-soft">
+            {editor.merges > 0 && t("save.merged")}
+          </p>
+        </div>
+      </div>
+      {showsDetails && <DetailsDialog editor={editor} onClose={() => setShowsDetails(false)} />}
+    </div>
+  );
+}

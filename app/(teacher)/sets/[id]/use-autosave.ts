@@ -1,0 +1,82 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { ApiError, api } from "@/app/_ui/api";
+import { detailsOf } from "@/lib/words/set-details";
+import type { WordSet } from "@/lib/words/sets";
+import {
+  Autosave,
+  type Port,
+  type SaveState,
+  type Unsaved,
+  type Versioned,
+} from "@/lib/words/sheet/autosave";
+import { newId } from "@/lib/words/sheet/cells";
+
+const storagePrefix = (setId: string): string => `hat-unsaved-1:${setId}:`;
+
+function versioned(set: WordSet): Versioned {
+  return { version: set.version, sheet: { details: detailsOf(set), entries: set.entries } };
+}
+
+function portTo(setId: string): Port {
+  const path = `/api/sets/${setId}`;
+  // Each page has a key of its own, so that two tabs without a connection do not overwrite each other.
+  const key = storagePrefix(setId) + newId();
+  return {
+    async save(version, changes) {
+      try {
+        return await api<{ version: number }>("PATCH", path, { version, changes });
+      } catch (error) {
+        if (!(error instanceof ApiError) || !error.code || (error.status ?? 500) >= 500) throw error;
+        return error.status === 409 ? "stale" : { refusal: error.message };
+      }
+    },
+    async loadNewer(version) {
+      const answer = await api<WordSet | object>("GET", `${path}?have=${version}`);
+      return "entries" in answer ? versioned(answer) : undefined;
+    },
+    keep(unsaved) {
+      try {
+        localStorage.removeItem(key);
+        if (unsaved) localStorage.setItem(key, JSON.stringify(unsaved));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+/** Taking the edits of a tab that is still open does no harm: it will find them already made. */
+function takeUnsaved(setId: string): Unsaved[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix(setId)));
+    const left = keys.map((key) => JSON.parse(localStorage.getItem(key) ?? "") as Unsaved);
+    for (const key of keys) localStorage.removeItem(key);
+    return left;
+  } catch {
+    // The browser allows no storage.
+    return [];
+  }
+}
+
+export function useAutosave(set: WordSet): [Autosave, SaveState] {
+  const [autosave] = useState(() => new Autosave(versioned(set), portTo(set.id)));
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const sync = (): void => void autosave.sync();
+    const warn = (event: Event): void => {
+      const { status, isKept } = autosave.getState();
+      if (status !== "saved" || !isKept) event.preventDefault();
+    };
+    addEventListener("online", sync, { signal });
+    addEventListener("focus", sync, { signal });
+    addEventListener("beforeunload", warn, { signal });
+    autosave.start(takeUnsaved(set.id));
+    return () => {
+      listening.abort();
+      autosave.stop();
+    };
+  }, [autosave, set.id]);
+  return [autosave, useSyncExternalStore(autosave.subscribe, autosave.getState, autosave.getState)];
+}

@@ -1,0 +1,115 @@
+import { useMemo, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { LIMITS } from "@/lib/limits";
+import { isProblem } from "@/lib/problem";
+import type { Entry, EntryField } from "@/lib/words/entry";
+import type { WordSet } from "@/lib/words/sets";
+import type { Autosave, SaveState } from "@/lib/words/sheet/autosave";
+import { columnsOf } from "@/lib/words/sheet/cells";
+import { diff, isEmpty, type Sheet } from "@/lib/words/sheet/changes";
+import { inspector, type Finding } from "@/lib/words/sheet/findings";
+import { only, rangeOf, within, type Cell, type Range, type Selection } from "@/lib/words/sheet/selection";
+import { describeProblem } from "../describe-problem";
+import { useAutosave } from "./use-autosave";
+
+const UNDO_STEPS = 200;
+
+interface Step {
+  before: Sheet;
+  after: Sheet;
+  selection: Selection;
+}
+
+interface Message {
+  tone: "problem" | "note";
+  text: string;
+}
+
+export interface Editor extends SaveState {
+  autosave: Autosave;
+  columns: EntryField[];
+  /** By row. */
+  findings: Finding[][];
+  /** The last cell, which is in the empty row that takes a new word unless the set is full. */
+  corner: Cell;
+  selection: Selection;
+  range: Range;
+  select: (selection: Selection) => void;
+  /** One step of undo. The change is made to the sheet of the render that this editor belongs to. */
+  edit: (change: Partial<Sheet> | Entry[]) => void;
+  undo: (() => void) | undefined;
+  redo: (() => void) | undefined;
+  message: Message | undefined;
+  say: (message: Message | undefined) => void;
+  /** Shows a `Problem` that the work throws. */
+  attempt: (work: () => void) => void;
+}
+
+export function useEditor(set: WordSet): Editor {
+  const { t } = useTranslation("sets");
+  const [autosave, state] = useAutosave(set);
+  const [wanted, select] = useState(only({ row: 0, column: 0 }));
+  const [{ done, undone }, setHistory] = useState<Record<"done" | "undone", Step[]>>({
+    done: [],
+    undone: [],
+  });
+  const [message, say] = useState<Message>();
+  const { sheet } = state;
+  const { language } = sheet.details;
+  const inspect = useMemo(() => inspector(language), [language]);
+  const findings = useMemo(() => inspect(sheet.entries), [inspect, sheet.entries]);
+  const columns = useMemo(() => columnsOf(sheet), [sheet]);
+  const count = sheet.entries.length;
+  const corner = { row: count < LIMITS.setWords ? count : count - 1, column: columns.length - 1 };
+  const selection = within(wanted, corner);
+  const [lastDone, lastUndone] = [done.at(-1), undone.at(-1)];
+
+  const edit: Editor["edit"] = (change) => {
+    const after = { ...sheet, ...(Array.isArray(change) ? { entries: change } : change) };
+    say(undefined);
+    if (isEmpty(diff(sheet, after))) return;
+    autosave.change(sheet, after);
+    const step = { before: sheet, after, selection };
+    setHistory(({ done }) => ({ done: [...done, step].slice(-UNDO_STEPS), undone: [] }));
+  };
+  // A step is taken back as an edit, not by restoring its sheet, which would erase another tab's work.
+  const travel = (from: Sheet, to: Sheet, { selection }: Step): void => {
+    autosave.change(from, to);
+    select(selection);
+    say(undefined);
+  };
+
+  return {
+    ...state,
+    autosave,
+    columns,
+    findings,
+    corner,
+    selection,
+    range: rangeOf(selection),
+    select,
+    edit,
+    undo:
+      lastDone &&
+      (() => {
+        travel(lastDone.after, lastDone.before, lastDone);
+        setHistory({ done: done.slice(0, -1), undone: [...undone, lastDone] });
+      }),
+    redo:
+      lastUndone &&
+      (() => {
+        travel(lastUndone.before, lastUndone.after, lastUndone);
+        setHistory({ done: [...done, lastUndone], undone: undone.slice(0, -1) });
+      }),
+    message,
+    say,
+    attempt(work) {
+      try {
+        work();
+      } catch (error) {
+        if (!isProblem(error)) throw error;
+        say({ tone: "problem", text: describeProblem(t, error) });
+      }
+    },
+  };
+}

@@ -1,0 +1,87 @@
+"use client";
+
+import { useMemo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Field } from "@/app/_ui/field";
+import { useHydrated } from "@/app/_ui/use-hydrated";
+import { canonicalLanguage, languageName } from "@/lib/text/language";
+
+const MOST_TAUGHT = ["en", "es", "fr", "de", "it", "ru", "zh", "ar"];
+const COMMON = (
+  "af am bg bn ca cs cy da el et eu fa fi fil ga grc gu he hi hr hu hy id is ja ka kk ko ku la lt lv mi ms nb " +
+  "nl pa pl ps pt pt-BR ro sk sl so sq sr sv sw ta th tr uk ur uz vi yue zh-Hant"
+).split(" ");
+const OTHER = "*";
+
+interface Props {
+  label: string;
+  /** What the empty choice means. */
+  emptyLabel: string;
+  isRequired?: boolean;
+  value: string;
+  onChange: (tag: string) => void;
+}
+
+/** Common languages by name, and any other by its BCP 47 tag. */
+export function LanguageField({ label, emptyLabel, isRequired, value, onChange }: Props): ReactNode {
+  const { t, i18n } = useTranslation("sets");
+  const locale = i18n.language;
+  // Names, and so their order, can differ between the server and the browser.
+  const isHydrated = useHydrated();
+  const [first] = useState(value);
+  const [isOther, setIsOther] = useState(false);
+  const groups = useMemo(() => {
+    const named = (tags: string[]): { tag: string; name: string }[] =>
+      tags
+        .map((tag) => ({ tag, name: languageName(tag, locale) }))
+        .sort((a, b) => a.name.localeCompare(b.name, locale));
+    const own = first && ![...MOST_TAUGHT, ...COMMON].includes(first) ? [first] : [];
+    return { mostTaught: named([...MOST_TAUGHT, ...own]), more: named(COMMON) };
+  }, [first, locale]);
+  const tag = canonicalLanguage(value);
+  return (
+    <div className="flex min-w-0 flex-col gap-2">
+      <Field label={label}>
+        {(control) => (
+          <select
+            {...control}
+            required={isRequired}
+            value={isOther ? OTHER : value}
+            onChange={({ target }) => {
+              setIsOther(target.value === OTHER);
+              onChange(target.value === OTHER ? "" : target.value);
+            }}
+          >
+            <option value="">{emptyLabel}</option>
+            {isHydrated &&
+              (["mostTaught", "more"] as const).map((group) => (
+                <optgroup key={group} label={t(`language.${group}`)}>
+                  {groups[group].map(({ tag, name }) => (
+                    <option key={tag} value={tag}>
+                      {name}
+                    </option>
+                  ))}
+                </optgroup>
+              ))}
+            <option value={OTHER}>{t("language.other")}</option>
+          </select>
+        )}
+      </Field>
+      {isOther && (
+        <Field label={t("language.code")} hint={tag ? languageName(tag, locale) : t("language.codeHint")}>
+          {(control) => (
+            <input
+              {...control}
+              required
+              dir="ltr"
+              autoCapitalize="none"
+              spellCheck={false}
+              value={value}
+              onChange={({ target }) => onChange(target.value)}
+            />
+          )}
+        </Field>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import { Archive, ArchiveRestore, Copy, Ellipsis, Play, Share2, Trash2 } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button, ButtonLink } from "@/app/_ui/button";
+import type { SetSummary } from "@/lib/words/sets";
+import { Menu, MenuItem } from "./menu";
+import { SetFacts } from "./set-facts";
+
+const ICONS = { copy: Copy, share: Share2, archive: Archive, restore: ArchiveRestore, delete: Trash2 };
+export type Step = keyof typeof ICONS;
+
+interface Props {
+  set: SetSummary;
+  languages: Record<string, string>;
+  isChosen: boolean;
+  onChoose: (isChosen: boolean) => void;
+  onStep: (step: Step) => void;
+}
+
+export function SetRow({ set, languages, isChosen, onChoose, onStep }: Props): ReactNode {
+  const { t } = useTranslation("sets");
+  const { id, title, archivedAt } = set;
+  const steps: Step[] = ["copy", "share", archivedAt ? "restore" : "archive", "delete"];
+  return (
+    <li className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
+      <input
+        type="checkbox"
+        aria-label={t("list.choose", { title })}
+        className="size-6 shrink-0"
+        checked={isChosen}
+        onChange={({ target }) => onChoose(target.checked)}
+      />
+      <div className="min-w-0 grow basis-48">
+        <Link
+          href={`/sets/${id}`}
+          prefetch={false}
+          className="text-xl font-black wrap-anywhere hover:text-accent hover:underline"
+        >
+          <bdi>{title}</bdi>
+        </Link>
+        <SetFacts set={set} wordCount={set.wordCount} nameOf={(tag) => languages[tag] ?? tag}>
+          {set.shareToken && t("list.shared")}
+        </SetFacts>
+      </div>
+      <div className="ms-auto flex gap-2">
+        {archivedAt && (
+          <Button onClick={() => onStep("restore")}>
+            <ArchiveRestore aria-hidden />
+            {t("list.step.restore")}
+          </Button>
+        )}
+        {!archivedAt && set.wordCount > 0 && (
+          <ButtonLink href={`/games/new?set=${id}`} prefetch={false} aria-label={t("list.play", { title })}>
+            <Play aria-hidden className="fill-accent text-accent" />
+            {t("play")}
+          </ButtonLink>
+        )}
+        <Menu
+          button={
+            <Button look="quiet" aria-label={t("list.more", { title })}>
+              <Ellipsis aria-hidden />
+            </Button>
+          }
+        >
+          {steps.map((step) => (
+            <MenuItem key={step} Icon={ICONS[step]} onSelect={() => onStep(step)}>
+              {t(`list.step.${step}`)}
+            </MenuItem>
+          ))}
+        </Menu>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { api } from "@/app/_ui/api";
+import { Button } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import type { StoredSet } from "@/lib/words/sets";
+import { CopyBox } from "./copy-box";
+
+interface Props {
+  set: Pick<StoredSet, "id" | "title" | "shareToken">;
+  publicUrl: string | undefined;
+  onClose: () => void;
+}
+
+export function ShareDialog({ set, publicUrl, onClose }: Props): ReactNode {
+  const { t } = useTranslation("sets");
+  const router = useRouter();
+  const action = useAction();
+  const [token, setToken] = useState(set.shareToken ?? undefined);
+  const toggle = (): void =>
+    action.run(async () => {
+      const answer = await api<{ token?: string }>(token ? "DELETE" : "PUT", `/api/sets/${set.id}/share`);
+      setToken(answer.token);
+      router.refresh();
+    });
+  return (
+    <Dialog title={t("share.title", { title: set.title })} onClose={onClose}>
+      <p>{t("share.detail")}</p>
+      {!publicUrl && <Notice tone="note">{t("share.noPublicUrl", { address: location.host })}</Notice>}
+      {token && (
+        <CopyBox label={t("share.link")} rows={2} text={`${publicUrl ?? location.origin}/share/${token}`} />
+      )}
+      <Notice tone="problem">{action.problem}</Notice>
+      <Button look={token ? "secondary" : "primary"} aria-busy={action.isBusy} onClick={toggle}>
+        {t(token ? "share.stop" : "share.start")}
+      </Button>
+    </Dialog>
+  );
+}

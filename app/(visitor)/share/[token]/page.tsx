@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
+import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
+import { titled } from "@/app/_ui/titled";
+import { Translations } from "@/app/_ui/translations";
+import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
+import { currentTeacher } from "@/lib/auth/session";
+import { getT, requestLocale } from "@/lib/i18n/request";
+import { languageName } from "@/lib/text/language";
+import { sharedSet } from "@/lib/words/sharing";
+import { TakeCopyButton } from "./take-copy-button";
+
+const PREVIEW_WORDS = 60;
+
+export const generateMetadata = titled("sets", (t) => t("shared.title"));
+
+export default async function SharePage({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const [t, locale, set] = [await getT("sets"), await requestLocale(), await sharedSet(token)];
+  if (!set) return <EmptyState title={t("shared.gone")} detail={t("problem.linkGone")} />;
+  const teacher = await currentTeacher();
+  const { details, entries } = set;
+  const back = `?next=/share/${token}`;
+  const language = languageName(details.language, locale);
+  return (
+    <Translations namespaces={["sets"]}>
+      <PageHeader
+        title={<bdi>{details.title}</bdi>}
+        detail={t("shared.detail", { count: entries.length, language })}
+      >
+        {/* A copy in a demo account would be erased with it. */}
+        {teacher && !teacher.isGuest ? (
+          <TakeCopyButton token={token} />
+        ) : (
+          <>
+            <ButtonLink look="primary" href={`/sign-in${back}`}>
+              {t("shared.signIn")}
+            </ButtonLink>
+            <ButtonLink href={`/sign-up${back}`}>{t("shared.signUp")}</ButtonLink>
+          </>
+        )}
+      </PageHeader>
+      <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
+        {entries.slice(0, PREVIEW_WORDS).map(({ id, term, translation, definition, emoji, level }) => (
+          <li
+            key={id}
+            className={`flex flex-col p-3 text-center wrap-anywhere shadow-slip ${SLIP_COLOURS[level]}`}
+          >
+            <WordText language={details.language} className="text-lg font-black">
+              {`${emoji} ${term}`.trim()}
+            </WordText>
+            <WordText language={translation ? details.translationLanguage : details.language}>
+              {translation || definition}
+            </WordText>
+          </li>
+        ))}
+      </ul>
+      {entries.length > PREVIEW_WORDS && (
+        <p className="mt-4 text-ink-soft">{t("moreWords", { count: entries.length - PREVIEW_WORDS })}</p>
+      )}
+    </Translations>
+  );
+}

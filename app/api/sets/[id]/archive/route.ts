@@ -1,0 +1,10 @@
+import { teacherRoute } from "@/app/api/respond";
+import { setArchived } from "@/lib/words/manage-sets";
+
+export const PUT = teacherRoute<{ id: string }>(({ teacher, params }) =>
+  setArchived(teacher, params.id, true),
+);
+
+export const DELETE = teacherRoute<{ id: string }>(({ teacher, params }) =>
+  setArchived(teacher, params.id, false),
+);

@@ -1,0 +1,8 @@
+import { readJson, teacherRoute } from "@/app/api/respond";
+import { mergeSets } from "@/lib/words/manage-sets";
+import { mergeSchema } from "@/lib/words/schemas";
+
+export const POST = teacherRoute(async ({ request, teacher }) => {
+  const { ids, title } = await readJson(request, mergeSchema);
+  return mergeSets(teacher, ids, title);
+});

@@ -1,0 +1,81 @@
+import { canonicalLanguage } from "./language";
+import { WORD_FORMS, type WordForms } from "./word-forms";
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+/** Marks that a writer may leave out: Hebrew and Arabic vowels, and the stress in Cyrillic. */
+const OPTIONAL_MARKS = /[\u0591-\u05c7\u064b-\u065f\u0670]|\u0640|(?<=\p{sc=Cyrillic})\u0301/gu;
+const SHORTEST_STEM = 3;
+/** A shorter word turns up inside others by chance. */
+const TELLING_LENGTH = 4;
+const LONGEST_ENDING = 3;
+
+/** Returns the word of a clue that gives the term away, if one does. */
+export type GiveAwayTest = (term: string, clue: string) => string | undefined;
+
+function stemsOf(word: string, { endings, prefix, plainStem }: WordForms): string[] {
+  const bare = prefix ? [word, word.replace(prefix, "")] : [word];
+  const stems = bare.flatMap((form) =>
+    (endings ?? []).flatMap((ending) => (form.endsWith(ending) ? form.slice(0, -ending.length) : [])),
+  );
+  const all = [...bare, ...stems, ...(plainStem ? stems.map(plainStem) : [])];
+  return all.filter((stem) => stem === word || stem.length >= SHORTEST_STEM);
+}
+
+function isFormOf(term: string, word: string, forms: WordForms): boolean {
+  if (term === word) return true;
+  if (forms.compounds && term.length >= TELLING_LENGTH && (word.startsWith(term) || word.endsWith(term)))
+    return true;
+  if (!forms.endings) {
+    const isTelling = term.length >= (forms.tellingLength ?? TELLING_LENGTH);
+    return isTelling && word.startsWith(term) && word.length - term.length <= LONGEST_ENDING;
+  }
+  if (!forms.prefix && term[0] !== word[0] && !forms.plainStem) return false;
+  const stems = stemsOf(term, forms);
+  return stemsOf(word, forms).some((stem) => stems.includes(stem));
+}
+
+/** A guess from spelling alone: it knows regular endings, and not that "went" belongs to "go". */
+export function giveAwayTest(language: string): GiveAwayTest {
+  const tag = canonicalLanguage(language) ?? "und";
+  const forms = WORD_FORMS[tag.split("-")[0] ?? ""] ?? {};
+  const fold = (text: string): string =>
+    text
+      .normalize("NFKC")
+      .toLocaleLowerCase(tag)
+      .replace(OPTIONAL_MARKS, "")
+      .replaceAll("ß", "ss")
+      .replaceAll("ё", "е");
+
+  const findVariant = (variant: string, clue: string): string | undefined => {
+    if (UNSPACED.test(variant)) {
+      // A Japanese verb or adjective changes in the kana after its last kanji.
+      const stem = variant.replace(/(?<=\p{sc=Han}\p{sc=Hiragana}*)[うくぐすつぬぶむるい]$/u, "");
+      return fold(clue).includes(fold(stem)) ? stem : undefined;
+    }
+    const all = fold(variant).match(WORD) ?? [];
+    const content = all.filter((word) => !forms.small?.includes(word));
+    const parts = content.length > 0 ? content : all;
+    const words = (clue.match(WORD) ?? []).map((word) => ({ word, key: fold(word) }));
+    const found = parts.map((part) => words.find(({ key }) => isFormOf(part, key, forms))?.word);
+    if (found.length > 0 && found.every(Boolean)) return found.join(" ");
+    // Half of "guinea pig" gives it away; one word of a whole sentence does not.
+    return parts.length === 2 ? found.find((word) => word && word.length >= SHORTEST_STEM) : undefined;
+  };
+
+  return (term, clue) => {
+    if (!clue) return undefined;
+    // "der Hund, -e (m.)" is one word with notes; "go, went" and "couch / sofa" are two.
+    const variants = term
+      .replace(/[(（[].*?[)）\]]/g, " ")
+      .split(/[,;/、]/)
+      .map((variant) => variant.trim());
+    return variants
+      .filter(
+        (variant, index) =>
+          index === 0 || !(/^[-–~¨]|^.{0,2}$/.test(variant) || forms.small?.includes(variant)),
+      )
+      .map((variant) => findVariant(variant, clue))
+      .find(Boolean);
+  };
+}

@@ -1,0 +1,187 @@
+import { applyChanges, combine, diff, isEmpty, type Changes, type Sheet } from "./changes";
+import { editBetween, rebase, type Conflict, type Edit } from "./rebase";
+import { storable, withoutBlanks } from "./storable";
+
+const PAUSE_MS = 600;
+const RETRY_MS = 4_000;
+
+export interface Versioned {
+  version: number;
+  sheet: Sheet;
+}
+
+/** What the server does not have yet, in a form that outlives the page. */
+export interface Unsaved {
+  edits: Edit[];
+  conflicts: Conflict[];
+}
+
+/** Both calls to the server throw when no answer comes. */
+export interface Port {
+  save(version: number, changes: Changes): Promise<{ version: number } | { refusal: string } | "stale">;
+  /** Undefined if the server has nothing newer. */
+  loadNewer(version: number): Promise<Versioned | undefined>;
+  /** False if the browser has no room for it. */
+  keep(unsaved: Unsaved | undefined): boolean;
+}
+
+export interface SaveState {
+  sheet: Sheet;
+  status: "saved" | "saving" | "offline" | "refused" | "conflict";
+  refusal?: string;
+  conflicts: Conflict[];
+  /** Closing the page now would lose nothing. */
+  isKept: boolean;
+  /** How many times changes from elsewhere have been taken in. */
+  merges: number;
+}
+
+/** Keeps a sheet, the server's copy of it and the browser's storage in step. One request is in flight at most. */
+export class Autosave {
+  #state: SaveState;
+  #saved: Versioned;
+  /** Sent without an answer so far. It may have been stored, so it is sent again as it was. */
+  #sent: Sheet | undefined;
+  #talking: Promise<void> | undefined;
+  #isRunning = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #port: Port;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(saved: Versioned, port: Port) {
+    this.#saved = saved;
+    this.#port = port;
+    this.#state = { sheet: saved.sheet, status: "saved", conflicts: [], isKept: true, merges: 0 };
+  }
+
+  readonly getState = (): SaveState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Takes over what earlier pages left unsaved. */
+  start(left: Unsaved[]): void {
+    this.#isRunning = true;
+    for (const { edits, conflicts } of left) this.#replay(edits, this.#state.sheet, conflicts);
+    void this.sync();
+  }
+
+  /** Makes a last try. What that does not save waits in the browser's storage for the next page. */
+  stop(): void {
+    this.#isRunning = false;
+    void this.save();
+  }
+
+  /** `from` is the sheet that the teacher was looking at, which another tab may have overtaken. */
+  change(from: Sheet, to: Sheet): void {
+    if (from === this.#state.sheet) this.#changed({ sheet: to });
+    else this.#replay([editBetween(from, to)], this.#state.sheet);
+  }
+
+  resolve(conflicts: Conflict[], side: "mine" | "theirs"): void {
+    const reverts = side === "theirs" ? conflicts.map(({ toTheirs }) => toTheirs) : [];
+    this.#changed({
+      sheet: applyChanges(this.#state.sheet, combine(reverts)),
+      conflicts: this.#state.conflicts.filter((conflict) => !conflicts.includes(conflict)),
+    });
+  }
+
+  /** Takes in what has changed elsewhere, and then saves. */
+  sync(): Promise<void> {
+    return this.#talk(async () => {
+      // Offline with nothing to save is no failure, and with something to save the save reports it.
+      await this.#pull().catch(() => {});
+      await this.#push();
+    });
+  }
+
+  save(): Promise<void> {
+    return this.#talk(() => this.#push());
+  }
+
+  /** An exchange that is under way goes on until everything is saved, so it serves a second caller too. */
+  #talk(work: () => Promise<void>): Promise<void> {
+    return (this.#talking ??= work()
+      .catch(() => {
+        this.#set({ status: "offline" });
+        this.#saveIn(RETRY_MS);
+      })
+      .finally(() => (this.#talking = undefined)));
+  }
+
+  async #push(): Promise<void> {
+    while (this.#state.conflicts.length === 0) {
+      const { version, sheet: saved } = this.#saved;
+      const sheet = this.#sent ?? storable(saved, this.#state.sheet);
+      const changes = diff(saved, sheet);
+      if (isEmpty(changes)) return this.#set({ status: "saved" });
+      this.#sent = sheet;
+      this.#set({});
+      const answer = await this.#port.save(version, changes);
+      if (answer === "stale") {
+        if (!(await this.#pull())) throw new Error("The server is at an older version.");
+      } else if ("refusal" in answer) {
+        this.#sent = undefined;
+        this.#set({ status: "refused", refusal: answer.refusal });
+        // Signing in again, in another tab, lifts a refusal without a change here.
+        return this.#saveIn(RETRY_MS);
+      } else {
+        this.#sent = undefined;
+        this.#saved = { version: answer.version, sheet };
+      }
+    }
+    this.#set({ status: "conflict" });
+  }
+
+  async #pull(): Promise<boolean> {
+    const theirs = await this.#port.loadNewer(this.#saved.version);
+    if (!theirs) return false;
+    const edits = this.#editsUpTo(this.#state.sheet);
+    // A save of our own whose answer was lost is no news.
+    const isNews = !isEmpty(diff(this.#sent ?? this.#saved.sheet, theirs.sheet));
+    this.#saved = theirs;
+    this.#sent = undefined;
+    this.#state = { ...this.#state, merges: this.#state.merges + Number(isNews) };
+    this.#replay(edits, theirs.sheet);
+    return true;
+  }
+
+  #editsUpTo(sheet: Sheet): Edit[] {
+    const saved = this.#saved.sheet;
+    const sent = this.#sent ?? saved;
+    return [editBetween(saved, sent), editBetween(sent, sheet)].filter(({ changes }) => !isEmpty(changes));
+  }
+
+  #replay(edits: Edit[], onto: Sheet, earlier: Conflict[] = []): void {
+    let sheet = onto;
+    let conflicts = [...this.#state.conflicts, ...earlier];
+    for (const edit of edits) {
+      const result = rebase(edit, sheet);
+      sheet = result.sheet;
+      conflicts = conflicts.concat(result.conflicts);
+    }
+    this.#changed({ sheet, conflicts });
+  }
+
+  #changed(state: Partial<SaveState>): void {
+    const { conflicts, status } = { ...this.#state, ...state };
+    const waiting = status === "offline" ? status : "saving";
+    this.#set({ ...state, status: conflicts.length > 0 ? "conflict" : waiting });
+    this.#saveIn(PAUSE_MS);
+  }
+
+  #saveIn(ms: number): void {
+    clearTimeout(this.#timer);
+    if (this.#isRunning) this.#timer = setTimeout(() => void this.save(), ms);
+  }
+
+  #set(state: Partial<SaveState>): void {
+    const { sheet, conflicts } = { ...this.#state, ...state };
+    const edits = this.#editsUpTo(withoutBlanks(sheet));
+    const unsaved = edits.length + conflicts.length > 0 ? { edits, conflicts } : undefined;
+    this.#state = { ...this.#state, ...state, isKept: this.#port.keep(unsaved) || !unsaved };
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,73 @@
+import { cleanText } from "@/lib/text/clean";
+import { BLANK_ENTRY, LEVELS, type Entry, type EntryField } from "../entry";
+import { cellOf, splitList } from "../export/columns";
+import type { Sheet } from "./changes";
+
+const COLUMNS: EntryField[] = [
+  "term",
+  "translation",
+  "definition",
+  "example",
+  "pictureId",
+  "emoji",
+  "level",
+  "related",
+  "alternatives",
+  "reading",
+  "partOfSpeech",
+  "drawable",
+  "showable",
+];
+const UNTRANSLATED = COLUMNS.filter((column) => column !== "translation");
+
+/** Translations that are there stay in sight, whatever the set says of its languages. */
+export function columnsOf({ details, entries }: Sheet): EntryField[] {
+  return details.translationLanguage || entries.some(({ translation }) => translation)
+    ? COLUMNS
+    : UNTRANSLATED;
+}
+
+/** The other columns are set by a press. */
+export function isTyped(column: EntryField): boolean {
+  return !["pictureId", "level", "drawable", "showable"].includes(column);
+}
+
+export function pictureUrl(id: string): string {
+  return `/api/pictures/${id}`;
+}
+
+/** As in an exported file, so that cells travel between the two. */
+export function cellText(entry: Entry, column: EntryField): string {
+  if (column !== "pictureId") return cellOf(entry, column);
+  return entry.pictureId ? pictureUrl(entry.pictureId) : "";
+}
+
+/** Undefined if the column cannot hold the text. */
+export function parseCell(given: string, column: EntryField): Entry[EntryField] | undefined {
+  const text = cleanText(given.trim().replace(/[\r\n]+/g, "; "));
+  if (!text) return BLANK_ENTRY[column];
+  switch (column) {
+    case "alternatives":
+    case "related":
+      return splitList(text);
+    case "level":
+      return LEVELS.find((level) => level === text.toLowerCase());
+    case "drawable":
+    case "showable":
+      if (/^(yes|true|1|x)$/i.test(text)) return true;
+      return /^(no|false|0)$/i.test(text) ? false : undefined;
+    case "pictureId":
+      return /^\/api\/pictures\/([\w-]{1,64})$/.exec(text)?.[1];
+    default:
+      return text;
+  }
+}
+
+/** Made in the browser, so that a row can be added without a connection. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}
+
+export function newEntry(): Entry {
+  return { ...BLANK_ENTRY, id: newId() };
+}

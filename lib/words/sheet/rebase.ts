@@ -1,0 +1,68 @@
+import { BLANK_ENTRY, isSameEntry, isSameValue, type Entry, type EntryField } from "../entry";
+import type { SetDetails } from "../set-details";
+import { NO_CHANGES, applyChanges, byId, diff, type Changes, type Sheet } from "./changes";
+
+/** Changes together with what they replace, which is enough to carry them over to a newer sheet. */
+export interface Edit {
+  changes: Changes;
+  /** Holds only the rows that the changes alter or remove. */
+  before: Sheet;
+}
+
+type Value = Entry[EntryField];
+
+/** Both sides changed one thing in different ways. The sheet holds this side's until `toTheirs` is applied. */
+export type Conflict = { term: string; toTheirs: Changes } & (
+  | { kind: "cell"; field: EntryField; mine: Value; theirs: Value }
+  | { kind: "detail"; field: keyof SetDetails; mine: Value; theirs: Value }
+  | { kind: "removedHere" | "removedThere" }
+);
+
+export function editBetween(from: Sheet, to: Sheet): Edit {
+  const changes = diff(from, to);
+  const touched = new Set([...changes.rows.map(({ id }) => id), ...changes.removed]);
+  return { changes, before: { ...from, entries: from.entries.filter(({ id }) => touched.has(id)) } };
+}
+
+function clashes<T extends object>(before: T, mine: Partial<T>, theirs: T): (keyof T)[] {
+  return (Object.keys(mine) as (keyof T)[]).filter(
+    (field) => !isSameValue(theirs[field], before[field]) && !isSameValue(theirs[field], mine[field]),
+  );
+}
+
+/** Makes an edit on a sheet that has changed since. Making it twice is the same as making it once. */
+export function rebase({ changes, before }: Edit, theirs: Sheet): { sheet: Sheet; conflicts: Conflict[] } {
+  const [oldRows, theirRows] = [byId(before.entries), byId(theirs.entries)];
+  const conflicts: Conflict[] = [];
+
+  for (const field of clashes(before.details, changes.details, theirs.details)) {
+    const values = { mine: changes.details[field] ?? null, theirs: theirs.details[field] };
+    const toTheirs = { ...NO_CHANGES, details: { [field]: values.theirs } };
+    conflicts.push({ kind: "detail", term: "", field, ...values, toTheirs });
+  }
+
+  const rows = changes.rows.map((row) => {
+    const { id, ...mine } = row;
+    const [old, their] = [oldRows.get(id), theirRows.get(id)];
+    if (old && !their) {
+      conflicts.push({ kind: "removedThere", term: old.term, toTheirs: { ...NO_CHANGES, removed: [id] } });
+      return { ...old, ...row };
+    }
+    for (const field of their ? clashes(old ?? BLANK_ENTRY, mine, their) : []) {
+      const values = { mine: mine[field] ?? null, theirs: their?.[field] ?? null };
+      const toTheirs = { ...NO_CHANGES, rows: [{ id, [field]: values.theirs }] };
+      conflicts.push({ kind: "cell", term: old?.term ?? mine.term ?? "", field, ...values, toTheirs });
+    }
+    return row;
+  });
+
+  for (const id of changes.removed) {
+    const [old, their] = [oldRows.get(id), theirRows.get(id)];
+    if (!old || !their || isSameEntry(old, their)) continue;
+    const after = theirs.entries[theirs.entries.indexOf(their) - 1]?.id ?? null;
+    const toTheirs = { ...NO_CHANGES, rows: [their], placed: [{ id, after }] };
+    conflicts.push({ kind: "removedHere", term: their.term, toTheirs });
+  }
+
+  return { sheet: applyChanges(theirs, { ...changes, rows }), conflicts };
+}
