@@ -2,6 +2,8 @@ import type classes from "@/locales/en/classes.json";
 import type common from "@/locales/en/common.json";
 import type games from "@/locales/en/games.json";
 import type home from "@/locales/en/home.json";
+import type library from "@/locales/en/library.json";
+import type print from "@/locales/en/print.json";
 import type problems from "@/locales/en/problems.json";
 import type reports from "@/locales/en/reports.json";
 import type rules from "@/locales/en/rules.json";
@@ -14,6 +16,8 @@ interface Resources {
   common: typeof common;
   games: typeof games;
   home: typeof home;
+  library: typeof library;
+  print: typeof print;
   problems: typeof problems;
   reports: typeof reports;
   rules: typeof rules;

@@ -2,8 +2,17 @@ import type { EntryFields, Level } from "../entry";
 import type { NewSet } from "../sets";
 import type { StarterLanguage, StarterWord } from "./starter-word";
 import { animals } from "./topics/animals";
+import { body } from "./topics/body";
+import { clothes } from "./topics/clothes";
+import { food } from "./topics/food";
+import { hobbies } from "./topics/hobbies";
+import { home } from "./topics/home";
+import { nature } from "./topics/nature";
+import { people } from "./topics/people";
+import { school } from "./topics/school";
+import { town } from "./topics/town";
 
-const TOPICS = { animals };
+const TOPICS = { animals, food, people, home, school, body, clothes, town, nature, hobbies };
 export type TopicId = keyof typeof TOPICS;
 export const TOPIC_IDS = Object.keys(TOPICS) as TopicId[];
 
@@ -11,7 +20,7 @@ export interface StarterSet extends NewSet {
   entries: EntryFields[];
 }
 
-const GENDER = / \(([mf]\.)\)$/;
+const GENDER = / \(((?:m|f|pl)\.)\)$/;
 
 /** The "to" of an English verb does an article's work. */
 const ARTICLE: Record<StarterLanguage, RegExp | undefined> = {

@@ -1,9 +1,19 @@
 export const STARTER_LANGUAGES = ["en", "es", "fr", "de", "ru"] as const;
 export type StarterLanguage = (typeof STARTER_LANGUAGES)[number];
 
+export function starterLanguageOf(tag: unknown): StarterLanguage | undefined {
+  return STARTER_LANGUAGES.find((language) => language === String(tag).split("-")[0]);
+}
+
+export interface LanguagePair {
+  language: StarterLanguage;
+  /** Empty for no translations. */
+  translationLanguage: StarterLanguage | "";
+}
+
 /**
  * A word in one language. `related` and `alternatives` are lists with commas. A term whose article hides or
- * belies its gender ends in `(m.)` or `(f.)`.
+ * belies its gender ends in `(m.)`, `(f.)` or `(pl.)`.
  */
 export type Wording = readonly [term: string, definition: string, related: string, alternatives?: string];
 

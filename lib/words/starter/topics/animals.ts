@@ -5,7 +5,7 @@ export const animals: StarterTopic = {
   words: [
     {
       emoji: "🐈",
-      en: ["the cat", "A pet that purrs and catches mice.", "whiskers, milk, meow"],
+      en: ["the cat", "A pet that purrs and hunts mice.", "whiskers, milk, meow"],
       es: ["el gato", "Una mascota que ronronea y caza ratones.", "bigotes, leche, maullar"],
       fr: ["le chat", "Il ronronne et attrape les souris.", "moustaches, lait, miauler"],
       de: ["die Katze", "Ein Haustier, das schnurrt und Mäuse fängt.", "Krallen, Milch, miauen"],
@@ -177,7 +177,7 @@ export const animals: StarterTopic = {
       en: ["the predator", "An animal that hunts other animals for food.", "prey, wolf, claws"],
       es: ["el depredador", "Un animal que caza a otros para comer.", "carnívoro, lobo, garras"],
       fr: ["le prédateur", "Un animal qui en chasse d'autres pour se nourrir.", "proie, loup, griffes"],
-      de: ["das Raubtier", "Es jagt, um Fleisch zu fressen.", "Beute, Wolf, Krallen"],
+      de: ["das Raubtier", "Es jagt und frisst Fleisch, so wie der Tiger.", "Beute, Wolf, Krallen"],
       ru: ["хищник", "Зверь, который охотится на других зверей.", "добыча, волк, когти"],
     },
     {

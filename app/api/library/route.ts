@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { readJson, teacherRoute } from "@/app/api/respond";
+import { addStarterSet } from "@/lib/words/starter/own-copies";
+import { TOPIC_IDS } from "@/lib/words/starter/starter-set";
+import { STARTER_LANGUAGES } from "@/lib/words/starter/starter-word";
+
+const schema = z.object({
+  topic: z.enum(TOPIC_IDS),
+  language: z.enum(STARTER_LANGUAGES),
+  translationLanguage: z.enum([...STARTER_LANGUAGES, ""]).default(""),
+});
+
+export const POST = teacherRoute(async ({ request, teacher }) => {
+  const { topic, ...pair } = await readJson(request, schema);
+  return addStarterSet(teacher, topic, pair);
+});
