@@ -2,6 +2,7 @@ import type classes from "@/locales/en/classes.json";
 import type common from "@/locales/en/common.json";
 import type games from "@/locales/en/games.json";
 import type home from "@/locales/en/home.json";
+import type importing from "@/locales/en/import.json";
 import type library from "@/locales/en/library.json";
 import type print from "@/locales/en/print.json";
 import type problems from "@/locales/en/problems.json";
@@ -16,6 +17,7 @@ interface Resources {
   common: typeof common;
   games: typeof games;
   home: typeof home;
+  import: typeof importing;
   library: typeof library;
   print: typeof print;
   problems: typeof problems;

@@ -1,0 +1,148 @@
+import { LIMITS } from "@/lib/limits";
+import type { EntryDraft } from "@/lib/words/entry";
+import { splitList } from "@/lib/words/export/columns";
+import { meaningKey } from "@/lib/words/match";
+import { baseLanguage } from "./columns/language-names";
+import type { Role } from "./columns/roles";
+import { levelOf, yesOrNo } from "./columns/values";
+import type { Layout } from "./layout";
+import { splitFurigana } from "./markup";
+import { doubtsAbout, problemAt, quoted, whyAside, type Finding, type RowProblem } from "./row-problems";
+import type { Languages, Row } from "./sheet";
+import { sampleOf, shareOf } from "./tally";
+
+export type ImportedWord = EntryDraft & { topic?: string };
+
+export interface WordList {
+  words: ImportedWord[];
+  problems: RowProblem[];
+}
+
+/** Where one word's fields are in a row. */
+type Group = [role: Role, column: number][];
+export type Fields = Partial<Record<Role, string>>;
+
+/** A row holds a second word from where a role repeats. A topic holds for the whole row. */
+export function groupsOf(roles: readonly Role[]): Group[] {
+  const used: Group = roles.flatMap((role, column) => (role === "ignore" ? [] : [[role, column]]));
+  const isSeveral = used.filter(([role]) => role === "term").length > 1;
+  if (!isSeveral) return [used];
+  const topics = used.filter(([role]) => role === "topic");
+  const groups: Group[] = [];
+  for (const field of used.filter(([role]) => role !== "topic")) {
+    const last = groups.at(-1);
+    if (last && !last.some(([role]) => role === field[0])) last.push(field);
+    else groups.push([...topics, field]);
+  }
+  return groups;
+}
+
+/** Columns that share a role are joined. */
+export function fieldsOf({ cells }: Row, group: Group): Fields {
+  const fields: Fields = {};
+  for (const [role, column] of group) {
+    const cell = cells[column];
+    if (cell) fields[role] = fields[role] ? `${fields[role]}; ${cell}` : cell;
+  }
+  return fields;
+}
+
+const TEXT_FIELDS = ["definition", "reading", "partOfSpeech", "example", "emoji", "topic"] as const;
+
+function toWord(fields: Fields, hasFurigana: boolean, findings: Finding[]): ImportedWord {
+  const { article, term = "", translation = "" } = fields;
+  const word: ImportedWord = { term, translation };
+  if (article && !term.toLowerCase().startsWith(`${article.toLowerCase()} `)) {
+    word.term = /['’]$/.test(article) ? article + term : `${article} ${term}`;
+  }
+  for (const field of TEXT_FIELDS) if (fields[field]) word[field] = fields[field];
+  if (fields.alternatives) word.alternatives = splitList(fields.alternatives);
+  if (fields.related) word.related = splitList(fields.related);
+  const take = <Field extends "level" | "drawable" | "showable">(
+    field: Field,
+    read: (cell: string) => ImportedWord[Field],
+  ): void => {
+    const cell = fields[field];
+    if (!cell) return;
+    const value = read(cell);
+    if (value !== undefined) word[field] = value;
+    else
+      findings.push({
+        code: field === "level" ? "unknownLevel" : "notYesOrNo",
+        values: { text: quoted(cell) },
+        isKept: true,
+      });
+  };
+  take("level", levelOf);
+  take("drawable", yesOrNo);
+  take("showable", yesOrNo);
+  if (!hasFurigana) return word;
+
+  const furigana = splitFurigana(word.term);
+  if (furigana) Object.assign(word, { term: furigana.word, reading: word.reading ?? furigana.reading });
+  if (word.reading) word.reading = splitFurigana(word.reading)?.reading ?? word.reading;
+  if (word.example) word.example = splitFurigana(word.example)?.word ?? word.example;
+  return word;
+}
+
+function faultOf(word: ImportedWord, fields: Fields): Finding | undefined {
+  if (!fields.term) return { code: "noTerm" };
+  if (word.term.length > LIMITS.termLength)
+    return { code: "termTooLong", values: { limit: LIMITS.termLength } };
+  for (const value of Object.values(word)) {
+    const text = Array.isArray(value) ? value.join("") : String(value);
+    if (text.length > LIMITS.fieldLength) {
+      return { code: "fieldTooLong", values: { text: quoted(text), limit: LIMITS.fieldLength } };
+    }
+  }
+  return undefined;
+}
+
+/** Cells beyond where the other rows end: often a separator inside a word, which shifted the rest. */
+function strayCell(row: Row, roles: readonly Role[], usualWidth: number): Finding[] {
+  const stray = row.cells.find((cell, column) => cell && column >= usualWidth && roles[column] === "ignore");
+  return stray ? [{ code: "strayCell", values: { text: quoted(stray) }, isKept: true }] : [];
+}
+
+/** Every row becomes a word or a problem. With `byTopic`, a word may come once in each topic. */
+export function collectWords(layout: Layout, { language }: Languages, byTopic = false): WordList {
+  const { rows, roles, columnNames, isVerbatim } = layout;
+  const groups = groupsOf(roles);
+  const hasFurigana = !isVerbatim && ["ja", "zh", "yue"].includes(baseLanguage(language));
+  const sample = sampleOf(rows);
+  const isSplit = shareOf(sample, ({ cells }) => cells.length > 1) > 0.5;
+  const usualWidth = Math.max(
+    columnNames.length,
+    roles.findLastIndex((_, column) => shareOf(sample, ({ cells }) => cells.length > column) > 0.5) + 1,
+  );
+  const list: WordList = { words: [], problems: [] };
+  const seen = new Map<string, { word: ImportedWord; row: number }>();
+
+  const read = (row: Row): Finding[] => {
+    const findings = [...doubtsAbout(row, roles), ...strayCell(row, roles, usualWidth)];
+    if (isSplit && row.cells.length === 1) findings.push({ code: "noSeparator", isKept: true });
+    const all = groups.map((group) => fieldsOf(row, group));
+    const filled = all.filter((fields) => Object.keys(fields).some((role) => role !== "topic"));
+    if (filled.length === 0) return [{ code: "noTerm" }];
+    for (const fields of filled) {
+      const word = toWord(fields, hasFurigana, findings);
+      const fault = faultOf(word, fields);
+      const key = `${byTopic ? word.topic : ""}\n${meaningKey(word)}`;
+      const first = seen.get(key);
+      if (fault) findings.push(fault);
+      else if (first) {
+        Object.assign(first.word, { ...word, ...first.word });
+        findings.push({ code: "duplicate", values: { text: quoted(word.term), first: first.row } });
+      } else {
+        seen.set(key, { word, row: row.number });
+        list.words.push(word);
+      }
+    }
+    return findings;
+  };
+  for (const [index, row] of rows.entries()) {
+    for (const finding of row.aside ? whyAside(row) : read(row))
+      list.problems.push(problemAt(row, index, finding));
+  }
+  return list;
+}

@@ -1,0 +1,72 @@
+import type { Languages } from "../sheet";
+import { shareOf } from "../tally";
+import { baseLanguage } from "./language-names";
+import type { Role } from "./roles";
+
+const NUMBER = /^[#№]?\p{Nd}[\p{Nd}.,:/ %-]*\)?$/u;
+const ONE = /^(?:one|eins|uno?|um|één|een|ett?|yksi|jeden|bir|один|ένα|واحد|一|いち|하나|일)$/i;
+const CODE =
+  /^(?=.*[\d#$%&*+<=>@^_`{|}~]|.*[a-z][A-Z])[!-~]{6,40}$|::|^https?:|\.(?:mp3|ogg|wav|jpe?g|png|gif|svg|webp)$/;
+const ARTICLE = /^(?:der|die|das|el|la|los|las|le|les|l['’]|une?|il|lo|gli|de|het|o|a|en|ett)$/i;
+const GENDER = /^\(?(?:m|f|n|pl|masc|fem|neut|masculine|feminine|neuter)\.?\)?$/i;
+const PART_OF_SPEECH =
+  /^\(?(?:n|v|n[mf]|v[ti]|adj|adv|prep|pron|conj|interj|num|det|phr|nouns?|verbs?|adjective|adverb|preposition|pronoun|conjunction|interjection|particle|phrase|phrasal verb|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|nom|verbe|adjectif|сущ|гл|прил|существительное|глагол|прилагательное)\.?\)?$/i;
+const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator})[^\p{L}]*$/u;
+const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌːəɪʊʃʒŋɛɔ]/;
+const KANA = /^[\p{sc=Hira}\p{sc=Kana}ー～〜・、\s\p{P}]+$/u;
+const ROMAJI = /^(?:(?:[kgsztdnhbpmrfjwyc]{1,2}[hys]?)?[aiueoāīūēōâîûêô]|n|[ '-])+$/i;
+const PINYIN = /[āēīōūǎěǐǒǔǖǘǚǜáàéèíìóòúù]|[a-z][1-5]/i;
+const SENTENCE = /\S+ \S.*[.!?…]["”»“]?$|^.{4,}[。！？]$/u;
+
+/** A column's cells in a sample of the rows, without the blank ones. */
+export interface Column {
+  index: number;
+  cells: string[];
+}
+
+export function isMostly({ cells }: Column, pattern: RegExp, share = 0.7): boolean {
+  return shareOf(cells, (cell) => pattern.test(cell.slice(0, 120))) >= share;
+}
+
+export function isSentences(column: Column): boolean {
+  return shareOf(column.cells, (cell) => SENTENCE.test(cell.slice(-120))) >= 0.6;
+}
+
+/** 1, 2, 3 beside "dog, cat, mouse" numbers the rows. Beside "one, two, three" it is one side of the list. */
+export function isNumbering(column: Column, others: readonly Column[]): boolean {
+  const numbers = column.cells.map((cell) => Number.parseInt(cell));
+  const rises = numbers.length > 2 && numbers.every((it, at) => at === 0 || it > (numbers[at - 1] ?? 0));
+  const isFirst = others.every(({ index }) => index > column.index);
+  return rises && isFirst && numbers[0] === 1 && !others.some(({ cells }) => ONE.test(cells[0] ?? ""));
+}
+
+export function isNumbers(column: Column): boolean {
+  return isMostly(column, NUMBER, 0.9);
+}
+
+export function isReading(column: Column, { language }: Languages, others: readonly Column[]): boolean {
+  if (isMostly(column, PHONETIC)) return true;
+  const hasHan = others.some((other) => isMostly(other, /\p{sc=Han}/u, 0.2));
+  if (baseLanguage(language) === "ja" || others.some((other) => isMostly(other, /\p{sc=Hira}/u, 0.3))) {
+    const hasJapanese = hasHan || others.some((other) => isMostly(other, KANA));
+    return (hasHan && isMostly(column, KANA, 0.9)) || (hasJapanese && isMostly(column, ROMAJI, 0.85));
+  }
+  return hasHan && isMostly(column, PINYIN);
+}
+
+/** The role of a column whose cells could not be terms or translations. */
+export function evidentRole(column: Column): Role | undefined {
+  if (isMostly(column, EMOJI)) return "emoji";
+  if (isMostly(column, /^(?:simple|hard|phrase|easy)$/i, 0.9)) return "level";
+  if (isMostly(column, GENDER, 0.9) && !isMostly(column, /^n\.?$/, 1)) return "ignore";
+  if (isMostly(column, PART_OF_SPEECH)) return "partOfSpeech";
+  if (isMostly(column, ARTICLE, 0.9)) return "article";
+  return isNumbers(column) || isMostly(column, CODE) || isMostly(column, /^[ABC][12]$/)
+    ? "ignore"
+    : undefined;
+}
+
+/** A few values, each over many rows. */
+export function isGrouping({ cells }: Column): boolean {
+  return cells.length >= 2 && new Set(cells).size <= Math.max(cells.length / 2, cells.length === 3 ? 2 : 1);
+}

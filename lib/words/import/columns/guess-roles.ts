@@ -1,0 +1,171 @@
+import { filledCount, widthOf, type Languages, type Row, type Sheet } from "../sheet";
+import { bestOf, sampleOf } from "../tally";
+import {
+  evidentRole,
+  isGrouping,
+  isMostly,
+  isNumbering,
+  isNumbers,
+  isReading,
+  isSentences,
+  type Column,
+} from "./column-kinds";
+import type { Header } from "./headers";
+import { baseLanguage } from "./language-names";
+import { likeness } from "./language-signs";
+import type { Role } from "./roles";
+
+type Roles = (Role | undefined)[];
+
+/** How much better the second column must suit the term before the usual order is given up. */
+const CLEAR_LEAD = 0.55;
+
+function rolesFromHeaders(headers: readonly (Header | undefined)[], languages: Languages): Roles {
+  const learnt = baseLanguage(languages.language);
+  const spoken = baseLanguage(languages.translationLanguage);
+  const hasBoth = [learnt, spoken].every((code) => headers.some((header) => header?.language === code));
+  return headers.map((header) => {
+    const { meaning, language } = header ?? {};
+    const isSide = [undefined, "term", "translation", "front", "back"].includes(meaning);
+    if (!isSide)
+      return meaning === "example" && language && language === spoken ? "ignore" : (meaning as Role);
+    if (language && learnt !== spoken) {
+      if (language === learnt) return "term";
+      if (language === spoken) return "translation";
+      if (hasBoth) return "ignore";
+    }
+    return meaning === "term" || meaning === "translation" ? meaning : undefined;
+  });
+}
+
+/** Only whole pairs may repeat across a row. Any other role is given once, to its first column. */
+function withoutRepeats(roles: Roles): Roles {
+  const sides = roles.filter((role) => role === "term" || role === "translation");
+  const isPairs = sides.length % 2 === 0 && sides.every((role, at) => role !== sides[at - 1]);
+  if (isPairs && sides.length > 2) return roles;
+  return roles.map((role, index) => {
+    if (!role || roles.indexOf(role) === index) return role;
+    return role === "term" && !roles.includes("translation") ? undefined : "ignore";
+  });
+}
+
+function sidesOf(
+  first: Column,
+  second: Column,
+  { language, translationLanguage }: Languages,
+): [Column, Column] {
+  const fit = (term: Column, translation: Column): number =>
+    likeness(term.cells, language) + likeness(translation.cells, translationLanguage);
+  const isReversed =
+    !isNumbers(first) && !isNumbers(second) && fit(second, first) - fit(first, second) > CLEAR_LEAD;
+  return isReversed ? [second, first] : [first, second];
+}
+
+/** Term, translation, term, translation: shown by a gap between the pairs, or by the languages taking turns. */
+function holdsPairs(columns: readonly Column[], sheet: Sheet, languages: Languages): boolean {
+  const [first, second, third, fourth] = columns;
+  if (!first || !second || !third || !fourth || columns.length % 2 === 1) return false;
+  if (sheet.isPage || (third.index - second.index > 1 && second.index - first.index === 1)) return true;
+  const lean = ({ cells }: Column): number =>
+    likeness(cells, languages.language) - likeness(cells, languages.translationLanguage);
+  return (lean(first) - lean(second)) * (lean(third) - lean(fourth)) > CLEAR_LEAD ** 2;
+}
+
+/** Gives the columns that are plainly something else their roles, and returns those that could be the sides. */
+function narrowDown(columns: readonly Column[], roles: Roles, sheet: Sheet, languages: Languages): Column[] {
+  const needed = ["term", "translation"].filter((side) => !roles.includes(side as Role)).length;
+  let open = columns.filter(({ index }) => !roles[index]);
+  const setAside = (roleOf: (column: Column, others: Column[]) => Role | undefined, keep = needed): void => {
+    for (const column of open.toReversed()) {
+      const role =
+        open.length > keep &&
+        roleOf(
+          column,
+          columns.filter((other) => other !== column),
+        );
+      if (!role) continue;
+      roles[column.index] = roles.includes(role) ? "ignore" : role;
+      open = open.filter((other) => other !== column);
+    }
+  };
+  const fullest = Math.max(...columns.map(({ cells }) => cells.length));
+  setAside(({ index }) => sheet.claims?.[index]);
+  setAside(evidentRole);
+  setAside((column, others) => (isNumbers(column) && isNumbering(column, others) ? "ignore" : undefined), 1);
+  setAside((column) => (isMostly(column, /^\p{Extended_Pictographic}\P{L}*$/u) ? "emoji" : undefined), 1);
+  setAside((column, others) => (isReading(column, languages, others) ? "reading" : undefined));
+  setAside((column) =>
+    isGrouping(column) ? (column.cells.length * 2 > fullest ? "topic" : "ignore") : undefined,
+  );
+  setAside((column) => (isSentences(column) ? "example" : undefined));
+  setAside(({ cells }) => (cells.length * 3 < fullest ? "ignore" : undefined));
+  return open;
+}
+
+/** Of the columns of sentences, the example is the one in the language being learnt. */
+function chooseExample(columns: readonly Column[], roles: Roles, named: Roles, language: string): void {
+  if (named.includes("example") || !roles.includes("example")) return;
+  const sentences = columns.filter(
+    (column) =>
+      !named[column.index] &&
+      ["example", "ignore"].includes(roles[column.index] ?? "") &&
+      isSentences(column),
+  );
+  const best = bestOf(sentences, ({ cells }) => Math.round(3 * likeness(cells, language)));
+  for (const column of sentences) roles[column.index] = column === best ? "example" : "ignore";
+}
+
+/** Quizlet calls the back of a card its definition, whatever language that is in. */
+function isTranslation({ cells }: Column, { language, translationLanguage }: Languages): boolean {
+  if (!translationLanguage || baseLanguage(language) === baseLanguage(translationLanguage)) return false;
+  const isProse = cells.join(" ").split(" ").length > 3 * cells.length;
+  return !isProse || likeness(cells, language) - likeness(cells, translationLanguage) < 0.3;
+}
+
+export function columnsOf(rows: readonly Row[]): Column[] {
+  const sample = sampleOf(rows.filter((row) => !row.aside && filledCount(row) > 0));
+  return Array.from({ length: widthOf(sample) }, (_, index) => ({
+    index,
+    cells: sample.map(({ cells }) => cells[index]?.slice(0, 300) ?? "").filter(Boolean),
+  })).filter(({ cells }) => cells.length > 0);
+}
+
+/** A role for each column: from its name where it has one that we know, and otherwise from what it holds. */
+export function guessRoles(
+  sheet: Sheet,
+  headers: readonly (Header | undefined)[],
+  languages: Languages,
+): Role[] {
+  const columns = columnsOf(sheet.rows);
+  const named = withoutRepeats(rolesFromHeaders(headers, languages));
+  const roles = [...named];
+  const definition = columns.find(({ index }) => roles[index] === "definition");
+  const isUnnamed = columns.every(({ index }) => roles[index] !== undefined || roles.indexOf("term") < 0);
+  if (definition && isUnnamed && !roles.includes("translation") && isTranslation(definition, languages)) {
+    roles[definition.index] = "translation";
+  }
+
+  const open = narrowDown(columns, roles, sheet, languages);
+  chooseExample(columns, roles, named, languages.language);
+  const [first, ...rest] = open;
+  if (first && !roles.includes("term") && !roles.includes("translation")) {
+    const isPairs = holdsPairs(open, sheet, languages);
+    // Beside a word in another script, its romanisation or traditional form may come before the translation.
+    const isFirstTerm =
+      likeness(first.cells, languages.language) >= likeness(first.cells, languages.translationLanguage);
+    const other = isFirstTerm ? languages.translationLanguage : languages.language;
+    const second = isPairs ? rest[0] : bestOf(rest, ({ cells }) => Math.round(likeness(cells, other) / 1.6));
+    const [term] = second ? sidesOf(first, second, languages) : [first];
+    for (const [at, { index }] of (isPairs ? open : second ? [first, second] : [first]).entries()) {
+      roles[index] = (at % 2 === 0) === (term === first) ? "term" : "translation";
+    }
+  } else if (first && !roles.includes("term")) roles[first.index] = "term";
+  else if (first && !roles.includes("translation")) roles[first.index] = "translation";
+
+  // A list has terms, whatever its header calls them: "Kana, English", or "Sentence, Translation".
+  const fallback =
+    columns.find(({ index }) => !["translation", "ignore"].includes(roles[index] ?? "")) ?? columns[0];
+  if (fallback && !roles.includes("term")) roles[fallback.index] = "term";
+  const width = Math.max(widthOf(sheet.rows), 1);
+  return Array.from({ length: width }, (_, index) => roles[index] ?? "ignore");
+}

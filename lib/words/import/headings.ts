@@ -1,0 +1,54 @@
+import { filledCount, type Row } from "./sheet";
+import { sampleOf, shareOf } from "./tally";
+
+const PART =
+  "unit|lesson|chapter|week|module|part|section|topic|list|page|year|grade|class|period|lektion|kapitel|einheit|woche|teil|thema|seite|klasse|unidad|lección|capítulo|semana|clase|grupo|tema|unité|leçon|chapitre|semaine|classe|groupe|unità|lezione|lição|unidade|урок|раздел|глава|тема|неделя|модуль|класс|группа|الدرس|الوحدة";
+const NUMBERED_PART = new RegExp(`^(?:${PART})\\.? ?\\p{Nd}|^第.{1,4}[课課章]`, "iu");
+const TITLE =
+  /^(?:\p{L}+ ){0,2}(?:vocabulary|vocab|word ?list|vokabeln|wortschatz|vocabulario|vocabulaire)\b/iu;
+const MARKED = /^(?:#+ |\/\/|\*\*.+\*\*$|[=-]{2,})|[:：]$/;
+
+/** A line that reads as a heading wherever it stands. */
+export function isHeadingText(text: string): boolean {
+  const line = text.trim();
+  return NUMBERED_PART.test(line) || MARKED.test(line);
+}
+
+function firstText({ cells }: Row): string {
+  return cells.find(Boolean) ?? "";
+}
+
+function lastLineOf(row: Row | undefined): number {
+  return row?.continuedBy?.at(-1) ?? row?.number ?? -1;
+}
+
+/** Sets aside the title and the headings of a list. The teacher is told of each, and can take it back. */
+export function markHeadings(rows: readonly Row[]): Row[] {
+  const sample = sampleOf(rows);
+  const hasPairs = shareOf(sample, (row) => row.cells.length > 1 && filledCount(row) > 1) >= 0.5;
+  const hasGapAbove = (index: number): boolean =>
+    (rows[index]?.number ?? 0) > lastLineOf(rows[index - 1]) + 1;
+  // In a double-spaced list a blank line means nothing.
+  const gapsCount = shareOf(rows.slice(1), (_, index) => hasGapAbove(index + 1)) <= 0.5;
+  const firstPair = rows.findIndex((row) => filledCount(row) > 1);
+  const areHeadingsRare = shareOf(sample, (row) => isHeadingText(firstText(row))) <= 0.5;
+
+  const isHeading = (row: Row, index: number): boolean => {
+    const text = firstText(row);
+    const isLone = filledCount(row) === 1;
+    const isTitlePlace = index === 0 && rows.length > 2 && gapsCount && hasGapAbove(1);
+    const saysSo = areHeadingsRare && isHeadingText(text);
+    if (!isLone) {
+      const opens = index === 0 || hasGapAbove(index);
+      const isTitle = isTitlePlace && TITLE.test(text);
+      return isTitle || (opens && (saysSo || (isTitlePlace && row.standsOut === true)));
+    }
+    if (saysSo || row.standsOut) return true;
+    if (!hasPairs)
+      return (isTitlePlace && rows.length > 3) || (index === 0 && rows.length > 1 && TITLE.test(text));
+    const isUnsplit = row.cells.length === 1;
+    if (index < firstPair) return isUnsplit || hasGapAbove(index + 1) || TITLE.test(text);
+    return gapsCount && hasGapAbove(index) && isUnsplit;
+  };
+  return rows.map((row, index) => (!row.aside && isHeading(row, index) ? { ...row, aside: "heading" } : row));
+}

@@ -1,0 +1,49 @@
+import { columnsOf, guessRoles } from "./columns/guess-roles";
+import { findHeader, markHeader, readHeader } from "./columns/headers";
+import { guessLanguage } from "./columns/language-signs";
+import type { Role } from "./columns/roles";
+import { markHeadings } from "./headings";
+import { filledCount, type Languages, type Row, type Sheet } from "./sheet";
+
+/** A sheet as the preview shows it: which rows count, and what each column is. */
+export interface Layout {
+  rows: Row[];
+  roles: Role[];
+  /** What the source calls each column, if anything. */
+  columnNames: string[];
+  isVerbatim?: boolean;
+}
+
+/** Where the header is when the teacher says that there is one and we found none: the first full row. */
+export function headerIndex(rows: readonly Row[], found: number, hasHeader: boolean | undefined): number {
+  if (hasHeader === false) return -1;
+  if (found >= 0 || !hasHeader) return found;
+  return Math.max(
+    0,
+    rows.findIndex((row) => filledCount(row) > 1),
+  );
+}
+
+export function layOutWords(sheet: Sheet, languages: Languages, hasHeader?: boolean): Layout {
+  const at = headerIndex(sheet.rows, sheet.columnNames ? -1 : findHeader(sheet.rows, languages), hasHeader);
+  const columnNames = sheet.rows[at]?.cells ?? sheet.columnNames ?? [];
+  const rows = sheet.isVerbatim
+    ? sheet.rows.map((row, index): Row => (index === at ? { ...row, aside: "header" } : row))
+    : markHeadings(markHeader(sheet.rows, at));
+  const headers = columnNames.map((name) => readHeader(name, languages));
+  const roles = guessRoles({ ...sheet, rows }, headers, languages);
+  // A list of single words gets a column to type the translations into.
+  if (!roles.includes("translation") && !roles.includes("definition")) roles.push("translation");
+  return { rows, roles, columnNames, isVerbatim: sheet.isVerbatim };
+}
+
+/** The languages that the header names or the words give away. Each is "" where neither does. */
+export function languagesOf({ rows, roles, columnNames }: Layout, assumed: Languages): Languages {
+  const columns = columnsOf(rows);
+  const languageOf = (role: Role): string => {
+    const at = roles.indexOf(role);
+    const cells = columns.find(({ index }) => index === at)?.cells ?? [];
+    return readHeader(columnNames[at] ?? "", assumed)?.language ?? guessLanguage(cells);
+  };
+  return { language: languageOf("term"), translationLanguage: languageOf("translation") };
+}

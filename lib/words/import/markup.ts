@@ -1,0 +1,58 @@
+import { Parser } from "htmlparser2";
+
+const BLOCKS = "br|div|p|li|tr|hr|h[1-6]|ul|ol|table|blockquote";
+const HIDDEN = "script|style|rt|rp";
+const INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|img|ruby|rb|td|th|tbody|small|big|mark|code|center";
+// Only tags that HTML has, so that "<something>" and "a < b" in a word stay as they are.
+const HTML = new RegExp(
+  `</?(?:${BLOCKS}|${HIDDEN}|${INLINE})(?:\\s[^<>]{0,2000})?/?>|&(?:\\w{2,8}|#\\w{2,7});`,
+  "i",
+);
+const IS_BLOCK = new RegExp(`^(?:${BLOCKS})$`);
+const IS_HIDDEN = new RegExp(`^(?:${HIDDEN})$`);
+
+const SOUND = /\[(?:sound|anki:play):[^[\]]*\]/g;
+const INNERMOST_CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
+const DEEPEST_CLOZE = 3;
+const FURIGANA = / ?([^\s[\]]{0,40}[\p{sc=Han}々ヶ])\[([^[\]]{1,80})\]/gu;
+
+function htmlText(html: string): string {
+  let text = "";
+  let hidden = 0;
+  const atTag = (name: string, step: number): void => {
+    if (IS_HIDDEN.test(name)) hidden += step;
+    if (IS_BLOCK.test(name)) text += "\n";
+  };
+  new Parser({
+    onopentagname: (name) => atTag(name, 1),
+    onclosetag: (name) => atTag(name, -1),
+    ontext: (part) => void (text += hidden > 0 ? "" : part),
+  }).end(html);
+  return text;
+}
+
+/** Longer text is refused as a field anyway, and deeply nested tags are slow to parse. */
+const LONGEST_MARKUP = 50_000;
+
+/** The text of a flashcard's field, without its HTML, sounds and cloze marks. */
+export function withoutMarkup(field: string): string {
+  if (!/[<&[{]/.test(field) || field.length > LONGEST_MARKUP) return field;
+  let text = field.replace(SOUND, "");
+  for (let depth = 0; depth < DEEPEST_CLOZE; depth++) {
+    text = text.replace(INNERMOST_CLOZE, (_, inside: string) => inside.split("::")[0] ?? "");
+  }
+  return HTML.test(text) ? htmlText(text) : text;
+}
+
+/** `日本語[にほんご]` as a word and its reading, or undefined if it has no such brackets. */
+export function splitFurigana(text: string): { word: string; reading: string } | undefined {
+  if (!text.includes("[")) return undefined;
+  const word = text.replace(FURIGANA, "$1");
+  if (word === text) return undefined;
+  const reading = text.replace(FURIGANA, (_, base: string, said: string) => {
+    const before = /^\P{sc=Han}*/u.exec(base)?.[0] ?? "";
+    // The kana before a kanji are read as written, unless the bracket spells them out too.
+    return said.startsWith(before) ? said : before + said;
+  });
+  return { word, reading };
+}

@@ -1,0 +1,55 @@
+import type messages from "@/locales/en/import.json";
+import type { Role } from "./columns/roles";
+import type { Row } from "./sheet";
+
+export interface RowProblem {
+  /** Its row's place in the layout. */
+  index: number;
+  /** The number to look for in the source. */
+  row: number;
+  /** The key of its message. */
+  code: keyof typeof messages.row;
+  values: Record<string, string | number>;
+  /** The row still gives a word or a name. */
+  isKept: boolean;
+}
+
+export type Finding = Pick<RowProblem, "code"> & Partial<RowProblem>;
+
+const QUOTED_LENGTH = 40;
+
+export function quoted(text: string): string {
+  const start = [...text.slice(0, 2 * QUOTED_LENGTH)];
+  return start.length > QUOTED_LENGTH ? `${start.slice(0, QUOTED_LENGTH).join("")}…` : text;
+}
+
+export function problemAt(row: Row, index: number, finding: Finding): RowProblem {
+  return { index, row: row.number, values: {}, isKept: false, ...finding };
+}
+
+/** A header is no problem: the preview shows it above its columns. */
+export function whyAside({ aside, cells }: Row): Finding[] {
+  if (!aside || aside === "header") return [];
+  return [{ code: aside, values: { text: quoted(cells.find(Boolean) ?? "") } }];
+}
+
+// Lost characters, or UTF-8 that some program before us took for Windows-1252.
+const GARBLED = /\ufffd|^\?{2,}(?: \?+)*$|[ÃÐÑ][\u00a1-\u00bf]|â€/;
+
+/** What may have gone wrong with a row's text before it reached us. */
+export function doubtsAbout(row: Row, roles: readonly Role[]): Finding[] {
+  const doubts: Finding[] = (row.continuedBy ?? []).map((line) => ({
+    code: "continued",
+    row: line,
+    values: { above: row.number },
+  }));
+  for (const [column, cell] of row.cells.entries()) {
+    const role = roles[column] ?? "ignore";
+    if (role === "ignore") continue;
+    const conversion = row.conversions?.[column];
+    const isWanted = conversion === "boolean" && (role === "drawable" || role === "showable");
+    if (conversion && !isWanted) doubts.push({ code: conversion, values: { text: quoted(cell) } });
+    else if (GARBLED.test(cell)) doubts.push({ code: "garbled", values: { text: quoted(cell) } });
+  }
+  return doubts.map((doubt) => ({ ...doubt, isKept: true }));
+}

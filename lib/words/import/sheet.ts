@@ -1,0 +1,76 @@
+import { cleanText } from "@/lib/text/clean";
+import type { Role } from "./columns/roles";
+
+/** What a spreadsheet made of a cell that was typed as text. */
+export type Conversion = "date" | "boolean" | "error";
+
+export interface Row {
+  /** As the teacher finds it in the source, from 1: a line of text, a spreadsheet's row, an Anki note. */
+  number: number;
+  cells: string[];
+  /** Why the row gives no word or name. */
+  aside?: "header" | "heading" | "organiser" | "repeat" | "unticked";
+  /** The source itself sets this row apart: by its style, or as the unnumbered line of a numbered list. */
+  standsOut?: boolean;
+  /** The lines below that were taken as the rest of this row. */
+  continuedBy?: number[];
+  /** By column. */
+  conversions?: Record<number, Conversion>;
+  /** The sheet that the row came from, where several were combined. */
+  sheet?: string;
+}
+
+/** What every format is read into. Blank rows are left out, and show as gaps in the numbers. */
+export interface Sheet {
+  name: string;
+  rows: Row[];
+  /** Column names that the source gives outside its rows. */
+  columnNames?: string[];
+  /** Roles that the source claims for some columns. They can be wrong. */
+  claims?: Record<number, Role>;
+  /** Lists set out on a page often hold two pairs a row. */
+  isPage?: boolean;
+  /** We wrote it ourselves, so each row is a word, to the letter. */
+  isVerbatim?: boolean;
+  /** Its two columns come from names written as "Ruiz, Ana". */
+  isLastFirst?: boolean;
+}
+
+/** Empty where unknown. */
+export interface Languages {
+  language: string;
+  translationLanguage: string;
+}
+
+/** No word list is wider, and one stray cell in a spreadsheet's last column must not make it so. */
+export const MOST_COLUMNS = 100;
+
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
+const LIGATURE = /[\ufb00-\ufb06]/g;
+// Joiners are not among these, because Persian, Indic scripts and emoji need them.
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+const WIDE_SPACE = /[\u00a0\u2000-\u200a\u202f]/g;
+const OUTER_DIRECTION_MARK = /^[\u200e\u200f\u202a-\u202e]|[\u200e\u200f\u202a-\u202e]$/g;
+
+function cleanLine(line: string): string {
+  const visible = line.replace(INVISIBLE, "").replace(WIDE_SPACE, " ").replace(OUTER_DIRECTION_MARK, "");
+  return cleanText(visible.replace(LIGATURE, (ligature) => ligature.normalize("NFKC")));
+}
+
+/** A cell as one line: each line break in it becomes "; ". */
+export function cleanCell(text: string, isVerbatim = false): string {
+  if (text === "" || PLAIN.test(text)) return text;
+  const lines = text.split(/[\n\r\v\u2028\u2029]/).map(isVerbatim ? cleanText : cleanLine);
+  return lines
+    .filter(Boolean)
+    .map((line, index, all) => (index === all.length - 1 || /[;,]$/.test(line) ? line : `${line};`))
+    .join(" ");
+}
+
+export function filledCount({ cells }: Row): number {
+  return cells.filter(Boolean).length;
+}
+
+export function widthOf(rows: readonly Row[]): number {
+  return rows.reduce((width, { cells }) => Math.max(width, cells.length), 0);
+}

@@ -1,0 +1,44 @@
+import type { Role } from "../columns/roles";
+
+/** What the lines at the top of a file say about it: Excel's `sep=`, and Anki's `#name:value`. */
+export interface Directives {
+  lineCount: number;
+  separator?: string;
+  /** Still in one piece, because the separator may be wrong. */
+  columns?: string;
+  claims: Record<number, Role>;
+}
+
+const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
+const ANKI_LINE =
+  /^\s*"?#\s*(separator|html|columns|tags|deck|notetype|if matches|match scope|(?:guid|notetype|deck|tags) column)\s*:(.*)$/i;
+
+const NAMED_SEPARATORS = new Map([
+  ["tab", "\t"],
+  ["comma", ","],
+  ["semicolon", ";"],
+  ["pipe", "|"],
+  ["colon", ":"],
+  ["space", " "],
+]);
+
+export function readDirectives(lines: readonly string[]): Directives {
+  const found: Directives = { lineCount: 0, claims: {} };
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === "") continue;
+    const sep = SEP_LINE.exec(line);
+    const [, key = "", value = ""] = ANKI_LINE.exec(line) ?? [];
+    if (!sep && !key) break;
+    found.lineCount = index + 1;
+    const name = key.toLowerCase();
+    // A spreadsheet that saved the file has padded each of these lines with separators.
+    const word = /^ *(\w+|.)/.exec(value)?.[1]?.toLowerCase() ?? "";
+    if (sep) found.separator = sep[1];
+    else if (name === "separator") found.separator = NAMED_SEPARATORS.get(word) ?? word;
+    else if (name === "columns") found.columns = value;
+    else if (name.endsWith(" column") && Number(word) > 0) {
+      found.claims[Number(word) - 1] = name === "deck column" ? "topic" : "ignore";
+    }
+  }
+  return found;
+}

@@ -1,0 +1,115 @@
+import { bestOf, commonest, sampleOf, shareOf } from "../tally";
+
+/** The separators that the preview offers. Any other text can be one too. "" is one column. */
+export const SEPARATORS = {
+  tab: "\t",
+  semicolon: ";",
+  comma: ",",
+  bar: "|",
+  dash: " - ",
+  equals: " = ",
+  colon: ": ",
+  spaces: "  ",
+  none: "",
+} as const;
+
+const DASH = /\s(?:[-‐‑‒–—―−]{1,6})\s/;
+const LOOSE_DASH = /[–—―]|(?<=[\p{L})])(?:-\s|\s-(?=\p{L}{3}))/u;
+const EQUALS = /\s=\s|(?<=[^\s=<>,;"'])\s?=(?![>=])/;
+const COLON = /:\s|：/;
+const ARROW = /[-=]{1,2}>|[→⇒↔]/;
+const SPACES = /(?<=\S)[ \u00a0]{2,}(?=\S)|\u3000/;
+
+/** People who type a list are not consistent, so a line without the list's separator may use another. */
+const TYPED: Record<string, RegExp[]> = {
+  [SEPARATORS.dash]: [DASH, /\t/, ARROW, EQUALS, LOOSE_DASH, COLON],
+  [SEPARATORS.equals]: [EQUALS, /\t/, ARROW, DASH, COLON],
+  [SEPARATORS.colon]: [COLON, /\t/, ARROW, EQUALS, DASH, /:(?!\d)/],
+  [SEPARATORS.spaces]: [SPACES, /\t/],
+  "→": [ARROW, /\t/, EQUALS, DASH],
+};
+
+/** Tables are written by programs: they quote cells, and can have any number of columns. */
+export function isTabular(separator: string): boolean {
+  return ["\t", ";", ",", "|"].includes(separator);
+}
+
+/** The ways in which a typed line may spell the separator, the likeliest first. */
+export function spellingsOf(separator: string): RegExp[] {
+  const known = Object.hasOwn(TYPED, separator) ? TYPED[separator] : undefined;
+  return known ?? [new RegExp(separator.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))];
+}
+
+/**
+ * What a line that holds the pattern says for the separator. A program puts no space after its comma and a
+ * person does, so commas inside translations never outvote the real separator.
+ */
+const EVIDENCE: [separator: string, pattern: RegExp, weight: number][] = [
+  ["\t", /\S *\t/, 2.1],
+  [";", /;(?! )/, 1.1],
+  [";", /;/, 0.7],
+  ["|", /\|/, 1],
+  [SEPARATORS.dash, DASH, 0.9],
+  [SEPARATORS.dash, LOOSE_DASH, 0.62],
+  [SEPARATORS.equals, EQUALS, 0.92],
+  ["→", ARROW, 0.95],
+  [",", /(?<!\d),(?! )|,(?![ \d])/, 0.88],
+  [",", /,/, 0.6],
+  [SEPARATORS.colon, COLON, 0.8],
+  [SEPARATORS.colon, /:(?![\d:/])/, 0.55],
+  [SEPARATORS.spaces, SPACES, 0.58],
+  ["，", /，/, 0.56],
+  ["；", /；/, 0.66],
+  ["،", /،/, 0.56],
+  ["؛", /؛/, 0.66],
+];
+
+const QUOTED_CELL = /(^|[\t,;|]) ?"(?:[^"]|""){0,4000}"(?= ?(?:[\t,;|\n]|$))/gm;
+const SYMBOL_RUN = /[#$%&*+/:;<=>@\\^_|~.,-]{2,8}|\s[/~>]\s|[~^\\]|(?<=\p{L})-(?=\p{L})/gu;
+const SAMPLE_LENGTH = 60_000;
+
+/** A separator of the teacher's own, as Quizlet allows: a run of symbols that nearly every line has inside it. */
+function customSeparator(lines: readonly string[]): string | undefined {
+  const runs = lines.map((line) => [...new Set(line.trim().slice(1, -1).match(SYMBOL_RUN))]);
+  const run = commonest(runs.flat());
+  if (
+    !run ||
+    (/^([,;])\1+$/.test(run) && lines.some((line) => line.replaceAll(run, "").includes(run[0] ?? "")))
+  ) {
+    return undefined;
+  }
+  const isEverywhere = shareOf(runs, (found) => found.includes(run)) >= (run === "-" ? 0.9 : 0.7);
+  return isEverywhere && lines.length >= (run === "-" ? 3 : 2) ? run : undefined;
+}
+
+function scoreOf(separator: string, lines: readonly string[]): number {
+  const evidence = EVIDENCE.filter(([candidate]) => candidate === separator);
+  const weights = lines.map((line) => evidence.find(([, pattern]) => pattern.test(line))?.[2] ?? 0);
+  return weights.reduce((sum, weight) => sum + weight, 0) / lines.length;
+}
+
+export function guessSeparator(allLines: readonly string[]): string {
+  const start = allLines.slice(0, 2000).join("\n").slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "$1Q");
+  const lines = sampleOf(start.split("\n").filter((line) => /[^\s,;|]/.test(line))).map((line) =>
+    line.slice(0, 1000),
+  );
+  if (lines.length === 0) return SEPARATORS.none;
+  const best =
+    bestOf([...new Set(EVIDENCE.map(([separator]) => separator))], (it) => scoreOf(it, lines)) ?? "";
+  const patterns = [
+    ...EVIDENCE.filter(([separator]) => separator === best).map(([, pattern]) => pattern),
+    ...(isTabular(best) ? [] : spellingsOf(best)),
+  ];
+  const share = shareOf(lines, (line) => patterns.some((pattern) => pattern.test(line)));
+  // One phrase with a comma, in a list of single words, does not make it a table.
+  const isWeak = scoreOf(best, lines) < 0.65 * share;
+  const isUsed = best === "\t" ? share >= 0.25 : isWeak ? share > 0.55 : share >= 0.4;
+
+  const custom = customSeparator(lines);
+  if (custom && !(isUsed && best === "\t")) {
+    const rest = lines.map((line) => line.replace(custom, " "));
+    const isPartOfKnown = [DASH, ARROW].some((pattern) => pattern.test(` ${custom} `)) && isUsed;
+    if (!isPartOfKnown && (!isUsed || scoreOf(best, rest) < 0.65 * share - 0.001)) return custom;
+  }
+  return isUsed ? best : SEPARATORS.none;
+}

@@ -1,0 +1,116 @@
+import { LIMITS } from "@/lib/limits";
+import { unguardFormula } from "@/lib/words/export/formula-guard";
+import { isOwnHeader } from "../columns/own-export";
+import { isHeadingText } from "../headings";
+import { withoutListMarkers } from "../list-markers";
+import { withoutMarkup } from "../markup";
+import { cleanCell, filledCount, type Row, type Sheet } from "../sheet";
+import { sampleOf, shareOf } from "../tally";
+import { Unreadable } from "../unreadable";
+import { readDirectives } from "./directives";
+import { guessSeparator, isTabular } from "./separators";
+import { rejoinPairs, splitTable } from "./split-table";
+import { splitTyped } from "./split-typed";
+
+export type Purpose = "words" | "roster";
+
+/** An underline, or the rule under a Markdown table's header. */
+const RULE = /^[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$/;
+/** `="007"` is how some programs keep a spreadsheet from converting a cell. */
+const TEXT_FORMULA = /^="([^"]*)"$/;
+/** Blank lines and the lines inside cells are not rows, but there is an end to how many a list can have. */
+const MOST_LINES = 25 * LIMITS.fileRows;
+
+/** A list on one line: Quizlet's cards with a separator between them, or words with commas. */
+function itemsOfLine(line: string): string[] | undefined {
+  const runs = new Set(line.slice(0, 2000).match(/[#$%&*+/:;<=>@\\^_|~]{1,8}/g));
+  for (const between of [...runs, ","]) {
+    const cards = line.split(between, MOST_LINES).filter((card) => card.trim() !== "");
+    const inside = cards.length > 1 ? guessSeparator(cards) : "";
+    const isPair = (card: string): boolean => (splitTyped([card], inside)[0]?.cells.length ?? 0) > 1;
+    if (inside && sampleOf(cards).every(isPair)) return cards;
+  }
+  const words = line.split(/[,;] |[、，]/, MOST_LINES);
+  return words.length > 2 && ["", ",", ";", "，"].includes(guessSeparator([line])) && !/[,;]\S/.test(line)
+    ? words
+    : undefined;
+}
+
+function linesOf(text: string, maySplitLine: boolean): string[] {
+  // Ctrl+Z ends a file that DOS programs wrote.
+  const lines = text
+    .replace(/^\ufeff+/, "")
+    .replaceAll("\x1a", "")
+    .split(/\r*\n|[\r\u0085]/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES) throw new Unreadable("tooManyRows", { limit: LIMITS.fileRows });
+  const filled = lines.filter((line) => line.trim() !== "");
+  const items = maySplitLine && filled.length === 1 ? itemsOfLine(filled[0] ?? "") : undefined;
+  return items ?? lines.map((line) => (line.length < 500 && RULE.test(line) ? "" : line));
+}
+
+/** Quizlet writes a line break inside a card as it is, so a line without a tab continues the card above. */
+function joinContinuations(rows: readonly Row[]): Row[] {
+  const joined: Row[] = [];
+  for (const row of rows) {
+    const above = joined.at(-1);
+    const [text = ""] = row.cells;
+    const follows = above && (above.continuedBy?.at(-1) ?? above.number) === row.number - 1;
+    if (follows && above.cells.length > 1 && row.cells.length === 1 && !isHeadingText(text)) {
+      above.cells.push(`${above.cells.pop()}\n${text}`);
+      (above.continuedBy ??= []).push(row.number);
+    } else joined.push(row);
+  }
+  return joined;
+}
+
+function splitLines(lines: readonly string[], separator: string, purpose: Purpose): Row[] {
+  if (!isTabular(separator)) return splitTyped(lines, separator);
+  const { rows, isQuoted } = splitTable(lines, separator);
+  if (purpose === "roster") return rows;
+  if (separator === "\t") return joinContinuations(rows);
+  return isQuoted ? rows : rejoinPairs(rows, separator);
+}
+
+function usableSeparator(claimed: string | undefined, lines: readonly string[]): string {
+  const sample = sampleOf(lines.filter(Boolean));
+  const guess = guessSeparator(lines);
+  if (!claimed) return guess;
+  const share = (separator: string): number => shareOf(sample, (line) => line.includes(separator));
+  return !guess || share(claimed) >= Math.max(0.9 * share(guess), 0.01) ? claimed : guess;
+}
+
+/** Splits text into rows and cells, at `chosen` or else at the separator that it seems to use. */
+export function textSheet(
+  text: string,
+  purpose: Purpose,
+  chosen?: string,
+): { sheet: Sheet; separator: string } {
+  const all = linesOf(text, chosen === undefined);
+  const directives = readDirectives(all);
+  const raw = all.map((line, index) => (index < directives.lineCount ? "" : line));
+  const firstLine = (raw.find(Boolean) ?? "").slice(0, 1000).replaceAll('"', "");
+  const ownSeparator = ["\t", ",", ";"].find((it) => isOwnHeader(firstLine.split(it)));
+  const isVerbatim = ownSeparator !== undefined;
+  const items = isVerbatim || directives.columns !== undefined ? undefined : withoutListMarkers(raw);
+  const lines = items?.map((item) => item.text) ?? raw;
+  const separator = chosen ?? ownSeparator ?? usableSeparator(directives.separator, lines);
+  const isCsv = isVerbatim || separator === "," || separator === ";";
+  const textOf = (cell: string): string => {
+    const text = isCsv ? unguardFormula(cell) : cell;
+    return cleanCell(isVerbatim ? text : withoutMarkup(text.replace(TEXT_FORMULA, "$1")), isVerbatim);
+  };
+  const rows = splitLines(lines, separator, purpose)
+    .map((row) => ({
+      ...row,
+      cells: row.cells.map(textOf),
+      ...(items?.[row.number - 1]?.standsOut && { standsOut: true }),
+    }))
+    .filter((row) => filledCount(row) > 0);
+  const columnNames = directives.columns?.split(separator || "\t").map((name) => cleanCell(name));
+  const isLastFirst =
+    separator === "," && shareOf(sampleOf(lines.filter(Boolean)), (line) => /\p{L}, /u.test(line)) > 0.5;
+  return {
+    sheet: { name: "", rows, columnNames, claims: directives.claims, isVerbatim, isLastFirst },
+    separator,
+  };
+}
