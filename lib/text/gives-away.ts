@@ -13,13 +13,17 @@ const LONGEST_ENDING = 3;
 /** Returns the word of a clue that gives the term away, if one does. */
 export type GiveAwayTest = (term: string, clue: string) => string | undefined;
 
-function stemsOf(word: string, { endings, prefix, plainStem }: WordForms): string[] {
+function stemsOf(word: string, { endings = [], prefix, plainStems }: WordForms): string[] {
   const bare = prefix ? [word, word.replace(prefix, "")] : [word];
   const stems = bare.flatMap((form) =>
-    (endings ?? []).flatMap((ending) => (form.endsWith(ending) ? form.slice(0, -ending.length) : [])),
+    endings
+      .filter((ending) => form.endsWith(ending))
+      .flatMap((ending) => {
+        const stem = form.slice(0, -ending.length);
+        return [stem, ...(plainStems?.(stem, ending) ?? [])];
+      }),
   );
-  const all = [...bare, ...stems, ...(plainStem ? stems.map(plainStem) : [])];
-  return all.filter((stem) => stem === word || stem.length >= SHORTEST_STEM);
+  return [...bare, ...stems].filter((stem) => stem === word || stem.length >= SHORTEST_STEM);
 }
 
 function isFormOf(term: string, word: string, forms: WordForms): boolean {
@@ -30,7 +34,8 @@ function isFormOf(term: string, word: string, forms: WordForms): boolean {
     const isTelling = term.length >= (forms.tellingLength ?? TELLING_LENGTH);
     return isTelling && word.startsWith(term) && word.length - term.length <= LONGEST_ENDING;
   }
-  if (!forms.prefix && term[0] !== word[0] && !forms.plainStem) return false;
+  // Most pairs part at once, which keeps a set of 5,000 words quick to open.
+  if (!forms.prefix && term.normalize("NFD")[0] !== word.normalize("NFD")[0]) return false;
   const stems = stemsOf(term, forms);
   return stemsOf(word, forms).some((stem) => stems.includes(stem));
 }

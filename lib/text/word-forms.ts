@@ -7,7 +7,7 @@ export interface WordForms {
   /** Articles and prepositions that are written onto the word. */
   prefix?: RegExp;
   /** Undoes what an ending does to the stem. */
-  plainStem?: (stem: string) => string;
+  plainStems?: (stem: string, ending: string) => string[];
   /** Words are joined without a space. */
   compounds?: boolean;
   /** How long a word must be to mean something at the start of another. */
@@ -15,18 +15,23 @@ export interface WordForms {
 }
 
 const list = (words: string): string[] => words.split(" ");
-const undoubled = (stem: string): string => stem.replace(/(.)\1$/, "$1");
+
+/** "babies" is "baby", "running" is "run" and "dancing" is "dance". */
+function englishStems(stem: string, ending: string): string[] {
+  if (ending.startsWith("ie")) return [`${stem}y`];
+  return ending.endsWith("s") ? [] : [stem.replace(/(.)\1$/, "$1"), `${stem}e`];
+}
 
 export const WORD_FORMS: Partial<Record<string, WordForms>> = {
   en: {
     small: list("a an the to be of in on at up for and my your sb sth"),
-    endings: list("s es e ed ing y ies ied"),
-    plainStem: undoubled,
+    endings: list("s es ed ing ies ied"),
+    plainStems: englishStems,
   },
   de: {
     small: list("der die das den dem des ein eine einen sich zu und mit auf für aus etw jdn jdm"),
     endings: list("e en er ern es em s st t et te ten chen in"),
-    plainStem: (stem) => stem.replaceAll("ä", "a").replaceAll("ö", "o").replaceAll("ü", "u"),
+    plainStems: (stem) => [stem.replaceAll("ä", "a").replaceAll("ö", "o").replaceAll("ü", "u")],
     compounds: true,
   },
   es: {

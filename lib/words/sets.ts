@@ -7,7 +7,7 @@ import { putEntries, readEntries } from "./entries";
 import type { Entry, EntryDraft } from "./entry";
 import { planImport } from "./match";
 import type { SetDetails } from "./set-details";
-import { writingWords } from "./words";
+import { writingWords, type Languages } from "./words";
 
 export interface NewSet extends Omit<SetDetails, "cefr"> {
   cefr?: string | null;
@@ -97,4 +97,13 @@ export async function listSets(teacher: Teacher, { withArchived = false } = {}):
   });
   const wordCounts = new Map(counts.map(({ setId, _count }) => [setId, _count]));
   return sets.map((set) => ({ ...set, wordCount: wordCounts.get(set.id) ?? 0 }));
+}
+
+/** The pair of the set that the teacher made last, which the next one most likely shares. */
+export function lastLanguages(teacher: Teacher): Promise<Languages | null> {
+  return db().wordSet.findFirst({
+    where: { teacherId: teacher.id },
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    select: { language: true, translationLanguage: true },
+  });
 }

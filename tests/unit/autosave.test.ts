@@ -1,0 +1,142 @@
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { LIMITS } from "@/lib/limits";
+import type { Entry } from "@/lib/words/entry";
+import { Autosave, type Unsaved } from "@/lib/words/sheet/autosave";
+import { applyChanges } from "@/lib/words/sheet/changes";
+import { pairs, sheetOf, withRow } from "../support/sheets";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function aServer(sheet = sheetOf("Hund=dog", "Katze=cat")) {
+  const server = { version: 0, sheet, line: "up" as "up" | "down" | "losesAnswers", largest: 0, open };
+  function open(left?: Unsaved) {
+    let kept: Unsaved | undefined;
+    const autosave = new Autosave(
+      { ...server },
+      {
+        async save(version, changes) {
+          if (server.line === "down") throw new Error("down");
+          if (version !== server.version) return "stale";
+          server.largest = Math.max(server.largest, Buffer.byteLength(JSON.stringify(changes)));
+          server.sheet = applyChanges(server.sheet, changes);
+          server.version++;
+          if (server.line === "losesAnswers") throw new Error("lost");
+          return { version: server.version };
+        },
+        loadNewer: async (version) => (version === server.version ? undefined : { ...server }),
+        keep(unsaved) {
+          kept = unsaved;
+          return true;
+        },
+      },
+    );
+    autosave.start(left ? [left] : []);
+    const type = (row: number, fields: Partial<Entry>) => {
+      const { sheet } = autosave.getState();
+      autosave.change(sheet, withRow(sheet, row, fields));
+    };
+    const close = () => {
+      vi.clearAllTimers();
+      return kept && (JSON.parse(JSON.stringify(kept)) as Unsaved);
+    };
+    return { autosave, state: autosave.getState, type, close };
+  }
+  return server;
+}
+
+const aWhile = () => vi.advanceTimersByTimeAsync(10_000);
+
+it("saves once the connection is back", async () => {
+  const server = aServer();
+  const tab = server.open();
+  server.line = "down";
+  tab.type(0, { translation: "hound" });
+  await aWhile();
+  expect(tab.state().status).toBe("offline");
+  server.line = "up";
+  await aWhile();
+  expect(tab.state().status).toBe("saved");
+  expect(pairs(server.sheet)).toEqual(["Hund=hound", "Katze=cat"]);
+  expect(tab.close()).toBeUndefined();
+});
+
+it.each(["dog", "pup"])(
+  "does not take its own unanswered save for another tab's (then typing %s)",
+  async (translation) => {
+    const server = aServer();
+    const tab = server.open();
+    server.line = "losesAnswers";
+    tab.type(0, { translation: "hound" });
+    await vi.advanceTimersByTimeAsync(1_000);
+    tab.type(0, { translation });
+    server.line = "up";
+    await aWhile();
+    expect(tab.state()).toMatchObject({ status: "saved", merges: 0 });
+    expect(pairs(server.sheet)[0]).toBe(`Hund=${translation}`);
+  },
+);
+
+it("merges two tabs' changes to different cells", async () => {
+  const server = aServer();
+  const [one, two] = [server.open(), server.open()];
+  await aWhile();
+  one.type(0, { translation: "hound" });
+  two.type(0, { term: "der Hund" });
+  await aWhile();
+  expect(pairs(server.sheet)[0]).toBe("der Hund=hound");
+  expect(two.state()).toMatchObject({ status: "saved", merges: 1 });
+});
+
+it.each([
+  ["mine", "pup"],
+  ["theirs", "hound"],
+] as const)("asks before overwriting a cell, even after a reload, and keeps %s", async (side, kept) => {
+  const server = aServer();
+  const [one, two] = [server.open(), server.open()];
+  one.type(0, { translation: "hound" });
+  await aWhile();
+  two.type(0, { translation: "pup" });
+  await aWhile();
+  const reloaded = server.open(two.close());
+  await aWhile();
+  expect(reloaded.state().conflicts).toMatchObject([{ term: "Hund", mine: "pup", theirs: "hound" }]);
+  expect(pairs(server.sheet)[0]).toBe("Hund=hound");
+  reloaded.autosave.resolve(reloaded.state().conflicts, side);
+  await aWhile();
+  expect(pairs(server.sheet)[0]).toBe(`Hund=${kept}`);
+});
+
+it("undoes its own step without undoing another tab's", async () => {
+  const server = aServer();
+  const [one, two] = [server.open(), server.open()];
+  const before = one.state().sheet;
+  one.type(0, { translation: "hound" });
+  const after = one.state().sheet;
+  two.type(1, { translation: "kitty" });
+  await aWhile();
+  await one.autosave.sync();
+  one.autosave.change(after, before);
+  await aWhile();
+  expect(pairs(server.sheet)).toEqual(["Hund=dog", "Katze=kitty"]);
+});
+
+it("holds back a row without a term, keeps it, and saves the others", async () => {
+  const server = aServer();
+  const tab = server.open();
+  tab.type(0, { term: "" });
+  tab.type(1, { translation: "kitty" });
+  await aWhile();
+  expect(pairs(server.sheet)).toEqual(["Hund=dog", "Katze=kitty"]);
+  expect(pairs(server.open(tab.close()).state().sheet)).toEqual(["=dog", "Katze=kitty"]);
+});
+
+it("sends a huge paste in requests that the server takes", async () => {
+  const server = aServer(sheetOf());
+  const tab = server.open();
+  const pasted = sheetOf(...Array.from({ length: 5000 }, (_, row) => `${row}=${"猫".repeat(500)}`));
+  tab.autosave.change(tab.state().sheet, pasted);
+  await aWhile();
+  expect(pairs(server.sheet)).toEqual(pairs(pasted));
+  expect(server.largest).toBeLessThan(LIMITS.requestBytes);
+});
