@@ -1,0 +1,124 @@
+import { LIMITS } from "@/lib/limits";
+import type { Command, Mark, Refusal, TurnCommand } from "./commands";
+import { correct } from "./corrections";
+import { formatOf } from "./format-of";
+import { drawCondition, retimed, roll, turnCard } from "./gambles";
+import { lateGuess, mark } from "./marks";
+import { addTime, closeOverdue, endTurn, pause, resume, start } from "./playing";
+import { join, leave, skip, swap } from "./roster";
+import { isLive, scoringTurns, type Live, type State } from "./state";
+import { caughtUp, timeScale } from "./timing";
+import { dealTurn, isFirstOfCircle } from "./turn-order";
+
+export type Result = { state: State } | { refusal: Refusal };
+
+/** The engine. It has no clock, randomness or I/O: the same commands at the same times give the same game. */
+export function apply(state: State, command: Command, stampedAt: number): Result {
+  const at = Math.max(stampedAt, state.at);
+  const next = command.type === "timeUp" ? timeUp(state, command.turn, at) : step(state, command, at);
+  return typeof next === "string" ? { refusal: next } : { state: next };
+}
+
+/** Leaves the state's own time alone, so that a guess stamped before the deadline can still follow. */
+function timeUp(state: State, turn: number, at: number): State | Refusal {
+  if (turn < state.past.length) return state;
+  const next = closeOverdue(state, at);
+  return next.turn?.phase === "review" && next.turn.number === turn ? next : "timeNotUp";
+}
+
+function step(before: State, command: Exclude<Command, { type: "timeUp" }>, at: number): State | Refusal {
+  const state = closeOverdue(caughtUp(before, at), at);
+  switch (command.type) {
+    case "correct":
+      return correct(state, command, at);
+    case "adjust":
+      if (!state.sides[command.side]) return "noSuchSide";
+      return {
+        ...state,
+        adjustments: [...state.adjustments, { side: command.side, points: command.points }],
+      };
+    case "playOn":
+      return playOn(state, at);
+  }
+  if (!isLive(state)) return "gameOver";
+  switch (command.type) {
+    case "endPreview":
+      return state.isPreviewing ? { ...state, isPreviewing: false } : "notNow";
+    case "finish":
+      return finish(state, at);
+    case "join":
+      return join(state, command.player, at);
+    case "leave":
+      return leave(state, command.player, at);
+    default:
+      if (command.turn !== state.turn.number) return "turnOver";
+      return state.isPreviewing ? "notNow" : playTurn(state, command, at);
+  }
+}
+
+function playTurn(state: Live, command: TurnCommand | Mark, at: number): State | Refusal {
+  switch (command.type) {
+    case "turnCard":
+      return turnCard(resized(state, at));
+    case "roll":
+      return roll(state);
+    case "drawCondition":
+      return drawCondition(state);
+    case "start":
+      return start(resized(state, at), at);
+    case "pause":
+      return pause(state, at);
+    case "resume":
+      return resume(state, at);
+    case "addTime":
+      return addTime(state, command.seconds);
+    case "endTurn":
+      return endTurn(state, at);
+    case "next":
+      return state.turn.phase === "review" ? nextTurn(state, at) : "notNow";
+    case "skip":
+      return skip(state, command.player, at);
+    case "swap":
+      return swap(state, command.player, command.asGuesser);
+    default:
+      return lateGuess(state, command, at) ?? mark(state, command, at);
+  }
+}
+
+/** A circle is sized by the time that is left when it really begins, however long it waited. */
+function resized(state: Live, at: number): Live {
+  const isDue = state.turn.phase === "ready" && isFirstOfCircle(state);
+  return isDue ? retimed(state, { timeScale: timeScale(state, at) }) : state;
+}
+
+function nextTurn(state: Live, at: number): State | Refusal {
+  const next = dealTurn({ ...state, past: [...state.past, state.turn] }, at);
+  // In Race no one changes seats within a circle, so there is nothing to get ready for.
+  return isLive(next) && formatOf(next.rules).isSimultaneous && !isFirstOfCircle(next)
+    ? start(next, at)
+    : next;
+}
+
+function finish(state: Live, at: number): State {
+  const ended = endTurn(state, at);
+  const { turn } = typeof ended === "string" ? state : ended;
+  const past = turn.showings.length > 0 ? [...state.past, turn] : state.past;
+  return { ...state, past, turn: null, isPreviewing: false };
+}
+
+export function canPlayOn(state: State): boolean {
+  return !formatOf(state.rules).rounds && state.past.length < LIMITS.tableTurns;
+}
+
+/** Reopens a finished game to complete its last circle, or to play one more. */
+function playOn(state: State, at: number): State | Refusal {
+  if (isLive(state)) return "gameNotOver";
+  if (!canPlayOn(state)) return "cannotPlayOn";
+  const circle = scoringTurns(state.past).at(-1)?.circle ?? 0;
+  const until = (circles: number): State =>
+    dealTurn(
+      { ...state, rules: { ...state.rules, isTraditional: false, ending: { kind: "circles", circles } } },
+      at,
+    );
+  return [until(circle + 1), until(circle + 2)].find(isLive) ?? "cannotPlayOn";
+}

@@ -1,0 +1,82 @@
+import { formatOf, isWordOnScreen } from "./format-of";
+import type { Mode } from "./rules";
+import { asCounted } from "./scores";
+import type { Lineup, Outcome, Showing, State, Turn } from "./state";
+
+/** A word that the buzzer cut off sooner than this says nothing about whether it is known. */
+export const CUT_OFF_MS = 3000;
+
+export interface AttemptPlayer {
+  player: number;
+  role: "explainer" | "guesser";
+  scored: boolean;
+}
+
+/** One showing of one word to one guessing side. */
+export interface Attempt {
+  turn: number;
+  showing: number;
+  side: number;
+  slip: number;
+  mode: Mode;
+  outcome: Outcome;
+  ms: number;
+  at: number;
+  /** The table had already seen or heard this word. */
+  revealed: boolean;
+  unknown: boolean;
+  players: AttemptPlayer[];
+}
+
+/** Whether the word was a fair test that the guessers failed. A foul says nothing about them. */
+export function isMiss({ outcome, ms }: { outcome: Outcome | null; ms: number }): boolean {
+  return outcome === "passed" || outcome === "givenUp" || (outcome === "timedOut" && ms >= CUT_OFF_MS);
+}
+
+function revealedBefore(state: State, turn: Turn): Set<number> {
+  const isPublic = isWordOnScreen(state.rules);
+  const earlier = state.past.slice(0, turn.number).flatMap(({ showings }) => showings);
+  // A foul is most often the word itself slipping out.
+  const spoken = earlier.filter(({ outcome }) => isPublic || outcome === "guessed" || outcome === "fouled");
+  return new Set(spoken.map(({ slip }) => slip));
+}
+
+/** In Race a team that was still trying when another's word ended has simply run out of time. */
+function resultFor(state: State, showing: Showing, { side }: Lineup): { outcome: Outcome; ms: number } {
+  const outcome = showing.outcome ?? "timedOut";
+  if (!formatOf(state.rules).isSimultaneous || outcome !== "guessed") return { outcome, ms: showing.ms };
+  const own = showing.guesses.find((guess) => guess.side === side);
+  return own ? { outcome, ms: own.ms } : { outcome: "timedOut", ms: showing.ms };
+}
+
+/** Empty for a turn that is still open, and for the warm-up. */
+export function attemptsOf(state: State, turn: Turn): Attempt[] {
+  if (turn.phase !== "review" || turn.isWarmUp) return [];
+  const revealed = revealedBefore(state, turn);
+  return asCounted(turn, state.rules).showings.flatMap((showing, index) =>
+    turn.lineups.map((lineup): Attempt => {
+      const result = resultFor(state, showing, lineup);
+      const named = showing.guesses.flatMap(({ players }) => players);
+      const scored = result.outcome === "guessed";
+      return {
+        ...result,
+        turn: turn.number,
+        showing: index,
+        side: lineup.side,
+        slip: showing.slip,
+        mode: turn.task.mode,
+        at: showing.drawnAt,
+        revealed: revealed.has(showing.slip),
+        unknown: showing.isUnknown ?? false,
+        players: [
+          ...lineup.explainers.map((player) => ({ player, role: "explainer" as const, scored })),
+          ...lineup.guessers.map((player) => ({
+            player,
+            role: "guesser" as const,
+            scored: named.includes(player),
+          })),
+        ],
+      };
+    }),
+  );
+}

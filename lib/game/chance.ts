@@ -1,0 +1,30 @@
+/** The finaliser of MurmurHash3: each bit of the input changes about half of the output. */
+function mix(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+function hash(text: string): number {
+  let bits = 0;
+  for (let i = 0; i < text.length; i++) bits = mix(bits + text.charCodeAt(i) + 0x9e3779b9);
+  return bits;
+}
+
+/** A whole number below `size`. The same question always gets the same answer, so an undo cannot roll again. */
+export function chance(seed: string, purpose: string, counter: number, size: number): number {
+  return Math.floor((hash(`${purpose}:${counter}:${seed}`) / 2 ** 32) * size);
+}
+
+export function shuffled<T>(items: readonly T[], seed: string, purpose: string, counter: number): T[] {
+  const base = hash(`${purpose}:${counter}:${seed}`);
+  return items
+    .map((item, index) => ({ item, key: mix(base + Math.imul(index + 1, 0x9e3779b9)) }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+}
+
+/** The card that follows `drawn` others from a deck that is reshuffled whenever it runs out. */
+export function nextCard<T>(deck: readonly T[], seed: string, purpose: string, drawn: number): T | undefined {
+  return shuffled(deck, seed, purpose, Math.floor(drawn / deck.length))[drawn % deck.length];
+}

@@ -1,0 +1,71 @@
+import type { Outcome } from "./state";
+
+/** A command names what it is about, so that a double tap or a late retry cannot land on the next word. */
+interface AboutTurn {
+  turn: number;
+}
+interface AboutShowing extends AboutTurn {
+  showing: number;
+}
+
+/** What the referee says about the word in play. */
+export type Mark = AboutShowing &
+  (
+    | {
+        type: "guess";
+        /** The sides that named it, in Salon and Race. */
+        by?: number[];
+      }
+    | { type: "pass"; isUnknown?: boolean }
+    | { type: "foul" | "giveUp" | "signal" | "cover" }
+  );
+
+export type TurnCommand = AboutTurn &
+  (
+    | { type: "turnCard" | "roll" | "drawCondition" | "start" | "pause" | "resume" | "endTurn" | "next" }
+    | { type: "addTime"; seconds: number }
+    | { type: "skip"; player: number }
+    | { type: "swap"; player: number; asGuesser?: boolean }
+  );
+
+export type Correction = AboutShowing & { type: "correct"; outcome: Outcome; by?: number[] };
+
+export type Command =
+  | Mark
+  | TurnCommand
+  | Correction
+  | (AboutTurn & { type: "timeUp" })
+  | { type: "endPreview" | "finish" }
+  | { type: "playOn" }
+  | { type: "adjust"; side: number; points: number }
+  | { type: "join" | "leave"; player: number };
+
+/** Undo needs the states before this one, so the timeline handles it. */
+export type TableCommand = Command | { type: "undo"; version: number };
+
+export const REFUSALS = [
+  "gameOver",
+  "gameNotOver",
+  "turnOver",
+  "wordOver",
+  "notNow",
+  "notStarted",
+  "timeNotUp",
+  "notInFormat",
+  "noClock",
+  "noPassesLeft",
+  "alreadyRolled",
+  "alreadyHasCondition",
+  "noConditions",
+  "cannotGuess",
+  "alreadyMarked",
+  "noSuchWord",
+  "noSuchSide",
+  "notPlaying",
+  "alreadyPlaying",
+  "tooFewPlayers",
+  "cannotPlayOn",
+  "nothingToUndo",
+  "undoTooLate",
+] as const;
+export type Refusal = (typeof REFUSALS)[number];

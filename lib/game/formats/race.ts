@@ -1,0 +1,20 @@
+import type { FormatRules, PointLine } from "./format";
+import { hotSeat } from "./hot-seat";
+
+const WORDS_PER_SEAT = 3;
+
+/** Hot seat for every team at once. Each word is a turn with its own clock, and a circle is one seating. */
+export const race: FormatRules = {
+  ...hotSeat,
+  turnsPerCircle: WORDS_PER_SEAT,
+  isSimultaneous: true,
+  namesGuessers: true,
+  wordsPerTurn: 1,
+  points: ({ showings }) =>
+    showings.flatMap(({ guesses }) =>
+      guesses.flatMap(({ side }, place): PointLine[] => {
+        const word: PointLine = { side, reason: "words", points: 1 };
+        return place === 0 ? [word, { side, reason: "first", points: 1 }] : [word];
+      }),
+    ),
+};

@@ -1,0 +1,45 @@
+import type { Rules } from "./rules";
+import { MAX_TEAMS, seatingOf, smallestSide } from "./sides";
+import { STATE_FORMAT, type State } from "./state";
+import { dealTurn } from "./turn-order";
+
+export interface TableSetup {
+  seed: string;
+  rules: Rules;
+  slips: { drawable: boolean; showable: boolean }[];
+  sides: number[][];
+  firstSide: number;
+}
+
+export type SeatingFault = "tooFewSides" | "tooManyTeams" | "sideTooSmall" | "sideTooLarge";
+
+/** Why these sides, given by their sizes, cannot play. */
+export function seatingFault(rules: Rules, sizes: number[]): SeatingFault | undefined {
+  const seating = seatingOf(rules);
+  if (sizes.length < (seating === "pairs" ? 1 : 2)) return "tooFewSides";
+  if (seating === "teams" && sizes.length > MAX_TEAMS) return "tooManyTeams";
+  if (sizes.some((size) => size < smallestSide(rules))) return "sideTooSmall";
+  const largest = { teams: Infinity, pairs: 3, individuals: 1 }[seating];
+  return sizes.some((size) => size > largest) ? "sideTooLarge" : undefined;
+}
+
+export function newTable({ slips, ...setup }: TableSetup, at: number): State {
+  const unfit = (trait: "drawable" | "showable"): number[] =>
+    slips.flatMap((it, slip) => (it[trait] ? [] : slip));
+  const empty: State = {
+    ...setup,
+    stateFormat: STATE_FORMAT,
+    slipCount: slips.length,
+    unfit: { draw: unfit("drawable"), show: unfit("showable") },
+    away: [],
+    skipped: [],
+    adjustments: [],
+    filling: 0,
+    isPreviewing: setup.rules.hasPreview,
+    past: [],
+    turn: null,
+    at,
+    spentMs: null,
+  };
+  return dealTurn(empty, at);
+}

@@ -1,0 +1,97 @@
+import { SECOND, deadline, elapsed, hasBegun, running, stopped } from "./clock";
+import type { Refusal } from "./commands";
+import { refillsHat } from "./ending";
+import { lastAnswerMs } from "./format-of";
+import { fittedToHat } from "./gambles";
+import { refilled, upcoming } from "./hat";
+import { withShowing, withTurn, type Live, type Outcome, type Showing, type State } from "./state";
+
+/** Records how the word in play ended. In Race it counts as guessed if any team got it before that. */
+export function settle(state: Live, outcome: Outcome, at: number, more: Partial<Showing> = {}): Live {
+  const { showings, clock } = state.turn;
+  const showing = showings.at(-1);
+  if (!showing) return state;
+  const toMs =
+    outcome === "guessed" ? elapsed(clock, at) : Math.min(elapsed(clock, at), clock.limitMs ?? Infinity);
+  const change = {
+    outcome: showing.guesses.length > 0 ? "guessed" : outcome,
+    ms: Math.max(0, toMs - showing.fromMs),
+    ...more,
+  };
+  return { ...state, turn: withShowing(state.turn, showings.length - 1, change) };
+}
+
+export function closeTurn(state: Live, at: number): Live {
+  return withTurn(state, { phase: "review", clock: stopped(state.turn.clock, at) });
+}
+
+export function isLastAnswer({ turn: { clock } }: Live, at: number): boolean {
+  return clock.limitMs !== null && elapsed(clock, at) >= clock.limitMs;
+}
+
+/** Draws the next word, or closes the turn if its task, its time or the hat has run out. */
+export function drawWord(state: Live, at: number): Live {
+  const { task, showings, clock } = state.turn;
+  // In Salon a pass swaps one of the task's words. In Race the word is the turn.
+  const done = showings.filter(
+    ({ outcome }) => outcome !== "passed" || state.turn.cardWords === undefined,
+  ).length;
+  if (done >= (task.words ?? Infinity) || isLastAnswer(state, at)) return closeTurn(state, at);
+
+  for (const stock of refillsHat(state.rules) ? [state, refilled(state)] : [state]) {
+    const [slip] = upcoming(stock);
+    if (slip === undefined) continue;
+    const drawn = { slip, filling: stock.filling, drawnAt: at, fromMs: elapsed(clock, at) };
+    return withTurn(stock, { showings: [...showings, { ...drawn, ms: 0, outcome: null, guesses: [] }] });
+  }
+  return closeTurn(state, at);
+}
+
+export function start(state: Live, at: number): Live | Refusal {
+  if (state.turn.phase !== (state.rules.format === "salon" ? "choose" : "ready")) return "notNow";
+  // A correction may have changed the hat since the card was turned.
+  const fitted = fittedToHat(state);
+  return drawWord(withTurn(fitted, { phase: "playing", clock: running(fitted.turn.clock, at) }), at);
+}
+
+export function pause(state: Live, at: number): Live | Refusal {
+  const { phase, clock } = state.turn;
+  return phase === "playing" && clock.since !== null
+    ? withTurn(state, { clock: stopped(clock, at) })
+    : "notNow";
+}
+
+export function resume(state: Live, at: number): Live | Refusal {
+  const { phase, clock } = state.turn;
+  return phase === "playing" && clock.since === null
+    ? withTurn(state, { clock: running(clock, at) })
+    : "notNow";
+}
+
+export function addTime(state: Live, seconds: number): Live | Refusal {
+  const { phase, clock } = state.turn;
+  if (phase !== "playing") return "notNow";
+  if (clock.limitMs === null) return "noClock";
+  return withTurn(state, { clock: { ...clock, limitMs: clock.limitMs + seconds * SECOND } });
+}
+
+/** The teacher calls time. A word that the countdown still hid was never in play. */
+export function endTurn(state: Live, at: number): Live | Refusal {
+  if (state.turn.phase !== "playing") return "notNow";
+  const hasShown = hasBegun(state.turn.clock, at);
+  return closeTurn(hasShown ? settle(state, "timedOut", at) : withTurn(state, { showings: [] }), at);
+}
+
+/** When the turn's time, and any last answer, runs out. */
+export function closesAt({ rules, turn }: Live): number | null {
+  const end = deadline(turn.clock);
+  return end === null ? null : end + lastAnswerMs(rules);
+}
+
+/** Closes a turn at its deadline if that has passed. Its clock keeps its stamp, which a late guess is held against. */
+export function closeOverdue(state: State, at: number): State {
+  if (state.turn?.phase !== "playing") return state;
+  const live = { ...state, turn: state.turn };
+  const end = closesAt(live);
+  return end !== null && at >= end ? withTurn(settle(live, "timedOut", end), { phase: "review" }) : state;
+}

@@ -1,0 +1,98 @@
+import type { Refusal } from "./commands";
+import { formatOf } from "./format-of";
+import { activeSides, isPresent, least, presentIn, seatingOf, sideOf, smallestSide } from "./sides";
+import { isLive, withTurn, type Live, type State } from "./state";
+import { dealTurn, featuredIn, hasStandIn, lineupsFor } from "./turn-order";
+
+function isWaiting({ turn }: Live): boolean {
+  return turn.phase === "ready" || turn.phase === "choose";
+}
+
+function seatedPlayers(state: Live): (number | undefined)[] {
+  return state.turn.lineups.map((lineup) => featuredIn(state, lineup));
+}
+
+/** Brings a turn that has not started in line with who is there. A turn in play stands. */
+function reseated(state: State, at: number): State {
+  if (!isLive(state) || !isWaiting(state)) return state;
+  const { side } = state.turn.lineups[0];
+  if (!activeSides(state).includes(side)) return dealTurn(state, at);
+  return withTurn(state, { lineups: lineupsFor(state, side, state.turn.circle, seatedPlayers(state)) });
+}
+
+/** `side` may be one past the last, which makes a new side. */
+function moved(state: State, player: number, side: number): State {
+  const sides = state.sides.map((players) => players.filter((it) => it !== player));
+  sides[side] = [...(sides[side] ?? []), player];
+  return { ...state, sides };
+}
+
+/** Finds a lone player a partner from a side that can spare one, or else a place on the smallest side. */
+function partnered(state: State, side: number): State {
+  const [lone, ...others] = presentIn(state, side);
+  if (lone === undefined || others.length + 1 >= smallestSide(state.rules)) return state;
+  const size = (it: number): number => presentIn(state, it).length;
+  const largest = least(activeSides(state), (it) => -size(it));
+  const smallest = least(activeSides(state), size);
+  if (largest === undefined || smallest === undefined) return state;
+  const spare = size(largest) > 2 ? presentIn(state, largest).at(-1) : undefined;
+  return spare === undefined ? moved(state, lone, smallest) : moved(state, spare, side);
+}
+
+export function join(state: State, player: number, at: number): State | Refusal {
+  if (isPresent(state, player)) return "alreadyPlaying";
+  const back = { ...state, away: state.away.filter((it) => it !== player) };
+  const own = sideOf(state, player);
+  const size = (side: number): number => presentIn(state, side).length;
+  const hasTrio = activeSides(state).some((side) => size(side) > 2);
+  const smallest = least(activeSides(state), size) ?? 0;
+  const side = {
+    individuals: own ?? state.sides.length,
+    teams: own ?? smallest,
+    // A newcomer pairs up with the third of a trio, or becomes one.
+    pairs: hasTrio ? (own !== undefined && size(own) === 0 ? own : state.sides.length) : smallest,
+  }[seatingOf(state.rules)];
+  return reseated(partnered(side === own ? back : moved(back, player, side), side), at);
+}
+
+export function leave(state: State, player: number, at: number): State | Refusal {
+  const side = sideOf(state, player);
+  if (side === undefined || !isPresent(state, player)) return "notPlaying";
+  const next = partnered({ ...state, away: [...state.away, player] }, side);
+  const sidesNeeded = smallestSide(state.rules) === 1 ? 2 : 1;
+  return activeSides(next).length < sidesNeeded ? "tooFewPlayers" : reseated(next, at);
+}
+
+/** A teammate takes the player's place. Where there is none, the side lets its turn go. */
+export function skip(state: Live, player: number, at: number): State | Refusal {
+  if (!isWaiting(state)) return "notNow";
+  const { turn } = state;
+  const lineup = turn.lineups.find((it) => featuredIn(state, it) === player);
+  if (!lineup) return "notPlaying";
+  if (!hasStandIn(state, lineup.side)) {
+    const { cardWords, roll, condition, ...forfeit } = turn;
+    return dealTurn({ ...state, past: [...state.past, { ...forfeit, phase: "review" }] }, at);
+  }
+  // Seen as away for a moment, so that the turn cannot fall to them again.
+  const without = { ...state, away: [...state.away, player] };
+  const standIn = featuredIn(state, lineupsFor(without, lineup.side, turn.circle)[0]);
+  return swap({ ...state, skipped: [...state.skipped, player] }, standIn ?? player);
+}
+
+/** Gives the featured role to this player. Outside Race, the turn becomes their side's. */
+export function swap(state: Live, player: number, asGuesser = false): Live | Refusal {
+  if (!isWaiting(state)) return "notNow";
+  const side = sideOf(state, player);
+  if (side === undefined || !isPresent(state, player)) return "notPlaying";
+  const [current] = state.turn.lineups;
+  if (asGuesser) {
+    if (state.rules.format !== "personal") return "notInFormat";
+    if (side === current.side) return "cannotGuess";
+    const reader = current.reader === player ? current.guessers[0] : current.reader;
+    return withTurn(state, { lineups: [{ ...current, guessers: [player], reader }] });
+  }
+  const leading = formatOf(state.rules).isSimultaneous ? current.side : side;
+  return withTurn(state, {
+    lineups: lineupsFor(state, leading, state.turn.circle, [player, ...seatedPlayers(state)]),
+  });
+}

@@ -1,0 +1,79 @@
+import type { Condition } from "./salon-cards";
+
+export const FORMATS = ["race", "hotSeat", "threeRounds", "salon", "pairs", "personal"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const TASK_MODES = ["explain", "draw", "show"] as const;
+export type TaskMode = (typeof TASK_MODES)[number];
+/** `clue` is the single word of the third round. */
+export type Mode = TaskMode | "clue";
+
+export const SUPPORTS = ["help", "plain", "challenge"] as const;
+export type Support = (typeof SUPPORTS)[number];
+
+/** How a lone explainer learns the word when there is only the shared screen. */
+export const SECRECIES = ["list", "faceAway"] as const;
+export type Secrecy = (typeof SECRECIES)[number];
+
+export const SCHEDULES = ["inOrder", "fromOpposite"] as const;
+export type Schedule = (typeof SCHEDULES)[number];
+
+export const DECKS = ["traditional", "mostlyExplain"] as const;
+export type Deck = (typeof DECKS)[number];
+
+export type Ending =
+  | { kind: "circles"; circles: number }
+  /** In Salon, the task deck running out ends the game too. */
+  | { kind: "emptyHat" }
+  /** Until `bellAt` if there is one and it is today's; otherwise for this many minutes of play. */
+  | { kind: "time"; minutes: number; bellAt: number | null };
+
+/** Everything that the teacher decides about how one game is played. */
+export interface Rules {
+  format: Format;
+  ending: Ending;
+  /** The hat is never refilled, and Salon's deck is never reshuffled to even out the turns. */
+  isTraditional: boolean;
+  hasClock: boolean;
+  /** A turn, or in Race a word. Salon's cards carry their own times. */
+  turnSeconds: number;
+  /** Each turn. Null is "freely". */
+  passes: number | null;
+  hasPenalties: boolean;
+  hasWarmUp: boolean;
+
+  /** Hot seat and Race. */
+  mode: TaskMode;
+  /** Personal. */
+  schedule: Schedule;
+  salon: {
+    inTeams: boolean;
+    deck: Deck;
+    modes: TaskMode[];
+    conditions: Condition[];
+    /** Multiplies every card's time. */
+    pace: number;
+    /** Multiplies the times for drawing and showing, on top of `pace`. */
+    actingPace: number;
+  };
+
+  secrecy: Secrecy;
+  drawsOnScreen: boolean;
+  support: Support;
+  isPictureOnly: boolean;
+  hasReadingPartner: boolean;
+  hasPreview: boolean;
+  hasWordBank: boolean;
+  /** Words for the whole class to guess together. Null is a competition. */
+  target: number | null;
+  showsTopThree: boolean;
+}
+
+/** The bounds of each number that a teacher can type. */
+export const RULE_RANGES = {
+  turnSeconds: { min: 5, max: 600 },
+  circles: { min: 1, max: 200 },
+  minutes: { min: 1, max: 240 },
+  target: { min: 1, max: 9999 },
+  pace: { min: 0.25, max: 4 },
+} as const;

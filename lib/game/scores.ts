@@ -1,0 +1,47 @@
+import { formatOf, foulEndsTurn } from "./format-of";
+import type { PointLine } from "./formats/format";
+import type { Rules } from "./rules";
+import { allTurns, scoringTurns, type State, type Turn } from "./state";
+
+/**
+ * The turn as it counts. A foul that would have ended it voids the words guessed after it. That is worked
+ * out here and not stored, so that taking the foul back restores them.
+ */
+export function asCounted(turn: Turn, rules: Rules): Turn {
+  const foul = foulEndsTurn(rules) ? turn.showings.findIndex(({ outcome }) => outcome === "fouled") : -1;
+  if (foul < 0) return turn;
+  const showings = turn.showings.map((showing, index) =>
+    index > foul && showing.outcome === "guessed"
+      ? { ...showing, outcome: "fouled" as const, guesses: [] }
+      : showing,
+  );
+  return { ...turn, showings };
+}
+
+/** How the points of a turn add up. */
+export function pointLines(turn: Turn, rules: Rules): PointLine[] {
+  if (turn.isWarmUp) return [];
+  return formatOf(rules)
+    .points(asCounted(turn, rules), rules)
+    .filter(({ points }) => points !== 0);
+}
+
+/** One for each side. */
+export function scores(state: State): number[] {
+  const totals = state.sides.map(() => 0);
+  const lines = allTurns(state).flatMap((turn) => pointLines(turn, state.rules));
+  for (const { side, points } of [...lines, ...state.adjustments])
+    totals[side] = (totals[side] ?? 0) + points;
+  return totals;
+}
+
+/** What counts toward a shared target. In Race that is each team's guess. */
+export function wordsGuessed(state: State): number {
+  const { isSimultaneous } = formatOf(state.rules);
+  return scoringTurns(allTurns(state))
+    .flatMap((turn) => asCounted(turn, state.rules).showings)
+    .reduce(
+      (sum, { outcome, guesses }) => sum + (isSimultaneous ? guesses.length : Number(outcome === "guessed")),
+      0,
+    );
+}

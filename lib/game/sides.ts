@@ -1,0 +1,43 @@
+import type { Rules } from "./rules";
+import type { State } from "./state";
+
+export type Seating = "teams" | "pairs" | "individuals";
+
+export const MAX_TEAMS = 8;
+
+export function seatingOf({ format, salon }: Rules): Seating {
+  if (format === "pairs") return "pairs";
+  return format === "personal" || (format === "salon" && !salon.inTeams) ? "individuals" : "teams";
+}
+
+/** Two where a side explains to its own players, and one where it explains to others. */
+export function smallestSide({ format }: Rules): number {
+  return format === "salon" || format === "personal" ? 1 : 2;
+}
+
+export function presentIn(state: State, side: number): number[] {
+  return (state.sides[side] ?? []).filter((player) => !state.away.includes(player));
+}
+
+/** Undefined for a student who has not been in the game. */
+export function sideOf(state: State, player: number): number | undefined {
+  const side = state.sides.findIndex((players) => players.includes(player));
+  return side < 0 ? undefined : side;
+}
+
+export function isPresent(state: State, player: number): boolean {
+  return sideOf(state, player) !== undefined && !state.away.includes(player);
+}
+
+/** The sides that can play, in the order that the hat goes round. */
+export function activeSides(state: State): number[] {
+  return state.sides
+    .map((_, seat) => (state.firstSide + seat) % state.sides.length)
+    .filter((side) => presentIn(state, side).length >= smallestSide(state.rules));
+}
+
+/** The first of the items with the lowest count. */
+export function least<T>(items: readonly T[], count: (item: T) => number): T | undefined {
+  const counts = items.map(count);
+  return items[counts.indexOf(Math.min(...counts))];
+}

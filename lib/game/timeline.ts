@@ -1,0 +1,57 @@
+import { apply } from "./apply";
+import type { Command, Refusal, TableCommand } from "./commands";
+import { closeOverdue, pause } from "./playing";
+import { isLive, type State } from "./state";
+
+export const UNDO_DEPTH = 30;
+
+/** Undo steps over these: taking back a pause or the buzzer would take back nothing that anyone decided. */
+const NOT_UNDONE: Command["type"][] = ["pause", "resume", "timeUp", "cover"];
+
+/** The state before a command. It leaves out the past turns that it shares with the state after. */
+export interface Snapshot {
+  /** The version that the command made. */
+  version: number;
+  sharedTurns: number;
+  state: State;
+}
+
+/** A table's state with the states that undo can restore, oldest first. Browser and server both run this. */
+export interface Timeline {
+  state: State;
+  version: number;
+  snapshots: Snapshot[];
+}
+
+/** Kept as undo will restore it: paused, with the time that was left when the command came. */
+function snapshotOf(before: State, after: State, version: number): Snapshot {
+  const closed = closeOverdue(before, after.at);
+  const paused = isLive(closed) ? pause(closed, after.at) : closed;
+  const state = typeof paused === "string" ? closed : paused;
+  const changed = state.past.findIndex((turn, index) => turn !== after.past[index]);
+  const sharedTurns = changed < 0 ? state.past.length : changed;
+  return { version, sharedTurns, state: { ...state, past: state.past.slice(sharedTurns) } };
+}
+
+function undo({ state, version, snapshots }: Timeline, at: number): Timeline | Refusal {
+  const last = snapshots.at(-1);
+  if (!last) return "nothingToUndo";
+  const past = [...state.past.slice(0, last.sharedTurns), ...last.state.past];
+  return {
+    state: { ...last.state, past, at: Math.max(at, state.at), spentMs: state.spentMs },
+    version: version + 1,
+    snapshots: snapshots.slice(0, -1),
+  };
+}
+
+export function advance(timeline: Timeline, command: TableCommand, at: number): Timeline | Refusal {
+  if (command.type === "undo")
+    return command.version === timeline.version ? undo(timeline, at) : "undoTooLate";
+  const result = apply(timeline.state, command, at);
+  if ("refusal" in result) return result.refusal;
+  const version = timeline.version + 1;
+  const snapshots = NOT_UNDONE.includes(command.type)
+    ? timeline.snapshots
+    : [...timeline.snapshots, snapshotOf(timeline.state, result.state, version)].slice(-UNDO_DEPTH);
+  return { state: result.state, version, snapshots };
+}

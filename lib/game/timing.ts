@@ -1,0 +1,103 @@
+import { COUNTDOWN_MS, MINUTE, SECOND } from "./clock";
+import { formatOf, lastAnswerMs } from "./format-of";
+import type { Rules, TaskMode } from "./rules";
+import { taskCard, taskDeck } from "./salon-cards";
+import { activeSides } from "./sides";
+import type { State, Turn } from "./state";
+
+const SHORTEST_TURN_MS = 10 * SECOND;
+/** A longer wait with no clock running is a break, and does not use up a game's minutes. */
+const BREAK_MS = 2 * MINUTE;
+/** A bell that rang longer ago than this belongs to another lesson. */
+const OLD_BELL_MS = 60 * MINUTE;
+
+function roundToFive(seconds: number): number {
+  return Math.max(5, Math.round(seconds / 5) * 5);
+}
+
+function salonPace({ salon }: Rules, mode: TaskMode): number {
+  return mode === "explain" ? salon.pace : salon.pace * salon.actingPace;
+}
+
+/** The time that a turn gets: the format's, or in Salon its card's as rolled. */
+export function limitMs(
+  rules: Rules,
+  turn: Pick<Turn, "task" | "timeScale" | "cardWords" | "roll">,
+): number | null {
+  const { task, timeScale, cardWords, roll } = turn;
+  if (!rules.hasClock) return null;
+  if (cardWords === undefined || task.mode === "clue") {
+    return (timeScale === 1 ? rules.turnSeconds : roundToFive(rules.turnSeconds * timeScale)) * SECOND;
+  }
+  const card = taskCard(task.mode, cardWords);
+  const scale = salonPace(rules, task.mode) * timeScale;
+  const full = Math.max(SHORTEST_TURN_MS / SECOND, roundToFive(card.seconds * scale));
+  // At a quick pace the rounding could leave a roll with no less time, and its bonus would be free.
+  const seconds = roll ? Math.min(full - 5, roundToFive((card.rolled[roll - 1] ?? 0) * scale)) : full;
+  return seconds * SECOND;
+}
+
+/** Time in play for an average turn. */
+export function typicalTurnMs(rules: Rules): number {
+  if (rules.format !== "salon") return rules.turnSeconds * SECOND;
+  const deck = taskDeck(rules.salon.deck, rules.salon.modes);
+  return (
+    (deck.reduce((sum, card) => sum + card.seconds * salonPace(rules, card.mode), 0) / deck.length) * SECOND
+  );
+}
+
+/** An allowance for what surrounds a turn: changing seats, the countdown and the review. */
+export function changeoverMs(rules: Rules): number {
+  const seconds = { race: 7, hotSeat: 20, threeRounds: 15, salon: 25, pairs: 10, personal: 10 }[rules.format];
+  return seconds * SECOND + COUNTDOWN_MS + lastAnswerMs(rules);
+}
+
+export function turnsInCircle(rules: Rules, sideCount: number): number {
+  const { turnsPerCircle, isSimultaneous } = formatOf(rules);
+  return isSimultaneous ? turnsPerCircle : turnsPerCircle * sideCount;
+}
+
+/** How the time that is left divides into equal circles: how many, and how much of its usual time a turn gets. */
+export function fitCircles(
+  rules: Rules,
+  sideCount: number,
+  leftMs: number,
+): { circles: number; scale: number } {
+  const [turns, usual, changeover] = [
+    turnsInCircle(rules, sideCount),
+    typicalTurnMs(rules),
+    changeoverMs(rules),
+  ];
+  const shortest = Math.min(usual, Math.max(SHORTEST_TURN_MS, usual / 3));
+  const circles = Math.min(
+    Math.round(leftMs / (turns * (usual + changeover))) || 1,
+    Math.floor(leftMs / (turns * (shortest + changeover))),
+  );
+  const each = circles > 0 ? leftMs / (circles * turns) - changeover : shortest;
+  return { circles: Math.max(0, circles), scale: Math.min(1, each / usual) };
+}
+
+/** Null unless the game ends by time. */
+export function timeLeftMs({ rules: { ending }, spentMs }: State, at: number): number | null {
+  if (ending.kind !== "time") return null;
+  const byMinutes = ending.minutes * MINUTE - (spentMs ?? 0);
+  return ending.bellAt !== null && at < ending.bellAt + OLD_BELL_MS ? ending.bellAt - at : byMinutes;
+}
+
+/** For a circle that begins now. Race has no need to shorten its words, since it can stop after any of them. */
+export function timeScale(state: State, at: number): number {
+  const left = timeLeftMs(state, at);
+  if (left === null || formatOf(state.rules).isSimultaneous) return 1;
+  return fitCircles(state.rules, activeSides(state).length, left).scale;
+}
+
+/** The state with its time brought up to `at`. */
+export function caughtUp(state: State, at: number): State {
+  const clock = state.turn?.phase === "playing" ? state.turn.clock : undefined;
+  const longest = BREAK_MS + (clock && clock.since !== null ? (clock.limitMs ?? 0) : 0);
+  return {
+    ...state,
+    at,
+    spentMs: state.spentMs === null ? 0 : state.spentMs + Math.min(at - state.at, longest),
+  };
+}

@@ -1,0 +1,87 @@
+import type { PointLine } from "./formats/format";
+import type { Format, Mode, Support } from "./rules";
+import type { Condition } from "./salon-cards";
+import type { Seating } from "./sides";
+import type { Clock, Lineup, Outcome, TurnPhase } from "./state";
+
+export type Viewer = { kind: "screen" } | { kind: "referee" } | { kind: "player"; player: number };
+
+// `Word` and `Listing` are slip numbers as the engine makes a view, and text once it is joined in. A listing
+// is a word's place on the printed list, and tells the room nothing else about it.
+
+export interface ShowingView<Word> {
+  outcome: Outcome | null;
+  ms: number;
+  guessedBy: number[];
+  /** Guessed, but after a foul that would have ended the turn. */
+  isVoid: boolean;
+  /** Only if it was guessed. */
+  word: Word | null;
+}
+
+export interface TurnRecord<Word> {
+  number: number;
+  isWarmUp: boolean;
+  lineups: [Lineup, ...Lineup[]];
+  guessingSides: number[];
+  showings: ShowingView<Word>[];
+  points: PointLine[];
+}
+
+export interface TurnView<Word, Listing> extends TurnRecord<Word> {
+  phase: TurnPhase;
+  mode: Mode;
+  words: number | null;
+  clock: Clock;
+  lastAnswerMs: number;
+  roll: number | null;
+  condition: Condition | null;
+  canRoll: boolean;
+  canDrawCondition: boolean;
+  passesLeft: number | null;
+  isWarned: boolean;
+  isCovered: boolean;
+  /** The word in play, for a viewer who may see it. */
+  word: Word | null;
+  listing: Listing | null;
+  wordBank: Word[];
+}
+
+export interface SideView {
+  /** Those who are there. */
+  players: number[];
+  /** Those who have left. */
+  away: number[];
+  /** Null where the rules keep it off the screen. */
+  score: number | null;
+  /** From 1. Equal scores share a place. */
+  place: number | null;
+}
+
+export interface View<Word = number, Listing = number> {
+  format: Format;
+  seating: Seating;
+  support: Support;
+  isPictureOnly: boolean;
+  isWordOnScreen: boolean;
+  hasCanvas: boolean;
+  sides: SideView[];
+  goal: { target: number; reached: number } | null;
+  hatCount: number;
+  progress: {
+    circle: number;
+    circles: number | null;
+    /** Three rounds. */
+    round: number | null;
+    minutesLeft: number | null;
+    /** Salon, when its deck can end the game. */
+    cardsLeft: number | null;
+  };
+  /** Null unless the words are being previewed. */
+  preview: Word[] | null;
+  /** Null once the game is over. */
+  turn: TurnView<Word, Listing> | null;
+  /** Once the game is over: the words that were missed, the worst first. */
+  recap: Word[];
+  canPlayOn: boolean;
+}

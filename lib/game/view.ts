@@ -1,0 +1,151 @@
+import { canPlayOn } from "./apply";
+import { isMiss } from "./attempts";
+import { shuffled } from "./chance";
+import { MINUTE } from "./clock";
+import { formatOf, isWordOnScreen, lastAnswerMs } from "./format-of";
+import { cardsTurned } from "./formats/salon";
+import { conditionDeck } from "./gambles";
+import { allSlips, hat, upcoming } from "./hat";
+import { guessingSides, passesLeft, wasWarned } from "./marks";
+import { taskDeck } from "./salon-cards";
+import { asCounted, pointLines, scores, wordsGuessed } from "./scores";
+import { presentIn, seatingOf } from "./sides";
+import { isLive, scoringTurns, type Live, type State, type Turn } from "./state";
+import { timeLeftMs } from "./timing";
+import type { SideView, TurnRecord, TurnView, View, Viewer } from "./view-types";
+
+const BANK_SIZE = 15;
+/** Fewer than the bank holds, so that its last words cannot be told by elimination. */
+const WORDS_PER_BANK = 10;
+const PLACES_SHOWN = 3;
+
+function maySeeWord({ rules, turn }: Live, viewer: Viewer): boolean {
+  switch (viewer.kind) {
+    case "referee":
+      return true;
+    case "screen":
+      return isWordOnScreen(rules) && !turn.showings.at(-1)?.isCovered;
+    case "player":
+      return turn.lineups.some((it) => it.explainers.includes(viewer.player) || it.reader === viewer.player);
+  }
+}
+
+/** Words that include the one in play, and stay the same from word to word. Their order tells nothing. */
+function wordBank(state: Live): number[] {
+  const { showings, number } = state.turn;
+  const first = Math.floor((showings.length - 1) / WORDS_PER_BANK) * WORDS_PER_BANK;
+  const drawn = showings.slice(first).map(({ slip }) => slip);
+  const padding = shuffled(allSlips(state), state.seed, "bank", number);
+  return [...new Set([...drawn, ...upcoming(state), ...padding])].slice(0, BANK_SIZE).sort((a, b) => a - b);
+}
+
+/** What anyone may know of a turn. No one discusses a word that has not been guessed. */
+export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
+  return {
+    number: turn.number,
+    isWarmUp: turn.isWarmUp,
+    lineups: turn.lineups,
+    guessingSides: guessingSides(state, turn).map(({ side }) => side),
+    showings: asCounted(turn, state.rules).showings.map(({ slip, outcome, ms, guesses }, index) => ({
+      outcome,
+      ms,
+      guessedBy: guesses.map(({ side }) => side),
+      isVoid: outcome !== turn.showings[index]?.outcome,
+      word: outcome === "guessed" ? slip : null,
+    })),
+    points: pointLines(turn, state.rules),
+  };
+}
+
+function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
+  const { rules, turn } = state;
+  const isRunning = turn.phase === "playing" && turn.clock.since !== null;
+  const showing = isRunning ? turn.showings.at(-1) : undefined;
+  const isChoosing = turn.phase === "choose";
+  return {
+    ...turnRecord(state, turn),
+    phase: turn.phase,
+    mode: turn.task.mode,
+    words: turn.task.words,
+    clock: turn.clock,
+    lastAnswerMs: lastAnswerMs(rules),
+    roll: turn.roll ?? null,
+    condition: turn.condition ?? null,
+    canRoll: isChoosing && rules.hasClock && !turn.roll,
+    canDrawCondition: isChoosing && !turn.condition && conditionDeck(state).length > 0,
+    passesLeft: passesLeft(state),
+    isWarned: wasWarned(state),
+    isCovered: showing?.isCovered ?? false,
+    word: showing && maySeeWord(state, viewer) ? showing.slip : null,
+    listing: showing && viewer.kind === "screen" && !isWordOnScreen(rules) ? showing.slip : null,
+    wordBank: showing && rules.hasWordBank ? wordBank(state) : [],
+  };
+}
+
+function sideViews(state: State, viewer: Viewer): SideView[] {
+  const { target, showsTopThree } = state.rules;
+  const totals = scores(state);
+  const lowest = Math.min(...totals);
+  return totals.map((score, side) => {
+    const place = 1 + totals.filter((other) => other > score).length;
+    // With few points about, a tie for third could otherwise be everyone who is last.
+    const isTop = place <= PLACES_SHOWN && (score > lowest || totals.length <= PLACES_SHOWN);
+    const isShown = viewer.kind === "referee" || (target === null && (isTop || !showsTopThree));
+    return {
+      players: presentIn(state, side),
+      away: state.sides[side]?.filter((player) => state.away.includes(player)) ?? [],
+      score: isShown ? score : null,
+      place: isShown ? place : null,
+    };
+  });
+}
+
+/** Words that no one got come first, then those missed most often. */
+function recap(state: State): number[] {
+  const showings = scoringTurns(state.past).flatMap((turn) => turn.showings);
+  const guessed = new Set(showings.filter(({ outcome }) => outcome === "guessed").map(({ slip }) => slip));
+  const misses = new Map<number, number>();
+  for (const { slip } of showings.filter(isMiss)) misses.set(slip, (misses.get(slip) ?? 0) + 1);
+  return [...misses]
+    .sort(
+      ([a, missesOfA], [b, missesOfB]) =>
+        Number(guessed.has(a)) - Number(guessed.has(b)) || missesOfB - missesOfA,
+    )
+    .map(([slip]) => slip);
+}
+
+function progress(state: State): View["progress"] {
+  const { rules } = state;
+  const leftMs = timeLeftMs(state, state.at);
+  const countsCards = rules.format === "salon" && rules.ending.kind === "emptyHat";
+  return {
+    circle: (state.turn ?? state.past.at(-1))?.circle ?? 0,
+    circles: rules.ending.kind === "circles" ? rules.ending.circles : null,
+    round: formatOf(rules).rounds ? state.filling : null,
+    minutesLeft: leftMs === null ? null : Math.max(0, Math.ceil(leftMs / MINUTE)),
+    cardsLeft: countsCards
+      ? Math.max(0, taskDeck(rules.salon.deck, rules.salon.modes).length - cardsTurned(state))
+      : null,
+  };
+}
+
+/** Built field by field from what the viewer may know. Nothing is hidden by deleting it. */
+export function viewFor(state: State, viewer: Viewer): View {
+  const { rules } = state;
+  return {
+    format: rules.format,
+    seating: seatingOf(rules),
+    support: rules.support,
+    isPictureOnly: rules.isPictureOnly,
+    isWordOnScreen: isWordOnScreen(rules),
+    hasCanvas: rules.drawsOnScreen && !formatOf(rules).isSimultaneous,
+    sides: sideViews(state, viewer),
+    goal: rules.target === null ? null : { target: rules.target, reached: wordsGuessed(state) },
+    hatCount: hat(state).length,
+    progress: progress(state),
+    preview: state.isPreviewing ? allSlips(state) : null,
+    turn: isLive(state) ? turnView(state, viewer) : null,
+    recap: isLive(state) ? [] : recap(state),
+    canPlayOn: !isLive(state) && canPlayOn(state),
+  };
+}
