@@ -342,7 +342,7 @@ export const town: StarterTopic = {
       ru: ["переходить дорогу", "Двигаться с одной стороны улицы на другую.", "зебра, светофор, осторожно"],
     },
     {
-      emoji: "🏃",
+      emoji: "",
       en: ["to miss the train", "To get to the station too late.", "run, platform, clock"],
       es: ["perder el tren", "Llegar demasiado tarde a la estación.", "correr, andén, reloj"],
       fr: ["rater le train", "Arriver trop tard à la gare.", "courir, quai, montre", "manquer le train"],

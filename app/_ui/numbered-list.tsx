@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { directionOf } from "@/lib/text/language";
+import { WordText } from "./word-text";
+
+export interface NumberedWord {
+  number: number;
+  term: string;
+  translation?: string;
+  /** For a list drawn from sets in several languages. */
+  language?: string;
+  translationLanguage?: string;
+  emoji?: string;
+  pictureUrl?: string;
+}
+
+interface Props {
+  title: string;
+  note?: string;
+  /** Of the words that do not name their own. */
+  language: string;
+  translationLanguage?: string;
+  words: NumberedWord[];
+}
+
+/** What two columns hold on one page, even with translations. A longer list gets three. */
+const SHORT_LIST = 36;
+
+/** The sheet on which an explainer looks up the number that the projector shows. It flows over pages in print. */
+export function NumberedList({ title, note, language, translationLanguage = "", words }: Props): ReactNode {
+  const hasPictures = words.some(({ emoji, pictureUrl }) => emoji || pictureUrl);
+  const digits = String(Math.max(0, ...words.map(({ number }) => number))).length;
+  return (
+    <section>
+      <h2 className="text-[16pt] font-black wrap-anywhere">
+        <bdi>{title}</bdi>
+      </h2>
+      {note && <p className="text-[9pt] text-ink-soft">{note}</p>}
+      <ol
+        dir={directionOf(language)}
+        className={`mt-[4mm] gap-[7mm] ${words.length <= SHORT_LIST ? "columns-2 text-[14pt]" : "columns-3 text-[10pt]"}`}
+      >
+        {words.map((word, index) => (
+          <li
+            key={index}
+            className="flex break-inside-avoid items-center gap-[0.5em] border-b border-line-strong/50 py-[0.25em] leading-tight"
+          >
+            <span className="shrink-0 text-end text-[1.2em] font-black" style={{ minWidth: `${digits}ch` }}>
+              {word.number}
+            </span>
+            {hasPictures && (
+              <span
+                aria-hidden
+                className="grid size-[1.45em] shrink-0 place-items-center overflow-hidden text-[1.2em]"
+              >
+                {word.pictureUrl ? (
+                  <img src={word.pictureUrl} alt="" className="size-[1.45em] object-contain" />
+                ) : (
+                  word.emoji
+                )}
+              </span>
+            )}
+            <span className="flex min-w-0 flex-col items-start wrap-anywhere">
+              <WordText language={word.language ?? language} className="font-bold">
+                {word.term}
+              </WordText>
+              {word.translation && (
+                <WordText
+                  language={word.translationLanguage ?? translationLanguage}
+                  className="text-[0.8em] text-ink-soft"
+                >
+                  {word.translation}
+                </WordText>
+              )}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

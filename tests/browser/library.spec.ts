@@ -1,0 +1,51 @@
+import { readFile } from "node:fs/promises";
+import { callApi, expect, expectAccessible, signUp, test } from "../support/browser";
+
+test("a teacher looks through a starter topic, adds it, and plays it without doubling it", async ({
+  page,
+}) => {
+  await signUp(page);
+  await page.goto("/sets/library");
+  await expect(page.getByText("model-written")).toBeVisible();
+  await page.getByLabel("Words in").selectOption("German");
+  await page.getByLabel("Translations in").selectOption("Russian");
+  const animals = page.getByRole("region", { name: "Animals" });
+  await expect(animals).toContainText("die Katze");
+  await expectAccessible(page);
+
+  await animals.getByRole("button", { name: "See all 24 words" }).click();
+  const words = page.getByRole("dialog").getByRole("listitem");
+  await expect(words).toHaveCount(24);
+  await expect(words.first()).toContainText("кошка");
+  await expectAccessible(page);
+  await page.getByRole("dialog").getByRole("button", { name: "Add to your sets" }).click();
+  await expect(page.getByRole("dialog").getByText("“Tiere” is in your sets.")).toBeVisible();
+
+  await page.reload();
+  await expect(animals.getByRole("button", { name: "Open your copy" })).toBeVisible();
+  await animals.getByRole("button", { name: "Play" }).click();
+  await page.waitForURL(/\/games\/new\?set=/);
+  await page.goto("/sets");
+  await expect(page.getByRole("link", { name: "Tiere", exact: true })).toHaveCount(1);
+});
+
+test("a teacher downloads a set, and nobody else can", async ({ page }) => {
+  await signUp(page);
+  const topic = { topic: "animals", language: "ru", translationLanguage: "en" };
+  const { id } = (await callApi(page, "POST", "/api/library", topic)).body;
+  await page.goto(`/sets/${id}`);
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export" }).click();
+  await page.getByRole("menuitem", { name: /CSV/ }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("Животные.csv");
+  expect(await readFile(await download.path(), "utf8")).toContain("\r\nкошка,the cat,");
+
+  const refused = await callApi(page, "GET", `/api/sets/${id}/export?format=pdf`);
+  expect(refused.body.error.message).toContain("csv, xlsx, anki, quizlet");
+
+  await page.context().clearCookies();
+  await signUp(page);
+  expect((await callApi(page, "GET", `/api/sets/${id}/export?format=csv`)).status).toBe(404);
+  expect((await page.goto(`/sets/${id}/print`))?.status()).toBe(404);
+});
