@@ -1,0 +1,124 @@
+import type { ReactNode } from "react";
+import { NumberedList } from "@/app/_ui/numbered-list";
+import { WordText } from "@/app/_ui/word-text";
+import { directionOf } from "@/lib/text/language";
+import type { Entry } from "@/lib/words/entry";
+import { outOfOrder } from "@/lib/words/print/arrange";
+import { Page } from "./paper";
+import { hasPicture, type SheetProps } from "./slips";
+
+export function NumbersSheet({ set, options, t }: SheetProps): ReactNode {
+  const words = set.entries.map(({ term, translation, emoji, pictureId }, index) => ({
+    number: index + 1,
+    term,
+    translation: options.translations ? translation : "",
+    emoji,
+    pictureUrl: pictureId ? `/api/pictures/${pictureId}` : undefined,
+  }));
+  return (
+    <Page>
+      <NumberedList
+        title={set.title}
+        note={t("numbers.note", { count: words.length, date: set.updatedAt })}
+        language={set.language}
+        translationLanguage={set.translationLanguage}
+        words={words}
+      />
+    </Page>
+  );
+}
+
+interface Column {
+  name: "picture" | "term" | "translation" | "meaning";
+  isFilled: (entry: Entry) => unknown;
+  cell: (entry: Entry) => ReactNode;
+  className?: string;
+}
+
+function columnsOf({ language, translationLanguage }: SheetProps["set"]): Column[] {
+  const line = (text: string, language: string, className = ""): ReactNode =>
+    text && (
+      <WordText language={language} className={`block w-fit ${className}`}>
+        {text}
+      </WordText>
+    );
+  return [
+    {
+      name: "picture",
+      className: "w-[12mm]",
+      isFilled: hasPicture,
+      cell: ({ pictureId, emoji }) =>
+        pictureId ? (
+          <img src={`/api/pictures/${pictureId}`} alt="" className="size-[10mm] object-contain" />
+        ) : (
+          <span className="block text-center text-[15pt]">{emoji}</span>
+        ),
+    },
+    {
+      name: "term",
+      isFilled: ({ term }) => term,
+      cell: ({ term, reading, partOfSpeech }) => (
+        <>
+          <span className="flex flex-wrap items-baseline gap-x-[1.5mm]">
+            {line(term, language, "font-extrabold")}
+            {line(partOfSpeech, "", "text-[8pt] text-ink-soft")}
+          </span>
+          {line(reading, "", "text-[9pt]")}
+        </>
+      ),
+    },
+    {
+      name: "translation",
+      isFilled: ({ translation }) => translation,
+      cell: ({ translation }) => line(translation, translationLanguage),
+    },
+    {
+      name: "meaning",
+      className: "w-[44%]",
+      isFilled: ({ definition, example }) => definition || example,
+      cell: ({ definition, example }) => (
+        <>
+          {line(definition, language, "text-[9pt]")}
+          {line(example, language, "text-[9pt] text-ink-soft italic")}
+        </>
+      ),
+    },
+  ];
+}
+
+/** The class keeps this list, so it has no numbers and is not in their order. */
+export function StudySheet({ set, t }: SheetProps): ReactNode {
+  const columns = columnsOf(set).filter(({ isFilled }) => set.entries.some(isFilled));
+  return (
+    <Page>
+      <h2 className="text-[16pt] font-black wrap-anywhere">
+        <bdi>{set.title}</bdi>
+      </h2>
+      <table
+        dir={directionOf(set.language)}
+        className="w-full table-fixed text-[10.5pt] leading-tight wrap-anywhere"
+      >
+        <thead>
+          <tr className="border-b-2 text-[9pt]">
+            {columns.map(({ name, className = "" }) => (
+              <th key={name} scope="col" className={`p-[1mm] text-start ${className}`}>
+                <span className={name === "picture" ? "sr-only" : undefined}>{t(`study.${name}`)}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {outOfOrder(set.entries, set.id).map((entry) => (
+            <tr key={entry.id} className="h-[8.5mm] break-inside-avoid border-b border-line-strong/50">
+              {columns.map(({ name, cell }) => (
+                <td key={name} className="px-[1mm] py-[0.5mm]">
+                  {cell(entry)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Page>
+  );
+}

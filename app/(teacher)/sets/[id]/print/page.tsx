@@ -1,0 +1,94 @@
+import type { TFunction } from "i18next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
+import { Notice } from "@/app/_ui/notice";
+import { orNotFound } from "@/app/_ui/or-not-found";
+import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
+import { titled } from "@/app/_ui/titled";
+import { Translations } from "@/app/_ui/translations";
+import { requireTeacher } from "@/lib/auth/session";
+import { browserLanguage } from "@/lib/i18n/browser-language";
+import { getT, requestLocale } from "@/lib/i18n/request";
+import { directionOf } from "@/lib/text/language";
+import type { Entry } from "@/lib/words/entry";
+import { printOptions, type Sheet } from "@/lib/words/print/options";
+import { getSet } from "@/lib/words/sets";
+import { CardSheets } from "./cards";
+import { NumbersSheet, StudySheet } from "./lists";
+import { PaperStyle } from "./paper";
+import { PrintControls } from "./print-controls";
+import { BlankSlips, PictureSlips, WordSlips, hasPicture } from "./slips";
+
+export const generateMetadata = titled("print", (t) => t("title"));
+
+const SHEET_PAGES = {
+  slips: WordSlips,
+  pictures: PictureSlips,
+  blank: BlankSlips,
+  study: StudySheet,
+  numbers: NumbersSheet,
+  cards: CardSheets,
+};
+
+function whyEmpty(sheet: Sheet, entries: Entry[], t: TFunction<"print">): string | undefined {
+  if (sheet === "blank" || sheet === "cards") return undefined;
+  if (entries.length === 0) return t("noWords");
+  return sheet === "pictures" && !entries.some(hasPicture) ? t("noPictures") : undefined;
+}
+
+function noteOn(sheet: Sheet, entries: Entry[], t: TFunction<"print">): string | undefined {
+  if (sheet === "numbers") return t("secret");
+  if (sheet === "cards") return t("cards.fold");
+  const count = entries.filter((entry) => !hasPicture(entry)).length;
+  return sheet === "pictures" && count > 0 ? t("leftOut", { count }) : undefined;
+}
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<Record<string, unknown>>;
+}
+
+export default async function PrintPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const teacher = await requireTeacher();
+  const set = await orNotFound(getSet(teacher, (await params).id));
+  const visitor = { locale: await requestLocale(), browserLanguage: browserLanguage(await headers()) };
+  const options = printOptions(await searchParams, visitor);
+  const [t, sheetT] = await Promise.all([getT("print"), getT("print", options.locale)]);
+  const Pages = SHEET_PAGES[options.sheet];
+  const lack = whyEmpty(options.sheet, set.entries, t);
+  return (
+    <Translations namespaces={["print"]}>
+      <PaperStyle paper={options.paper} />
+      <div className="print:hidden">
+        <PageHeader title={t("title")} detail={<bdi className="wrap-anywhere">{set.title}</bdi>}>
+          <ButtonLink href={`/sets/${set.id}`}>{t("back")}</ButtonLink>
+        </PageHeader>
+      </div>
+      <div className="grid items-start gap-6 md:grid-cols-[20rem_1fr] print:block">
+        <PrintControls
+          options={options}
+          hasTranslations={set.entries.some(({ translation }) => translation)}
+          isEmpty={Boolean(lack)}
+        />
+        {lack ? (
+          <EmptyState title={t(`sheet.${options.sheet}.name`)} detail={lack} />
+        ) : (
+          <section aria-label={t("preview")} className="min-w-0">
+            <div className="mb-4 empty:hidden print:hidden">
+              <Notice tone="note">{noteOn(options.sheet, set.entries, t)}</Notice>
+            </div>
+            {/* A narrow screen shrinks the whole page, so that the preview stays true to the paper. */}
+            <div
+              lang={options.locale}
+              dir={directionOf(options.locale)}
+              className="not-print:[zoom:0.38] not-print:sm:[zoom:0.45] not-print:lg:[zoom:0.75] not-print:xl:[zoom:1]"
+            >
+              <Pages set={set} options={options} t={sheetT} />
+            </div>
+          </section>
+        )}
+      </div>
+    </Translations>
+  );
+}

@@ -1,0 +1,153 @@
+import type { TFunction } from "i18next";
+import { Circle, Square, Triangle } from "lucide-react";
+import type { ReactNode } from "react";
+import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
+import { LEVELS, type Entry, type Level } from "@/lib/words/entry";
+import { outOfOrder, slipPages } from "@/lib/words/print/arrange";
+import { LINE_HEIGHT, SMALLEST, fittingSize } from "@/lib/words/print/fit-text";
+import type { PrintOptions } from "@/lib/words/print/options";
+import type { WordSet } from "@/lib/words/sets";
+import { CutPage, pieceSize, type Grid } from "./paper";
+
+export interface SheetProps {
+  set: WordSet;
+  options: PrintOptions;
+  /** In the language of the sheet. */
+  t: TFunction<"print">;
+}
+
+const WORD_GRID = { columns: 3, rows: 8 };
+const PICTURE_GRID = { columns: 4, rows: 6 };
+const LEVEL_SHAPES = { simple: Circle, hard: Triangle, phrase: Square };
+
+/** In millimetres: the slip's padding, the level's mark, and the room for what goes under the main thing. */
+const SIDES = 5;
+const TOP_AND_BOTTOM = 7;
+const READING = 4;
+const TRANSLATION = 7;
+const CAPTION = 9;
+
+export function hasPicture({ pictureId, emoji }: Entry): boolean {
+  return Boolean(pictureId || emoji);
+}
+
+interface FittedProps {
+  text: string;
+  language: string;
+  grid: Grid;
+  height: number;
+  largest: number;
+  className?: string;
+}
+
+function Fitted({ text, language, grid, height, largest, className = "" }: FittedProps): ReactNode {
+  const size = fittingSize(text, { width: pieceSize(grid).width - SIDES, height }, largest);
+  const lines = Math.floor(height / (size * LINE_HEIGHT));
+  // Clipping would take the tops off tall accents, so it is only for text that may not fit at all.
+  return (
+    <p
+      className={`w-full wrap-anywhere ${size > SMALLEST ? "" : "line-clamp-1"} ${className}`}
+      style={{ fontSize: `${size}mm`, lineHeight: LINE_HEIGHT, WebkitLineClamp: lines }}
+    >
+      <WordText language={language} className="block">
+        {text}
+      </WordText>
+    </p>
+  );
+}
+
+interface SlipsProps<T> extends SheetProps {
+  slips: T[];
+  grid: Grid;
+  face?: (slip: T) => ReactNode;
+}
+
+function Slips<T extends { level: Level }>({ slips, grid, face, options, t }: SlipsProps<T>): ReactNode {
+  return slipPages(slips, grid.columns * grid.rows, options.colour).map((page, number) => (
+    <CutPage key={number} grid={grid}>
+      {page.map((slip, index) => {
+        const Shape = LEVEL_SHAPES[slip.level];
+        return (
+          <li
+            key={index}
+            className={`flex flex-col items-center justify-center px-[2mm] pt-[1.5mm] pb-[4.5mm] text-center ${options.colour ? SLIP_COLOURS[slip.level] : ""}`}
+          >
+            {face?.(slip)}
+            <span className="absolute start-[2mm] bottom-[1mm] flex items-center gap-[1mm] text-[7pt] text-ink-soft">
+              <Shape aria-hidden className="size-[2.2mm] fill-current" />
+              {t(`level.${slip.level}`)}
+            </span>
+          </li>
+        );
+      })}
+    </CutPage>
+  ));
+}
+
+export function WordSlips(props: SheetProps): ReactNode {
+  const { id, entries, language, translationLanguage } = props.set;
+  const grid = WORD_GRID;
+  const face = ({ term, reading, translation }: Entry): ReactNode => {
+    const help = props.options.translations && translation;
+    const room = pieceSize(grid).height - TOP_AND_BOTTOM - (reading ? READING : 0) - (help ? TRANSLATION : 0);
+    return (
+      <>
+        <Fitted
+          text={term}
+          language={language}
+          grid={grid}
+          height={room}
+          largest={7}
+          className="font-extrabold"
+        />
+        {reading && <Fitted text={reading} language="" grid={grid} height={READING} largest={3.2} />}
+        {help && (
+          <Fitted text={help} language={translationLanguage} grid={grid} height={TRANSLATION} largest={3.6} />
+        )}
+      </>
+    );
+  };
+  return <Slips {...props} slips={outOfOrder(entries, id)} grid={grid} face={face} />;
+}
+
+export function PictureSlips(props: SheetProps): ReactNode {
+  const { id, entries, language } = props.set;
+  const grid = PICTURE_GRID;
+  const { width, height } = pieceSize(grid);
+  const box = {
+    width: width - SIDES,
+    height: height - TOP_AND_BOTTOM - (props.options.captions ? CAPTION : 0),
+  };
+  const face = ({ term, emoji, pictureId }: Entry): ReactNode => (
+    <>
+      {pictureId ? (
+        <img
+          src={`/api/pictures/${pictureId}`}
+          alt={term}
+          className="w-full object-contain"
+          style={{ height: `${box.height}mm` }}
+        />
+      ) : (
+        <Fitted text={emoji} language="" grid={grid} height={box.height} largest={24} />
+      )}
+      {props.options.captions && (
+        <Fitted
+          text={term}
+          language={language}
+          grid={grid}
+          height={CAPTION}
+          largest={4.4}
+          className="font-extrabold"
+        />
+      )}
+    </>
+  );
+  return <Slips {...props} slips={outOfOrder(entries.filter(hasPicture), id)} grid={grid} face={face} />;
+}
+
+/** A page of each level. */
+export function BlankSlips(props: SheetProps): ReactNode {
+  const length = WORD_GRID.columns * WORD_GRID.rows;
+  const slips = LEVELS.flatMap((level) => Array.from({ length }, () => ({ level })));
+  return <Slips {...props} slips={slips} grid={WORD_GRID} />;
+}

@@ -1,0 +1,106 @@
+import type { Page } from "@playwright/test";
+import { callApi, expect, expectAccessible, signUp, test } from "../support/browser";
+
+const PAPER_MM = { a4: "210x297", letter: "216x279" };
+
+/** The size of each page of the PDF that the browser would print, in whole millimetres. */
+async function printedPages(page: Page) {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+  return boxes.map((box) =>
+    [box[1], box[2]].map((points) => Math.round((Number(points) / 72) * 25.4)).join("x"),
+  );
+}
+
+async function aStarterSet(page: Page) {
+  await signUp(page);
+  const topic = { topic: "animals", language: "de", translationLanguage: "en" };
+  return (await callApi(page, "POST", "/api/library", topic)).body.id as string;
+}
+
+test("every sheet prints on the right number of A4 and Letter pages", async ({ page }) => {
+  const id = await aStarterSet(page);
+  const counts = {
+    slips: 1,
+    "slips&colour=false": 3,
+    pictures: 1,
+    blank: 3,
+    study: 1,
+    "numbers&translations=true": 1,
+    cards: 6,
+  };
+  for (const [paper, size] of Object.entries(PAPER_MM)) {
+    for (const [sheet, count] of Object.entries(counts)) {
+      await page.goto(`/sets/${id}/print?paper=${paper}&sheet=${sheet}`);
+      expect(await printedPages(page), `${sheet} on ${paper}`).toEqual(Array(count).fill(size));
+    }
+  }
+});
+
+test("a teacher chooses what to print", async ({ page }) => {
+  await page.goto(`/sets/${await aStarterSet(page)}/print`);
+  const preview = page.getByRole("region", { name: "Preview" });
+  const pieces = preview.getByRole("listitem");
+  const hard = pieces.filter({ hasText: "das Raubtier" });
+  await expect(hard).toHaveText("das RaubtierHard");
+  await expect(hard).toHaveCSS("background-color", "rgb(207, 238, 198)");
+  await page.getByLabel("With translations").check();
+  await expect(hard).toContainText("the predator");
+  await expectAccessible(page);
+
+  await page.getByLabel("Numbered list").check();
+  await expect(pieces.nth(1)).toHaveText("2🐕der Hundthe dog");
+  await expectAccessible(page);
+
+  await page.getByLabel("Study list").check();
+  await expect(preview.getByRole("row")).toHaveCount(25);
+  await expect(preview.getByRole("row").nth(1)).not.toContainText("die Katze");
+  await expect(preview).not.toContainText(/\d/);
+  await expectAccessible(page);
+
+  await page.getByLabel("Salon cards").check();
+  await expect(pieces).toHaveCount(24 + 24 + 32);
+  await expect(pieces.filter({ hasText: "Condition" })).toHaveCount(24);
+  await expectAccessible(page);
+
+  await page.getByLabel("Paper", { exact: true }).selectOption("Letter");
+  await expect(page).toHaveURL(/paper=letter/);
+  await page.evaluate(() => (window.print = () => void (document.title = "printed")));
+  await page.getByRole("button", { name: "Print or save as PDF" }).click();
+  await expect(page).toHaveTitle("printed");
+});
+
+test("long words, in any script, stay whole on their slips", async ({ page }) => {
+  await signUp(page);
+  const terms = [
+    "Donaudampfschifffahrtsgesellschaftskapitän",
+    "W".repeat(200),
+    "щ".repeat(200),
+    "a long phrase that goes on ".repeat(7),
+    "достопримечательность",
+    "مستشفى الأطفال الجامعي ".repeat(8),
+    "図書館で本を借りる".repeat(20),
+  ];
+  const entries = terms.map((term) => ({ term, translation: term.slice(0, 60), reading: "ˈriːdɪŋ" }));
+  const set = { title: "Long", language: "de", translationLanguage: "ar", entries };
+  const { id } = (await callApi(page, "POST", "/api/sets", set)).body;
+  await page.goto(`/sets/${id}/print?translations=true`);
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => document.fonts.ready);
+  const slips = page.locator("[data-page] li");
+  await expect(slips).toHaveCount(terms.length);
+  const spoiled = await slips.evaluateAll((all) =>
+    all.flatMap((slip) => {
+      const { top } = slip.getBoundingClientRect();
+      const mark = slip.lastElementChild!.getBoundingClientRect();
+      return [...slip.querySelectorAll("p")]
+        .filter((text) => {
+          const box = text.getBoundingClientRect();
+          const isCut = text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 4;
+          return isCut || box.top < top || box.bottom > mark.top + 1;
+        })
+        .map((text) => text.textContent);
+    }),
+  );
+  expect(spoiled).toEqual([]);
+});
