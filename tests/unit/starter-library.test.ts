@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { cleanText } from "@/lib/text/clean";
+import { giveAwayTest } from "@/lib/text/gives-away";
 import { LEVELS } from "@/lib/words/entry";
 import { TOPIC_IDS, starterSet } from "@/lib/words/starter/starter-set";
 import { STARTER_LANGUAGES, type StarterLanguage } from "@/lib/words/starter/starter-word";
@@ -80,6 +81,12 @@ describe.each(STARTER_LANGUAGES)("the starter library in %s", (language) => {
       ),
     );
     expect(giveAways).toEqual([]);
+  });
+
+  it("raises none of the editor's warnings about give-aways", () => {
+    const givesAway = giveAwayTest(language);
+    const warned = entries.filter((it) => givesAway(it.term, [it.definition, ...it.related].join(" ")));
+    expect(warned.map(({ term }) => term)).toEqual([]);
   });
 
   it("names no accepted alternative in a clue", () => {

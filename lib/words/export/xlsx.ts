@@ -4,10 +4,20 @@ import { FIELDS, HEADERS, cellOf } from "./columns";
 
 const WIDEST_COLUMN = 60;
 
+/**
+ * In a workbook `_x0041_` stands for "A". That spelling is needed for the underscore of a word that only looks
+ * like one, and for the characters that the writer would drop.
+ */
+function escaped(text: string): string {
+  return text.replace(
+    /_(?=x[\da-f]{4}_)|[\ufdd0-\ufdef\ufffd-\uffff]/gi,
+    (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+  );
+}
+
 /** The text format keeps `=x` and `007` as they are even after the teacher edits the cell. */
 function textCell(text: string): Cell {
-  // In a workbook `_x0041_` stands for "A", unless its first underscore is itself written in that way.
-  return { type: String, format: "@", value: text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_") };
+  return { type: String, format: "@", value: escaped(text) };
 }
 
 export async function toXlsx(entries: EntryFields[]): Promise<Uint8Array<ArrayBuffer>> {

@@ -70,7 +70,7 @@ export const body: StarterTopic = {
       en: ["the hand", "It is at the end of your arm and holds things.", "fingers, glove, wave"],
       es: ["la mano", "Está al final del brazo y sirve para agarrar cosas.", "dedos, guante, saludar"],
       fr: ["la main", "Elle est au bout du bras et sert à tenir les choses.", "doigts, gant, applaudir"],
-      de: ["die Hand", "Sie ist am Ende vom Arm, und man greift damit.", "Finger, winken, klatschen"],
+      de: ["die Hand", "Sie ist am Ende des Arms, und man greift damit.", "Finger, winken, klatschen"],
       ru: ["рука", "Ею берут и держат вещи.", "пальцы, перчатка, махать"],
     },
     {

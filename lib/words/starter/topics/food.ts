@@ -141,7 +141,7 @@ export const food: StarterTopic = {
       showable: false,
       en: ["the rice", "Small white grains that you boil in water.", "bowl, chopsticks, sushi"],
       es: ["el arroz", "Granos pequeños y blancos que se cuecen en agua.", "paella, palillos, sushi"],
-      fr: ["le riz", "Des petits grains blancs qu'on fait cuire dans l'eau.", "bol, baguettes, sushi"],
+      fr: ["le riz", "De petits grains blancs qu'on fait cuire dans l'eau.", "bol, baguettes, sushi"],
       de: ["der Reis", "Kleine weiße Körner, die man in Wasser kocht.", "Schüssel, Stäbchen, Sushi"],
       ru: ["рис", "Белая крупа, из которой готовят плов.", "каша, палочки, суши"],
     },

@@ -32,7 +32,7 @@ export const home: StarterTopic = {
         "chimenea, antena, desván",
       ],
       fr: ["le toit", "Le haut de la maison, qui protège de la pluie.", "cheminée, tuiles, grenier"],
-      de: ["das Dach", "Der oberste Teil vom Haus, der vor Regen schützt.", "Schornstein, Ziegel, Antenne"],
+      de: ["das Dach", "Der oberste Teil des Hauses, der vor Regen schützt.", "Schornstein, Ziegel, Antenne"],
       ru: ["крыша", "Верхняя часть дома, которая защищает от дождя.", "труба, черепица, чердак"],
     },
     {

@@ -62,7 +62,7 @@ export const nature: StarterTopic = {
       en: ["the wind", "Air that is moving outside.", "blow, kite, storm"],
       es: ["el viento", "El aire cuando se mueve.", "soplar, cometa, molino"],
       fr: ["le vent", "L'air qui se déplace dehors.", "souffler, cerf-volant, moulin"],
-      de: ["der Wind", "Luft, die sich draußen bewegt.", "blasen, Drachen, Sturm"],
+      de: ["der Wind", "Luft, die sich draußen bewegt.", "pusten, Drachen, Sturm"],
       ru: ["ветер", "Движение воздуха на улице.", "дуть, парус, ураган"],
     },
     {
@@ -237,7 +237,7 @@ export const nature: StarterTopic = {
         "Eine junge Eiche oder Tanne in die Erde setzen.",
         "graben, Spaten, wachsen",
       ],
-      ru: ["посадить дерево", "Поместить в землю молодой дубок или ёлочку.", "копать, лопата, расти"],
+      ru: ["посадить дерево", "Выкопать ямку и поставить в неё молодой дубок.", "земля, лопата, расти"],
     },
     {
       emoji: "🌠",
