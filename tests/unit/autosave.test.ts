@@ -72,7 +72,7 @@ it.each(["dog", "pup"])(
     tab.type(0, { translation });
     server.line = "up";
     await aWhile();
-    expect(tab.state()).toMatchObject({ status: "saved", merges: 0 });
+    expect(tab.state()).toMatchObject({ status: "saved", hasMerged: false });
     expect(pairs(server.sheet)[0]).toBe(`Hund=${translation}`);
   },
 );
@@ -85,7 +85,7 @@ it("merges two tabs' changes to different cells", async () => {
   two.type(0, { term: "der Hund" });
   await aWhile();
   expect(pairs(server.sheet)[0]).toBe("der Hund=hound");
-  expect(two.state()).toMatchObject({ status: "saved", merges: 1 });
+  expect(two.state()).toMatchObject({ status: "saved", hasMerged: true });
 });
 
 it.each([

@@ -4,7 +4,7 @@ import { BLANK_ENTRY, LEVELS } from "@/lib/words/entry";
 import { fillFrom, findText, moveRows, replaceText, sortRows } from "@/lib/words/sheet/bulk-edits";
 import { columnsOf } from "@/lib/words/sheet/cells";
 import { applyChanges, diff } from "@/lib/words/sheet/changes";
-import { copyRange, pasteCells, readCells } from "@/lib/words/sheet/clipboard";
+import { copyRange, pasteCells, readCells, readPairs } from "@/lib/words/sheet/clipboard";
 import { inspector } from "@/lib/words/sheet/findings";
 import { editBetween, rebase } from "@/lib/words/sheet/rebase";
 import { pairs, sheetOf, withRow } from "../support/sheets";
@@ -77,6 +77,14 @@ describe("the clipboard", () => {
   it("reads a spreadsheet's cell of two lines, and leaves other quotes alone", () => {
     const cells = readCells('Hund\t"dog\n""hound"""\r\n"Hallo"\t"hi\r\n');
     expect(pairs(pasteCells([], columns, range(0), cells))).toEqual(['Hund=dog; "hound"', '"Hallo"="hi']);
+  });
+
+  it("splits a typed list only when every line is a pair", () => {
+    expect(readPairs("Hund - dog\n\nE-Mail = e-mail")).toEqual([
+      ["Hund", "dog"],
+      ["E-Mail", "e-mail"],
+    ]);
+    expect(readPairs("gehen - ging\nHund")).toEqual([["gehen - ging"], ["Hund"]]);
   });
 
   it("fills a selection with one cell", () => {

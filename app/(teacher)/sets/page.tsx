@@ -1,4 +1,4 @@
-import { FileUp, Library, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
@@ -8,6 +8,7 @@ import { getT, requestLocale } from "@/lib/i18n/request";
 import { publicUrl } from "@/lib/public-url";
 import { languageName } from "@/lib/text/language";
 import { listSets } from "@/lib/words/sets";
+import { OtherSources } from "./other-sources";
 import { SetList } from "./set-list";
 
 export const generateMetadata = titled("sets", (t) => t("list.title"));
@@ -24,14 +25,7 @@ export default async function SetsPage(): Promise<ReactNode> {
         <Plus aria-hidden />
         {t("list.new")}
       </ButtonLink>
-      <ButtonLink href="/sets/import">
-        <FileUp aria-hidden />
-        {t("list.import")}
-      </ButtonLink>
-      <ButtonLink href="/sets/library">
-        <Library aria-hidden />
-        {t("list.library")}
-      </ButtonLink>
+      <OtherSources />
     </>
   );
   return (

@@ -57,7 +57,9 @@ export function SetList({ sets, languages, publicUrl }: Props): ReactNode {
         <p role="status" className="me-auto font-bold text-ink-soft">
           {t(showsArchive ? "list.archivedCount" : "list.count", { count: shown.length })}
         </p>
-        {chosen.length === 1 && <p className="text-sm text-ink-soft">{t("list.chooseMore")}</p>}
+        {shelf.length > 1 && chosen.length < 2 && (
+          <p className="text-sm text-ink-soft">{t("list.chooseMore")}</p>
+        )}
         {chosen.length > 1 && (
           <Button
             size="small"

@@ -32,8 +32,8 @@ export interface SaveState {
   conflicts: Conflict[];
   /** Closing the page now would lose nothing. */
   isKept: boolean;
-  /** How many times changes from elsewhere have been taken in. */
-  merges: number;
+  /** Changes from elsewhere have been taken in since the last edit here. */
+  hasMerged: boolean;
 }
 
 /** Keeps a sheet, the server's copy of it and the browser's storage in step. One request is in flight at most. */
@@ -51,7 +51,7 @@ export class Autosave {
   constructor(saved: Versioned, port: Port) {
     this.#saved = saved;
     this.#port = port;
-    this.#state = { sheet: saved.sheet, status: "saved", conflicts: [], isKept: true, merges: 0 };
+    this.#state = { sheet: saved.sheet, status: "saved", conflicts: [], isKept: true, hasMerged: false };
   }
 
   readonly getState = (): SaveState => this.#state;
@@ -76,7 +76,7 @@ export class Autosave {
 
   /** `from` is the sheet that the teacher was looking at, which another tab may have overtaken. */
   change(from: Sheet, to: Sheet): void {
-    if (from === this.#state.sheet) this.#changed({ sheet: to });
+    if (from === this.#state.sheet) this.#changed({ sheet: to, hasMerged: false });
     else this.#replay([editBetween(from, to)], this.#state.sheet);
   }
 
@@ -143,7 +143,7 @@ export class Autosave {
     const isNews = !isEmpty(diff(this.#sent ?? this.#saved.sheet, theirs.sheet));
     this.#saved = theirs;
     this.#sent = undefined;
-    this.#state = { ...this.#state, merges: this.#state.merges + Number(isNews) };
+    this.#state = { ...this.#state, hasMerged: this.#state.hasMerged || isNews };
     this.#replay(edits, theirs.sheet);
     return true;
   }

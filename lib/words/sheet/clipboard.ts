@@ -31,6 +31,17 @@ export function readCells(text: string): string[][] {
     .map((line) => line.split("\t").map(unguardFormula));
 }
 
+/** For the first column, where lines that all read "Hund - dog" are meant for two. */
+export function readPairs(text: string): string[][] {
+  const cells = readCells(text);
+  const lines = cells.filter((row) => row.join("").trim());
+  const pairs = lines.flatMap(([line = "", ...rest]) => {
+    const pair = rest.length === 0 && /^(.+?) [-–—=] (.+)$/.exec(line);
+    return pair ? [pair.slice(1)] : [];
+  });
+  return lines.length > 1 && pairs.length === lines.length ? pairs : cells;
+}
+
 export interface Pasted {
   entries: Entry[];
   range: Range;

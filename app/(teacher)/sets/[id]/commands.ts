@@ -9,17 +9,13 @@ export function setFields({ sheet, range, edit }: Editor, fields: Partial<Entry>
   edit(editRows(sheet.entries, range, () => fields));
 }
 
-/** Gives a cell its next value. If it is among the selected cells, their rows all take that value. */
-export function toggle({ sheet, columns, range, edit }: Editor, { row, column }: Cell): void {
-  const [entry, field] = [sheet.entries[row], columns[column]];
+/** Gives the selected rows the value that follows the active cell's. */
+export function toggle(editor: Editor): void {
+  const { row, column } = editor.selection.active;
+  const [entry, field] = [editor.sheet.entries[row], editor.columns[column]];
   if (!entry || !field) return;
   const value = field === "level" ? LEVELS[(LEVELS.indexOf(entry.level) + 1) % LEVELS.length] : !entry[field];
-  const isSelected = row >= range.top && row <= range.bottom && column >= range.first && column <= range.last;
-  edit(
-    editRows(sheet.entries, isSelected ? range : { ...range, top: row, bottom: row }, () => ({
-      [field]: value,
-    })),
-  );
+  setFields(editor, { [field]: value });
 }
 
 export function insertRow({ sheet, range, edit, select }: Editor): void {

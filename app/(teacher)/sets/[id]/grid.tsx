@@ -12,7 +12,7 @@ import {
 import { useTranslation } from "react-i18next";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { cellText, isTyped } from "@/lib/words/sheet/cells";
-import { copyRange, pasteCells, readCells } from "@/lib/words/sheet/clipboard";
+import { copyRange, pasteCells, readCells, readPairs } from "@/lib/words/sheet/clipboard";
 import { only, rangeOf, type Cell, type Selection } from "@/lib/words/sheet/selection";
 import { CellInput } from "./cell-input";
 import { clear, toggle } from "./commands";
@@ -64,9 +64,9 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
     cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [ref, shownRow, shown.column]);
 
-  const press = (cell: Cell): void => {
-    if (columns[cell.column] === "pictureId") pictures.choose(cell.row);
-    else toggle(editor, cell);
+  const press = (): void => {
+    if (columns[active.column] === "pictureId") pictures.choose(active.row);
+    else toggle(editor);
   };
   const onKeyDown = useGridKeys(editor, press);
 
@@ -93,7 +93,7 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
     selectTo(place, event.shiftKey);
   };
   const onClick = ({ target, shiftKey }: MouseEvent): void => {
-    if (!shiftKey && (target as Element).closest("[data-press]")) press(active);
+    if (!shiftKey && (target as Element).closest("[data-press]")) press();
   };
 
   const copy = (event: ClipboardEvent): void => {
@@ -110,7 +110,12 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
     }
     if (!text) return;
     editor.attempt(() => {
-      const pasted = pasteCells(entries, columns, range, readCells(text));
+      const pasted = pasteCells(
+        entries,
+        columns,
+        range,
+        range.first === 0 ? readPairs(text) : readCells(text),
+      );
       const { top, first, bottom, last } = pasted.range;
       const [skipped] = pasted.skipped;
       editor.edit(pasted.entries);
@@ -147,7 +152,7 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
       aria-label={t("editor.words")}
       aria-multiselectable
       aria-rowcount={corner.row + 2}
-      className="isolate h-[max(18rem,100dvh-20.5rem)] scroll-ps-13 scroll-pt-10 overflow-auto rounded-xl border border-line-strong bg-card select-none md:scroll-ps-63 [&_textarea]:select-text"
+      className="isolate h-[max(18rem,100dvh-17.5rem)] scroll-ps-13 scroll-pt-10 overflow-auto rounded-xl border border-line-strong bg-card select-none md:scroll-ps-63 [&_textarea]:select-text"
       onKeyDown={onKeyDown}
       onMouseDown={onMouseDown}
       onMouseOver={({ target, buttons }) => {

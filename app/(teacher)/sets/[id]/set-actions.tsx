@@ -2,7 +2,7 @@
 
 import { ClipboardCopy, Download, FileUp, Play, Printer, Share2 } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ComponentProps, type ReactNode } from "react";
+import { type ComponentProps, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
@@ -24,7 +24,7 @@ interface Props {
 export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
-  const [dialog, setDialog] = useState<"share" | "quizlet">();
+  const { dialog, setDialog } = editor;
   const close = (): void => setDialog(undefined);
   const { autosave, sheet } = editor;
   const isSaved = (): boolean => autosave.getState().status === "saved";

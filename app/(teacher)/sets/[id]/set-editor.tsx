@@ -1,7 +1,7 @@
 "use client";
 
 import { Pencil } from "lucide-react";
-import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useCallback, useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
@@ -23,13 +23,22 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
   const { t, i18n } = useTranslation("sets");
   const editor = useEditor(set);
   const pictures = usePictures(editor);
-  const [showsDetails, setShowsDetails] = useState(false);
   const grid = useRef<HTMLDivElement>(null);
   const searchBox = useRef<HTMLInputElement>(null);
   const helpId = useId();
   const { sheet, message, selection } = editor;
   const column = editor.columns[selection.active.column] ?? "term";
   const finding = editor.findings[selection.active.row]?.find(({ field }) => field === column);
+
+  const focusGrid = useCallback(
+    () => grid.current?.querySelector("textarea")?.focus({ preventScroll: true }),
+    [],
+  );
+  // A dialog or a conflict takes the focus with it when it goes.
+  const isInterrupted = editor.dialog !== undefined || editor.conflicts.length > 0;
+  useEffect(() => {
+    if (!isInterrupted) focusGrid();
+  }, [isInterrupted, focusGrid]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const letter = shortcutLetter(event);
@@ -57,7 +66,7 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
               size="small"
               aria-label={t("editor.details")}
               title={t("editor.details")}
-              onClick={() => setShowsDetails(true)}
+              onClick={() => editor.setDialog("details")}
             >
               <Pencil aria-hidden />
             </Button>
@@ -74,12 +83,7 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
       </header>
       <Notice tone="problem">{editor.status === "refused" && editor.refusal}</Notice>
       <Conflicts editor={editor} />
-      <Toolbar
-        editor={editor}
-        pictures={pictures}
-        searchBox={searchBox}
-        focusGrid={() => grid.current?.querySelector("textarea")?.focus({ preventScroll: true })}
-      />
+      <Toolbar editor={editor} pictures={pictures} searchBox={searchBox} focusGrid={focusGrid} />
       <Grid ref={grid} editor={editor} pictures={pictures} helpId={helpId} />
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
         <div id={helpId} className="min-w-0 grow basis-80">
@@ -95,11 +99,13 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
         <div className="flex flex-col items-end">
           <SaveStatus editor={editor} isUploading={pictures.isUploading} />
           <p role="status" className="text-sm text-ink-soft">
-            {editor.merges > 0 && t("save.merged")}
+            {editor.hasMerged && t("save.merged")}
           </p>
         </div>
       </div>
-      {showsDetails && <DetailsDialog editor={editor} onClose={() => setShowsDetails(false)} />}
+      {editor.dialog === "details" && (
+        <DetailsDialog editor={editor} onClose={() => editor.setDialog(undefined)} />
+      )}
     </div>
   );
 }

@@ -20,7 +20,7 @@ import {
   TriangleAlert,
   Undo2,
 } from "lucide-react";
-import { useState, type ReactNode, type RefObject } from "react";
+import { type ReactNode, type RefObject } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { LEVELS } from "@/lib/words/entry";
@@ -45,15 +45,11 @@ interface Props {
 
 export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): ReactNode {
   const { t } = useTranslation("sets");
-  const [dialog, setDialog] = useState<"replace" | "keys">();
+  const { dialog, setDialog } = editor;
   const { sheet, columns, findings, corner, selection, range } = editor;
   const toCheck = findings.filter((row) => row.some(needsLook)).length;
   const rows = sheet.entries.slice(range.top, range.bottom + 1);
-  const close = (): void => {
-    setDialog(undefined);
-    // The dialog holds on to the focus until it has gone.
-    setTimeout(focusGrid);
-  };
+  const close = (): void => setDialog(undefined);
   const goTo = (cell: Cell | undefined): void => {
     focusGrid();
     if (cell) editor.select(only(cell));
@@ -168,7 +164,7 @@ export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): Reac
       )}
       <form
         role="search"
-        className="ms-auto w-44"
+        className="ms-auto w-44 max-sm:grow"
         onSubmit={(event) => {
           event.preventDefault();
           if (searchBox.current?.value.trim()) find(searchBox.current.value);

@@ -25,6 +25,8 @@ interface Message {
   text: string;
 }
 
+type DialogName = "details" | "replace" | "keys" | "share" | "quizlet";
+
 export interface Editor extends SaveState {
   autosave: Autosave;
   columns: EntryField[];
@@ -39,6 +41,8 @@ export interface Editor extends SaveState {
   edit: (change: Partial<Sheet> | Entry[]) => void;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
+  dialog: DialogName | undefined;
+  setDialog: (dialog: DialogName | undefined) => void;
   message: Message | undefined;
   say: (message: Message | undefined) => void;
   /** Shows a `Problem` that the work throws. */
@@ -54,6 +58,7 @@ export function useEditor(set: WordSet): Editor {
     undone: [],
   });
   const [message, say] = useState<Message>();
+  const [dialog, setDialog] = useState<DialogName>();
   const { sheet } = state;
   const { language } = sheet.details;
   const inspect = useMemo(() => inspector(language), [language]);
@@ -101,6 +106,8 @@ export function useEditor(set: WordSet): Editor {
         travel(lastUndone.before, lastUndone.after, lastUndone);
         setHistory({ done: [...done, lastUndone], undone: undone.slice(0, -1) });
       }),
+    dialog,
+    setDialog,
     message,
     say,
     attempt(work) {

@@ -35,7 +35,7 @@ function destination(
 }
 
 /** The keys of a spreadsheet. While a cell is being typed in, only those that leave it get here. */
-export function useGridKeys(editor: Editor, press: (cell: Cell) => void): (event: KeyboardEvent) => void {
+export function useGridKeys(editor: Editor, press: () => void): (event: KeyboardEvent) => void {
   const { i18n } = useTranslation("sets");
   /** Enter returns to the column where a run of Tabs began. */
   const run = useRef<{ start: number; at: Cell }>(undefined);
@@ -60,7 +60,7 @@ export function useGridKeys(editor: Editor, press: (cell: Cell) => void): (event
     if (key === " " && shiftKey) {
       return select({ active: { row, column: 0 }, far: { row: far.row, column: corner.column } });
     }
-    if ((key === " " || key === "F2") && !isTyped(columns[column] ?? "term")) return press(active);
+    if ((key === " " || key === "F2") && !isTyped(columns[column] ?? "term")) return press();
     if (key === "Tab") {
       const width = columns.length;
       const index = row * width + column + (shiftKey ? -1 : 1);

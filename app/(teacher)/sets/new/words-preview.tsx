@@ -51,7 +51,7 @@ function Preview({ understood, languages, choices, onChoices }: Props): ReactNod
         role="group"
         aria-labelledby={titleId}
         tabIndex={0}
-        className="flex h-60 flex-col gap-2 overflow-auto rounded-xl bg-paper p-3"
+        className="flex max-h-96 flex-col gap-2 overflow-auto rounded-xl bg-paper p-3 lg:h-60"
       >
         <Notice tone="problem">
           {unreadable && t(`import:unreadable.${unreadable.reason}`, { ...unreadable.values })}
