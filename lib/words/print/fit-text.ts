@@ -7,7 +7,7 @@ interface Box {
 export const LINE_HEIGHT = 1.25;
 const STEP = 0.2;
 /** Text that does not fit even at this size has to be cut short. */
-export const SMALLEST = 1.6;
+export const SMALLEST = 1.4;
 /** A word is broken across lines rather than set smaller than this. */
 const SMALLEST_UNBROKEN = 3;
 const SPACE_EMS = 0.33;
