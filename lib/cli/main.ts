@@ -5,6 +5,10 @@ const USAGE = `Usage: classroom-hat [command]
 
   start      Serve the app (the default)
   migrate    Bring the database up to date, and stop
+  read FILE  Print the words that an import would find in a file, as JSON
+               --language de --translation-language en   the list's languages
+               --roster                                  read students' names instead
+               --encoding NAME  --separator TEXT  --sheet NAME|NUMBER|all   in place of a guess
 
 Settings come from the environment, or from a file named .env in this folder:
 
@@ -17,6 +21,7 @@ Settings come from the environment, or from a file named .env in this folder:
 // Loaded on demand, so that no command waits for another's libraries.
 const COMMANDS: Record<string, () => Promise<{ run: (args: string[]) => Promise<void> }>> = {
   start: () => import("./start"),
+  read: () => import("./read"),
   migrate: () => import("./migrate"),
 };
 

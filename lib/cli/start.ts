@@ -45,7 +45,7 @@ export async function run(args: string[]): Promise<void> {
   });
   process.chdir(PACKAGE_ROOT);
   const { default: next } = await import("next");
-  const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: server, quiet: !dev });
+  const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: server, quiet: !dev, webpack: true });
   await app.prepare();
   const handleWithNext = app.getRequestHandler();
   handle = (request, response) => void handleWithNext(request, response);

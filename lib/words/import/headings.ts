@@ -31,6 +31,8 @@ export function markHeadings(rows: readonly Row[]): Row[] {
   // In a double-spaced list a blank line means nothing.
   const gapsCount = shareOf(rows.slice(1), (_, index) => hasGapAbove(index + 1)) <= 0.5;
   const firstPair = rows.findIndex((row) => filledCount(row) > 1);
+  const areRestPairs =
+    rows.length > 3 && rows.every((row, index) => index < firstPair || filledCount(row) > 1);
   const areHeadingsRare = shareOf(sample, (row) => isHeadingText(firstText(row))) <= 0.5;
 
   const isHeading = (row: Row, index: number): boolean => {
@@ -39,7 +41,8 @@ export function markHeadings(rows: readonly Row[]): Row[] {
     const isTitlePlace = index === 0 && rows.length > 2 && gapsCount && hasGapAbove(1);
     const saysSo = areHeadingsRare && isHeadingText(text);
     if (!isLone) {
-      const opens = index === 0 || hasGapAbove(index);
+      // "Woche 1; week 1" is a word and its translation.
+      const opens = (index === 0 || hasGapAbove(index)) && row.cells.filter(isHeadingText).length < 2;
       const isTitle = isTitlePlace && TITLE.test(text);
       return isTitle || (opens && (saysSo || (isTitlePlace && row.standsOut === true)));
     }
@@ -47,7 +50,8 @@ export function markHeadings(rows: readonly Row[]): Row[] {
     if (!hasPairs)
       return (isTitlePlace && rows.length > 3) || (index === 0 && rows.length > 1 && TITLE.test(text));
     const isUnsplit = row.cells.length === 1;
-    if (index < firstPair) return isUnsplit || hasGapAbove(index + 1) || TITLE.test(text);
+
+    if (index < firstPair) return isUnsplit || areRestPairs || hasGapAbove(index + 1) || TITLE.test(text);
     return gapsCount && hasGapAbove(index) && isUnsplit;
   };
   return rows.map((row, index) => (!row.aside && isHeading(row, index) ? { ...row, aside: "heading" } : row));

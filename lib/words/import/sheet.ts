@@ -30,6 +30,7 @@ export interface Sheet {
   claims?: Record<number, Role>;
   /** Lists set out on a page often hold two pairs a row. */
   isPage?: boolean;
+  isHidden?: boolean;
   /** We wrote it ourselves, so each row is a word, to the letter. */
   isVerbatim?: boolean;
   /** Its two columns come from names written as "Ruiz, Ana". */
@@ -73,4 +74,12 @@ export function filledCount({ cells }: Row): number {
 
 export function widthOf(rows: readonly Row[]): number {
   return rows.reduce((width, { cells }) => Math.max(width, cells.length), 0);
+}
+
+/** Merged cells, or tabs that line the translations up, leave a list of pairs zigzagging over more columns. */
+export function closeGaps(rows: Row[]): Row[] {
+  const pairs = rows.filter((row) => filledCount(row) > 1);
+  const shapes = new Set(pairs.map(({ cells }) => cells.findLastIndex(Boolean)));
+  if (shapes.size < 2 || pairs.some((row) => filledCount(row) > 2 || !row.cells[0])) return rows;
+  return rows.map((row) => (filledCount(row) > 1 ? { ...row, cells: row.cells.filter(Boolean) } : row));
 }

@@ -1,5 +1,6 @@
 import type { Languages } from "../sheet";
 import { shareOf } from "../tally";
+import { headerKey } from "./header-words";
 import { baseLanguage } from "./language-names";
 import type { Role } from "./roles";
 
@@ -9,6 +10,7 @@ const CODE =
   /^(?=.*[\d#$%&*+<=>@^_`{|}~]|.*[a-z][A-Z])[!-~]{6,40}$|::|^https?:|\.(?:mp3|ogg|wav|jpe?g|png|gif|svg|webp)$/;
 const ARTICLE = /^(?:der|die|das|el|la|los|las|le|les|l['’]|une?|il|lo|gli|de|het|o|a|en|ett)$/i;
 const GENDER = /^\(?(?:m|f|n|pl|masc|fem|neut|masculine|feminine|neuter)\.?\)?$/i;
+const PUNCTUATION = /^[-–—=:>→]+$/;
 const PART_OF_SPEECH =
   /^\(?(?:n|v|n[mf]|v[ti]|adj|adv|prep|pron|conj|interj|num|det|phr|nouns?|verbs?|adjective|adverb|preposition|pronoun|conjunction|interjection|particle|phrase|phrasal verb|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|nom|verbe|adjectif|сущ|гл|прил|существительное|глагол|прилагательное)\.?\)?$/i;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator})[^\p{L}]*$/u;
@@ -56,6 +58,7 @@ export function isReading(column: Column, { language }: Languages, others: reado
 
 /** The role of a column whose cells could not be terms or translations. */
 export function evidentRole(column: Column): Role | undefined {
+  if (isMostly(column, PUNCTUATION)) return "ignore";
   if (isMostly(column, EMOJI)) return "emoji";
   if (isMostly(column, /^(?:simple|hard|phrase|easy)$/i, 0.9)) return "level";
   if (isMostly(column, GENDER, 0.9) && !isMostly(column, /^n\.?$/, 1)) return "ignore";
@@ -69,4 +72,13 @@ export function evidentRole(column: Column): Role | undefined {
 /** A few values, each over many rows. */
 export function isGrouping({ cells }: Column): boolean {
   return cells.length >= 2 && new Set(cells).size <= Math.max(cells.length / 2, cells.length === 3 ? 2 : 1);
+}
+
+/** Plurals or past tenses of the words in the column before. */
+export function isInflections({ index, cells }: Column, others: readonly Column[]): boolean {
+  const stemOf = (cell = ""): string => headerKey(cell).split(" ").at(-1)?.slice(0, 3) ?? "";
+  const before = others.find((other) => other.index === index - 1);
+  const isForm = (cell: string, at: number): boolean =>
+    /^[-–¨]/.test(cell) || stemOf(cell) === stemOf(before?.cells[at]);
+  return before !== undefined && shareOf(cells, isForm) >= 0.8;
 }

@@ -3,6 +3,7 @@ import { bestOf, sampleOf } from "../tally";
 import {
   evidentRole,
   isGrouping,
+  isInflections,
   isMostly,
   isNumbering,
   isNumbers,
@@ -74,6 +75,7 @@ function holdsPairs(columns: readonly Column[], sheet: Sheet, languages: Languag
 /** Gives the columns that are plainly something else their roles, and returns those that could be the sides. */
 function narrowDown(columns: readonly Column[], roles: Roles, sheet: Sheet, languages: Languages): Column[] {
   const needed = ["term", "translation"].filter((side) => !roles.includes(side as Role)).length;
+  const named = [...roles];
   let open = columns.filter(({ index }) => !roles[index]);
   const setAside = (roleOf: (column: Column, others: Column[]) => Role | undefined, keep = needed): void => {
     for (const column of open.toReversed()) {
@@ -84,7 +86,10 @@ function narrowDown(columns: readonly Column[], roles: Roles, sheet: Sheet, lang
           columns.filter((other) => other !== column),
         );
       if (!role) continue;
-      roles[column.index] = roles.includes(role) ? "ignore" : role;
+      // Of two columns that suit a role, one that is named for it has it, or else the first.
+      const holder = roles.indexOf(role);
+      if (holder >= 0 && !named[holder]) roles[holder] = "ignore";
+      roles[column.index] = named.includes(role) ? "ignore" : role;
       open = open.filter((other) => other !== column);
     }
   };
@@ -95,10 +100,15 @@ function narrowDown(columns: readonly Column[], roles: Roles, sheet: Sheet, lang
   setAside((column) => (isMostly(column, /^\p{Extended_Pictographic}\P{L}*$/u) ? "emoji" : undefined), 1);
   setAside((column, others) => (isReading(column, languages, others) ? "reading" : undefined));
   setAside((column) =>
-    isGrouping(column) ? (column.cells.length * 2 > fullest ? "topic" : "ignore") : undefined,
+    isGrouping(column)
+      ? column.cells.length * 2 > fullest && new Set(column.cells).size > 1
+        ? "topic"
+        : "ignore"
+      : undefined,
   );
   setAside((column) => (isSentences(column) ? "example" : undefined));
   setAside(({ cells }) => (cells.length * 3 < fullest ? "ignore" : undefined));
+  setAside((column, others) => (isInflections(column, others) ? "ignore" : undefined));
   return open;
 }
 

@@ -64,7 +64,11 @@ export function findHeader(rows: readonly Row[], languages: Languages): number {
     const above = top.slice(0, index);
     const isSetApart = index <= 5 && row.number > (above.at(-1)?.number ?? 0) + 1;
     const isBelowTitles = !isOnlyColumn && above.every((it) => filledCount(it) < filledCount(row));
-    return (index === 0 || isSetApart || isBelowTitles) && isHeaderRow(row, languages, isOnlyColumn);
+    const meanings = index <= 3 ? row.cells.map((cell) => readHeader(cell, languages)?.meaning) : [];
+    const isPlain = meanings.includes("term") && meanings.includes("translation");
+    return (
+      (index === 0 || isSetApart || isBelowTitles || isPlain) && isHeaderRow(row, languages, isOnlyColumn)
+    );
   });
 }
 

@@ -15,7 +15,7 @@ const SIGNS: Record<string, RegExp> = {
   de: /^(?:der|die|das|eine?|sich|ich|wie|guten?) | (?:ist|und|der|die) |[äöüß]|sch(?!ool)|(?:ung|keit|heit)$/i,
   es: /^(?:el|la|los|las|una?|yo|buen[oa]s) | (?:el|del|y) |[ñ¿¡áíóú]|(?:dad|ero|illa|arse)$/i,
   fr: /^(?:le|la|les|une?|je|du) |^[lsjdc]['’]| (?:est|et|du) |[èêçœâîôû]|é(?!s$)|(?:eau|eux|oir|eur)/i,
-  it: /^(?:il|lo|la|gli|le|uno|una?) |^l['’]|(?:zione|[àìòù])$|(?:cch|gli|zz|tt[aoie]$)/i,
+  it: /^(?:il|lo|gli|uno|una) |^la \S+a$|^l['’]|(?:zione|[àìòù])$|(?:cch|gli|zz|tt[aoie]$)/i,
   pt: /^(?:o|os|as|uma?) |[ãõ]|ç[aã]|(?:nh|lh)[ao]/i,
   nl: /^(?:de|het|een) |ij|aa|uu/i,
   pl: /[ąćęłńśźż]|cz|sz|rz/i,

@@ -32,3 +32,17 @@ export function swapSides(roles: readonly Role[]): Role[] {
   };
   return roles.map((role) => others[role] ?? role);
 }
+
+/**
+ * Gives a column a role, which the column that had it gives up. A second term or translation well to the side
+ * of a whole pair starts another pair instead.
+ */
+export function withRole(roles: readonly Role[], column: number, role: Role): Role[] {
+  const before = roles.slice(0, column);
+  const isNextPair =
+    role === "term"
+      ? before.includes("term") && before.includes("translation") && column < roles.length - 1
+      : role === "translation" && before.filter((it) => it === "term").length > 1;
+  const isShared = role === "ignore" || role === "lastName" || isNextPair;
+  return roles.map((held, index) => (index === column ? role : held === role && !isShared ? "ignore" : held));
+}

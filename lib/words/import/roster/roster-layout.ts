@@ -15,7 +15,9 @@ const SECTION = /^\d\. \p{L}/u;
 const ORGANISER = /^(?:organi[sz]er|organisator|organizador|organisateur|организатор|teacher)$/i;
 /** A column that makes the file a log, with a row each time that someone joins or leaves. */
 const LOG_HEADER = /^(?:user action|join time|benutzeraktion|accion del usuario|action de l utilisateur)$/;
-const CLASS_TITLE = /^\p{Nd}{1,2} ?\p{L}{0,2}$|^(?:class|klasse|classe?|класс|roster|register)(?: |$)/iu;
+const CLASS_TITLE =
+  /^\p{Nd}{1,2} ?\p{L}{0,2}$|(?:^| )(?:class|klasse|classe|clase|класс|roster|register)(?: |$)/iu;
+const NOT_A_NAME = /^(?:.|male|female|boy|girl|männlich|weiblich|yes|no|present|absent)$/iu;
 
 function findHeader(rows: readonly Row[]): number {
   const top = rows.slice(0, HEADER_DEPTH);
@@ -49,7 +51,7 @@ function rolesByContent(rows: readonly Row[], isLastFirst: boolean): Role[] {
   const fullest = Math.max(0, ...columns.map(({ cells }) => cells.length));
   const holdsNames = ({ cells }: Column): boolean =>
     cells.length * 2 > fullest &&
-    shareOf(cells, (cell) => cell.length > 1 && isNameLike(bareName(cell))) >= 0.6;
+    shareOf(cells, (cell) => !NOT_A_NAME.test(cell) && isNameLike(bareName(cell))) >= 0.6;
   const candidates = columns.filter(holdsNames);
   const varied = candidates.filter((column) => column.cells.length < 4 || !isGrouping(column));
   const [first = columns[0], second] = varied.length > 0 ? varied : candidates;

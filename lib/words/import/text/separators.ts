@@ -10,6 +10,8 @@ export const SEPARATORS = {
   equals: " = ",
   colon: ": ",
   spaces: "  ",
+  space: " ",
+  line: "\n",
   none: "",
 } as const;
 
@@ -20,12 +22,17 @@ const COLON = /:\s|：/;
 const ARROW = /[-=]{1,2}>|[→⇒↔]/;
 const SPACES = /(?<=\S)[ \u00a0]{2,}(?=\S)|\u3000/;
 
+/** "дом house": a space is enough where the alphabet changes. */
+const NEW_SCRIPT =
+  /(?<=[^\P{L}\p{sc=Latn}]\p{M}?[.!?]?) (?=\p{sc=Latn})|(?<=\p{sc=Latn}[.!?]?) (?=[^\P{L}\p{sc=Latn}])/u;
+
 /** People who type a list are not consistent, so a line without the list's separator may use another. */
 const TYPED: Record<string, RegExp[]> = {
   [SEPARATORS.dash]: [DASH, /\t/, ARROW, EQUALS, LOOSE_DASH, COLON],
   [SEPARATORS.equals]: [EQUALS, /\t/, ARROW, DASH, COLON],
   [SEPARATORS.colon]: [COLON, /\t/, ARROW, EQUALS, DASH, /:(?!\d)/],
   [SEPARATORS.spaces]: [SPACES, /\t/],
+  [SEPARATORS.space]: [NEW_SCRIPT, DASH, / (?=\S)/],
   "→": [ARROW, /\t/, EQUALS, DASH],
 };
 
@@ -45,7 +52,8 @@ export function spellingsOf(separator: string): RegExp[] {
  * person does, so commas inside translations never outvote the real separator.
  */
 const EVIDENCE: [separator: string, pattern: RegExp, weight: number][] = [
-  ["\t", /\S *\t/, 2.1],
+  ["\t", /\S *\t\s*\S/, 2.1],
+  ["\t", /\S *\t/, 0.5],
   [";", /;(?! )/, 1.1],
   [";", /;/, 0.7],
   ["|", /\|/, 1],
@@ -54,10 +62,12 @@ const EVIDENCE: [separator: string, pattern: RegExp, weight: number][] = [
   [SEPARATORS.equals, EQUALS, 0.92],
   ["→", ARROW, 0.95],
   [",", /(?<!\d),(?! )|,(?![ \d])/, 0.88],
-  [",", /,/, 0.6],
+  // Not the comma before a plural ending: "die Uhr, -en".
+  [",", /,(?! [-–¨])/, 0.6],
   [SEPARATORS.colon, COLON, 0.8],
   [SEPARATORS.colon, /:(?![\d:/])/, 0.55],
   [SEPARATORS.spaces, SPACES, 0.58],
+  [SEPARATORS.space, NEW_SCRIPT, 0.5],
   ["，", /，/, 0.56],
   ["；", /；/, 0.66],
   ["،", /،/, 0.56],
@@ -65,7 +75,7 @@ const EVIDENCE: [separator: string, pattern: RegExp, weight: number][] = [
 ];
 
 const QUOTED_CELL = /(^|[\t,;|]) ?"(?:[^"]|""){0,4000}"(?= ?(?:[\t,;|\n]|$))/gm;
-const SYMBOL_RUN = /[#$%&*+/:;<=>@\\^_|~.,-]{2,8}|\s[/~>]\s|[~^\\]|(?<=\p{L})-(?=\p{L})/gu;
+const SYMBOL_RUN = /[#$%&*+/:;<=>@\\^_|~,-]{2,8}|\s[/~>]\s|[~^\\]|(?<=\p{L})-(?=\p{L})/gu;
 const SAMPLE_LENGTH = 60_000;
 
 /** A separator of the teacher's own, as Quizlet allows: a run of symbols that nearly every line has inside it. */
@@ -88,6 +98,13 @@ function scoreOf(separator: string, lines: readonly string[]): number {
   return weights.reduce((sum, weight) => sum + weight, 0) / lines.length;
 }
 
+/** A word, its translation below it, and a blank line before the next. */
+function isInTwoLineCards(lines: readonly string[]): boolean {
+  const shape = lines.map((line) => (line.trim() ? "x" : " ")).join("");
+  const cards = shape.split(" ").filter(Boolean);
+  return cards.length >= 3 && cards.every((card) => card === "xx");
+}
+
 export function guessSeparator(allLines: readonly string[]): string {
   const start = allLines.slice(0, 2000).join("\n").slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "$1Q");
   const lines = sampleOf(start.split("\n").filter((line) => /[^\s,;|]/.test(line))).map((line) =>
@@ -98,18 +115,22 @@ export function guessSeparator(allLines: readonly string[]): string {
     bestOf([...new Set(EVIDENCE.map(([separator]) => separator))], (it) => scoreOf(it, lines)) ?? "";
   const patterns = [
     ...EVIDENCE.filter(([separator]) => separator === best).map(([, pattern]) => pattern),
-    ...(isTabular(best) ? [] : spellingsOf(best)),
+    ...(isTabular(best) || best === SEPARATORS.space ? [] : spellingsOf(best)),
   ];
   const share = shareOf(lines, (line) => patterns.some((pattern) => pattern.test(line)));
   // One phrase with a comma, in a list of single words, does not make it a table.
   const isWeak = scoreOf(best, lines) < 0.65 * share;
-  const isUsed = best === "\t" ? share >= 0.25 : isWeak ? share > 0.55 : share >= 0.4;
+  const isUsed =
+    best === "\t" ? share >= 0.25 || /\S\t/.test(lines[0] ?? "") : isWeak ? share > 0.55 : share >= 0.4;
 
   const custom = customSeparator(lines);
   if (custom && !(isUsed && best === "\t")) {
     const rest = lines.map((line) => line.replace(custom, " "));
-    const isPartOfKnown = [DASH, ARROW].some((pattern) => pattern.test(` ${custom} `)) && isUsed;
+    const isBesideKnown = custom.includes(best) && custom.replaceAll(best, "") !== "";
+    const isPartOfKnown =
+      isUsed && (isBesideKnown || [DASH, ARROW].some((pattern) => pattern.test(` ${custom} `)));
     if (!isPartOfKnown && (!isUsed || scoreOf(best, rest) < 0.65 * share - 0.001)) return custom;
   }
-  return isUsed ? best : SEPARATORS.none;
+  if (isUsed) return best;
+  return isInTwoLineCards(allLines) ? SEPARATORS.line : SEPARATORS.none;
 }

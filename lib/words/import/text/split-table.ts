@@ -103,7 +103,7 @@ export function rejoinPairs(rows: Row[], separator: string): Row[] {
   const sample = sampleOf(rows);
   const widths = sample.map(({ cells }) => cells.length);
   const tight = sample.map(({ cells }) => joinProse(cells, separator).length);
-  const isTight = tight.filter((width) => width > 1).length * 2 >= sample.length;
+  const isTight = separator !== "|" && tight.filter((width) => width > 1).length * 2 >= sample.length;
   const isRagged = new Set(widths.filter((width) => width > 1)).size > 1;
   const width = isTight ? usual(tight) : isRagged && separator === "," ? 2 : usual(widths);
   return rows.map((row) => {

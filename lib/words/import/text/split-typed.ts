@@ -1,6 +1,6 @@
 import type { Row } from "../sheet";
 import { checkRowCount } from "../unreadable";
-import { spellingsOf } from "./separators";
+import { SEPARATORS, spellingsOf } from "./separators";
 
 function unquoted(cell: string): string {
   const text = cell.trim();
@@ -28,11 +28,14 @@ function splitOnce(line: string, spellings: readonly RegExp[]): string[] {
 
 /** A typed separator splits a line once: any more of it belong to the translation. */
 export function splitTyped(lines: readonly string[], separator: string): Row[] {
+  const isByLine = separator === SEPARATORS.line;
   const spellings = separator ? spellingsOf(separator) : [];
   const rows: Row[] = [];
   for (const [index, line] of lines.entries()) {
     if (line.trim() === "") continue;
-    rows.push({ number: index + 1, cells: splitOnce(line.trim(), spellings).map(unquoted) });
+    const front = isByLine ? rows.at(-1)?.cells : undefined;
+    if (front?.length === 1) front.push(line);
+    else rows.push({ number: index + 1, cells: splitOnce(line.trim(), spellings).map(unquoted) });
     checkRowCount(rows.length);
   }
   return rows;

@@ -4,7 +4,8 @@ import { isOwnHeader } from "../columns/own-export";
 import { isHeadingText } from "../headings";
 import { withoutListMarkers } from "../list-markers";
 import { withoutMarkup } from "../markup";
-import { cleanCell, filledCount, type Row, type Sheet } from "../sheet";
+import { nameRoles } from "../roster/name-headers";
+import { cleanCell, closeGaps, filledCount, type Row, type Sheet } from "../sheet";
 import { sampleOf, shareOf } from "../tally";
 import { Unreadable } from "../unreadable";
 import { readDirectives } from "./directives";
@@ -14,8 +15,8 @@ import { splitTyped } from "./split-typed";
 
 export type Purpose = "words" | "roster";
 
-/** An underline, or the rule under a Markdown table's header. */
-const RULE = /^[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$/;
+/** A row of empty cells, an underline, or Markdown's fence or the rule under its table's header. */
+const RULE = /^```\w*$|^[\s,;|]*$|^[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$/;
 /** `="007"` is how some programs keep a spreadsheet from converting a cell. */
 const TEXT_FORMULA = /^="([^"]*)"$/;
 /** Blank lines and the lines inside cells are not rows, but there is an end to how many a list can have. */
@@ -36,7 +37,15 @@ function itemsOfLine(line: string): string[] | undefined {
     : undefined;
 }
 
-function linesOf(text: string, maySplitLine: boolean): string[] {
+/** Names on one line, as in an e-mail. With a single comma it is "Ruiz, Ana". */
+function namesOfLine(line: string): string[] | undefined {
+  const names = line.split(line.includes("; ") ? "; " : /, ?|[、，]/, MOST_LINES);
+  const isList =
+    names.length > (line.includes("; ") ? 1 : 2) && !names.some((name) => /^\S*[\d@]|\t/.test(name));
+  return isList && !nameRoles(names) ? names : undefined;
+}
+
+function linesOf(text: string, splitLine?: (line: string) => string[] | undefined): string[] {
   // Ctrl+Z ends a file that DOS programs wrote.
   const lines = text
     .replace(/^\ufeff+/, "")
@@ -44,7 +53,7 @@ function linesOf(text: string, maySplitLine: boolean): string[] {
     .split(/\r*\n|[\r\u0085]/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new Unreadable("tooManyRows", { limit: LIMITS.fileRows });
   const filled = lines.filter((line) => line.trim() !== "");
-  const items = maySplitLine && filled.length === 1 ? itemsOfLine(filled[0] ?? "") : undefined;
+  const items = filled.length === 1 ? splitLine?.(filled[0] ?? "") : undefined;
   return items ?? lines.map((line) => (line.length < 500 && RULE.test(line) ? "" : line));
 }
 
@@ -67,14 +76,19 @@ function splitLines(lines: readonly string[], separator: string, purpose: Purpos
   if (!isTabular(separator)) return splitTyped(lines, separator);
   const { rows, isQuoted } = splitTable(lines, separator);
   if (purpose === "roster") return rows;
-  if (separator === "\t") return joinContinuations(rows);
+  if (separator === "\t") {
+    const joined = joinContinuations(rows);
+    // A program pads its rows to one width. A person stops at the last word.
+    return joined.every(({ cells }) => cells.at(-1)) ? closeGaps(joined) : joined;
+  }
   return isQuoted ? rows : rejoinPairs(rows, separator);
 }
 
-function usableSeparator(claimed: string | undefined, lines: readonly string[]): string {
+function usableSeparator(claimed: string | undefined, lines: readonly string[], purpose: Purpose): string {
   const sample = sampleOf(lines.filter(Boolean));
   const guess = guessSeparator(lines);
-  if (!claimed) return guess;
+  // These stand inside and between names: "Anne-Marie".
+  if (!claimed) return purpose === "roster" && ["-", " ", "\n"].includes(guess) ? "" : guess;
   const share = (separator: string): number => shareOf(sample, (line) => line.includes(separator));
   return !guess || share(claimed) >= Math.max(0.9 * share(guess), 0.01) ? claimed : guess;
 }
@@ -85,7 +99,10 @@ export function textSheet(
   purpose: Purpose,
   chosen?: string,
 ): { sheet: Sheet; separator: string } {
-  const all = linesOf(text, chosen === undefined);
+  const all = linesOf(
+    text,
+    chosen === undefined ? { words: itemsOfLine, roster: namesOfLine }[purpose] : undefined,
+  );
   const directives = readDirectives(all);
   const raw = all.map((line, index) => (index < directives.lineCount ? "" : line));
   const firstLine = (raw.find(Boolean) ?? "").slice(0, 1000).replaceAll('"', "");
@@ -93,7 +110,7 @@ export function textSheet(
   const isVerbatim = ownSeparator !== undefined;
   const items = isVerbatim || directives.columns !== undefined ? undefined : withoutListMarkers(raw);
   const lines = items?.map((item) => item.text) ?? raw;
-  const separator = chosen ?? ownSeparator ?? usableSeparator(directives.separator, lines);
+  const separator = chosen ?? ownSeparator ?? usableSeparator(directives.separator, lines, purpose);
   const isCsv = isVerbatim || separator === "," || separator === ";";
   const textOf = (cell: string): string => {
     const text = isCsv ? unguardFormula(cell) : cell;

@@ -1,0 +1,83 @@
+import { MOST_COLUMNS, type Row } from "../sheet";
+import { checkRowCount } from "../unreadable";
+import type { Block } from "./page";
+import { attribute, walkXml } from "./xml";
+import type { Zip } from "./zip";
+
+/** Deleted text, readings above kanji, tab stops, and the second copy of each text box. */
+const UNSEEN = ["del", "moveFrom", "rt", "tabs", "Fallback", "pPrChange", "tcPrChange"];
+const SPACING = new Map([
+  ["tab", "\t"],
+  ["br", "\n"],
+  ["cr", "\n"],
+  ["noBreakHyphen", "-"],
+]);
+/** Word names its styles in the language of the computer, without the accented letters. */
+const HEADING_STYLE = /^(?:heading|title|subtitle|.?berschrift|titel|titre|t.?tulo|titolo|kop)/i;
+
+interface OpenTable {
+  rows: Row[];
+  cells: string[];
+  cell: string;
+  span: number;
+  isMergedUp: boolean;
+  /** In this row, a merged cell counting once. */
+  cellCount: number;
+}
+
+function closeCell(table: OpenTable): void {
+  const above = table.rows.at(-1)?.cells[table.cells.length] ?? "";
+  // A cell merged down over several rows holds for each. One merged across holds once.
+  table.cells.push(table.isMergedUp ? above : table.cell, ...Array<string>(table.span - 1).fill(""));
+  table.cells.length = Math.min(table.cells.length, MOST_COLUMNS);
+  table.cellCount++;
+  Object.assign(table, { cell: "", span: 1, isMergedUp: false });
+}
+
+function spanOf(value: string | undefined): number {
+  return Math.min(Math.max(Math.floor(Number(value)) || 0, 0), MOST_COLUMNS);
+}
+
+/** The paragraphs and tables of a Word document, in order. */
+export async function readDocx(zip: Zip, part: string): Promise<Block[]> {
+  const blocks: Block[] = [];
+  const tables: OpenTable[] = [];
+  let paragraph = { text: "", isHeading: false };
+  let isText = false;
+  let rowCount = 0;
+  await walkXml(zip, part, {
+    skip: UNSEEN,
+    open(name, attributes) {
+      const table = tables.at(-1);
+      const value = attribute(attributes, "val");
+      isText = name === "t";
+      paragraph.text += SPACING.get(name) ?? "";
+      if (name === "pStyle") paragraph.isHeading = HEADING_STYLE.test(value ?? "");
+      else if (name === "tbl")
+        tables.push({ rows: [], cells: [], cell: "", span: 1, isMergedUp: false, cellCount: 0 });
+      else if (table && name === "gridSpan") table.span = spanOf(value) || 1;
+      else if (table && name === "gridBefore") table.cells = Array<string>(spanOf(value)).fill("");
+      else if (table && name === "vMerge") table.isMergedUp = value !== "restart";
+    },
+    text: (more) => (paragraph.text += isText ? more : ""),
+    close(name) {
+      const table = tables.at(-1);
+      isText = false;
+      if (name === "p") {
+        if (table) table.cell += `${paragraph.text}\n`;
+        else blocks.push(paragraph);
+        paragraph = { text: "", isHeading: false };
+      } else if (table && name === "tc") closeCell(table);
+      else if (table && name === "tr") {
+        const standsOut = table.cellCount === 1 && table.cells.length > 1;
+        table.rows.push({ number: table.rows.length + 1, cells: table.cells, standsOut });
+        Object.assign(table, { cells: [], cellCount: 0 });
+        checkRowCount(++rowCount);
+      } else if (table && name === "tbl") {
+        tables.pop();
+        blocks.push({ name: "", rows: table.rows });
+      }
+    },
+  });
+  return blocks;
+}

@@ -1,0 +1,51 @@
+import { cleanCell, closeGaps, filledCount, type Row, type Sheet } from "../sheet";
+import { shareOf } from "../tally";
+import { textSheet, type Purpose } from "../text/text-sheet";
+import { gridSheet } from "./grid";
+
+/** What a word processor's document is made of. */
+export type Block = { text: string; isHeading: boolean } | { name: string; rows: Row[] };
+
+function tableSheet(name: string, rows: readonly Row[], linesAbove: number): Sheet {
+  const sheet = gridSheet(
+    name,
+    rows.map((row) => ({ ...row, number: linesAbove + row.number })),
+  );
+  return { ...sheet, rows: closeGaps(sheet.rows), isPage: true };
+}
+
+/**
+ * A sheet for each table, named after the line above it, and one for the lines outside the tables. Lines and
+ * table rows are numbered straight through the document.
+ */
+export function pageSheets(
+  blocks: readonly Block[],
+  purpose: Purpose,
+  chosen?: string,
+): { sheets: Sheet[]; separator?: string } {
+  const lines: string[] = [];
+  const headings = new Set<number>();
+  const tables: Sheet[] = [];
+  let lastLine = "";
+  for (const block of blocks) {
+    if ("rows" in block) {
+      tables.push(tableSheet(cleanCell(lastLine).slice(0, 100), block.rows, lines.length));
+      lines.length += block.rows.at(-1)?.number ?? 0;
+      lastLine = "";
+    } else {
+      if (block.isHeading) headings.add(lines.length + 1);
+      // Several tabs in a row only line the translations up.
+      for (const line of block.text.split("\n")) lines.push(line.replace(/\t+/g, "\t"));
+      lastLine = block.text.trim() || lastLine;
+    }
+  }
+  const { sheet, separator } = textSheet(lines.join("\n"), purpose, chosen);
+  // Beside tables, lines that are not a list of pairs are titles and instructions.
+  const isList =
+    tables.every(({ rows }) => rows.length < 2) ||
+    (sheet.rows.length > tables.length + 1 && shareOf(sheet.rows, (row) => filledCount(row) > 1) > 0.6);
+  const rows = sheet.rows.map((row): Row =>
+    !isList || headings.has(row.number) ? { ...row, aside: "heading" } : row,
+  );
+  return { sheets: [...tables, { ...sheet, rows }], ...(isList && rows.length > 0 && { separator }) };
+}

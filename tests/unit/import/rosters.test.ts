@@ -1,0 +1,65 @@
+import { expect, it } from "vitest";
+import { encode, xlsx } from "../../support/import-files";
+import { readNames } from "./read";
+
+it.each([
+  "1. Ana Ruiz\n2. Bo Chen",
+  "Class 7b\nAna Ruiz\nBo Chen",
+  "Ms Weber’s class\n\nAna Ruiz\nBo Chen",
+  "Name\nRuiz, Ana\nBo Chen",
+  "Ruiz, Ana\nBo Chen",
+
+  "Ana Ruiz; Bo Chen",
+  "Ana\tRuiz\t9\nBo\tChen\t7",
+  "17,Ana Ruiz,a@school.example\n18,Bo Chen,b@school.example",
+  "Ana Ruiz, a@school.example\nBo Chen, b@school.example",
+  "Ana Ruiz <a@school.example>; Bo Chen <b@school.example>",
+  "Nr.;Name;Vorname\n1;Ruiz;Ana\n2;Chen;Bo",
+  "NOM;Prénom\nRuiz;Ana\nChen;Bo",
+  "Фамилия\tИмя\nRuiz\tAna\nChen\tBo",
+  "Username,Given Name,Family Name,Parent name\naruiz,Ana,Ruiz,Eva Ruiz\nbchen,Bo,Chen,Li Chen",
+  'Student,ID\n    Points Possible,\n"Ruiz, Ana",1\n"Chen, Bo",2',
+  "Full Name\tUser Action\nAna Ruiz\tJoined\nAna Ruiz\tLeft\nBo Chen (Guest)\tJoined",
+])("keeps only the names of %j", async (text) => {
+  expect((await readNames(text)).names).toEqual(["Ana Ruiz", "Bo Chen"]);
+});
+
+it("reads the participants of a Teams report once, without the organiser", async () => {
+  const report = [
+    "\ufeff1. Summary",
+    "Meeting title\tGerman 7b",
+    "Attended participants\t3",
+    "",
+    "2. Participants",
+    "Name\tFirst Join\tEmail\tRole",
+    "Eva Weber\t9:00\tw@school.example\tOrganizer",
+    "Ruiz, Ana\t9:01\ta@school.example\tAttendee",
+    "Bo Chen (Unverified)\t9:02\t\tAttendee",
+    "",
+    "3. In-Meeting Activities",
+    "Name\tJoin Time\tEmail\tRole",
+    "Ruiz, Ana\t9:01\ta@school.example\tAttendee",
+  ];
+  const { names, problems } = await readNames(encode(report.join("\r\n"), "utf-16le"));
+  expect(names).toEqual(["Ana Ruiz", "Bo Chen"]);
+  expect(problems).toEqual(expect.arrayContaining(["7 organiser", "13 repeat"]));
+});
+
+it("reads a spreadsheet, and a code page by the language of the interface", async () => {
+  const sheet = [["7b"], [], ["", "Surname", "Forename"], ["", "Ruiz", "Ana"], ["", "", "Bo"]];
+  expect((await readNames(xlsx({ Class: sheet }))).names).toEqual(["Ana Ruiz", "Bo"]);
+  expect((await readNames(encode("Ян\nЮля", "windows-1251"), "ru")).names).toEqual(["Ян", "Юля"]);
+});
+
+it.each([
+  ["Anne-Marie\nJean-Luc\nMarie-Claire", ["Anne-Marie", "Jean-Luc", "Marie-Claire"]],
+  ["Ana, Bo, Cy", ["Ana", "Bo", "Cy"]],
+  ["Ana\tfemale\nBo\tmale", ["Ana", "Bo"]],
+])("reads the first names in %j", async (text, names) =>
+  expect((await readNames(text)).names).toEqual(names),
+);
+
+it("names the rows past the size of a class", async () => {
+  const { names, problems } = await readNames("Ana\n".repeat(201));
+  expect([names.length, problems]).toEqual([200, ["201 classFull"]]);
+});
