@@ -7,6 +7,11 @@ export default {
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   outputFileTracingRoot: import.meta.dirname,
+  // sql.js names Node's modules in a branch that a browser never takes, and webpack would stop at them.
+  webpack(config, { webpack }) {
+    config.plugins.push(new webpack.IgnorePlugin({ resourceRegExp: /^node:/, contextRegExp: /sql\.js/ }));
+    return config;
+  },
   headers: async () => [
     {
       source: "/:path*",

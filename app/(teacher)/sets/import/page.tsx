@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { orNotFound } from "@/app/_ui/or-not-found";
+import { PageHeader } from "@/app/_ui/page-parts";
+import { titled } from "@/app/_ui/titled";
+import { Translations } from "@/app/_ui/translations";
+import { requireTeacher } from "@/lib/auth/session";
+import { getT, requestLocale } from "@/lib/i18n/request";
+import { getSet, lastLanguages, listSets } from "@/lib/words/sets";
+import { ImportPage } from "./import-form";
+
+export const generateMetadata = titled("import", (t) => t("page.title"));
+
+interface Props {
+  searchParams: Promise<{ into?: string | string[] }>;
+}
+
+export default async function Page({ searchParams }: Props): Promise<ReactNode> {
+  const teacher = await requireTeacher();
+  const { into } = await searchParams;
+  const target = typeof into === "string" ? await orNotFound(getSet(teacher, into)) : undefined;
+  const sets = (await listSets(teacher, { withArchived: true }))
+    .filter(({ id, archivedAt }) => !archivedAt || id === target?.id)
+    .map(({ id, title, language, translationLanguage }) => ({ id, title, language, translationLanguage }));
+  const usual = (await lastLanguages(teacher)) ?? {
+    language: "",
+    translationLanguage: await requestLocale(),
+  };
+  const t = await getT("import");
+  return (
+    <Translations namespaces={["import", "sets"]}>
+      <PageHeader title={t("page.title")} />
+      <ImportPage sets={sets} into={target?.id} usual={usual} />
+    </Translations>
+  );
+}

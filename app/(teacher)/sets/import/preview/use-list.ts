@@ -1,0 +1,102 @@
+import { useEffect, useMemo, useRef, useState } from "react";
+import { swapSides, type Role } from "@/lib/words/import/columns/roles";
+import type { Layout } from "@/lib/words/import/layout";
+import type { Choices, Preview, PreviewRequest } from "@/lib/words/import/preview";
+import type { Languages, Row } from "@/lib/words/import/sheet";
+import type { Purpose } from "@/lib/words/import/text/text-sheet";
+import type { Unreadable } from "@/lib/words/import/unreadable";
+import { applyMends, mendKey, type Mend } from "./mends";
+import { openReader, type Reader } from "./reader";
+import type { Reading } from "./reader.worker";
+
+/** A list on its way in: its source, the guesses, and what the teacher has changed. */
+export interface List {
+  purpose: Purpose;
+  input: string | File;
+  setInput(input: string | File): void;
+  /** What is shown is not yet the result of the last change. */
+  isReading: boolean;
+  failure?: Pick<Unreadable, "reason" | "values">;
+  retry(): void;
+  /** As it was read. */
+  preview?: Preview;
+  /** With the teacher's changes. */
+  layout?: Layout;
+  choices: Choices;
+  choose(choices: Choices): void;
+  setRoles(roles: Role[]): void;
+  swap(): void;
+  mend(index: number, mend: Mend): void;
+  isMended(index: number): boolean;
+}
+
+export function useList(purpose: Purpose, { language, translationLanguage }: Languages): List {
+  const [input, setInput] = useState<string | File>("");
+  const [choices, setChoices] = useState<Choices>({});
+  const [roles, setRoles] = useState<Role[]>();
+  const [mends, setMends] = useState<ReadonlyMap<string, Mend>>(new Map());
+  const [last, setLast] = useState<{ request: PreviewRequest; reading: Reading }>();
+  const reader = useRef<Reader>(undefined);
+
+  const request = useMemo((): PreviewRequest | undefined => {
+    const isBlank = typeof input === "string" && input.trim() === "";
+    return isBlank ? undefined : { input, purpose, languages: { language, translationLanguage }, ...choices };
+  }, [input, purpose, language, translationLanguage, choices]);
+
+  useEffect(() => {
+    const opened = openReader((request, reading) => setLast({ request, reading }));
+    reader.current = opened;
+    return () => opened.close();
+  }, []);
+  useEffect(() => {
+    if (request) reader.current?.read(request);
+  }, [request]);
+
+  const reading = request && last?.reading;
+  const preview = reading && "preview" in reading ? reading.preview : undefined;
+  const layout = useMemo(() => {
+    if (!preview) return undefined;
+    const guessed = preview.layout.roles;
+    const rows = applyMends(preview.layout.rows, mends);
+    return { ...preview.layout, rows, roles: roles?.length === guessed.length ? roles : guessed };
+  }, [preview, mends, roles]);
+  const rowAt = (index: number): Row => preview?.layout.rows[index] ?? { number: 0, cells: [] };
+
+  return {
+    purpose,
+    input,
+    setInput(next) {
+      // Text that is being typed keeps the choices. A new source starts from guesses.
+      if (typeof next !== "string" || typeof input !== "string" || !next) {
+        setChoices({});
+        setRoles(undefined);
+        setMends(new Map());
+        setLast(undefined);
+      }
+      setInput(next);
+    },
+    isReading: request !== undefined && request !== last?.request,
+    failure: reading && "failure" in reading ? reading.failure : undefined,
+    retry: () => setChoices({}),
+    preview,
+    layout,
+    choices,
+    choose(changed) {
+      if ("sheet" in changed || "separator" in changed) setRoles(undefined);
+      setChoices({ ...choices, ...changed });
+    },
+    setRoles,
+    swap: () => setRoles(layout && swapSides(layout.roles)),
+    mend(index, { cells, isIncluded }) {
+      const key = mendKey(rowAt(index));
+      setMends((all) => {
+        const earlier = all.get(key);
+        return new Map(all).set(key, {
+          cells: { ...earlier?.cells, ...cells },
+          isIncluded: isIncluded ?? earlier?.isIncluded,
+        });
+      });
+    },
+    isMended: (index) => mends.size > 0 && mends.has(mendKey(rowAt(index))),
+  };
+}
