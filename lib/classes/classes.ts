@@ -1,20 +1,81 @@
-import { readableCode } from "@/lib/auth/codes";
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
+import { db, type Transaction } from "@/lib/db/client";
+import { notFound } from "@/lib/problem";
+import { checkClassName, checkClassSize, newStudents } from "./checks";
 
-const PERSONAL_CODE_LENGTH = 12;
+export interface ClassSummary {
+  id: string;
+  name: string;
+  archivedAt: Date | null;
+  studentCount: number;
+}
+
+/** What may be seen on a projector: no support level, home language or code. */
+export interface SchoolClass extends Omit<ClassSummary, "studentCount"> {
+  students: { id: string; name: string }[];
+  removed: { id: string; name: string }[];
+}
+
+const SUMMARY = { id: true, name: true, archivedAt: true } as const;
+/** "7b" comes before "10a". */
+const BY_NAME = new Intl.Collator("und", { numeric: true });
+
+export async function findClass(
+  tx: Transaction,
+  teacher: Teacher,
+  id: string,
+): Promise<Omit<ClassSummary, "studentCount">> {
+  // A page passes its address on as it is, and Postgres refuses a NUL.
+  const found =
+    !id.includes("\0") &&
+    (await tx.class.findUnique({ where: { id, teacherId: teacher.id }, select: SUMMARY }));
+  if (!found) throw notFound();
+  return found;
+}
 
 export async function createClass(
   teacher: Teacher,
   input: { name: string; students: string[] },
 ): Promise<{ id: string }> {
-  const students = input.students.map((name, position) => ({
-    name,
-    position,
-    code: readableCode(PERSONAL_CODE_LENGTH),
-  }));
+  const name = checkClassName(input.name);
+  checkClassSize(input.students.length);
   return db().class.create({
-    data: { teacherId: teacher.id, name: input.name, students: { createMany: { data: students } } },
+    data: { teacherId: teacher.id, name, students: { createMany: { data: newStudents(input.students, 0) } } },
     select: { id: true },
+  });
+}
+
+/** By name. Archived classes are left out unless asked for. */
+export async function listClasses(teacher: Teacher, { withArchived = false } = {}): Promise<ClassSummary[]> {
+  const classes = await db().class.findMany({
+    where: { teacherId: teacher.id, ...(!withArchived && { archivedAt: null }) },
+    select: { ...SUMMARY, _count: { select: { students: { where: { removedAt: null } } } } },
+    orderBy: { createdAt: "asc" },
+  });
+  return classes
+    .map(({ _count, ...summary }) => ({ ...summary, studentCount: _count.students }))
+    .sort((a, b) => BY_NAME.compare(a.name, b.name));
+}
+
+export async function getClass(teacher: Teacher, id: string): Promise<SchoolClass> {
+  const found = await findClass(db(), teacher, id);
+  const all = await db().student.findMany({ where: { classId: id }, orderBy: { position: "asc" } });
+  const those = (isRemoved: boolean): SchoolClass["students"] =>
+    all.filter(({ removedAt }) => Boolean(removedAt) === isRemoved).map(({ id, name }) => ({ id, name }));
+  return { ...found, students: those(false), removed: those(true) };
+}
+
+export async function changeClass(
+  teacher: Teacher,
+  id: string,
+  { name, isArchived }: { name?: string; isArchived?: boolean },
+): Promise<void> {
+  const { archivedAt } = await findClass(db(), teacher, id);
+  await db().class.update({
+    where: { id },
+    data: {
+      ...(name !== undefined && { name: checkClassName(name) }),
+      ...(isArchived !== undefined && { archivedAt: isArchived ? (archivedAt ?? new Date()) : null }),
+    },
   });
 }

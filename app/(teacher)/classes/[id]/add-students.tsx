@@ -1,0 +1,87 @@
+"use client";
+
+import { UserPlus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { ListPreview } from "@/app/(teacher)/sets/import/preview/list-preview";
+import { SourceInput } from "@/app/(teacher)/sets/import/preview/source-input";
+import { api } from "@/app/_ui/api";
+import { Button } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { Form, SubmitButton } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import { NameTags } from "../name-tags";
+import { useRoster } from "../use-roster";
+
+interface Props {
+  classId: string;
+  /** The names in the class now. */
+  present: string[];
+}
+
+/** Each student in the class accounts for one name in the list, so a second Ana is still new. */
+function newNames(names: readonly string[], present: readonly string[]): string[] {
+  const unmatched = present.map((name) => name.toLowerCase());
+  return names.filter((name) => {
+    const at = unmatched.indexOf(name.toLowerCase());
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+}
+
+function AddStudentsDialog({ classId, present, onClose }: Props & { onClose: () => void }): ReactNode {
+  const { t } = useTranslation("classes");
+  const router = useRouter();
+  const action = useAction();
+  const { list, names, problems } = useRoster();
+  const [skipsKnown, setSkipsKnown] = useState(true);
+  const fresh = newNames(names, present);
+  const students = skipsKnown ? fresh : names;
+  const submit = async (): Promise<void> => {
+    await api("POST", `/api/classes/${classId}/students`, { students });
+    router.refresh();
+    onClose();
+  };
+  return (
+    <Dialog title={t("add.title")} onClose={onClose} isWide>
+      <Form action={action} onSubmit={submit} className="grid items-start gap-6 lg:grid-cols-[2fr_3fr]">
+        <div className="flex min-w-0 flex-col gap-4">
+          <SourceInput list={list} />
+          {fresh.length < names.length && (
+            <label className="flex items-center gap-2 font-bold">
+              <input
+                type="checkbox"
+                className="size-5 shrink-0"
+                checked={skipsKnown}
+                onChange={({ target }) => setSkipsKnown(target.checked)}
+              />
+              {t("add.skipKnown", { count: names.length - fresh.length })}
+            </label>
+          )}
+          <Notice tone="problem">{action.problem}</Notice>
+          <SubmitButton action={action} disabled={list.isReading || students.length === 0}>
+            {t("add.submit", { count: students.length })}
+          </SubmitButton>
+          <NameTags label={t("asShown")} names={students} />
+        </div>
+        <ListPreview list={list} summary={t("studentCount", { count: names.length })} problems={problems} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function AddStudentsButton(props: Props): ReactNode {
+  const { t } = useTranslation("classes");
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button look={props.present.length > 0 ? "secondary" : "primary"} onClick={() => setIsOpen(true)}>
+        <UserPlus aria-hidden />
+        {t("add.title")}
+      </Button>
+      {isOpen && <AddStudentsDialog {...props} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { LifeBuoy, Play } from "lucide-react";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
+import { Notice } from "@/app/_ui/notice";
+import { orNotFound } from "@/app/_ui/or-not-found";
+import { PageHeader } from "@/app/_ui/page-parts";
+import { requireTeacher } from "@/lib/auth/session";
+import { getClass, listClasses } from "@/lib/classes/classes";
+import { getT } from "@/lib/i18n/request";
+import { ArchiveButton } from "../archive-button";
+import { AddStudentsButton } from "./add-students";
+import { RenameClassButton } from "./rename";
+import { Students } from "./students";
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { name } = await orNotFound(getClass(await requireTeacher(), (await params).id));
+  return { title: name };
+}
+
+export default async function ClassPage({ params }: Props): Promise<ReactNode> {
+  const teacher = await requireTeacher();
+  const { id, name, archivedAt, students, removed } = await orNotFound(getClass(teacher, (await params).id));
+  const others = (await listClasses(teacher)).filter((other) => other.id !== id);
+  const t = await getT("classes");
+  return (
+    <>
+      <PageHeader title={<bdi>{name}</bdi>} detail={t("studentCount", { count: students.length })}>
+        {!archivedAt && students.length > 0 && (
+          <ButtonLink href={`/games/new?class=${id}`} look="primary">
+            <Play aria-hidden className="fill-white" />
+            {t("play")}
+          </ButtonLink>
+        )}
+        <AddStudentsButton classId={id} present={students.map((student) => student.name)} />
+        {students.length > 0 && (
+          <ButtonLink href={`/classes/${id}/support`} prefetch={false}>
+            <LifeBuoy aria-hidden />
+            {t("support.title")}
+          </ButtonLink>
+        )}
+        <RenameClassButton id={id} name={name} />
+        <ArchiveButton id={id} isArchived={archivedAt !== null} />
+      </PageHeader>
+      <div className="flex flex-col gap-4">
+        <Notice tone="note">{archivedAt && t("isArchived")}</Notice>
+        <Students classId={id} students={students} removed={removed} others={others} />
+      </div>
+    </>
+  );
+}

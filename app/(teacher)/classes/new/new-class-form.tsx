@@ -1,0 +1,56 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { ListPreview } from "@/app/(teacher)/sets/import/preview/list-preview";
+import { SourceInput } from "@/app/(teacher)/sets/import/preview/source-input";
+import { api } from "@/app/_ui/api";
+import { Field } from "@/app/_ui/field";
+import { Form, SubmitButton } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import { NameTags } from "../name-tags";
+import { useRoster } from "../use-roster";
+
+export function NewClassForm(): ReactNode {
+  const { t } = useTranslation("classes");
+  const router = useRouter();
+  const action = useAction();
+  const { list, names, problems } = useRoster();
+  const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
+    const name = String(fields.name).trim() || t("new.defaultName");
+    const { id } = await api<{ id: string }>("POST", "/api/classes", { name, students: names });
+    router.push(`/classes/${id}`);
+    router.refresh();
+  };
+  return (
+    <Form action={action} onSubmit={submit} className="grid items-start gap-5 lg:grid-cols-[2fr_3fr]">
+      <div className="card flex min-w-0 flex-col gap-4 p-5">
+        <Field label={t("className")}>
+          {(control) => (
+            <input
+              {...control}
+              name="name"
+              dir="auto"
+              placeholder={t("new.defaultName")}
+              autoComplete="off"
+              autoFocus
+            />
+          )}
+        </Field>
+        <SourceInput list={list} />
+        <Notice tone="problem">{action.problem}</Notice>
+        <SubmitButton action={action} disabled={list.isReading || Boolean(list.failure)}>
+          {t("new.submit")}
+        </SubmitButton>
+      </div>
+      {list.layout && (
+        <div className="card flex min-w-0 flex-col gap-4 p-5">
+          <ListPreview list={list} summary={t("studentCount", { count: names.length })} problems={problems} />
+          <NameTags label={t("asShown")} names={names} />
+        </div>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,76 @@
+import { Play, Plus } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
+import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
+import { titled } from "@/app/_ui/titled";
+import { requireTeacher } from "@/lib/auth/session";
+import { listClasses, type ClassSummary } from "@/lib/classes/classes";
+import { getT } from "@/lib/i18n/request";
+import { ArchiveButton } from "./archive-button";
+
+export const generateMetadata = titled("common", (t) => t("area.classes"));
+
+async function ClassCards({ classes }: { classes: ClassSummary[] }): Promise<ReactNode> {
+  const t = await getT("classes");
+  return (
+    <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
+      {classes.map(({ id, name, studentCount, archivedAt }) => (
+        <li key={id} className="card relative flex items-center gap-3 p-5 hover:border-line-strong">
+          <div className="min-w-0 grow">
+            <Link
+              href={`/classes/${id}`}
+              className="text-2xl font-black wrap-anywhere after:absolute after:inset-0"
+            >
+              <bdi>{name}</bdi>
+            </Link>
+            <p className="text-ink-soft">{t("studentCount", { count: studentCount })}</p>
+          </div>
+          <div className="relative shrink-0">
+            {archivedAt ? (
+              <ArchiveButton id={id} isArchived />
+            ) : (
+              <ButtonLink href={`/games/new?class=${id}`} look="primary" aria-label={t("playWith", { name })}>
+                <Play aria-hidden className="fill-white" />
+                {t("play")}
+              </ButtonLink>
+            )}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export default async function ClassesPage(): Promise<ReactNode> {
+  const classes = await listClasses(await requireTeacher(), { withArchived: true });
+  const [t, common] = await Promise.all([getT("classes"), getT("common")]);
+  const current = classes.filter(({ archivedAt }) => !archivedAt);
+  const archived = classes.filter(({ archivedAt }) => archivedAt);
+  const newClass = (
+    <ButtonLink href="/classes/new" look={current.length > 0 ? "secondary" : "primary"}>
+      <Plus aria-hidden />
+      {t("new.title")}
+    </ButtonLink>
+  );
+  return (
+    <>
+      <PageHeader title={common("area.classes")}>{current.length > 0 && newClass}</PageHeader>
+      {current.length > 0 ? (
+        <ClassCards classes={current} />
+      ) : (
+        <EmptyState title={t("list.emptyTitle")} detail={t("list.emptyDetail")}>
+          {newClass}
+        </EmptyState>
+      )}
+      {archived.length > 0 && (
+        <details className="mt-8">
+          <summary className="mb-3 font-extrabold text-ink-soft">
+            {t("list.archived", { count: archived.length })}
+          </summary>
+          <ClassCards classes={archived} />
+        </details>
+      )}
+    </>
+  );
+}

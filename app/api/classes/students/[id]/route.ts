@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { readJson, teacherRoute } from "@/app/api/respond";
+import { changeStudent } from "@/lib/classes/students";
+import { SUPPORTS } from "@/lib/game/rules";
+
+const change = z
+  .object({
+    name: z.string(),
+    support: z.enum(SUPPORTS).nullable(),
+    homeLanguage: z.string().nullable(),
+    classId: z.string(),
+    isRemoved: z.boolean(),
+  })
+  .partial();
+
+export const PATCH = teacherRoute<{ id: string }>(async ({ request, teacher, params }) =>
+  changeStudent(teacher, params.id, await readJson(request, change)),
+);

@@ -1,0 +1,77 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db, type Transaction } from "@/lib/db/client";
+import type { Support } from "@/lib/game/rules";
+import { LIMITS } from "@/lib/limits";
+import { Problem, notFound } from "@/lib/problem";
+import { canonicalLanguage } from "@/lib/text/language";
+import { checkClassSize, checkStudentName, newStudents } from "./checks";
+import { findClass } from "./classes";
+
+/** Private: for a page that the teacher has said is not on the projector. */
+export interface StudentNeeds {
+  id: string;
+  name: string;
+  support: Support | null;
+  homeLanguage: string | null;
+}
+
+export interface StudentChange extends Partial<Omit<StudentNeeds, "id">> {
+  /** The class to move to. The student keeps their code, their review cards and their past results. */
+  classId?: string;
+  isRemoved?: boolean;
+}
+
+/** Checks that `count` more fit, and gives the first free position. The lock makes two tabs take turns. */
+async function makeRoom(tx: Transaction, teacher: Teacher, classId: string, count: number): Promise<number> {
+  await findClass(tx, teacher, classId);
+  await tx.$queryRaw`SELECT id FROM "Class" WHERE id = ${classId} FOR NO KEY UPDATE`;
+  checkClassSize(count + (await tx.student.count({ where: { classId, removedAt: null } })));
+  const { _max } = await tx.student.aggregate({ where: { classId }, _max: { position: true } });
+  return (_max.position ?? -1) + 1;
+}
+
+function checkLanguage(tag: string | null): string | null {
+  if (!tag?.trim()) return null;
+  const language = tag.length <= LIMITS.nameLength && canonicalLanguage(tag);
+  if (!language)
+    throw new Problem("classes:problem.unknownLanguage", { tag: tag.slice(0, LIMITS.nameLength) });
+  return language;
+}
+
+export async function addStudents(teacher: Teacher, classId: string, names: string[]): Promise<void> {
+  await db().$transaction(async (tx) => {
+    const students = newStudents(names, await makeRoom(tx, teacher, classId, names.length));
+    await tx.student.createMany({ data: students.map((student) => ({ ...student, classId })) });
+  });
+}
+
+/** A removed student keeps their row, for past reports, and comes back to their old place in the list. */
+export async function changeStudent(teacher: Teacher, id: string, change: StudentChange): Promise<void> {
+  await db().$transaction(async (tx) => {
+    const student = await tx.student.findFirst({ where: { id, class: { teacherId: teacher.id } } });
+    if (!student) throw notFound();
+    const { name, support, homeLanguage, classId = student.classId, isRemoved } = change;
+    const moves = classId !== student.classId;
+    const returns = student.removedAt !== null && isRemoved === false;
+    const position = moves || returns ? await makeRoom(tx, teacher, classId, 1) : undefined;
+    await tx.student.update({
+      where: { id },
+      data: {
+        support,
+        ...(moves && { classId, position }),
+        ...(name !== undefined && { name: checkStudentName(name) }),
+        ...(homeLanguage !== undefined && { homeLanguage: checkLanguage(homeLanguage) }),
+        ...(isRemoved !== undefined && { removedAt: isRemoved ? (student.removedAt ?? new Date()) : null }),
+      },
+    });
+  });
+}
+
+export async function listNeeds(teacher: Teacher, classId: string): Promise<StudentNeeds[]> {
+  await findClass(db(), teacher, classId);
+  return db().student.findMany({
+    where: { classId, removedAt: null },
+    orderBy: { position: "asc" },
+    select: { id: true, name: true, support: true, homeLanguage: true },
+  });
+}
