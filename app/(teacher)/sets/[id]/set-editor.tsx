@@ -87,9 +87,8 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
       <Grid ref={grid} editor={editor} pictures={pictures} helpId={helpId} />
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
         <div id={helpId} className="min-w-0 grow basis-80">
-          {message ? (
-            <Notice tone={message.tone}>{message.text}</Notice>
-          ) : (
+          {message && <Notice tone={message.tone}>{message.text}</Notice>}
+          {(finding || !message) && (
             <p className={`flex items-center gap-2 ${finding ? "font-bold" : "text-ink-soft"}`}>
               {finding && <FindingMark kind={finding.kind} />}
               {finding ? t(`finding.${finding.kind}`, { ...finding.values }) : t(`hint.${column}`)}
