@@ -1,11 +1,10 @@
-/** The median of `runs` times in milliseconds, after one run that is not counted. */
-export async function medianMs(runs: number, work: () => Promise<unknown>): Promise<number> {
-  await work();
-  const times: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    const start = performance.now();
-    await work();
-    times.push(performance.now() - start);
-  }
-  return times.sort((a, b) => a - b)[Math.floor(runs / 2)]!;
+/** The mean time of `runs` runs, in milliseconds. */
+export async function meanMs(runs: number, work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  for (let run = 0; run < runs; run++) await work();
+  return (performance.now() - start) / runs;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 }

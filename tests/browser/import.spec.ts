@@ -20,6 +20,7 @@ test("import a word list", async ({ page }) => {
   const list = "English;French\r\nheart;le cœur\r\nsummer;l’été\r\ndoor;\r\nheart;le cœur\r\n";
   await chooseFile(page, "Unit_3.csv", encode(list, "windows-1252"));
   await expect(page.getByRole("heading", { name: "2 words found" })).toBeVisible();
+  await expect(page.getByRole("main").getByRole("alert")).toBeHidden();
   await expect(page.getByLabel("Encoding")).toHaveValue("windows-1252");
   await expect(page.getByLabel("Separator")).toHaveValue("semicolon");
   await expect(cell(page, "Word, row 2")).toHaveValue("le cœur");

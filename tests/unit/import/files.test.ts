@@ -98,6 +98,13 @@ it("unfolds the equal neighbours of an ods, but not its million empty rows", asy
   });
 });
 
+it("reads the table of an odt, and sets its heading aside", async () => {
+  const rows = PETS.map((pair) => odsRow(pair.map((cell) => odsCell(cell)))).join("");
+  const content = `<office:text><text:h>Pets</text:h><table:table>${rows}</table:table></office:text>`;
+  const file = zip({ mimetype: "application/vnd.oasis.opendocument.text", "content.xml": content });
+  expect(await readWords(file)).toMatchObject({ pairs: PETS, problems: ["1 heading"] });
+});
+
 describe("docx", () => {
   const read = (...blocks: string[]) => readWords(zip(docxParts(...blocks)));
 

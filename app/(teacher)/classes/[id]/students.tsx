@@ -116,11 +116,11 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
         <Notice tone="problem">{action.problem}</Notice>
         <Notice tone="done">
           {done && (
-            <div className="flex flex-wrap items-start justify-between gap-2">
+            <div className="flex items-center justify-between gap-2">
               {done.message}
               <Button
                 size="small"
-                className="-my-1.5 text-ink"
+                className="-my-1.5 shrink-0 text-ink"
                 onClick={() => change(done.studentId, done.undo)}
               >
                 <Undo2 aria-hidden />

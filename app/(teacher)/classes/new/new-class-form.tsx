@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ListPreview } from "@/app/(teacher)/sets/import/preview/list-preview";
 import { SourceInput } from "@/app/(teacher)/sets/import/preview/source-input";
+import { suggestedName } from "@/app/(teacher)/sets/import/preview/suggested-name";
 import { api } from "@/app/_ui/api";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
@@ -18,8 +19,9 @@ export function NewClassForm(): ReactNode {
   const router = useRouter();
   const action = useAction();
   const { list, names, problems } = useRoster();
+  const defaultName = suggestedName(list) || t("new.defaultName");
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    const name = String(fields.name).trim() || t("new.defaultName");
+    const name = String(fields.name).trim() || defaultName;
     const { id } = await api<{ id: string }>("POST", "/api/classes", { name, students: names });
     router.push(`/classes/${id}`);
     router.refresh();
@@ -33,7 +35,7 @@ export function NewClassForm(): ReactNode {
               {...control}
               name="name"
               dir="auto"
-              placeholder={t("new.defaultName")}
+              placeholder={defaultName}
               autoComplete="off"
               autoFocus
             />

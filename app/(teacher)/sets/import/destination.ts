@@ -14,11 +14,6 @@ function asTitle(text: string): string {
   return text.slice(0, LIMITS.nameLength).trim();
 }
 
-/** "unit_3.final.xlsx" suggests "unit 3.final". */
-export function titleFromFile(name: string): string {
-  return asTitle(name.replace(/\.\w{2,6}$/, "").replaceAll("_", " "));
-}
-
 /** The words by the title of their set. "Food" and "food" are one topic, and words with none go under `title`. */
 export function byTopic(
   words: readonly ImportedWord[],

@@ -15,10 +15,11 @@ import { collectWords } from "@/lib/words/import/collect-words";
 import { likelyLanguages } from "@/lib/words/import/likely-languages";
 import type { Languages } from "@/lib/words/import/sheet";
 import { LanguageField } from "../language-field";
-import { byTopic, importRequest, titleFromFile, type Destination, type TargetSet } from "./destination";
+import { byTopic, importRequest, type Destination, type TargetSet } from "./destination";
 import { Outcome } from "./outcome";
 import { ListPreview } from "./preview/list-preview";
 import { SourceInput } from "./preview/source-input";
+import { suggestedName } from "./preview/suggested-name";
 import { useList } from "./preview/use-list";
 
 interface Props {
@@ -43,7 +44,7 @@ function ImportForm({
   const target = sets.find(({ id }) => id === where);
   const assumed = target ?? { ...usual, ...chosen };
   const list = useList("words", assumed);
-  const { layout, input } = list;
+  const { layout } = list;
 
   const likely = useMemo(() => (layout ? likelyLanguages(layout, usual) : usual), [layout, usual]);
   const { language, translationLanguage } = target ?? { ...likely, ...chosen };
@@ -56,16 +57,7 @@ function ImportForm({
     [layout, language, translationLanguage, isSplit],
   );
 
-  const [top] = layout?.rows ?? [];
-  const heading =
-    top?.aside === "heading"
-      ? top.cells
-          .filter(Boolean)
-          .join(" ")
-          .replace(/^[#/ ]+|:$/g, "")
-      : "";
-  const suggested =
-    typeof input === "string" ? heading.slice(0, LIMITS.nameLength) : titleFromFile(input.name);
+  const suggested = suggestedName(list);
   const title = (typedTitle ?? suggested).trim() || t("page.defaultTitle");
   const topics = useMemo(() => (hasTopics ? byTopic(words, title) : []), [hasTopics, words, title]);
   const total = isSplit

@@ -86,7 +86,7 @@ async function readRows(zip: Zip, part: string, book: Workbook): Promise<Row[]> 
   return rows;
 }
 
-/** read-excel-file is not used: it cannot stop at a limit, and it drops error cells without a word. */
+/** Read cell by cell, so as to stop at a limit and to know which cells the spreadsheet converted. */
 export async function readXlsx(zip: Zip): Promise<Sheet[]> {
   const parts: { id?: string; type: string; path: string }[] = [];
   await walkXml(zip, "xl/_rels/workbook.xml.rels", {

@@ -15,6 +15,8 @@ export interface XmlVisitor {
 
 /** No document nests so deep, and the parser slows down with depth. */
 const DEEPEST = 200;
+/** In steps, a part is never held as bytes and as text at once. */
+const STEP_BYTES = 65_536;
 
 function localName(name: string): string {
   return name.slice(name.indexOf(":") + 1);
@@ -49,6 +51,9 @@ export async function walkXml(zip: Zip, part: string, visitor: XmlVisitor): Prom
     },
     { xmlMode: true },
   );
-  parser.write(new TextDecoder(encoding).decode(bytes));
+  const decoder = new TextDecoder(encoding);
+  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+    parser.write(decoder.decode(bytes.subarray(at, at + STEP_BYTES), { stream: true }));
+  }
   if (depth > 0) throw new Unreadable("damaged");
 }

@@ -59,7 +59,7 @@ export function ListPreview({ list, summary, problems, languages }: Props): Reac
   const all = [...layout.rows.keys()].filter((index) => layout.rows[index]?.aside !== "header");
   // A row stays in view while it is being mended, and after.
   const troubled = wantsProblems ? all.filter((index) => problemRows.has(index) || list.isMended(index)) : [];
-  const columns = layout.roles.map((role, index) => ({
+  const everyColumn = layout.roles.map((role, index) => ({
     index,
     label: t(`role.${role}`),
     language:
@@ -67,6 +67,10 @@ export function ListPreview({ list, summary, problems, languages }: Props): Reac
       "",
     isUsed: role !== "ignore",
   }));
+  const columns = everyColumn.filter(
+    ({ index, isUsed }) =>
+      isUsed || preview.layout.roles[index] !== "ignore" || layout.rows.some(({ cells }) => cells[index]),
+  );
   const unusedCount = columns.filter(({ isUsed }) => !isUsed).length;
   const otherSheets = preview.sheet === "all" ? 0 : preview.sheets.length - 1;
   const isCodePage = preview.encoding && !preview.encoding.startsWith("utf") && !list.choices.encoding;

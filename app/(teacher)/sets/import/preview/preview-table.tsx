@@ -10,8 +10,10 @@ import { PreviewRow, type ShownColumn } from "./preview-row";
 import type { List } from "./use-list";
 
 const ROW_HEIGHT = 37;
-const NUMBERS_REM = 5.5;
+const NUMBERS_REM = 5;
 const COLUMN_REM = 9;
+/** A word and its translation fit side by side on a phone. */
+const PAIR_REM = 12;
 
 interface Props {
   list: List;
@@ -44,7 +46,9 @@ export function PreviewTable({ list, layout, shown, columns, problems }: Props):
       <table
         aria-label={t("table.name")}
         className="w-full table-fixed"
-        style={{ minWidth: `${NUMBERS_REM + COLUMN_REM * columns.length}rem` }}
+        style={{
+          minWidth: `${NUMBERS_REM + (columns.length > 2 ? COLUMN_REM * columns.length : PAIR_REM)}rem`,
+        }}
       >
         <thead className="sticky top-0 z-10 bg-paper-deep text-sm">
           <tr>

@@ -108,14 +108,16 @@ export function SourceInput({ list }: { list: List }): ReactNode {
         </span>
       </div>
       <Notice tone="note">{wereSeveral && !isTyped && t("source.onlyFirst")}</Notice>
-      <Notice tone="problem">
-        {failure && t(`unreadable.${failure.reason}`, { ...failure.values })}
-        {(failure?.reason === "readerMissing" || (failure && Object.keys(list.choices).length > 0)) && (
-          <Button size="small" className="ms-3 text-ink" onClick={list.retry}>
-            {t("source.retry")}
-          </Button>
-        )}
-      </Notice>
+      {failure && (
+        <Notice tone="problem">
+          {t(`unreadable.${failure.reason}`, { ...failure.values })}
+          {(failure.reason === "readerMissing" || Object.keys(list.choices).length > 0) && (
+            <Button size="small" className="ms-3 text-ink" onClick={list.retry}>
+              {t("source.retry")}
+            </Button>
+          )}
+        </Notice>
+      )}
     </div>
   );
 }
