@@ -73,6 +73,8 @@ export const CONDITIONS = Object.keys(CONDITION_CARDS) as Condition[];
 
 /** What a task card is worth to the leader who keeps it. */
 export const CARD_POINTS = 2;
+export const UNFINISHED_PENALTY = 1;
+export const FOUL_PENALTY = 1;
 
 /** A lower roll leaves less time, and pays more. */
 export function rollPoints(roll: number): number {

@@ -93,7 +93,7 @@ export function timeScale(state: State, at: number): number {
 
 /** The state with its time brought up to `at`. */
 export function caughtUp(state: State, at: number): State {
-  const clock = state.turn?.phase === "playing" ? state.turn.clock : undefined;
+  const clock = state.turn?.clock;
   const longest = BREAK_MS + (clock && clock.since !== null ? (clock.limitMs ?? 0) : 0);
   return {
     ...state,

@@ -1,12 +1,16 @@
 import type { Rules } from "../rules";
-import { CARD_POINTS, CONDITION_CARDS, rollPoints, taskDeck } from "../salon-cards";
+import {
+  CARD_POINTS,
+  CONDITION_CARDS,
+  FOUL_PENALTY,
+  UNFINISHED_PENALTY,
+  rollPoints,
+  taskDeck,
+} from "../salon-cards";
 import { activeSides, presentIn } from "../sides";
 import { allTurns, scoringTurns, type Outcome, type State, type Turn } from "../state";
 import type { FormatRules, PointLine, Reason } from "./format";
 import { guesserPoints } from "./personal";
-
-const UNFINISHED_PENALTY = 1;
-const FOUL_PENALTY = 1;
 
 export function cardsTurned(state: State): number {
   return scoringTurns(allTurns(state)).filter(({ cardWords }) => cardWords !== undefined).length;

@@ -129,7 +129,8 @@ describe("a game against the bell", () => {
       .playTurn()
       .wait(86_400)
       .playTurn();
-    expect(table.view().progress.minutesLeft).toBe(6);
+    // Two turns of 53 seconds, and two minutes for the break.
+    expect(table.state.spentMs).toBe(226_000);
   });
 
   it("goes by its minutes once the bell belongs to another day", () => {

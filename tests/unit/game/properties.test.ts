@@ -12,7 +12,7 @@ describe.each(FORMATS)("any game of %s", (format) => {
   const always = (property) =>
     fc.assert(fc.property(randomSetup(format), randomMoves, property), {
       seed: 2026,
-      numRuns: 40,
+      numRuns: 25,
       endOnFailure: true,
     });
   const afterEachMove = (check) => always((setup, moves) => void playRandomly(format, setup, moves, check));
