@@ -2,7 +2,7 @@
 
 import * as Radix from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "./button";
 
@@ -16,6 +16,8 @@ interface Props {
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, isWide = false, children }: Props): ReactNode {
   const { t, i18n } = useTranslation("common");
+  // Radix hands the focus back only to a trigger of its own.
+  const [opener] = useState(() => globalThis.document?.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -24,6 +26,7 @@ export function Dialog({ title, onClose, isWide = false, children }: Props): Rea
             lang={i18n.language}
             dir={i18n.dir()}
             aria-describedby={undefined}
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={`card relative flex w-full min-w-0 flex-col gap-4 p-6 ${isWide ? "max-w-5xl" : "max-w-lg"}`}
           >
             <Radix.Title className="pe-10 text-2xl font-black wrap-anywhere">{title}</Radix.Title>

@@ -12,6 +12,11 @@ async function read(locale: Locale, namespace: Namespace): Promise<Tree> {
 
 function overlay(base: Tree, over: Tree): Tree {
   const merged = { ...base };
+  // English has no forms for "two", "few" or "many", which other languages ask for.
+  for (const [key, value] of Object.entries(base)) {
+    if (!key.endsWith("_other") || key in over) continue;
+    for (const form of ["zero", "two", "few", "many"]) merged[key.replace(/other$/, form)] ??= value;
+  }
   for (const [key, value] of Object.entries(over)) {
     const under = base[key];
     merged[key] = typeof value === "object" && typeof under === "object" ? overlay(under, value) : value;
