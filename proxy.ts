@@ -19,6 +19,8 @@ function contentSecurityPolicy(nonce: string): string {
 
 /** Gives each page a policy with a nonce of its own. Next reads it from the request and marks its scripts. */
 export function proxy(request: NextRequest): NextResponse {
+  // Pages pass parts of their address to Postgres, which refuses the NUL character.
+  if (request.nextUrl.pathname.includes("%00")) return new NextResponse(null, { status: 404 });
   const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
   const headers = new Headers(request.headers);
   headers.set("Content-Security-Policy", policy);

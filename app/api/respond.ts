@@ -3,6 +3,8 @@ import { currentTeacher } from "@/lib/auth/session";
 import type { Teacher } from "@/lib/auth/teacher";
 import { describeProblem } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
+import type { Referee } from "@/lib/play/referee";
+import { currentReferee } from "@/lib/play/referee-session";
 import { Problem, isProblem, notFound } from "@/lib/problem";
 
 type Route<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
@@ -51,6 +53,17 @@ export function teacherRoute<Params extends object = object>(
     const teacher = await currentTeacher();
     if (!teacher) throw new Problem("problems:signedOut", {}, 401);
     return handler({ ...call, teacher });
+  });
+}
+
+/** For running a game, which a substitute with its host link may do too. */
+export function refereeRoute<Params extends object>(
+  handler: Handler<{ request: Request; params: Params; referee: Referee }>,
+): Route<Params> {
+  return publicRoute<Params>(async (call) => {
+    const referee = await currentReferee();
+    if (!referee) throw new Problem("problems:signedOut", {}, 401);
+    return handler({ ...call, referee });
   });
 }
 

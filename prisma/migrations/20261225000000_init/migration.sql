@@ -190,6 +190,7 @@ CREATE TABLE "Table" (
     "state" JSONB NOT NULL,
     "version" INTEGER NOT NULL DEFAULT 0,
     "hostId" TEXT,
+    "drawing" INTEGER NOT NULL DEFAULT 0,
     "playedAt" TIMESTAMP(3),
     "finishedAt" TIMESTAMP(3),
 
@@ -207,6 +208,17 @@ CREATE TABLE "Command" (
     "snapshot" JSONB,
 
     CONSTRAINT "Command_pkey" PRIMARY KEY ("tableId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Stroke" (
+    "tableId" TEXT NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "showing" INTEGER NOT NULL,
+    "index" INTEGER NOT NULL,
+    "shape" JSONB NOT NULL,
+
+    CONSTRAINT "Stroke_pkey" PRIMARY KEY ("tableId","turn","showing","index")
 );
 
 -- CreateTable
@@ -414,6 +426,9 @@ ALTER TABLE "Table" ADD CONSTRAINT "Table_gameId_fkey" FOREIGN KEY ("gameId") RE
 
 -- AddForeignKey
 ALTER TABLE "Command" ADD CONSTRAINT "Command_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Stroke" ADD CONSTRAINT "Stroke_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,16 @@
+import { publicRoute } from "@/app/api/respond";
+import { createGuest, eraseExpiredGuests } from "@/lib/auth/guests";
+import { currentTeacher, signInAsGuest } from "@/lib/auth/session";
+import { getT, requestLocale } from "@/lib/i18n/request";
+import { createDemoGame } from "@/lib/play/demo";
+import { Problem } from "@/lib/problem";
+
+export const POST = publicRoute(async () => {
+  if ((await currentTeacher())?.isGuest === false) throw new Problem("home:problem.signedIn", {}, 409);
+  await eraseExpiredGuests();
+  const guest = await createGuest();
+  const t = await getT("home");
+  const game = await createDemoGame(guest, await requestLocale(), t("demo.className"));
+  await signInAsGuest(guest);
+  return game;
+});

@@ -1,0 +1,7 @@
+import { readJson, teacherRoute } from "@/app/api/respond";
+import { createGame } from "@/lib/play/create-game";
+import { gameSettingsSchema } from "@/lib/play/schemas";
+
+export const POST = teacherRoute(async ({ request, teacher }) =>
+  createGame(teacher, await readJson(request, gameSettingsSchema)),
+);

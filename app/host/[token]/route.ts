@@ -1,0 +1,13 @@
+import { publicRoute } from "@/app/api/respond";
+import { gameOfHostLink } from "@/lib/play/host-links";
+import { keepHostToken } from "@/lib/play/referee-session";
+
+export const GET = publicRoute<{ token: string }>(async ({ request, params }) => {
+  const gameId = await gameOfHostLink(params.token);
+  if (gameId) await keepHostToken(params.token, request.headers.get("x-forwarded-proto") === "https");
+  // Relative, because the server may not know the address that the substitute reached it by.
+  return new Response(null, {
+    status: 303,
+    headers: { Location: gameId ? `/screen/${gameId}` : "/screen/expired" },
+  });
+});

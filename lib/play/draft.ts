@@ -1,0 +1,136 @@
+import { shuffled } from "@/lib/game/chance";
+import { MINUTE } from "@/lib/game/clock";
+import { PRESET_FORMATS, presetRules, type Preset } from "@/lib/game/presets";
+import { RULE_RANGES, type Format, type Rules } from "@/lib/game/rules";
+import { seatingOf, smallestSide } from "@/lib/game/sides";
+import type { Locale } from "@/lib/i18n/locales";
+import { deal, mostTeams, redeal, usualTeams } from "./deal";
+import type { GameSettings } from "./schemas";
+import type { Choices } from "./start-page";
+
+/** Three times through more words than this would not fit a lesson. */
+const THREE_ROUNDS_WORDS = 15;
+
+/** The start page as the teacher has filled it in. Whatever is null is left to follow from the rest. */
+export interface Draft {
+  setIds: string[];
+  classId: string;
+  absent: string[];
+  preset: Preset;
+  format: Format;
+  /** The options that differ from the preset's. */
+  changes: Partial<Rules>;
+  /** "Finish by", as hours and minutes on the teacher's own clock. */
+  bell: string | null;
+  hatSize: number | null;
+  teams: number | null;
+  /** Decides the deal. */
+  seed: string;
+  arranged: string[][] | null;
+  firstStudentId: string | null;
+  screenLocale: Locale;
+}
+
+type Student = Choices["classes"][number]["students"][number];
+
+/** Postgres stores the keys of JSON in an order of its own. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  const [ours, theirs] = [Object.entries(a), new Map(Object.entries(b))];
+  return ours.length === theirs.size && ours.every(([key, value]) => isSame(value, theirs.get(key)));
+}
+
+function changesIn({ preset, rules, sides }: GameSettings): Partial<Rules> {
+  const base = presetRules(preset, rules.format, sides.flat().length);
+  const { ending } = rules;
+  // The bell was that lesson's. Its length is worth keeping.
+  const kept = { ...rules, ending: ending.kind === "time" ? { ...ending, bellAt: null } : ending };
+  return Object.fromEntries(
+    Object.entries(kept).filter(([key, value]) => !isSame(value, base[key as keyof Rules])),
+  );
+}
+
+/** The last game's settings, with the set or the class that the teacher came from. */
+export function firstDraft(
+  { sets, classes, last }: Choices,
+  asked: { setId?: string; classId?: string; locale: Locale; seed: string },
+): Draft {
+  const known = (ids: (string | undefined)[], among: { id: string }[]): string[] =>
+    ids.flatMap((id) => among.find((it) => it.id === id)?.id ?? []);
+  const setIds = [[asked.setId], last?.setIds ?? [], [sets[0]?.id]].map((ids) => known(ids, sets));
+  const [classId = ""] = known([asked.classId, last?.classId, classes[0]?.id], classes);
+  const hadTeams = last?.classId === classId && seatingOf(last.rules) === "teams";
+  return {
+    setIds: setIds.find(({ length }) => length > 0) ?? [],
+    classId,
+    absent: [],
+    preset: last?.preset ?? "quick",
+    format: last?.rules.format ?? "race",
+    changes: last ? changesIn(last) : {},
+    bell: null,
+    hatSize: last?.hatSize ?? null,
+    teams: hadTeams ? last.sides.length : null,
+    seed: asked.seed,
+    arranged: null,
+    firstStudentId: null,
+    screenLocale: last?.screenLocale ?? asked.locale,
+  };
+}
+
+/** A new preset or format starts from its own options. One that the other rules out gives way. */
+export function withStyle(draft: Draft, style: { preset: Preset } | { format: Format }): Draft {
+  let { preset, format } = { ...draft, ...style };
+  if (!PRESET_FORMATS[preset].includes(format)) {
+    if ("preset" in style) [format] = PRESET_FORMATS[preset];
+    else preset = "standard";
+  }
+  const hatSize =
+    format === draft.format ? draft.hatSize : format === "threeRounds" ? THREE_ROUNDS_WORDS : null;
+  return { ...draft, preset, format, hatSize, changes: {}, bell: null };
+}
+
+/** The next time that the clock shows `bell`, and the game's length if it starts now. */
+export function bellEnding(bell: string, now: Date): Rules["ending"] {
+  const [hours = 0, minutes = 0] = bell.split(":").map(Number);
+  const at = new Date(now);
+  at.setHours(hours, minutes, 0, 0);
+  if (at <= now) at.setDate(at.getDate() + 1);
+  const length = Math.round((at.getTime() - now.getTime()) / MINUTE);
+  return {
+    kind: "time",
+    bellAt: at.getTime(),
+    minutes: Math.max(1, Math.min(RULE_RANGES.minutes.max, length)),
+  };
+}
+
+export interface Plan {
+  settings: GameSettings;
+  students: Student[];
+  /** The most teams that the students present can make. */
+  mostTeams: number;
+  words: number;
+}
+
+export function planOf(draft: Draft, { sets, classes }: Choices, now: Date): Plan {
+  const { setIds, classId, preset, hatSize, screenLocale } = draft;
+  const students = classes.find(({ id }) => id === classId)?.students ?? [];
+  // Those who have had the fewest turns are dealt first, so they are spread over the sides and play early.
+  const present = shuffled(students, draft.seed, "deal", 0)
+    .sort((a, b) => a.recentTurns - b.recentTurns)
+    .flatMap(({ id }) => (draft.absent.includes(id) ? [] : id));
+  const chosen = { ...presetRules(preset, draft.format, present.length), ...draft.changes };
+  const rules = draft.bell ? { ...chosen, ending: bellEnding(draft.bell, now) } : chosen;
+
+  const seating = seatingOf(rules);
+  const most = mostTeams(present.length, smallestSide(rules));
+  const teams = Math.min(most, draft.teams ?? usualTeams(present.length));
+  const sides = draft.arranged ? redeal(draft.arranged, present, seating) : deal(present, seating, teams);
+  const firstStudentId = present.find((id) => id === draft.firstStudentId) ?? null;
+  const inSets = sets.reduce((sum, { id, wordCount }) => sum + (setIds.includes(id) ? wordCount : 0), 0);
+  return {
+    settings: { setIds, classId, sides, firstStudentId, hatSize, preset, rules, screenLocale },
+    students,
+    mostTeams: most,
+    words: Math.min(inSets, hatSize ?? Infinity),
+  };
+}

@@ -1,0 +1,62 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import type { GameWord } from "@/lib/db/generated/client";
+import { shuffled } from "@/lib/game/chance";
+import { formatOf } from "@/lib/game/format-of";
+import { LIMITS } from "@/lib/limits";
+import { Problem } from "@/lib/problem";
+import type { GameSettings } from "./schemas";
+
+export type FrozenWord = Omit<GameWord, "gameId">;
+
+/** Copies the words that go into the hat, so that no later edit to a set changes the game. */
+export async function freezeWords(
+  teacher: Teacher,
+  { setIds, hatSize, rules }: GameSettings,
+  seed: string,
+): Promise<{ title: string; words: FrozenWord[] }> {
+  if (setIds.length === 0) throw new Problem("games:problem.noSets");
+  const sets = await db().wordSet.findMany({
+    where: { id: { in: setIds }, teacherId: teacher.id },
+    orderBy: { createdAt: "asc" },
+    include: { entries: { orderBy: { position: "asc" }, include: { word: true } } },
+  });
+  if (sets.length < new Set(setIds).size) throw new Problem("games:problem.setGone", {}, 404);
+
+  const byWord = new Map<string, Omit<FrozenWord, "slip">>();
+  for (const { title, topic, entries } of sets) {
+    entries.forEach(({ word, wordId, ...entry }, index) => {
+      if (byWord.has(wordId)) return;
+      const { language, term, translationLanguage, translation } = word;
+      const { definition, reading, example, related, emoji, pictureId, level, drawable, showable } = entry;
+      byWord.set(wordId, {
+        ...{
+          wordId,
+          listName: title,
+          listNumber: index + 1,
+          topic,
+          language,
+          term,
+          translationLanguage,
+          translation,
+        },
+        ...{ definition, reading, example, related, emoji, pictureId, level, drawable, showable },
+      });
+    });
+  }
+  if (byWord.size === 0) throw new Problem("games:problem.noWords");
+
+  const mode = formatOf(rules).featured === "guessers" ? rules.mode : "explain";
+  const suitable = [...byWord.values()].filter(
+    (it) => ({ explain: true, draw: it.drawable, show: it.showable })[mode],
+  );
+  if (suitable.length === 0) throw new Problem("games:problem.noSuitableWords");
+  const size = Math.min(hatSize ?? Infinity, suitable.length);
+  if (size > LIMITS.gameWords) throw new Problem("games:problem.tooManyWords", { limit: LIMITS.gameWords });
+
+  const taken = new Set(shuffled(suitable, seed, "sample", 0).slice(0, size));
+  return {
+    title: sets.map(({ title }) => title).join(" · "),
+    words: suitable.filter((word) => taken.has(word)).map((word, slip) => ({ ...word, slip })),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import { isWordOnScreen } from "@/lib/game/format-of";
+import type { Format } from "@/lib/game/rules";
+import { notFound } from "@/lib/problem";
+import type { HostLink } from "./host-links";
+import { gameSettingsSchema } from "./schemas";
+
+/** A game counts as on for this long after its last move, the podium included. */
+const ON_MS = 30 * 60_000;
+
+export interface GameSummary {
+  id: string;
+  title: string;
+  className: string;
+  format: Format;
+  status: "prepared" | "playing" | "finished";
+  at: Date;
+  needsList: boolean;
+  hostLink: HostLink | null;
+}
+
+export const GAMES_PER_PAGE = 25;
+
+/** Newest first. */
+export async function listGames(
+  teacher: Teacher,
+  page = 0,
+): Promise<{ games: GameSummary[]; hasMore: boolean }> {
+  const rows = await db().game.findMany({
+    where: { teacherId: teacher.id },
+    orderBy: { createdAt: "desc" },
+    skip: page * GAMES_PER_PAGE,
+    take: GAMES_PER_PAGE + 1,
+    include: { class: { select: { name: true } }, tables: { select: { playedAt: true, finishedAt: true } } },
+  });
+  const games = rows.slice(0, GAMES_PER_PAGE).map(({ id, title, format, tables, ...game }): GameSummary => {
+    const playedAt = tables[0]?.playedAt;
+    const { hostToken: token, hostExpiresAt: expiresAt } = game;
+    return {
+      ...{ id, title, format, className: game.class?.name ?? "", at: playedAt ?? game.createdAt },
+      status: tables.every(({ finishedAt }) => finishedAt) ? "finished" : playedAt ? "playing" : "prepared",
+      needsList: !isWordOnScreen(gameSettingsSchema.parse(game.settings).rules),
+      hostLink: token && expiresAt && expiresAt > new Date() ? { token, expiresAt } : null,
+    };
+  });
+  return { games, hasMore: rows.length > GAMES_PER_PAGE };
+}
+
+/** If so, the teacher's screen is probably on the projector. */
+export async function isGameOn(teacher: Teacher): Promise<boolean> {
+  const since = { gt: new Date(Date.now() - ON_MS) };
+  const where = {
+    game: { teacherId: teacher.id },
+    OR: [{ playedAt: since }, { hostId: { not: null }, game: { createdAt: since } }],
+  };
+  return (await db().table.count({ where })) > 0;
+}
+
+/** Its attempts go with it. */
+export async function deleteGame(teacher: Teacher, id: string): Promise<void> {
+  const { count } = await db().game.deleteMany({ where: { id, teacherId: teacher.id } });
+  if (count === 0) throw notFound();
+}

@@ -1,0 +1,137 @@
+import { z } from "zod";
+import type { TableCommand } from "@/lib/game/commands";
+import { PRESETS } from "@/lib/game/presets";
+import {
+  DECKS,
+  FORMATS,
+  RULE_RANGES,
+  SCHEDULES,
+  SECRECIES,
+  SUPPORTS,
+  TASK_MODES,
+  type Rules,
+} from "@/lib/game/rules";
+import { CONDITIONS } from "@/lib/game/salon-cards";
+import { OUTCOMES } from "@/lib/game/state";
+import { LOCALES } from "@/lib/i18n/locales";
+import { LIMITS } from "@/lib/limits";
+import { INKS, MAX_STROKES, MAX_STROKE_POINTS, TOOLS, type StrokeBatch } from "./drawing";
+import { BATCH_SIZE, type Batch, type Claim } from "./protocol";
+
+const id = z.string().regex(/^[\w.-]{1,80}$/);
+const index = z.int().min(0).max(100_000);
+const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
+const aboutShowing = { turn: index, showing: index };
+const by = z.array(index).max(LIMITS.classStudents).optional();
+
+const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("guess"), ...aboutShowing, by }),
+  z.object({ type: z.literal("pass"), ...aboutShowing, isUnknown: z.boolean().optional() }),
+  z.object({ type: z.enum(["foul", "giveUp", "signal", "cover"]), ...aboutShowing }),
+  z.object({
+    type: z.enum(["turnCard", "roll", "drawCondition", "start", "pause", "resume", "endTurn", "next"]),
+    turn: index,
+  }),
+  z.object({ type: z.literal("timeUp"), turn: index }),
+  z.object({
+    type: z.literal("addTime"),
+    turn: index,
+    seconds: z.int().min(1).max(RULE_RANGES.turnSeconds.max),
+  }),
+  z.object({ type: z.literal("skip"), turn: index, player: index }),
+  z.object({ type: z.literal("swap"), turn: index, player: index, asGuesser: z.boolean().optional() }),
+  z.object({ type: z.literal("correct"), ...aboutShowing, outcome: z.enum(OUTCOMES), by }),
+  z.object({ type: z.enum(["endPreview", "finish"]) }),
+  z.object({ type: z.literal("playOn") }),
+  z.object({ type: z.literal("adjust"), side: index, points: z.int().min(-1000).max(1000) }),
+  z.object({ type: z.enum(["join", "leave"]), player: index }),
+  z.object({ type: z.literal("undo"), version: z.int() }),
+]);
+
+export const batchSchema: z.ZodType<Batch> = z.object({
+  hostId: id,
+  commands: z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE),
+});
+
+export const claimSchema: z.ZodType<Claim> = z.object({
+  hostId: id,
+  force: z.boolean(),
+  queued: z.array(id).max(20_000),
+});
+
+export const showingSchema = z.object({
+  turn: z.coerce.number().pipe(index),
+  showing: z.coerce.number().pipe(index),
+});
+
+export const strokeBatchSchema: z.ZodType<StrokeBatch> = z.object({
+  hostId: id,
+  ...aboutShowing,
+  from: z.int().min(0).max(MAX_STROKES),
+  strokes: z
+    .array(
+      z.object({
+        tool: z.enum(TOOLS),
+        ink: z.enum(INKS),
+        points: z
+          .array(z.tuple([z.int(), z.int()]))
+          .min(1)
+          .max(MAX_STROKE_POINTS),
+      }),
+    )
+    .max(MAX_STROKES),
+});
+
+const rules: z.ZodType<Rules> = z.object({
+  format: z.enum(FORMATS),
+  ending: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("circles"), circles: within(RULE_RANGES.circles).int() }),
+    z.object({ kind: z.literal("emptyHat") }),
+    z.object({
+      kind: z.literal("time"),
+      minutes: within(RULE_RANGES.minutes).int(),
+      bellAt: z.int().nullable(),
+    }),
+  ]),
+  isTraditional: z.boolean(),
+  hasClock: z.boolean(),
+  turnSeconds: within(RULE_RANGES.turnSeconds).int(),
+  passes: z.int().min(0).max(2).nullable(),
+  hasPenalties: z.boolean(),
+  hasWarmUp: z.boolean(),
+  mode: z.enum(TASK_MODES),
+  schedule: z.enum(SCHEDULES),
+  salon: z.object({
+    inTeams: z.boolean(),
+    deck: z.enum(DECKS),
+    modes: z.array(z.enum(TASK_MODES)).min(1).max(TASK_MODES.length),
+    conditions: z.array(z.enum(CONDITIONS)).max(CONDITIONS.length),
+    pace: within(RULE_RANGES.pace),
+    actingPace: within(RULE_RANGES.pace),
+  }),
+  secrecy: z.enum(SECRECIES),
+  drawsOnScreen: z.boolean(),
+  support: z.enum(SUPPORTS),
+  isPictureOnly: z.boolean(),
+  hasReadingPartner: z.boolean(),
+  hasPreview: z.boolean(),
+  hasWordBank: z.boolean(),
+  target: within(RULE_RANGES.target).int().nullable(),
+  showsTopThree: z.boolean(),
+});
+
+/** What the start page sends, and what a game keeps so that it can be played again. */
+export const gameSettingsSchema = z.object({
+  setIds: z.array(id).max(100),
+  classId: id,
+  /** Student ids. A student of the class who is on no side is absent. */
+  sides: z.array(z.array(id).max(LIMITS.classStudents)).max(LIMITS.classStudents),
+  /** Null leaves it to whoever has had the fewest turns. */
+  firstStudentId: id.nullable(),
+  /** How many words to take at random. Null is all of them. */
+  hatSize: z.int().min(1).nullable(),
+  preset: z.enum(PRESETS),
+  rules,
+  screenLocale: z.enum(LOCALES),
+});
+export type GameSettings = z.infer<typeof gameSettingsSchema>;
