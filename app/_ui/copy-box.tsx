@@ -7,7 +7,7 @@ import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 
 export function CopyBox({ label, text, rows }: { label: string; text: string; rows: number }): ReactNode {
-  const { t } = useTranslation("sets");
+  const { t } = useTranslation("common");
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<"done" | "byHand">();
   const copy = (): void => {

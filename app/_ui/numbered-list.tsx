@@ -9,6 +9,8 @@ export interface NumberedWord {
   /** For a list drawn from sets in several languages. */
   language?: string;
   translationLanguage?: string;
+  /** A line beneath the word, in its language. */
+  note?: string;
   emoji?: string;
   pictureUrl?: string;
 }
@@ -71,6 +73,7 @@ export function NumberedList({ title, note, language, translationLanguage = "", 
                   {word.translation}
                 </WordText>
               )}
+              {word.note && <bdi className="text-[0.7em] text-ink-soft">{word.note}</bdi>}
             </span>
           </li>
         ))}

@@ -1,10 +1,54 @@
+import { Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
 import { PageHeader } from "@/app/_ui/page-parts";
+import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
+import { listClasses } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
+import { listGames } from "@/lib/play/games";
+import { publicUrl } from "@/lib/public-url";
+import { listSets } from "@/lib/words/sets";
+import { FirstSteps } from "./first-steps";
+import { GameRow } from "./game-row";
 
-export default async function GamesPage(): Promise<ReactNode> {
-  await requireTeacher();
-  const t = await getT("common");
-  return <PageHeader title={t("area.games")} />;
+export const generateMetadata = titled("common", (t) => t("area.games"));
+
+export default async function GamesPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ page?: string }>;
+}): Promise<ReactNode> {
+  const teacher = await requireTeacher();
+  const t = await getT("games");
+  const page = Number(/^\d{1,4}$/.exec((await searchParams).page ?? "") ?? 0);
+  const { games, hasMore } = await listGames(teacher, page);
+  if (games.length === 0 && page === 0) {
+    const [sets, classes] = [await listSets(teacher), await listClasses(teacher)];
+    return (
+      <>
+        <PageHeader title={t("first.title")} detail={t("first.detail")} />
+        <FirstSteps hasSet={sets.length > 0} hasClass={classes.length > 0} />
+      </>
+    );
+  }
+  return (
+    <>
+      <PageHeader title={t("list.title")}>
+        <ButtonLink href="/games/new" look="primary" size="large">
+          <Play aria-hidden className="fill-current" />
+          {t("start.title")}
+        </ButtonLink>
+      </PageHeader>
+      <ul className="flex flex-col gap-3">
+        {games.map((game) => (
+          <GameRow key={game.id} game={game} publicUrl={publicUrl()} />
+        ))}
+      </ul>
+      <div className="mt-5 flex justify-center gap-3">
+        {page > 0 && <ButtonLink href={`/games?page=${page - 1}`}>{t("list.newer")}</ButtonLink>}
+        {hasMore && <ButtonLink href={`/games?page=${page + 1}`}>{t("list.older")}</ButtonLink>}
+      </div>
+    </>
+  );
 }

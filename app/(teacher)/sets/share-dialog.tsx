@@ -9,7 +9,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import type { StoredSet } from "@/lib/words/sets";
-import { CopyBox } from "./copy-box";
+import { CopyBox } from "@/app/_ui/copy-box";
 
 interface Props {
   set: Pick<StoredSet, "id" | "title" | "shareToken">;

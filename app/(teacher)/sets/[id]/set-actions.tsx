@@ -8,7 +8,7 @@ import { Button, ButtonLink } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { toQuizlet } from "@/lib/words/export/flashcards";
 import type { StoredSet } from "@/lib/words/sets";
-import { CopyBox } from "../copy-box";
+import { CopyBox } from "@/app/_ui/copy-box";
 import { Menu, MenuItem } from "../menu";
 import { ShareDialog } from "../share-dialog";
 import type { Editor } from "./use-editor";

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { OutcomeChip } from "@/app/_ui/outcome";
+import { WordText } from "@/app/_ui/word-text";
+import { SECOND } from "@/lib/game/clock";
+import { getT } from "@/lib/i18n/request";
+import type { StudentRow } from "@/lib/reports/game-report";
+
+const ROLES = ["guessing", "explained"] as const;
+
+export async function StudentList({ students }: { students: StudentRow[] }): Promise<ReactNode> {
+  const [t, rules] = [await getT("reports"), await getT("rules")];
+  const hadTurn = (student: StudentRow): boolean => ROLES.some((role) => student[role].length > 0);
+  const others = students.filter((student) => !hadTurn(student));
+  return (
+    <section>
+      <h2 className="text-2xl font-black">{t("students.title")}</h2>
+      <p className="mb-3 text-ink-soft">{t("students.detail")}</p>
+      <div className="grid gap-3 md:grid-cols-2 xl:grid-cols-3">
+        {students.filter(hadTurn).map((student) => (
+          <article key={student.id} aria-label={student.name} className="card min-w-0 p-4 wrap-anywhere">
+            <h3 className="text-lg font-black">
+              <bdi>{student.name}</bdi>
+            </h3>
+            {ROLES.filter((role) => student[role].length > 0).map((role) => (
+              <div key={role}>
+                <h4 className="mt-2 mb-1 text-sm font-bold text-ink-soft">{t(`students.${role}`)}</h4>
+                <ul className="flex flex-col gap-1">
+                  {student[role].map(({ word, outcome, ms }, index) => (
+                    <li key={index} className="flex flex-wrap items-center justify-between gap-x-2">
+                      <WordText language={word.language} className="font-bold">
+                        {word.term}
+                      </WordText>{" "}
+                      <span className="text-sm">
+                        <OutcomeChip outcome={outcome}>
+                          {rules(`outcome.${outcome}`)} · {t("seconds", { seconds: ms / SECOND })}
+                        </OutcomeChip>
+                      </span>
+                    </li>
+                  ))}
+                </ul>
+              </div>
+            ))}
+          </article>
+        ))}
+      </div>
+      {others.length > 0 && (
+        <div className="mt-4">
+          <h3 className="font-black">{t("students.noTurn")}</h3>
+          <ul className="mt-1 flex flex-wrap gap-1.5">
+            {others.map(({ id, name }) => (
+              <li key={id} className="rounded-2xl bg-paper-deep px-3 py-0.5 wrap-anywhere">
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { api } from "@/app/_ui/api";
+import { Button } from "@/app/_ui/button";
+import { CopyBox } from "@/app/_ui/copy-box";
+import { Dialog } from "@/app/_ui/dialog";
+import { LocalTime } from "@/app/_ui/local-time";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import type { GameSummary } from "@/lib/play/games";
+
+interface Props {
+  game: GameSummary;
+  publicUrl: string | undefined;
+  onClose: () => void;
+}
+
+export function HostLinkDialog({ game, publicUrl, onClose }: Props): ReactNode {
+  const { t } = useTranslation("games");
+  const router = useRouter();
+  const action = useAction();
+  const [link, setLink] = useState<{ token?: string; expiresAt?: Date | string }>(game.hostLink ?? {});
+  const toggle = async (): Promise<void> => {
+    setLink(await api<typeof link>(link.token ? "DELETE" : "POST", `/api/games/${game.id}/host-link`));
+    router.refresh();
+  };
+  return (
+    <Dialog title={t("hostLink.title")} onClose={onClose}>
+      <p>{t("hostLink.detail")}</p>
+      {!publicUrl && <Notice tone="note">{t("hostLink.noPublicUrl", { address: location.host })}</Notice>}
+      {link.token && (
+        <CopyBox
+          label={t("hostLink.link")}
+          rows={2}
+          text={`${publicUrl ?? location.origin}/host/${link.token}`}
+        />
+      )}
+      {link.expiresAt && (
+        <p className="text-ink-soft">
+          {t("hostLink.expires")} <LocalTime at={new Date(link.expiresAt)} />
+        </p>
+      )}
+      <Notice tone="problem">{action.problem}</Notice>
+      <Button
+        look={link.token ? "secondary" : "primary"}
+        aria-busy={action.isBusy}
+        onClick={() => action.run(toggle)}
+      >
+        {t(link.token ? "hostLink.revoke" : "hostLink.make")}
+      </Button>
+    </Dialog>
+  );
+}

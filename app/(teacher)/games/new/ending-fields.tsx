@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Field } from "@/app/_ui/field";
+import { MINUTE } from "@/lib/game/clock";
+import { RULE_RANGES, type Ending } from "@/lib/game/rules";
+import { NumberField, Select } from "./choice";
+import type { PartProps } from "./start-form";
+
+const USUAL_MINUTES = 15;
+
+function clockTimeIn(minutes: number): string {
+  return new Date(Date.now() + minutes * MINUTE).toTimeString().slice(0, 5);
+}
+
+export function EndingFields({ draft, plan, change }: PartProps): ReactNode {
+  const { t } = useTranslation("games");
+  const { ending, format } = plan.settings.rules;
+  const end = (next: Ending): void => change({ bell: null, changes: { ...draft.changes, ending: next } });
+  const choose = {
+    circles: () => end({ kind: "circles", circles: 1 }),
+    emptyHat: () => end({ kind: "emptyHat" }),
+    time: () => end({ kind: "time", minutes: USUAL_MINUTES, bellAt: null }),
+    bell: () => change({ bell: clockTimeIn(USUAL_MINUTES) }),
+  };
+  const emptyHat = format === "salon" ? "emptyDeck" : format === "threeRounds" ? "lastRound" : "emptyHat";
+  return (
+    <>
+      <Select<keyof typeof choose>
+        label={t("option.ending.label")}
+        value={draft.bell ? "bell" : ending.kind}
+        options={[
+          ["circles", t("option.ending.circles")],
+          ["emptyHat", t(`option.ending.${emptyHat}`)],
+          ["time", t("option.ending.time")],
+          ["bell", t("option.ending.bell")],
+        ]}
+        onChange={(kind) => choose[kind]()}
+      />
+      {ending.kind === "circles" && (
+        <NumberField
+          label={t("option.circles")}
+          hint={t("option.circlesHint")}
+          value={ending.circles}
+          range={RULE_RANGES.circles}
+          onChange={(circles) => circles && end({ ...ending, circles })}
+        />
+      )}
+      {ending.kind === "time" && !draft.bell && (
+        <NumberField
+          label={t("option.minutes")}
+          value={ending.minutes}
+          range={RULE_RANGES.minutes}
+          onChange={(minutes) => minutes && end({ ...ending, minutes })}
+        />
+      )}
+      {draft.bell && (
+        <Field label={t("option.bell")}>
+          {(control) => (
+            <input
+              {...control}
+              type="time"
+              required
+              defaultValue={draft.bell ?? ""}
+              onChange={({ target }) => target.value && change({ bell: target.value })}
+            />
+          )}
+        </Field>
+      )}
+    </>
+  );
+}

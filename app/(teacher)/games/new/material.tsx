@@ -1,0 +1,98 @@
+import { UserX } from "lucide-react";
+import Link from "next/link";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { toggled } from "@/app/_ui/toggled";
+import type { Choices } from "@/lib/play/start-page";
+import { Section, Tile } from "./choice";
+import type { PartProps } from "./start-form";
+
+const SETS_WITHOUT_SEARCH = 6;
+
+export function WordsSection({ draft, change, sets }: PartProps & Pick<Choices, "sets">): ReactNode {
+  const { t } = useTranslation("games");
+  const [search, setSearch] = useState("");
+  // Those chosen at first are on top, and the order then stays still.
+  const [ordered] = useState(() =>
+    sets.toSorted((a, b) => Number(draft.setIds.includes(b.id)) - Number(draft.setIds.includes(a.id))),
+  );
+  const shown = ordered.filter(
+    ({ id, title }) => draft.setIds.includes(id) || title.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const add = (
+    <Link href="/sets" className="link">
+      {t("start.moreSets")}
+    </Link>
+  );
+  return (
+    <Section title={t("start.words")} aside={add}>
+      {sets.length > SETS_WITHOUT_SEARCH && (
+        <input
+          type="search"
+          aria-label={t("start.searchSets")}
+          placeholder={t("start.searchSets")}
+          className="input"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        />
+      )}
+      <div className="flex max-h-52 flex-col gap-1.5 overflow-y-auto">
+        {shown.map(({ id, title, wordCount }) => (
+          <Tile
+            key={id}
+            isOn={draft.setIds.includes(id)}
+            onChange={() => change({ setIds: toggled(draft.setIds, id) })}
+          >
+            <bdi className="font-extrabold">{title}</bdi>{" "}
+            <span className="text-ink-soft">· {t("start.wordCount", { count: wordCount })}</span>
+          </Tile>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function ClassSection({
+  draft,
+  plan,
+  change,
+  classes,
+}: PartProps & Pick<Choices, "classes">): ReactNode {
+  const { t } = useTranslation("games");
+  const picker = (
+    <select
+      aria-label={t("start.class")}
+      className="input w-auto max-w-full min-w-40 font-bold"
+      value={draft.classId}
+      onChange={({ target }) => change({ classId: target.value, absent: [], arranged: null, teams: null })}
+    >
+      {classes.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <Section title={t("start.who")} aside={picker}>
+      <fieldset className="flex min-w-0 flex-wrap gap-1.5">
+        <legend className="mb-2 text-ink-soft">
+          {t("start.absent", { count: plan.students.length - draft.absent.length })}
+        </legend>
+        {plan.students.map(({ id, name }) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={draft.absent.includes(id)}
+            onClick={() => change({ absent: toggled(draft.absent, id) })}
+            className="flex min-h-8 items-center gap-1 rounded-2xl border border-line-strong px-3 text-start text-sm font-bold wrap-anywhere aria-pressed:border-dashed aria-pressed:bg-paper-deep aria-pressed:text-ink-soft aria-pressed:line-through"
+          >
+            {draft.absent.includes(id) && <UserX aria-hidden className="size-4 shrink-0" />}
+            <bdi>{name}</bdi>
+          </button>
+        ))}
+      </fieldset>
+    </Section>
+  );
+}

@@ -1,0 +1,156 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { formatOf } from "@/lib/game/format-of";
+import { RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, TASK_MODES, type Rules } from "@/lib/game/rules";
+import { LOCALES, LOCALE_NAMES } from "@/lib/i18n/locales";
+import { LIMITS } from "@/lib/limits";
+import { NumberField, Select, Switch } from "./choice";
+import { EndingFields } from "./ending-fields";
+import { SalonOptions } from "./salon-options";
+import type { PartProps } from "./start-form";
+
+type Flag =
+  | "hasClock"
+  | "hasPenalties"
+  | "hasWarmUp"
+  | "drawsOnScreen"
+  | "isPictureOnly"
+  | "hasReadingPartner"
+  | "hasPreview"
+  | "hasWordBank"
+  | "showsTopThree";
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-3">
+      <legend className="mb-2 w-full border-b border-line text-lg font-black">{title}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
+/** Only the options that mean something in the chosen format. */
+export function Options(props: PartProps): ReactNode {
+  const { t } = useTranslation(["games", "rules"]);
+  const { draft, plan, change } = props;
+  const { rules, firstStudentId } = plan.settings;
+  const { format } = rules;
+  const set = (part: Partial<Rules>): void => change({ changes: { ...draft.changes, ...part } });
+  const flag = (name: Flag): ReactNode => (
+    <Switch label={t(`option.${name}`)} isOn={rules[name]} onChange={(isOn) => set({ [name]: isOn })} />
+  );
+  const { featured, isSport } = formatOf(rules);
+  const hasOneExplainer = featured === "explainers";
+  const present = plan.students.filter(({ id }) => !draft.absent.includes(id));
+
+  return (
+    <div className="mt-3 grid gap-6 sm:grid-cols-2 lg:grid-cols-4">
+      <Group title={t("option.group.time")}>
+        <EndingFields {...props} />
+        {format !== "salon" && rules.hasClock && (
+          <NumberField
+            label={t(format === "race" ? "option.wordSeconds" : "option.turnSeconds")}
+            value={rules.turnSeconds}
+            range={RULE_RANGES.turnSeconds}
+            onChange={(turnSeconds) => turnSeconds && set({ turnSeconds })}
+          />
+        )}
+        {flag("hasClock")}
+        {flag("hasWarmUp")}
+      </Group>
+      <Group title={t("option.group.play")}>
+        {!hasOneExplainer && (
+          <Select
+            label={t("option.mode")}
+            value={rules.mode}
+            options={TASK_MODES.map((mode) => [mode, t(`rules:mode.${mode}.name`)])}
+            onChange={(mode) => set({ mode })}
+          />
+        )}
+        {format === "personal" && (
+          <Select
+            label={t("option.schedule.label")}
+            value={rules.schedule}
+            options={SCHEDULES.map((it) => [it, t(`option.schedule.${it}`)])}
+            onChange={(schedule) => set({ schedule })}
+          />
+        )}
+        {format !== "race" && (
+          <>
+            <Select<number | null>
+              label={t("option.passes.label")}
+              value={rules.passes}
+              options={[
+                [0, t("option.passes.never")],
+                [1, t("option.passes.once")],
+                [2, t("option.passes.twice")],
+                [null, t("option.passes.freely")],
+              ]}
+              onChange={(passes) => set({ passes })}
+            />
+            <Select<string | null>
+              label={t("option.first.label")}
+              value={firstStudentId}
+              options={[
+                [null, t("option.first.lots")],
+                ...present.map(({ id, name }) => [id, name] as const),
+              ]}
+              onChange={(id) => change({ firstStudentId: id })}
+            />
+          </>
+        )}
+        <NumberField
+          label={t("option.hatSize")}
+          hint={t("option.hatSizeHint")}
+          value={draft.hatSize}
+          range={{ min: 1, max: LIMITS.gameWords }}
+          mayBeEmpty
+          onChange={(hatSize) => change({ hatSize })}
+        />
+        {(isSport || format === "salon") && flag("hasPenalties")}
+      </Group>
+      <Group title={t("option.group.help")}>
+        <Select
+          label={t("support.label")}
+          hint={t(`support.${rules.support}.detail`)}
+          value={rules.support}
+          options={SUPPORTS.map((it) => [it, t(`support.${it}.name`)])}
+          onChange={(support) => set({ support })}
+        />
+        {flag("hasPreview")}
+        {hasOneExplainer && rules.secrecy === "list" && flag("hasWordBank")}
+        {flag("isPictureOnly")}
+        {hasOneExplainer && flag("hasReadingPartner")}
+      </Group>
+      <Group title={t("option.group.screen")}>
+        <Select
+          label={t("option.screenLocale")}
+          value={draft.screenLocale}
+          options={LOCALES.map((it) => [it, LOCALE_NAMES[it]])}
+          onChange={(screenLocale) => change({ screenLocale })}
+        />
+        {hasOneExplainer && (
+          <Select
+            label={t("option.secrecy.label")}
+            value={rules.secrecy}
+            options={SECRECIES.map((it) => [it, t(`option.secrecy.${it}`)])}
+            onChange={(secrecy) => set({ secrecy, hasWordBank: rules.hasWordBank && secrecy === "list" })}
+          />
+        )}
+        <NumberField
+          label={t("option.target")}
+          hint={t("option.targetHint")}
+          value={rules.target}
+          range={RULE_RANGES.target}
+          mayBeEmpty
+          onChange={(target) => set({ target })}
+        />
+        {rules.target === null && flag("showsTopThree")}
+        {(format === "salon" || (format === "hotSeat" && rules.mode === "draw")) && flag("drawsOnScreen")}
+      </Group>
+      {format === "salon" && (
+        <SalonOptions salon={rules.salon} onChange={(part) => set({ salon: { ...rules.salon, ...part } })} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { randomUUID } from "node:crypto";
+import type { ReactNode } from "react";
+import { PageHeader } from "@/app/_ui/page-parts";
+import { titled } from "@/app/_ui/titled";
+import { requireTeacher } from "@/lib/auth/session";
+import { getT, requestLocale } from "@/lib/i18n/request";
+import { firstDraft } from "@/lib/play/draft";
+import { startChoices } from "@/lib/play/start-page";
+import { FirstSteps } from "../first-steps";
+import { StartForm } from "./start-form";
+
+export const generateMetadata = titled("games", (t) => t("start.title"));
+
+export default async function NewGamePage({
+  searchParams,
+}: {
+  searchParams: Promise<{ set?: string; class?: string }>;
+}): Promise<ReactNode> {
+  const choices = await startChoices(await requireTeacher());
+  const t = await getT("games");
+  const [hasSet, hasClass] = [choices.sets.length > 0, choices.classes.length > 0];
+  const { set: setId, class: classId } = await searchParams;
+  const draft = firstDraft(choices, { setId, classId, locale: await requestLocale(), seed: randomUUID() });
+  return (
+    <>
+      <PageHeader title={t("start.title")} />
+      {hasSet && hasClass ? (
+        <StartForm choices={choices} first={draft} />
+      ) : (
+        <FirstSteps hasSet={hasSet} hasClass={hasClass} />
+      )}
+    </>
+  );
+}

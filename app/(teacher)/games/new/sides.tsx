@@ -1,0 +1,102 @@
+import { Minus, Plus, Shuffle } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { TeamIcon, useTeamName } from "@/app/_ui/team";
+import { seatingOf } from "@/lib/game/sides";
+import { Section } from "./choice";
+import type { PartProps } from "./start-form";
+
+/** Tap a student, then another to swap them, or a team to move there. It needs no dragging, so any input can do it. */
+export function Sides({ draft, plan, change }: PartProps): ReactNode {
+  const { t } = useTranslation("games");
+  const teamName = useTeamName();
+  const [chosen, setPicked] = useState<string>();
+  const { sides, rules } = plan.settings;
+  const picked = sides.flat().find((id) => id === chosen);
+  const seating = seatingOf(rules);
+  const isTeams = seating === "teams";
+
+  const arrange = (arranged: string[][]): void => {
+    change({ arranged });
+    setPicked(undefined);
+  };
+  const tap = (id: string): void => {
+    if (!picked || picked === id) return setPicked(picked ? undefined : id);
+    arrange(sides.map((side) => side.map((it) => (it === id ? picked : it === picked ? id : it))));
+  };
+  const moveTo = (team: number): void =>
+    arrange(
+      sides.map((side, index) => [
+        ...side.filter((id) => id !== picked),
+        ...(index === team && picked ? [picked] : []),
+      ]),
+    );
+
+  const tools = (
+    <div className="flex flex-wrap items-center gap-2 font-bold">
+      {isTeams && (
+        <>
+          <Button
+            size="small"
+            aria-label={t("sides.fewer")}
+            disabled={sides.length <= 2}
+            onClick={() => change({ teams: sides.length - 1, arranged: null })}
+          >
+            <Minus aria-hidden />
+          </Button>
+          {t("sides.count", { count: sides.length })}
+          <Button
+            size="small"
+            aria-label={t("sides.more")}
+            disabled={sides.length >= plan.mostTeams}
+            onClick={() => change({ teams: sides.length + 1, arranged: null })}
+          >
+            <Plus aria-hidden />
+          </Button>
+        </>
+      )}
+      <Button size="small" onClick={() => change({ seed: `${draft.seed}.`, arranged: null })}>
+        <Shuffle aria-hidden />
+        {t("sides.shuffle")}
+      </Button>
+    </div>
+  );
+  return (
+    <Section title={t(`sides.${seating}`)} aside={tools}>
+      <p className="text-ink-soft">{t(isTeams ? "sides.hintTeams" : "sides.hint")}</p>
+      <ol className="grid grid-cols-[repeat(auto-fill,minmax(11rem,1fr))] gap-2">
+        {sides.map((side, index) => (
+          <li
+            key={index}
+            aria-label={isTeams ? teamName(index) : undefined}
+            className={`flex min-w-0 gap-1 rounded-xl bg-paper p-2 ${isTeams ? "flex-col" : "items-center"}`}
+          >
+            <h3 className="flex min-w-6 items-center gap-2 font-black">
+              {isTeams && <TeamIcon side={index} />}
+              {isTeams ? teamName(index) : index + 1}
+            </h3>
+            <div className="flex min-w-0 grow flex-col gap-1">
+              {side.map((id) => (
+                <button
+                  key={id}
+                  type="button"
+                  aria-pressed={id === picked}
+                  onClick={() => tap(id)}
+                  className="min-h-8 rounded-lg border border-line bg-card px-2 text-start wrap-anywhere aria-pressed:bg-accent aria-pressed:text-white"
+                >
+                  <bdi>{plan.students.find((student) => student.id === id)?.name}</bdi>
+                </button>
+              ))}
+              {isTeams && picked && !side.includes(picked) && (
+                <Button size="small" className="border-dashed text-accent" onClick={() => moveTo(index)}>
+                  {t("sides.moveHere")}
+                </Button>
+              )}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,117 @@
+"use client";
+
+import { Play } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useRef, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { api } from "@/app/_ui/api";
+import { Form, SubmitButton } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import { estimate } from "@/lib/game/estimate";
+import { isWordOnScreen } from "@/lib/game/format-of";
+import { seatingFault } from "@/lib/game/new-table";
+import { MAX_TEAMS, seatingOf, smallestSide } from "@/lib/game/sides";
+import { planOf, type Draft, type Plan } from "@/lib/play/draft";
+import type { Choices } from "@/lib/play/start-page";
+import { ClassSection, WordsSection } from "./material";
+import { Options } from "./options";
+import { Sides } from "./sides";
+import { Style } from "./style";
+
+export interface PartProps {
+  draft: Draft;
+  plan: Plan;
+  change: (change: Partial<Draft>) => void;
+}
+
+function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
+  const { t } = useTranslation("games");
+  const { rules, sides } = settings;
+  const sizes = sides.map(({ length }) => length);
+  const fault =
+    settings.setIds.length === 0 ? "noSets" : words === 0 ? "noWords" : seatingFault(rules, sizes);
+  if (fault)
+    return (
+      <p className="font-bold text-bad">
+        {t(`problem.${fault}`, { limit: MAX_TEAMS, size: smallestSide(rules) })}
+      </p>
+    );
+
+  const {
+    minutes,
+    turnsEach: [fewest, most],
+  } = estimate(rules, sizes, words);
+  const isTooLong = rules.ending.kind === "time" && minutes > rules.ending.minutes + 1;
+  return (
+    <>
+      <p className="text-lg font-black">
+        {t("outlook.minutes", { count: minutes })} ·{" "}
+        {fewest === most
+          ? t("outlook.turns", { count: most })
+          : t("outlook.turnRange", { fewest, count: most })}
+      </p>
+      {isTooLong && <p className="font-bold text-bad">{t("outlook.tooLong")}</p>}
+      {!isWordOnScreen(rules) && <p className="text-ink-soft">{t("outlook.needsList")}</p>}
+    </>
+  );
+}
+
+export function StartForm({ choices, first }: { choices: Choices; first: Draft }): ReactNode {
+  const { t } = useTranslation("games");
+  const router = useRouter();
+  const action = useAction();
+  const [draft, setDraft] = useState(first);
+  const isForLater = useRef(false);
+  const plan = planOf(draft, choices, new Date());
+  const change = (part: Partial<Draft>): void => {
+    const next = { ...draft, ...part };
+    const isReseated =
+      seatingOf(planOf(next, choices, new Date()).settings.rules) !== seatingOf(plan.settings.rules);
+    setDraft(isReseated ? { ...next, arranged: null } : next);
+  };
+  const create = async (): Promise<void> => {
+    const { id } = await api<{ id: string }>(
+      "POST",
+      "/api/games",
+      planOf(draft, choices, new Date()).settings,
+    );
+    router.push(isForLater.current ? "/games" : `/screen/${id}`);
+  };
+
+  const part = { draft, plan, change };
+  return (
+    <Form action={action} onSubmit={create} className="flex flex-col gap-4">
+      <div className="grid gap-4 lg:grid-cols-[2fr_3fr]">
+        <WordsSection {...part} sets={choices.sets} />
+        <ClassSection {...part} classes={choices.classes} />
+      </div>
+      <Style {...part}>
+        <Options {...part} />
+      </Style>
+      <Sides {...part} />
+      <div className="card sticky bottom-2 flex flex-wrap items-center justify-end gap-x-3 gap-y-2 border-line-strong px-5 py-3">
+        <div role="status" className="min-w-0 grow basis-64">
+          <Outlook plan={plan} />
+        </div>
+        <Notice tone="problem">{action.problem}</Notice>
+        <SubmitButton
+          action={action}
+          size="large"
+          className="order-last"
+          onClick={() => (isForLater.current = false)}
+        >
+          <Play aria-hidden className="fill-current" />
+          {t("start.now")}
+        </SubmitButton>
+        <SubmitButton
+          action={{ ...action, isBusy: false }}
+          look="secondary"
+          onClick={() => (isForLater.current = true)}
+        >
+          {t("start.later")}
+        </SubmitButton>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,73 @@
+import { Undo2, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { useTable } from "../table-context";
+import { useKeys } from "../use-keys";
+import { KeyCap } from "./key-cap";
+
+/** No one guesses, passes or chooses twice as fast as this: it is a bounce, or a nervous finger. */
+const DOUBLE_TAP_MS = 250;
+/** What the main button answers to. PageDown is a presentation clicker's "forward". */
+export const ONWARD = ["Space", "PageDown", "ArrowRight", "Enter"];
+
+export interface Control {
+  label: string;
+  /** The first is shown. */
+  keys: string[];
+  Icon?: LucideIcon;
+  run: () => void;
+  isMain?: boolean;
+  isDisabled?: boolean;
+}
+
+// Outside React, because the second half of a double tap lands on the next phase's buttons.
+let last = { source: "", at: 0 };
+
+function once(source: string, run: () => void): void {
+  const at = performance.now();
+  if (source === last.source && at - last.at < DOUBLE_TAP_MS) return;
+  last = { source, at };
+  run();
+}
+
+/** One list gives both the buttons and the keys, so everything works by either. Undo is always there. */
+export function Controls({ controls }: { controls: (Control | false)[] }): ReactNode {
+  const { t, i18n } = useTranslation("screen");
+  const { isHost, canUndo, version, send } = useTable();
+  const undo = {
+    label: t("control.undo"),
+    keys: ["U"],
+    Icon: Undo2,
+    run: () => send({ type: "undo", version }),
+    isDisabled: !canUndo,
+  };
+  const all: Control[] = isHost ? [undo, ...controls.filter((control) => control !== false)] : [];
+  useKeys((key) => {
+    const control = all.find(({ keys }) => keys.includes(key));
+    if (control && !control.isDisabled) once(key, control.run);
+    return Boolean(control);
+  });
+  if (!isHost) return null;
+  // Left to right in every language, to match the arrow keys.
+  return (
+    <div dir="ltr" className="flex shrink-0 flex-wrap items-center justify-end gap-2">
+      {all.map(({ label, keys, Icon, run, isMain, isDisabled }, index) => (
+        <Button
+          key={index}
+          dir={i18n.dir()}
+          look={isMain ? "primary" : "secondary"}
+          size={isMain ? "large" : "normal"}
+          className={index === 0 ? "me-auto" : ""}
+          disabled={isDisabled}
+          aria-keyshortcuts={keys.join(" ")}
+          onClick={() => once(isMain ? "main" : label, run)}
+        >
+          {Icon && <Icon aria-hidden />}
+          {label}
+          {keys[0] && <KeyCap name={keys[0]} />}
+        </Button>
+      ))}
+    </div>
+  );
+}

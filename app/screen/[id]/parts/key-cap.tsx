@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+
+const SYMBOLS: Record<string, string> = { ArrowRight: "→", ArrowLeft: "←", Enter: "↵" };
+
+/** Hidden from screen readers, which get `aria-keyshortcuts`. */
+export function KeyCap({ name }: { name: string }): ReactNode {
+  const { t } = useTranslation("screen");
+  return (
+    <kbd
+      aria-hidden
+      dir="ltr"
+      className="min-w-[1.6em] shrink-0 rounded-md border border-b-2 border-current px-[0.3em] text-center font-sans text-[0.72em] leading-snug font-bold"
+    >
+      {name === "Space" ? t("spaceKey") : (SYMBOLS[name] ?? name)}
+    </kbd>
+  );
+}

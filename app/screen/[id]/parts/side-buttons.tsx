@@ -1,0 +1,66 @@
+import { Check } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { TeamIcon } from "@/app/_ui/team";
+import { useTable } from "../table-context";
+import { useKeys } from "../use-keys";
+import { KeyCap } from "./key-cap";
+import { useSideName } from "./side";
+
+/** A first digit that is not followed in this time is forgotten. */
+const DIGIT_MS = 2000;
+
+interface Props {
+  sides: number[];
+  picked: number[];
+  onPick: (side: number, isWithShift: boolean) => void;
+  className: string;
+}
+
+/** One tap for each side that may have guessed; or its number, which is two keys in a class of 36. */
+export function SideButtons({ sides, picked, onPick, className }: Props): ReactNode {
+  const { view, isHost } = useTable();
+  const nameOf = useSideName();
+  const [typed, setTyped] = useState("");
+  const digits = String(view.sides.length).length;
+  const numberOf = (side: number): string => String(side + 1).padStart(digits, "0");
+
+  useKeys((key) => {
+    if (!isHost || !/^\d$/.test(key)) return false;
+    const side = sides.find((it) => numberOf(it) === typed + key);
+    setTyped(typed.length + 1 < digits ? typed + key : "");
+    if (side !== undefined) onPick(side, false);
+    return true;
+  });
+  useEffect(() => {
+    const timer = setTimeout(() => setTyped(""), DIGIT_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  // Every side keeps its place from turn to turn, so the referee's hand learns where to go.
+  const all = view.sides.flatMap(({ players }, side) => (players.length > 0 ? side : []));
+  return (
+    <div className={className}>
+      {all.map((side) => (
+        <button
+          key={side}
+          type="button"
+          disabled={!isHost || !sides.includes(side)}
+          aria-pressed={picked.includes(side)}
+          onClick={({ shiftKey, detail }) => detail < 2 && onPick(side, shiftKey)}
+          className={`flex min-h-0 min-w-0 items-center gap-[0.35em] rounded-xl border border-line-strong bg-card px-[0.4em] font-extrabold aria-pressed:border-good aria-pressed:bg-good aria-pressed:text-white ${sides.includes(side) && numberOf(side).startsWith(typed) ? "" : "opacity-35"}`}
+        >
+          <KeyCap name={numberOf(side)} />
+          {view.seating === "teams" && <TeamIcon side={side} />}
+          <bdi className="line-clamp-2 min-w-0 text-start leading-[1.1] wrap-anywhere">{nameOf(side)}</bdi>
+          {picked.includes(side) && (
+            <Check aria-hidden strokeWidth={4} className="ms-auto size-[1em] shrink-0" />
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The layout of a row of teams. */
+export const TEAM_BUTTONS =
+  "grid h-20 shrink-0 auto-cols-fr grid-flow-col gap-2 text-xl has-[>:nth-child(6)]:h-28 has-[>:nth-child(6)]:grid-rows-2";

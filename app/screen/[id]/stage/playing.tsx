@@ -1,0 +1,141 @@
+import { Check, TriangleAlert } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { TeamIcon } from "@/app/_ui/team";
+import { toggled } from "@/app/_ui/toggled";
+import { Canvas } from "../parts/canvas";
+import { ConditionText, Die, ModeIcon } from "../parts/cards";
+import { Fit } from "../parts/fit";
+import { useNames } from "../parts/side";
+import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
+import { TurnClock } from "../parts/turn-clock";
+import { useTable, type ShownTurn } from "../table-context";
+import { useMoment, type Moment } from "../use-moment";
+import { PlayControls } from "./play-controls";
+import { ListNumber, WordInPlay } from "./word-in-play";
+
+function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactNode {
+  const { t } = useTranslation(["screen", "rules"]);
+  const { format, seating } = useTable().view;
+  const namesOf = useNames();
+  const [{ side, explainers, guessers }] = turn.lineups;
+  const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
+  const pair = { explainer: namesOf(explainers), guesser: namesOf(guessers) };
+  const who = {
+    race: t("playing.allTeams"),
+    hotSeat: pair.guesser,
+    threeRounds: pair.explainer,
+    salon: pair.explainer,
+    pairs: t("playing.pair", pair),
+    personal: t("playing.pair", pair),
+  }[format];
+  return (
+    <div className="min-w-0 grow">
+      <h2 className="flex items-center gap-2 text-3xl font-black">
+        {seating === "teams" && format !== "race" && <TeamIcon side={side} />}
+        <bdi className="truncate leading-snug">{who}</bdi>
+      </h2>
+      <div className="flex items-center gap-4 text-xl font-extrabold whitespace-nowrap text-ink-soft">
+        <span className="flex items-center gap-1">
+          <ModeIcon mode={turn.mode} className="size-6" />
+          {t(`rules:mode.${turn.mode}.name`)}
+        </span>
+        {format !== "race" && (
+          <span className="flex items-center gap-1 text-good">
+            <Check aria-hidden strokeWidth={4} className="size-5" />
+            {turn.words === null
+              ? t("playing.guessed", { count: guessed })
+              : t("playing.guessedOf", { guessed, words: turn.words })}
+          </span>
+        )}
+        {turn.roll && <Die roll={turn.roll} className="size-7" />}
+        {turn.isWarned && (
+          <span className="flex items-center gap-1 text-bad">
+            <TriangleAlert aria-hidden className="size-5" />
+            {t("playing.warned")}
+          </span>
+        )}
+        <span role="status" className="rounded-full bg-bad px-4 text-2xl text-white empty:hidden">
+          {moment.phase === "lastAnswer" && t("playing.lastAnswer")}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view, send, session, isHost } = useTable();
+  const moment = useMoment(turn);
+  const about = { turn: turn.number, showing: turn.showings.length - 1 };
+  const [picking, setPicking] = useState<{ showing: number; sides: number[] | undefined }>();
+  const together = picking?.showing === about.showing ? picking.sides : undefined;
+  const setTogether = (sides: number[] | undefined): void => setPicking({ showing: about.showing, sides });
+
+  const isOver = moment?.phase === "over";
+  useEffect(() => {
+    if (isOver && isHost) session.send({ type: "timeUp", turn: turn.number });
+  }, [isOver, isHost, session, turn.number]);
+  if (!moment) return null;
+
+  const isShowing = moment.phase === "play" || moment.phase === "lastAnswer";
+  const isDrawing = isShowing && turn.mode === "draw" && view.hasCanvas && !turn.word;
+  const guessers = isShowing ? turn.guessingSides : [];
+  const pick = (side: number, isWithShift = false): void => {
+    if (view.format === "salon" && (together || isWithShift)) setTogether(toggled(together ?? [], side));
+    else send({ type: "guess", ...about, by: [side] });
+  };
+  const columns = Math.ceil(view.sides.length / 12);
+
+  return (
+    <>
+      <div className="flex items-center gap-4">
+        <TurnLine turn={turn} moment={moment} />
+        {turn.condition && (
+          <p className="max-w-md rounded-2xl border-2 border-gold bg-gold-wash px-4 py-1 text-center text-2xl leading-tight">
+            <ConditionText condition={turn.condition} />
+          </p>
+        )}
+        {isDrawing && turn.listing && (
+          <p className="max-w-56 text-center text-5xl leading-none">
+            <ListNumber listing={turn.listing} />
+          </p>
+        )}
+        <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
+      </div>
+      <div className="flex min-h-0 grow gap-4">
+        {isDrawing && <Canvas turn={turn} />}
+        {isShowing && !isDrawing && <WordInPlay turn={turn} />}
+        {!isShowing && (
+          <Fit max={moment.phase === "countdown" ? 18 : 7} className="grow font-black text-accent">
+            <p
+              key={moment.seconds}
+              className={moment.phase === "countdown" ? "mx-auto w-fit animate-pop" : ""}
+            >
+              {moment.phase === "countdown"
+                ? t("number", { value: moment.seconds })
+                : t(`playing.${moment.phase === "over" ? "timeUp" : "paused"}`)}
+            </p>
+          </Fit>
+        )}
+        {view.format === "salon" && (
+          <SideButtons
+            sides={guessers}
+            picked={together ?? []}
+            onPick={pick}
+            className={`grid shrink-0 auto-rows-[minmax(0,4.5rem)] content-center gap-1 ${["w-72 text-xl", "w-96 grid-cols-2 text-base", "w-[32rem] grid-cols-3 text-sm"][columns - 1] ?? "w-[38rem] grid-cols-5 text-xs"}`}
+          />
+        )}
+      </div>
+      {view.format === "race" && (
+        <SideButtons
+          sides={guessers}
+          picked={turn.showings.at(-1)?.guessedBy ?? []}
+          onPick={pick}
+          className={TEAM_BUTTONS}
+        />
+      )}
+      <PlayControls turn={turn} moment={moment} together={together} onTogether={setTogether} />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { ArrowRight, Layers, Play, SkipForward } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { ModeIcon } from "../parts/cards";
+import { Controls, ONWARD } from "../parts/controls";
+import { Fit } from "../parts/fit";
+import { SideBadge, useNames } from "../parts/side";
+import { useTable, type ShownTurn } from "../table-context";
+
+function Lineups({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { format, seating } = useTable().view;
+  const namesOf = useNames();
+  const [{ side, explainers, guessers }] = turn.lineups;
+  const caption = "text-[0.3em] font-extrabold text-ink-soft";
+
+  if (format === "race") {
+    const columns = turn.lineups.length <= 3 ? turn.lineups.length : Math.ceil(turn.lineups.length / 2);
+    return (
+      <>
+        <p className="mb-[0.3em] text-[0.45em] font-extrabold">{t("ready.takeSeats")}</p>
+        <ul
+          className="grid gap-[0.15em] p-[0.1em]"
+          style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
+        >
+          {turn.lineups.map((lineup) => (
+            <li key={lineup.side} className="card flex flex-col items-center gap-[0.08em] p-[0.18em]">
+              <span className={caption}>
+                <SideBadge side={lineup.side} mayWrap />
+              </span>
+              <bdi className="my-auto text-[0.55em] font-black">{namesOf(lineup.guessers)}</bdi>
+            </li>
+          ))}
+        </ul>
+      </>
+    );
+  }
+  if (format === "pairs" || format === "personal") {
+    return (
+      <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-[0.3em]">
+        <p className={`col-start-1 ${caption}`}>{t("ready.explainer")}</p>
+        <p className={`col-start-3 ${caption}`}>{t("ready.guesser")}</p>
+        <bdi className="font-black">{namesOf(explainers)}</bdi>
+        <ArrowRight aria-hidden className="size-[0.6em] text-accent rtl:rotate-180" strokeWidth={3} />
+        <bdi className="font-black">{namesOf(guessers)}</bdi>
+      </div>
+    );
+  }
+  return (
+    <>
+      {seating === "teams" && (
+        <p className="text-[0.42em] font-black">
+          <SideBadge side={side} />
+        </p>
+      )}
+      <p className="my-[0.1em] font-black">
+        <bdi>{namesOf(format === "hotSeat" ? guessers : explainers)}</bdi>
+      </p>
+      <p className={caption}>{t(`ready.${format}`)}</p>
+    </>
+  );
+}
+
+export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation(["screen", "rules"]);
+  const { view, send, names } = useTable();
+  const { format } = view;
+  const [{ explainers, guessers, reader }] = turn.lineups;
+  const [featured] = format === "hotSeat" ? guessers : explainers;
+  const isSalon = format === "salon";
+  const about = { turn: turn.number };
+  const secrecy =
+    format === "hotSeat" || format === "race" ? undefined : view.isWordOnScreen ? "faceAway" : "useList";
+  const notes = [
+    turn.isWarmUp && t("ready.warmUp"),
+    secrecy && t(`ready.${secrecy}`),
+    reader !== undefined && t("ready.reader", { name: names[reader] }),
+  ].filter(Boolean);
+
+  return (
+    <>
+      <section aria-live="polite" className="flex min-h-0 grow flex-col">
+        <Fit max={7} className="grow">
+          <Lineups turn={turn} />
+        </Fit>
+      </section>
+      <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-3 text-center text-xl">
+        {turn.number === 0 && <p>{t(`rules:format.${format}.how`)}</p>}
+        {!isSalon && (
+          <p>
+            <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />
+            <b className="me-2 font-black">{t(`rules:mode.${turn.mode}.name`)}</b>{" "}
+            {t(`rules:mode.${turn.mode}.rule`)}
+          </p>
+        )}
+        {notes.length > 0 && <p className="font-extrabold">{notes.join(" ")}</p>}
+      </div>
+      <Controls
+        controls={[
+          format !== "race" &&
+            featured !== undefined && {
+              label: t("control.skip"),
+              keys: ["K"],
+              Icon: SkipForward,
+              run: () => send({ type: "skip", ...about, player: featured }),
+            },
+          {
+            label: t(isSalon ? "salon.turnCard" : "control.start"),
+            keys: ONWARD,
+            Icon: isSalon ? Layers : Play,
+            run: () => send({ type: isSalon ? "turnCard" : "start", ...about }),
+            isMain: true,
+          },
+        ]}
+      />
+    </>
+  );
+}

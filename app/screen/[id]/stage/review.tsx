@@ -1,0 +1,115 @@
+import { ArrowRight } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { toggled } from "@/app/_ui/toggled";
+import { Controls, ONWARD } from "../parts/controls";
+import { Fit } from "../parts/fit";
+import { SideBadge } from "../parts/side";
+import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
+import { TurnSlips } from "../parts/turn-slips";
+import { useTable, type ShownTurn } from "../table-context";
+
+/** A press that was meant for the last word must not skip the review. */
+const SETTLE_MS = 700;
+
+/** How the turn's points add up, for each side that it gave any. */
+function Points({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { format, goal } = useTable().view;
+  const leader = format === "race" ? [] : [turn.lineups[0].side];
+  const sides = [...new Set([...leader, ...turn.points.map(({ side }) => side)])];
+  if (turn.isWarmUp || goal || sides.length === 0) return null;
+  return (
+    <Fit max={2.2} className="w-1/3 shrink-0">
+      <ul aria-label={t("review.points")} className="flex flex-col gap-[0.3em] p-[0.2em]">
+        {sides.map((side) => {
+          const lines = turn.points.filter((line) => line.side === side);
+          const isItemised = lines.some(({ reason }) => reason !== "words");
+          return (
+            <li key={side} className="card px-[0.6em] py-[0.3em]">
+              <p className="flex items-center justify-between gap-[0.5em] text-start font-black">
+                <SideBadge side={side} mayWrap />
+                <span dir="ltr" className="text-[1.4em] text-accent">
+                  {t("signed", { value: lines.reduce((sum, { points }) => sum + points, 0) })}
+                </span>
+              </p>
+              {isItemised &&
+                lines.map(({ reason, points }) => (
+                  <p
+                    key={reason}
+                    className="flex justify-between gap-[0.5em] text-start text-[0.62em] leading-snug font-bold text-ink-soft"
+                  >
+                    {t(`reason.${reason}`)} <span dir="ltr">{t("signed", { value: points })}</span>
+                  </p>
+                ))}
+            </li>
+          );
+        })}
+      </ul>
+    </Fit>
+  );
+}
+
+export function Review({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view, send, isHost } = useTable();
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const isRace = view.format === "race";
+  const [first] = turn.showings;
+  const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
+  const markTeam = (side: number): void => {
+    const by = toggled(first?.guessedBy ?? [], side);
+    send({
+      type: "correct",
+      turn: turn.number,
+      showing: 0,
+      outcome: by.length > 0 ? "guessed" : "timedOut",
+      by,
+    });
+  };
+  return (
+    <>
+      <div role="status" className="text-center">
+        <h2 className="text-5xl leading-tight font-black">
+          {isRace
+            ? t("review.teamsGotIt", { count: first?.guessedBy.length ?? 0 })
+            : t("review.guessed", { count: guessed })}
+        </h2>
+        {isHost && first && (
+          <p className="font-bold text-ink-soft">{t(isRace ? "review.hintRace" : "review.hint")}</p>
+        )}
+      </div>
+      <div className="flex min-h-0 grow gap-4">
+        <Fit max={turn.showings.length > 1 ? 3 : 5} className="grow">
+          <TurnSlips turn={turn} hasKeys={!isRace} />
+        </Fit>
+        <Points turn={turn} />
+      </div>
+      {isRace && first && (
+        <SideButtons
+          sides={turn.guessingSides}
+          picked={first.guessedBy}
+          onPick={markTeam}
+          className={TEAM_BUTTONS}
+        />
+      )}
+      <Controls
+        controls={[
+          {
+            label: t("control.next"),
+            keys: ONWARD,
+            Icon: ArrowRight,
+            run: () => send({ type: "next", turn: turn.number }),
+            isMain: true,
+            isDisabled: !isSettled,
+          },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** A letter or digit is named by its key's place too, so that F is still a foul on a Russian or French keyboard. */
+function keyName({ key, code }: KeyboardEvent): string {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (key === "+") return key;
+  return (key.length === 1 && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || (key === " " ? "Space" : key);
+}
+
+/** Calls `handle` for each key meant for the game. It returns true if it has used the key. */
+export function useKeys(handle: (key: string) => boolean): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("[role=dialog]")) return;
+    const key = keyName(event);
+    // Someone who has reached a button with Tab means to press that button.
+    const isOnControl = event.target instanceof Element && event.target.closest("button, a") !== null;
+    if (isOnControl && (key === "Space" || key === "Enter")) return;
+    if (!event.repeat && handle(key)) event.preventDefault();
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
