@@ -28,17 +28,13 @@ function timeUp(state: State, turn: number, at: number): State | Refusal {
 
 function step(before: State, command: Exclude<Command, { type: "timeUp" }>, at: number): State | Refusal {
   const state = closeOverdue(caughtUp(before, at), at);
-  switch (command.type) {
-    case "correct":
-      return correct(state, command, at);
-    case "adjust":
-      if (!state.sides[command.side]) return "noSuchSide";
-      return {
-        ...state,
-        adjustments: [...state.adjustments, { side: command.side, points: command.points }],
-      };
-    case "playOn":
-      return playOn(state, at);
+  if (command.type === "correct") return correct(state, command, at);
+  if (command.type === "playOn") return playOn(state, at);
+  if (command.type === "adjust") {
+    const { side, points } = command;
+    return state.sides[side]
+      ? { ...state, adjustments: [...state.adjustments, { side, points }] }
+      : "noSuchSide";
   }
   if (!isLive(state)) return "gameOver";
   switch (command.type) {

@@ -12,6 +12,8 @@ import { PrintButton } from "./print-button";
 
 export const generateMetadata = titled("games", (t) => t("printed.title"));
 
+const PAPER = "@page { margin: 12mm } @media print { body { background: none } }";
+
 interface Props {
   params: Promise<{ id: string }>;
   searchParams: Promise<{ support?: string }>;
@@ -28,7 +30,7 @@ export default async function ListPage({ params, searchParams }: Props): Promise
   const { isPictureOnly } = info;
   return (
     <main className="mx-auto max-w-3xl p-6 print:max-w-none print:p-0">
-      <style>{"@page { margin: 12mm } @media print { body { background: none } }"}</style>
+      <style>{PAPER}</style>
       <div className="card flex flex-col gap-4 p-6 print:hidden">
         <PageHeader title={t("printed.title")} detail={t("printed.detail")} />
         <p>{t("printed.support")}</p>

@@ -2,15 +2,21 @@ import type { TFunction } from "i18next";
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from "lucide-react";
 import type { ReactNode } from "react";
 import { TASK_MODES } from "@/lib/game/rules";
-import { CARD_POINTS, TASK_CARDS, rollPoints } from "@/lib/game/salon-cards";
+import {
+  CARD_POINTS,
+  FOUL_PENALTY,
+  TASK_CARDS,
+  UNFINISHED_PENALTY,
+  rollPoints,
+} from "@/lib/game/salon-cards";
 
 const DICE = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 const ROLLS = DICE.map((_, index) => index + 1);
 const SCORING = [
   ["guess", 1],
   ["card", CARD_POINTS],
-  ["unfinished", -1],
-  ["foul", -1],
+  ["unfinished", -UNFINISHED_PENALTY],
+  ["foul", -FOUL_PENALTY],
 ] as const;
 
 const HEADING = "text-[16pt] font-black";

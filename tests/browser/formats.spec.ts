@@ -1,0 +1,229 @@
+import { expect, expectAccessible, test } from "../support/browser";
+import {
+  WORDS,
+  button,
+  choose,
+  expectFits,
+  heading,
+  listing,
+  nextTurn,
+  prepareLesson,
+  press,
+  scores,
+  snap,
+  startGame,
+  startTurn,
+  word,
+} from "../support/projector";
+
+const FOUR = ["Ana", "Bo", "Cy", "Dee"];
+const FIRST = "Alexandria Bartholomew Christabella Maximiliane Konstantinos Wilhelmina".split(" ");
+const LAST =
+  "Featherstonehaugh Papadopoulos-Smith Oyelaran-Whitcombe Vanderbroucke Krishnamurthy Schwarzenberger".split(
+    " ",
+  );
+const LONG_NAMES = FIRST.flatMap((first) => LAST.map((last) => `${first} ${last}`));
+
+/** The word that the explainer would find on the printed list. The screen must not show it. */
+async function lookUp(page) {
+  const [term] = WORDS[Number(await listing(page).innerText()) - 1];
+  expect(await page.locator("body").innerText()).not.toContain(term);
+  return term;
+}
+
+async function endGame(page) {
+  await press(page, "m");
+  await button(page, "End the game").click();
+  await expect(heading(page, "Well played!")).toBeVisible();
+}
+
+test("race game", async ({ page }) => {
+  const long = "Rechtsschutzversicherungsgesellschaftenn";
+  const entries = WORDS.map(([term, translation], index) => ({
+    term: long.slice(0, -2) + String(index + 10),
+    translation: `${term}, ${translation}`,
+  }));
+  await prepareLesson(page, LONG_NAMES, entries);
+  await expect(page.getByRole("radio", { name: /^Quick / })).toBeChecked();
+  await expect(page.getByText("About 10 minutes")).toBeVisible();
+  await button(page, "More teams").click();
+  await button(page, "More teams").click();
+  await snap(page, "start-page-36", true);
+  await startGame(page);
+
+  await expect(page.getByRole("listitem")).toHaveCount(WORDS.length);
+  await expectFits(page, "preview");
+  await press(page, "Space");
+  await expectFits(page, "race-ready");
+  const seats = await page.getByRole("main").getByRole("listitem").allInnerTexts();
+  await startTurn(page);
+  await press(page, "3");
+  await button(page, "Cats").click();
+  await expectFits(page, "race-playing");
+  await press(page, "ArrowRight");
+  await expect(heading(page, "2 teams got it")).toBeVisible();
+  await press(page, "2");
+  await expectFits(page, "race-review");
+  await expectAccessible(page);
+
+  await nextTurn(page);
+  const missed = await word(page).innerText();
+  await press(page, "n");
+  await expect(page.getByText(missed)).toHaveCount(0);
+  await nextTurn(page);
+  await expect(word(page)).toBeVisible();
+  for (const key of "12345678") await page.keyboard.press(key);
+  await expect(scores(page)).toHaveText([/3$/, /2$/, /3$/, /1$/, /1$/, /1$/, /1$/, /1$/]);
+  await nextTurn(page);
+  for (const seat of await page.getByRole("main").getByRole("listitem").allInnerTexts())
+    expect(seats).not.toContain(seat);
+  await endGame(page);
+  await expectFits(page, "race-podium");
+});
+
+test("salon game", async ({ page }) => {
+  await prepareLesson(page, LONG_NAMES);
+  await choose(page, "Salon", "Traditional");
+  await page.getByLabel("Explain", { exact: true }).uncheck();
+  await page.getByLabel("Act", { exact: true }).uncheck();
+  for (const box of (await page.getByRole("group", { name: "Draw" }).getByRole("checkbox").all()).slice(2))
+    await box.uncheck();
+  await snap(page, "start-page-salon", true);
+  await startGame(page);
+
+  await expectFits(page, "salon-ready");
+  await press(page, "Space");
+  await snap(page, "salon-card");
+  await press(page, "c", "d");
+  // The card is in the language being learned, with the screen's beneath.
+  await expect(page.locator("[lang=de]").filter({ hasText: /Rechteck/ })).toBeVisible();
+  await expect(page.getByText("Squares and rectangles only")).toBeVisible();
+  const roll = Number((await page.getByRole("img", { name: /^Rolled/ }).getAttribute("aria-label"))!.at(-1));
+  await expectFits(page, "salon-choose");
+  await expectAccessible(page);
+
+  await startTurn(page);
+  const terms = [await lookUp(page)];
+  const canvas = page.getByRole("img", { name: "The drawing" });
+  const { x, y } = (await canvas.boundingBox())!;
+  for (const from of [60, 160]) {
+    await page.mouse.move(x + from, y + from);
+    await page.mouse.down();
+    await page.mouse.move(x + from + 200, y + from + 90, { steps: 3 });
+    await page.mouse.up();
+  }
+  await button(page, "Undo stroke").click();
+  await expect(canvas.locator("rect")).toHaveCount(1);
+  await expectFits(page, "salon-drawing");
+  await press(page, "t", "0", "2", "3", "6", "ArrowRight");
+  if (await listing(page).isVisible()) {
+    terms.push(await lookUp(page));
+    await press(page, "0", "2");
+  }
+
+  const bonus = roll <= 3 ? 2 : 1;
+  await expect(page.getByRole("list", { name: "Points for this turn" }).getByRole("listitem")).toHaveText([
+    new RegExp(`\\+${4 + bonus}Keeps the card \\+2Shorter time \\+${bonus}Condition \\+2$`),
+    new RegExp(`\\+${terms.length}$`),
+    /\+1$/,
+  ]);
+  for (const term of terms) await expect(page.getByText(term)).toBeVisible();
+  await expectFits(page, "salon-review");
+  await nextTurn(page);
+  await endGame(page);
+  await expectFits(page, "salon-podium");
+});
+
+test("pairs game", async ({ page }) => {
+  await prepareLesson(page, [...FOUR, "Eli"]);
+  await choose(page, "Pairs", "Traditional");
+  await page.getByLabel("Seconds for a turn").fill("5");
+  await page.getByLabel("The game ends").selectOption("circles");
+  await startGame(page);
+  await expectFits(page, "pairs-ready");
+
+  await startTurn(page);
+  await press(page, "ArrowRight");
+  await expect(page.getByText("Last answer")).toBeVisible();
+  await press(page, "ArrowRight");
+  await expect(heading(page, "2 words guessed")).toBeVisible();
+  // A foul found afterwards voids the later word too.
+  await press(page, "1");
+  await page.getByRole("dialog").getByRole("button", { name: "Foul" }).click();
+  await expect(page.getByText("Void after the foul")).toBeVisible();
+  await expect(page.getByText("12 words in the hat")).toBeVisible();
+  await nextTurn(page);
+
+  await startTurn(page);
+  await press(page, "ArrowRight", "r");
+  await expect(heading(page, "The referee’s card")).toBeVisible();
+  await snap(page, "referee-card");
+  await press(page, "Escape", "+", "+", "Space", "w");
+  await snap(page, "pairs-playing");
+  await press(page, "w");
+  const givenUp = await lookUp(page);
+  await press(page, "ArrowLeft");
+  await expect(page.getByRole("main").getByRole("button", { name: /Guessed|Removed|Given up/ })).toHaveText([
+    /Guessed/,
+    /Removed/,
+    /Given up/,
+  ]);
+  await expect(page.getByText(givenUp)).toHaveCount(0);
+  await nextTurn(page);
+
+  await startTurn(page);
+  await expect(page.getByText("Time ran out")).toBeVisible();
+  await nextTurn(page);
+  await press(page, "k");
+  await expect(page.getByRole("listitem")).toHaveText([/Place 2.*0 points/, /Place 1.*1 point/]);
+  await press(page, "Space");
+  await expect(page.getByRole("listitem").filter({ hasText: givenUp })).toContainText(
+    WORDS.find(([term]) => term === givenUp)![1],
+  );
+  await expectFits(page, "recap");
+});
+
+test("personal game", async ({ page }) => {
+  await prepareLesson(page, ["Ana", "Bo"]);
+  await choose(page, "Personal", "Traditional");
+  await page.getByLabel("The explainer gets the word").selectOption("faceAway");
+  await page.getByLabel("Who starts").selectOption("Bo");
+  await startGame(page);
+
+  for (const pair of ["Bo to Ana", "Ana to Bo"]) {
+    await expect(page.getByText("Guessers, turn away from the screen.")).toBeVisible();
+    await startTurn(page);
+    await expect(heading(page, pair)).toBeVisible();
+    await expect(word(page)).toBeVisible();
+    await press(page, "ArrowRight", "f");
+    await nextTurn(page);
+  }
+  await expect(page.getByRole("listitem")).toHaveText([/Place 1.*2 points/]);
+  await button(page, "Play again").click();
+  await expect(button(page, "Start")).toBeVisible();
+  await expect(scores(page)).toHaveText([/0$/, /0$/]);
+});
+
+test("three rounds game", async ({ page }) => {
+  await prepareLesson(page, FOUR);
+  await choose(page, "Three rounds", "Beginners");
+  await page.getByLabel("Words in the hat").fill("2");
+  await page.getByLabel("Preview the words first").uncheck();
+  await startGame(page);
+
+  const rounds = [];
+  for (const [round, mode] of ["Explain", "Act", "One word"].entries()) {
+    await expect(page.getByText(`Round ${round + 1} of 3`)).toBeVisible();
+    await startTurn(page);
+    await expect(page.getByText(mode, { exact: true })).toBeVisible();
+    if (round === 0) await expect(page.locator("[lang=de]").filter({ hasText: "…" })).toHaveCount(5);
+    if (round === 0) await expectFits(page, "three-rounds-playing");
+    const first = await lookUp(page);
+    await press(page, "ArrowRight");
+    rounds.push([first, await lookUp(page)].sort());
+    await press(page, "ArrowRight");
+    await nextTurn(page);
+  }
+  expect(rounds).toEqual([rounds[0], rounds[0], rounds[0]]);
+  await expect(page.getByRole("listitem")).toHaveText([/Fish.*2 points/, /Cats.*4 points/]);
+});
