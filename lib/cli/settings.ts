@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
+import { parseEnv } from "node:util";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { CliError } from "./cli-error";
@@ -65,8 +66,18 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   };
 }
 
+/** Windows PowerShell writes UTF-16, and Notepad may put a byte order mark before the first name. */
+export function parseEnvFile(bytes: Uint8Array): Record<string, string | undefined> {
+  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
+  return { ...parseEnv(new TextDecoder(isUtf16 ? "utf-16le" : "utf-8").decode(bytes)) };
+}
+
 /** The environment wins over a `.env` file, which works the same in every shell. */
 export function loadSettings(): Settings {
-  if (existsSync(".env")) process.loadEnvFile(".env");
+  // A Python environment is sometimes a folder of that name.
+  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) {
+    for (const [name, value = ""] of Object.entries(parseEnvFile(readFileSync(".env"))))
+      process.env[name] ??= value;
+  }
   return parseSettings(process.env);
 }

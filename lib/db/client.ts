@@ -13,9 +13,11 @@ const shared = globalThis as { classroomHatClient?: PrismaClient };
 
 function createClient(): PrismaClient {
   const url = process.env.DATABASE_URL?.trim();
-  const adapter = url
-    ? new PrismaPg({ connectionString: url, max: POOL_SIZE, connectionTimeoutMillis: CONNECT_TIMEOUT_MS })
-    : sharedAdapter();
+  // The launcher's choice comes first: Next reads .env files of its own, which may name another database.
+  const adapter =
+    sharedAdapter() ??
+    (url &&
+      new PrismaPg({ connectionString: url, max: POOL_SIZE, connectionTimeoutMillis: CONNECT_TIMEOUT_MS }));
   if (!adapter) {
     throw new Error(
       "There is no database. Set DATABASE_URL, or use `npm start`, which opens the embedded one.",
