@@ -2,8 +2,10 @@ import { randomBytes } from "node:crypto";
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { newTable, seatingFault } from "@/lib/game/new-table";
-import { MAX_TEAMS, least, presentIn, smallestSide } from "@/lib/game/sides";
+import { MAX_TEAMS, least, presentIn, seatingOf, smallestSide } from "@/lib/game/sides";
 import { Problem, notFound } from "@/lib/problem";
+import { writingWords } from "@/lib/words/words";
+import { redeal } from "./deal";
 import { freezeWords } from "./game-words";
 import { gameSettingsSchema, type GameSettings } from "./schemas";
 import { asJson, readState } from "./stored-state";
@@ -27,9 +29,6 @@ export async function createGame(teacher: Teacher, settings: GameSettings): Prom
   );
   if (fault) throw new Problem(`games:problem.${fault}`, { limit: MAX_TEAMS, size: smallestSide(rules) });
 
-  const seed = randomBytes(16).toString("hex");
-  const { title, words } = await freezeWords(teacher, settings, seed);
-
   // Whoever has had the fewest turns lately goes first: on their side, and among the sides.
   const history = await recentTurns(teacher, [classId]);
   const turnsOf = (id: string): number => (id === settings.firstStudentId ? -1 : (history.get(id) ?? 0));
@@ -37,7 +36,6 @@ export async function createGame(teacher: Teacher, settings: GameSettings): Prom
   const first = least(ordered, (side) => Math.min(...side.map(turnsOf)));
   const sides = ordered.map((side) => side.flatMap((id) => players.get(id) ?? []));
   const firstSide = ordered.findIndex((side) => side === first);
-  const state = newTable({ seed, rules, slips: words, sides, firstSide }, Date.now());
 
   // The absent are participants too, so that the screen can add a late arrival with no network.
   const participants = schoolClass.students.map(({ id, name, support }, player) => ({
@@ -46,19 +44,25 @@ export async function createGame(teacher: Teacher, settings: GameSettings): Prom
     name,
     support: support ?? rules.support,
   }));
-  return db().game.create({
-    data: {
-      teacherId: teacher.id,
-      classId,
-      title,
-      format: rules.format,
-      settings: asJson(settings),
-      screenLocale: settings.screenLocale,
-      words: { createMany: { data: words } },
-      participants: { createMany: { data: participants } },
-      tables: { create: { number: 0, state: asJson(state) } },
-    },
-    select: { id: true },
+  // In turn with edits to the sets, which could otherwise delete a word between its copying and its saving.
+  return writingWords(teacher, async (tx) => {
+    const seed = randomBytes(16).toString("hex");
+    const { title, words } = await freezeWords(tx, teacher, settings, seed);
+    const state = newTable({ seed, rules, slips: words, sides, firstSide }, Date.now());
+    return tx.game.create({
+      data: {
+        teacherId: teacher.id,
+        classId,
+        title,
+        format: rules.format,
+        settings: asJson(settings),
+        screenLocale: settings.screenLocale,
+        words: { createMany: { data: words } },
+        participants: { createMany: { data: participants } },
+        tables: { create: { number: 0, state: asJson(state) } },
+      },
+      select: { id: true },
+    });
   });
 }
 
@@ -76,9 +80,12 @@ export async function playAgain(teacher: Teacher, gameId: string): Promise<{ id:
   const state = readState(game.tables[0].state);
   const inClass = game.participants.filter(({ student }) => student?.classId === settings.classId);
   const studentIds = new Map(inClass.map(({ player, studentId }) => [player, studentId]));
-  const sides = state.sides
-    .map((_, side) => presentIn(state, side).flatMap((player) => studentIds.get(player) ?? []))
-    .filter(({ length }) => length > 0);
+  const left = state.sides.map((_, side) =>
+    presentIn(state, side).flatMap((player) => studentIds.get(player) ?? []),
+  );
+  // Students who have left the class since may have been someone's only partners.
+  const whole = left.filter(({ length }) => length >= smallestSide(state.rules));
+  const sides = redeal(whole, left.flat(), seatingOf(state.rules));
   const { ending } = settings.rules;
   // A bell that has rung leaves the game its length in minutes.
   const hasRung = ending.kind === "time" && ending.bellAt !== null && ending.bellAt < Date.now();

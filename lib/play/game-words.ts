@@ -1,5 +1,5 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
+import type { Transaction } from "@/lib/db/client";
 import type { GameWord } from "@/lib/db/generated/client";
 import { shuffled } from "@/lib/game/chance";
 import { formatOf } from "@/lib/game/format-of";
@@ -11,12 +11,13 @@ export type FrozenWord = Omit<GameWord, "gameId">;
 
 /** Copies the words that go into the hat, so that no later edit to a set changes the game. */
 export async function freezeWords(
+  tx: Transaction,
   teacher: Teacher,
   { setIds, hatSize, rules }: GameSettings,
   seed: string,
 ): Promise<{ title: string; words: FrozenWord[] }> {
   if (setIds.length === 0) throw new Problem("games:problem.noSets");
-  const sets = await db().wordSet.findMany({
+  const sets = await tx.wordSet.findMany({
     where: { id: { in: setIds }, teacherId: teacher.id },
     orderBy: { createdAt: "asc" },
     include: { entries: { orderBy: { position: "asc" }, include: { word: true } } },
@@ -24,7 +25,12 @@ export async function freezeWords(
   if (sets.length < new Set(setIds).size) throw new Problem("games:problem.setGone", {}, 404);
 
   const byWord = new Map<string, Omit<FrozenWord, "slip">>();
+  const listNames = new Set<string>();
   for (const { title, topic, entries } of sets) {
+    // Two sets can share a title, and a number on the screen must lead to one word.
+    let listName = title;
+    for (let copy = 2; listNames.has(listName); copy++) listName = `${title} (${copy})`;
+    listNames.add(listName);
     entries.forEach(({ word, wordId, ...entry }, index) => {
       if (byWord.has(wordId)) return;
       const { language, term, translationLanguage, translation } = word;
@@ -32,7 +38,7 @@ export async function freezeWords(
       byWord.set(wordId, {
         ...{
           wordId,
-          listName: title,
+          listName,
           listNumber: index + 1,
           topic,
           language,

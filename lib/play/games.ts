@@ -59,6 +59,11 @@ export async function isGameOn(teacher: Teacher): Promise<boolean> {
 
 /** Its attempts go with it. */
 export async function deleteGame(teacher: Teacher, id: string): Promise<void> {
-  const { count } = await db().game.deleteMany({ where: { id, teacherId: teacher.id } });
+  const game = { id, teacherId: teacher.id };
+  // Tables first, the order in which a command takes its locks, or the two could wait for each other.
+  const [, { count }] = await db().$transaction([
+    db().table.deleteMany({ where: { game } }),
+    db().game.deleteMany({ where: game }),
+  ]);
   if (count === 0) throw notFound();
 }

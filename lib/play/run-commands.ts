@@ -30,9 +30,10 @@ export function runCommands(
 }
 
 async function applyAll(tx: Transaction, table: Table, envelopes: Envelope[]): Promise<Answer[]> {
-  const count = (type: string): number => envelopes.filter(({ command }) => command.type === type).length;
-  const before = await readTimeline(tx, table, count("undo"));
-  const playerCount = count("join") > 0 ? await tx.participant.count({ where: { gameId: table.gameId } }) : 0;
+  const has = (type: string): boolean => envelopes.some(({ command }) => command.type === type);
+  // All or none: with only some, an undo could leave a gap between the snapshots that stay and the new ones.
+  const before = await readTimeline(tx, table, has("undo") ? UNDO_DEPTH : 0);
+  const playerCount = has("join") ? await tx.participant.count({ where: { gameId: table.gameId } }) : 0;
   const now = Date.now();
 
   let timeline = before;

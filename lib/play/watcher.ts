@@ -71,11 +71,12 @@ class Watcher {
   private async refresh(id: string, watched: Watched): Promise<void> {
     const table = await db().table.findUnique({ where: { id } });
     if (table) {
-      // A new host may have admitted new students.
-      if (!watched.cast || watched.frame?.hostId !== table.hostId)
+      const state = readState(table.state);
+      // A late arrival may be new to the class.
+      if (!watched.cast || Math.max(...state.sides.flat()) >= watched.cast.names.length)
         watched.cast = await readCast(db(), table.gameId);
       const { version, hostId, drawing } = table;
-      const view = withText(viewFor(readState(table.state), { kind: "screen" }), watched.cast);
+      const view = withText(viewFor(state, { kind: "screen" }), watched.cast);
       watched.frame = { stamp: stampOf(table), version, hostId, drawing, names: watched.cast.names, view };
     }
     for (const listener of [...watched.listeners]) listener((table && watched.frame) ?? null);

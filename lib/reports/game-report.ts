@@ -2,7 +2,9 @@ import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { formatOf } from "@/lib/game/format-of";
 import type { Format, Mode } from "@/lib/game/rules";
+import { seatingOf } from "@/lib/game/sides";
 import type { Outcome } from "@/lib/game/state";
+import { gameSettingsSchema } from "@/lib/play/schemas";
 import { notFound } from "@/lib/problem";
 import type { Level } from "@/lib/words/entry";
 import { hardestFirst, median, nobodyGot, type Try } from "./hardest-first";
@@ -57,7 +59,8 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
     },
   });
   if (!game) throw notFound();
-  const { isSimultaneous, namesGuessers } = formatOf(game);
+  const { isSimultaneous } = formatOf(game);
+  const playsAlone = seatingOf(gameSettingsSchema.parse(game.settings).rules) === "individuals";
   type Attempt = (typeof game.attempts)[number];
 
   const words = new Map<string, { word: ReportWord; attempts: Attempt[] }>();
@@ -81,9 +84,8 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
       };
       students.set(participantId, student);
       const isAlone = attempt.players.filter((other) => other.role === role).length === 1;
-      // In Salon everyone guesses, and a student who plays alone can still be credited with a word.
-      const isCredited =
-        namesGuessers && scored && attempt.players.filter((it) => it.role === role && it.scored).length === 1;
+      // In Salon everyone guesses, and each student who plays alone is credited with the words that they named.
+      const isCredited = playsAlone && scored;
       const list = role === "explainer" ? student.explained : student.guessing;
       if (isAlone || isCredited) list.push({ word: played.word, outcome: attempt.outcome, ms: attempt.ms });
     }

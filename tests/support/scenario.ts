@@ -48,14 +48,19 @@ export class Scenario {
     return this.turn.showings.at(-1).slip;
   }
 
-  /** Returns the refusal, if any. The command is about the current turn and word unless it says otherwise. */
-  attempt(type, more = {}, at = this.now) {
+  /** The command is about the current turn and word unless it says otherwise. */
+  command(type, more = {}) {
     const about = {
       turn: this.turn?.number,
       showing: (this.turn?.showings.length ?? 0) - 1,
       version: this.timeline.version,
     };
-    const next = advance(this.timeline, { type, ...about, ...more }, at);
+    return { type, ...about, ...more };
+  }
+
+  /** Returns the refusal, if any. */
+  attempt(type, more = {}, at = this.now) {
+    const next = advance(this.timeline, this.command(type, more), at);
     if (typeof next === "string") return next;
     this.timeline = next;
     return undefined;

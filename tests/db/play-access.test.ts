@@ -1,0 +1,103 @@
+import { expect, it } from "vitest";
+import { db } from "@/lib/db/client";
+import { claimHost } from "@/lib/play/claim-host";
+import { playAgain } from "@/lib/play/create-game";
+import { deleteGame, isGameOn, listGames } from "@/lib/play/games";
+import { gameOfHostLink, makeHostLink, revokeHostLink } from "@/lib/play/host-links";
+import { runCommands } from "@/lib/play/run-commands";
+import { gamePicture, listedWords, screenInfo } from "@/lib/play/screen-info";
+import { startChoices } from "@/lib/play/start-page";
+import { openStream } from "@/lib/play/stream";
+import { readStrokes, saveStrokes } from "@/lib/play/strokes";
+import { recentTurns } from "@/lib/play/turn-history";
+import { gameReport } from "@/lib/reports/game-report";
+import { addPicture } from "@/lib/words/pictures";
+import { HOST, aGame, host } from "../support/games";
+import { aTeacher } from "../support/teachers";
+import { PNG } from "../support/word-sets";
+
+const NOT_FOUND = "problems:notFound";
+
+async function withPicture() {
+  const lesson = await aGame();
+  const { id: pictureId } = await addPicture(lesson.teacher, PNG);
+  await db().gameWord.updateMany({ where: { gameId: lesson.gameId }, data: { pictureId } });
+  return { ...lesson, pictureId };
+}
+
+/** How each of a referee's functions answers, with no repeats. */
+async function answersTo(referee, { gameId, game: { table }, pictureId }) {
+  const page = { turn: 0, showing: 0 };
+  const calls = [
+    screenInfo(referee, gameId),
+    gamePicture(referee, gameId, pictureId),
+    claimHost(referee, table.id, { hostId: HOST, force: true, queued: [] }),
+    runCommands(referee, table.id, { hostId: HOST, commands: [] }),
+    saveStrokes(referee, table.id, { hostId: HOST, ...page, from: 0, strokes: [] }),
+    readStrokes(referee, table.id, page),
+    openStream(referee, table.id, { after: null, isPolling: true }).then((stream) => stream.cancel()),
+  ];
+  const codes = await Promise.all(
+    calls.map((call) =>
+      call.then(
+        () => "allowed",
+        ({ code }) => code,
+      ),
+    ),
+  );
+  const words = await listedWords(referee, gameId);
+  return [...new Set([...codes, words.length > 0 ? "allowed" : NOT_FOUND])];
+}
+
+const substitute = (token: string) => ({ teacher: null, hostTokens: [token] });
+
+it("shows another teacher nothing of a game, and lets them change nothing", async () => {
+  const lesson = await withPicture();
+  const { teacher, gameId, classId, game } = lesson;
+  await game.playTurn(1).send();
+  const other = await aTeacher();
+  expect(await answersTo(game.referee, lesson)).toEqual(["allowed"]);
+  expect(await answersTo({ teacher: other, hostTokens: [] }, lesson)).toEqual([NOT_FOUND]);
+  expect(await answersTo({ teacher: null, hostTokens: [] }, lesson)).toEqual([NOT_FOUND]);
+  for (const call of [gameReport, playAgain, makeHostLink, revokeHostLink, deleteGame]) {
+    await expect(call(other, gameId)).rejects.toMatchObject({ code: NOT_FOUND });
+  }
+  expect((await listGames(other)).games).toEqual([]);
+  expect(await startChoices(other)).toEqual({ sets: [], classes: [], last: null });
+  expect((await recentTurns(other, [classId])).size).toBe(0);
+  expect(await isGameOn(other)).toBe(false);
+  expect((await gameReport(teacher, gameId)).turns).toBe(1);
+});
+
+it("lets a host link run its one game, as someone who does not own it", async () => {
+  const lesson = await withPicture();
+  const { token } = await makeHostLink(lesson.teacher, lesson.gameId);
+  expect(await gameOfHostLink(token)).toBe(lesson.gameId);
+  expect(await answersTo(substitute(token), lesson)).toEqual(["allowed"]);
+  const colleague = { teacher: await aTeacher(), hostTokens: [token] };
+  expect(await screenInfo(colleague, lesson.gameId)).toMatchObject({ isOwner: false });
+
+  const gameId = await lesson.create();
+  const second = { ...lesson, gameId, game: await host(lesson.teacher, gameId) };
+  expect(await answersTo(substitute(token), second)).toEqual([NOT_FOUND]);
+  const unused = await addPicture(lesson.teacher, PNG);
+  await expect(gamePicture(substitute(token), lesson.gameId, unused.id)).rejects.toMatchObject({
+    code: NOT_FOUND,
+  });
+});
+
+it.each([
+  ["is revoked", revokeHostLink],
+  ["is replaced", makeHostLink],
+  [
+    "expires",
+    (_, id) => db().game.update({ where: { id }, data: { hostExpiresAt: new Date(Date.now() - 1) } }),
+  ],
+])("shuts a host link out when it %s", async (_, end) => {
+  const lesson = await withPicture();
+  const { token } = await makeHostLink(lesson.teacher, lesson.gameId);
+  await end(lesson.teacher, lesson.gameId);
+  expect(await gameOfHostLink(token)).toBeUndefined();
+  expect(await answersTo(substitute(token), lesson)).toEqual([NOT_FOUND]);
+  expect((await listGames(lesson.teacher)).games[0]!.hostLink?.token).not.toBe(token);
+});

@@ -1,0 +1,131 @@
+import { afterEach, expect, it, onTestFinished, vi } from "vitest";
+import { addStudents } from "@/lib/classes/students";
+import { db } from "@/lib/db/client";
+import { deleteGame } from "@/lib/play/games";
+import { openStream } from "@/lib/play/stream";
+import { saveStrokes } from "@/lib/play/strokes";
+import { HOST, aGame } from "../support/games";
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+async function follow({ referee, table }, options = {}) {
+  const stream = await openStream(referee, table.id, { after: null, isPolling: false, ...options });
+  const reader = stream.getReader();
+  onTestFinished(() => reader.cancel());
+  async function event() {
+    const { value, done } = await reader.read();
+    if (done) return { name: "closed" };
+    const [, name, data] = /^event: (\w+)\ndata: (.*)\n\n$/.exec(new TextDecoder().decode(value))!;
+    return { name, ...JSON.parse(data!) };
+  }
+  /** The next event that is more than a sign of life. */
+  async function next() {
+    const it = await event();
+    return it.name === "beat" ? next() : it;
+  }
+  return { event, next };
+}
+
+it("sends a sign of life, the present view, and then each change", async () => {
+  const { game } = await aGame();
+  const { event, next } = await follow(game);
+  expect(await event()).toEqual({ name: "beat", now: expect.any(Number) });
+  expect(await next()).toMatchObject({ version: 0, hostId: HOST, view: { turn: { phase: "ready" } } });
+  await game.start().send();
+  expect(await next()).toMatchObject({ version: 1, view: { turn: { word: { term: `Wort${game.slip}` } } } });
+  await saveStrokes(game.referee, game.table.id, { hostId: HOST, turn: 0, showing: 0, from: 0, strokes: [] });
+  expect(await next()).toMatchObject({ version: 1, drawing: 1 });
+  await game.claim("tablet.first", { force: true });
+  expect(await next()).toMatchObject({ hostId: "tablet.first" });
+});
+
+it("answers a poll with one frame, and holds it while the client has that frame", async () => {
+  const { game } = await aGame();
+  const other = await follow(game);
+  const { stamp } = await other.next();
+  const first = await follow(game, { isPolling: true });
+  expect([await first.next(), await first.next(), await first.next()]).toMatchObject([
+    { name: "frame", stamp },
+    { name: "end" },
+    { name: "closed" },
+  ]);
+  const second = await follow(game, { isPolling: true, after: stamp });
+  await game.start().send();
+  expect([await second.next(), await second.next()]).toMatchObject([{ version: 1 }, { name: "end" }]);
+});
+
+it("ends by itself within a minute, and when its game is deleted", async () => {
+  const { teacher, gameId, game } = await aGame();
+  const lasting = await follow(game);
+  const { stamp } = await lasting.next();
+  vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "clearInterval"] });
+  const { event, next } = await follow(game, { after: stamp });
+  vi.advanceTimersByTime(59_000);
+  vi.useRealTimers();
+  expect([await event(), await event(), await next()]).toMatchObject([
+    { name: "beat" },
+    { name: "beat" },
+    { name: "end" },
+  ]);
+  await deleteGame(teacher, gameId);
+  expect(await lasting.next()).toMatchObject({ name: "end" });
+});
+
+it("sends no word of a game with a printed list until it is guessed, and never the seed", async () => {
+  const { game } = await aGame("threeRounds");
+  const { next } = await follow(game);
+  const wordsIn = (frame) => {
+    expect(JSON.stringify(frame)).not.toContain("seed");
+    return [
+      ...new Set(
+        JSON.stringify(frame)
+          .match(/(?<=Wort|word)\d+/g)
+          ?.map(Number),
+      ),
+    ];
+  };
+  expect(wordsIn(await next())).toEqual([]);
+  await game.start().send();
+  const guessed = game.slip;
+  const frame = await next();
+  expect(frame.view.turn.listing).toMatchObject({ number: guessed + 1 });
+  expect(wordsIn(frame)).toEqual([]);
+  await game.guess().pass().timeUp().send();
+  expect(wordsIn(await next())).toEqual([guessed]);
+});
+
+it("names a late arrival who joined the class after it opened", async () => {
+  const { teacher, classId, game } = await aGame();
+  const { next } = await follow(game);
+  await next();
+  await addStudents(teacher, classId, ["Jo"]);
+  await game.claim();
+  await game.do("join", { player: 9 }).send();
+  expect((await next()).names[9]).toBe("Jo");
+});
+
+it("sees another instance's commit, and reads it once however many streams are open", async () => {
+  const { game } = await aGame();
+  const streams = await Promise.all(Array.from({ length: 36 }, () => follow(game)));
+  await Promise.all(streams.map(({ next }) => next()));
+  const client = db();
+  const reads: string[] = [];
+  const counting = client.$extends({
+    query: {
+      $allOperations({ model, operation, args, query }) {
+        reads.push(`${model}.${operation}`);
+        return query(args);
+      },
+    },
+  });
+  vi.stubGlobal("classroomHatClient", counting);
+  // Straight to the database, as another instance would write, so nothing wakes this one's watcher.
+  await client.table.update({ where: { id: game.table.id }, data: { version: 7 } });
+  const frames = await Promise.all(streams.map(({ next }) => next()));
+  expect(frames.map(({ version }) => version)).toEqual(Array(36).fill(7));
+  expect(reads.filter((read) => read !== "Table.findMany")).toEqual(["Table.findUnique"]);
+  expect(reads.length).toBeLessThan(streams.length);
+});
