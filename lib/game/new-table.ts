@@ -1,6 +1,8 @@
+import { LIMITS } from "@/lib/limits";
 import type { Rules } from "./rules";
 import { MAX_TEAMS, seatingOf, smallestSide } from "./sides";
 import { STATE_FORMAT, type State } from "./state";
+import { turnsInCircle } from "./timing";
 import { dealTurn } from "./turn-order";
 
 export interface TableSetup {
@@ -11,7 +13,12 @@ export interface TableSetup {
   firstSide: number;
 }
 
-export type SeatingFault = "tooFewSides" | "tooManyTeams" | "sideTooSmall" | "sideTooLarge";
+export type SeatingFault = "tooFewSides" | "tooManyTeams" | "sideTooSmall" | "sideTooLarge" | "tooManyTurns";
+
+/** The numbers that the faults' messages name. */
+export function seatingLimits(rules: Rules): Record<string, number> {
+  return { limit: MAX_TEAMS, size: smallestSide(rules), turns: LIMITS.tableTurns };
+}
 
 /** Why these sides, given by their sizes, cannot play. */
 export function seatingFault(rules: Rules, sizes: number[]): SeatingFault | undefined {
@@ -20,7 +27,9 @@ export function seatingFault(rules: Rules, sizes: number[]): SeatingFault | unde
   if (seating === "teams" && sizes.length > MAX_TEAMS) return "tooManyTeams";
   if (sizes.some((size) => size < smallestSide(rules))) return "sideTooSmall";
   const largest = { teams: Infinity, pairs: 3, individuals: 1 }[seating];
-  return sizes.some((size) => size > largest) ? "sideTooLarge" : undefined;
+  if (sizes.some((size) => size > largest)) return "sideTooLarge";
+  const circles = rules.ending.kind === "circles" ? rules.ending.circles : 1;
+  return circles * turnsInCircle(rules, sizes.length) > LIMITS.tableTurns ? "tooManyTurns" : undefined;
 }
 
 export function newTable({ slips, ...setup }: TableSetup, at: number): State {

@@ -1,3 +1,4 @@
+import { LIMITS } from "@/lib/limits";
 import { FORMATS, TASK_MODES, type Ending, type Format, type Rules } from "./rules";
 import { CONDITIONS } from "./salon-cards";
 
@@ -88,7 +89,10 @@ export function presetRules(preset: Preset, format: Format, players: number): Ru
       return {
         ...base,
         isTraditional: true,
-        ending: format === "personal" ? circles(Math.max(1, players - 1)) : { kind: "emptyHat" },
+        ending:
+          format === "personal"
+            ? circles(Math.max(1, Math.min(players - 1, Math.floor(LIMITS.tableTurns / players))))
+            : { kind: "emptyHat" },
         turnSeconds: TRADITIONAL_SECONDS,
         salon: { ...base.salon, inTeams: false, deck: "traditional", actingPace: 1 },
       };

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
-import { newTable, seatingFault } from "@/lib/game/new-table";
-import { MAX_TEAMS, least, presentIn, seatingOf, smallestSide } from "@/lib/game/sides";
+import { newTable, seatingFault, seatingLimits } from "@/lib/game/new-table";
+import { least, presentIn, seatingOf } from "@/lib/game/sides";
 import { Problem, notFound } from "@/lib/problem";
 import { writingWords } from "@/lib/words/words";
 import { redeal } from "./deal";
@@ -27,7 +27,7 @@ export async function createGame(teacher: Teacher, settings: GameSettings): Prom
     rules,
     settings.sides.map(({ length }) => length),
   );
-  if (fault) throw new Problem(`games:problem.${fault}`, { limit: MAX_TEAMS, size: smallestSide(rules) });
+  if (fault) throw new Problem(`games:problem.${fault}`, seatingLimits(rules));
 
   // Whoever has had the fewest turns lately goes first: on their side, and among the sides.
   const history = await recentTurns(teacher, [classId]);

@@ -127,7 +127,7 @@ test("first lesson", { tag: "@both-databases" }, async ({ page, app }) => {
   await test.step("plays the second turn with a clicker and by touch, to the podium", async () => {
     await nextTurn(page, "PageDown");
     await startTurn(page, "PageDown");
-    // Every word but the one that was passed before is guessed or passed, so one is left that nobody got.
+    // They pass the word that was passed before and guess all the others, for which the hat is refilled.
     let passes = 0;
     while (await word(page).isVisible()) {
       if ((await word(page).innerText()) === played[1]) {
@@ -142,7 +142,7 @@ test("first lesson", { tag: "@both-databases" }, async ({ page, app }) => {
     await nextTurn(page);
     await expect(page.getByRole("listitem")).toHaveText([
       /Cats.*Place 2.*3 points/,
-      /Fish.*Place 1.*8 points/,
+      /Fish.*Place 1.*11 points/,
     ]);
     await expectFits(page, "podium");
     await expectAccessible(page);

@@ -84,8 +84,8 @@ test("race game", async ({ page }) => {
 test("salon game", async ({ page }) => {
   await prepareLesson(page, LONG_NAMES);
   await choose(page, "Salon", "Traditional");
-  await page.getByLabel("Explain", { exact: true }).uncheck();
-  await page.getByLabel("Act", { exact: true }).uncheck();
+  await page.getByRole("checkbox", { name: "Explain" }).uncheck();
+  await page.getByRole("checkbox", { name: "Act", exact: true }).uncheck();
   for (const box of (await page.getByRole("group", { name: "Draw" }).getByRole("checkbox").all()).slice(2))
     await box.uncheck();
   await snap(page, "start-page-salon", true);
@@ -135,6 +135,20 @@ test("salon game", async ({ page }) => {
 });
 
 test("pairs game", async ({ page }) => {
+  // The test browser has no speakers and no voices, so it notes what it is asked to play and say.
+  await page.addInitScript(() => {
+    window.heard = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.heard.push(this.type);
+      start.call(this, when);
+    };
+    speechSynthesis.getVoices = () => [{ lang: "de-DE", localService: true }];
+    speechSynthesis.speak = ({ text }) => window.heard.push(text);
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+  });
   await prepareLesson(page, [...FOUR, "Eli"]);
   await choose(page, "Pairs", "Traditional");
   await page.getByLabel("Seconds for a turn").fill("5");
@@ -181,6 +195,13 @@ test("pairs game", async ({ page }) => {
     WORDS.find(([term]) => term === givenUp)![1],
   );
   await expectFits(page, "recap");
+  await page.getByRole("button", { name: givenUp }).click();
+  // Ticks and guesses, the start, the buzzer and a foul each have a waveform of their own.
+  expect(new Set(await page.evaluate(() => window.heard))).toEqual(
+    new Set(["sine", "triangle", "square", "sawtooth", givenUp]),
+  );
+  await press(page, "z");
+  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
 });
 
 test("personal game", async ({ page }) => {
@@ -226,4 +247,32 @@ test("three rounds game", async ({ page }) => {
   }
   expect(rounds).toEqual([rounds[0], rounds[0], rounds[0]]);
   await expect(page.getByRole("listitem")).toHaveText([/Fish.*2 points/, /Cats.*4 points/]);
+});
+
+test("a word bank, and pictures for children who cannot read", async ({ page }) => {
+  await prepareLesson(
+    page,
+    FOUR,
+    WORDS.map(([term, translation]) => ({ term, translation, emoji: "🐶" })),
+  );
+  await choose(page, "Salon", "Beginners");
+  await page.getByLabel("Word bank on the screen").check();
+  await page.getByLabel("Draw on the screen").uncheck();
+  await startGame(page);
+  await expectFits(page, "preview-pictures");
+  await press(page, "Space", "Space");
+  await startTurn(page);
+  await expect(page.getByRole("list", { name: "Word bank" }).getByRole("listitem")).toHaveText(
+    WORDS.map(([term]) => term).sort((a, b) => a.localeCompare(b)),
+  );
+  await expectFits(page, "word-bank");
+
+  await page.goto("/games/new");
+  await choose(page, "Hot seat", "Standard");
+  await page.getByLabel("Pictures in place of words").check();
+  await startGame(page);
+  await startTurn(page);
+  await expect(page.getByText("🐶")).toBeVisible();
+  await expect(word(page)).toHaveCount(0);
+  await expectFits(page, "picture-only");
 });

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from "react";
 /** A letter or digit is named by its key's place too, so that F is still a foul on a Russian or French keyboard. */
 function keyName({ key, code }: KeyboardEvent): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  if (key === "+") return key;
+  if (key === "+" || key === "=") return "+";
   return (key.length === 1 && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || (key === " " ? "Space" : key);
 }
 

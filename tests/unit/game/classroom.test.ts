@@ -237,6 +237,7 @@ describe("the start page", () => {
     ["hotSeat", [3, 1], "sideTooSmall"],
     ["pairs", [2, 4], "sideTooLarge"],
     ["pairs", [3], undefined],
+    ["pairs", Array(84).fill(2), "tooManyTurns"],
   ])("checks the sides of %s: %j", (format, sizes, fault) => {
     expect(seatingFault(presetRules("standard", format, 6), sizes)).toBe(fault);
   });

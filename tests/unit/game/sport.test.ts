@@ -110,7 +110,11 @@ describe("Personal", () => {
 
   it.each(["inOrder", "fromOpposite"])("meets each ordered pair once for 2 to 40 players, %s", (schedule) => {
     for (let count = 2; count <= 40; count++) {
-      const rules = { ...presetRules("traditional", "personal", count), schedule };
+      const rules = {
+        ...presetRules("traditional", "personal", count),
+        schedule,
+        ending: { kind: "circles", circles: count - 1 },
+      };
       const sides = Array.from({ length: count }, (_, player) => [player]);
       let state = newTable(
         { seed: "", rules, slips: [{ drawable: true, showable: true }], sides, firstSide: 0 },

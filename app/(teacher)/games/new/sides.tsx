@@ -65,7 +65,9 @@ export function Sides({ draft, plan, change }: PartProps): ReactNode {
   return (
     <Section title={t(`sides.${seating}`)} aside={tools}>
       <p className="text-ink-soft">{t(isTeams ? "sides.hintTeams" : "sides.hint")}</p>
-      <ol className="grid grid-cols-[repeat(auto-fill,minmax(11rem,1fr))] gap-2">
+      <ol
+        className={`grid gap-2 ${isTeams ? "grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))]" : "grid-cols-[repeat(auto-fill,minmax(11rem,1fr))]"}`}
+      >
         {sides.map((side, index) => (
           <li
             key={index}

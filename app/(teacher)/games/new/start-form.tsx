@@ -10,8 +10,8 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { estimate } from "@/lib/game/estimate";
 import { isWordOnScreen } from "@/lib/game/format-of";
-import { seatingFault } from "@/lib/game/new-table";
-import { MAX_TEAMS, seatingOf, smallestSide } from "@/lib/game/sides";
+import { seatingFault, seatingLimits } from "@/lib/game/new-table";
+import { seatingOf } from "@/lib/game/sides";
 import { planOf, type Draft, type Plan } from "@/lib/play/draft";
 import type { Choices } from "@/lib/play/start-page";
 import { ClassSection, WordsSection } from "./material";
@@ -31,12 +31,7 @@ function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
   const sizes = sides.map(({ length }) => length);
   const fault =
     settings.setIds.length === 0 ? "noSets" : words === 0 ? "noWords" : seatingFault(rules, sizes);
-  if (fault)
-    return (
-      <p className="font-bold text-bad">
-        {t(`problem.${fault}`, { limit: MAX_TEAMS, size: smallestSide(rules) })}
-      </p>
-    );
+  if (fault) return <p className="font-bold text-bad">{t(`problem.${fault}`, seatingLimits(rules))}</p>;
 
   const {
     minutes,

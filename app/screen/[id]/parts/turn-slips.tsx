@@ -29,7 +29,7 @@ export function TurnSlips({
 
   return (
     <>
-      <ol className="flex flex-wrap justify-center gap-[0.35em] p-[0.2em]">
+      <ol className="flex flex-wrap justify-center-safe gap-[0.35em] p-[0.2em]">
         {turn.showings.map(({ word, outcome, guessedBy, isVoid }, index) => (
           <li key={index} className="flex">
             <button

@@ -46,12 +46,11 @@ function SpokenWord({ word }: { word: ShownWord }): ReactNode {
 /** One page of words to learn from, each spoken on a tap where the browser has a voice. */
 export function WordPage({ words, page }: { words: ShownWord[]; page: number }): ReactNode {
   const shown = words.slice(page * WORDS_PER_PAGE, (page + 1) * WORDS_PER_PAGE);
-  const columns = Math.min(3, Math.ceil(shown.length / 2));
   return (
     <Fit max={3.5} className="grow">
-      <ul className="grid gap-[0.35em] p-[0.2em]" style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}>
+      <ul className="flex flex-wrap justify-center-safe gap-[0.35em] p-[0.2em]">
         {shown.map((word, index) => (
-          <li key={index}>
+          <li key={index} className="flex">
             <SpokenWord word={word} />
           </li>
         ))}

@@ -9,7 +9,6 @@ import {
   Play,
   SkipForward,
   Square,
-  TimerReset,
   TriangleAlert,
   Users,
 } from "lucide-react";
@@ -18,8 +17,6 @@ import { useTranslation } from "react-i18next";
 import { Controls, ONWARD, type Control } from "../parts/controls";
 import { useTable, type ShownTurn } from "../table-context";
 import type { Moment } from "../use-moment";
-
-const EXTRA_SECONDS = 10;
 
 interface Props {
   turn: ShownTurn;
@@ -42,12 +39,6 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
     Icon: Square,
     run: () => send({ type: "endTurn", turn: turn.number }),
   };
-  const addTime: Control = {
-    label: t("control.addTime", { seconds: EXTRA_SECONDS }),
-    keys: ["+"],
-    Icon: TimerReset,
-    run: () => send({ type: "addTime", turn: turn.number, seconds: EXTRA_SECONDS }),
-  };
 
   if (moment.phase === "paused") {
     const resume = {
@@ -57,7 +48,7 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
       run: () => send({ type: "resume", turn: turn.number }),
       isMain: true,
     };
-    return <Controls controls={[endTurn, hasClock && addTime, resume]} />;
+    return <Controls controls={[endTurn, resume]} />;
   }
 
   const pause: Control = {

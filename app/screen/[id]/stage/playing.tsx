@@ -1,18 +1,23 @@
 import { Check, TriangleAlert } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
 import { TeamIcon } from "@/app/_ui/team";
 import { toggled } from "@/app/_ui/toggled";
 import { Canvas } from "../parts/canvas";
 import { ConditionText, Die, ModeIcon } from "../parts/cards";
 import { Fit } from "../parts/fit";
+import { KeyCap } from "../parts/key-cap";
 import { useNames } from "../parts/side";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 import { TurnClock } from "../parts/turn-clock";
 import { useTable, type ShownTurn } from "../table-context";
+import { useKeys } from "../use-keys";
 import { useMoment, type Moment } from "../use-moment";
 import { PlayControls } from "./play-controls";
 import { ListNumber, WordInPlay } from "./word-in-play";
+
+const EXTRA_SECONDS = 10;
 
 function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
@@ -63,6 +68,22 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
   );
 }
 
+function AddTime({ turn }: { turn: number }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { send } = useTable();
+  const add = (): void => send({ type: "addTime", turn, seconds: EXTRA_SECONDS });
+  useKeys((key) => {
+    if (key === "+") add();
+    return key === "+";
+  });
+  return (
+    <Button look="quiet" size="small" className="shrink-0" aria-keyshortcuts="Plus" onClick={add}>
+      {t("control.addTime", { seconds: EXTRA_SECONDS })}
+      <KeyCap name="+" />
+    </Button>
+  );
+}
+
 export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
   const { view, send, session, isHost } = useTable();
@@ -101,6 +122,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
             <ListNumber listing={turn.listing} />
           </p>
         )}
+        {isHost && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
         <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
       </div>
       <div className="flex min-h-0 grow gap-4">

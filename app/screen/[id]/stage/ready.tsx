@@ -1,4 +1,4 @@
-import { ArrowRight, Layers, Play, SkipForward } from "lucide-react";
+import { ArrowRight, Layers, Play, Printer, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ModeIcon } from "../parts/cards";
@@ -61,9 +61,32 @@ function Lineups({ turn }: { turn: ShownTurn }): ReactNode {
   );
 }
 
+/** Before the first turn, everyone needs to find their team. */
+function TeamLists(): ReactNode {
+  const { sides } = useTable().view;
+  const namesOf = useNames();
+  return (
+    <Fit max={1.5} className="grow-2 basis-0">
+      <div className="flex justify-center-safe gap-[0.4em]">
+        {sides.map(
+          ({ players }, side) =>
+            players.length > 0 && (
+              <p key={side} className="max-w-[22em] flex-1 rounded-xl border border-line p-[0.4em]">
+                <b className="block font-black">
+                  <SideBadge side={side} mayWrap />
+                </b>{" "}
+                {namesOf(players)}
+              </p>
+            ),
+        )}
+      </div>
+    </Fit>
+  );
+}
+
 export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
-  const { view, send, names } = useTable();
+  const { view, send, names, info } = useTable();
   const { format } = view;
   const [{ explainers, guessers, reader }] = turn.lineups;
   const [featured] = format === "hotSeat" ? guessers : explainers;
@@ -79,12 +102,13 @@ export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
 
   return (
     <>
-      <section aria-live="polite" className="flex min-h-0 grow flex-col">
+      <section aria-live="polite" className="flex min-h-0 grow-3 basis-0 flex-col">
         <Fit max={7} className="grow">
           <Lineups turn={turn} />
         </Fit>
       </section>
-      <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-3 text-center text-xl">
+      {turn.number === 0 && view.seating === "teams" && <TeamLists />}
+      <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-2 text-center text-lg">
         {turn.number === 0 && <p>{t(`rules:format.${format}.how`)}</p>}
         {!isSalon && (
           <p>
@@ -97,6 +121,13 @@ export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
       </div>
       <Controls
         controls={[
+          turn.number === 0 &&
+            secrecy === "useList" && {
+              label: t("menu.printList"),
+              keys: [],
+              Icon: Printer,
+              run: () => open(`/screen/${info.gameId}/list`),
+            },
           format !== "race" &&
             featured !== undefined && {
               label: t("control.skip"),

@@ -109,7 +109,7 @@ export function WordInPlay({ turn }: { turn: ShownTurn }): ReactNode {
   return (
     <div className="flex min-w-0 grow flex-col">
       <Fit max={11} className="grow">
-        <div key={turn.showings.length} className="p-[0.15em]">
+        <div key={turn.showings.length} className="flex justify-center-safe p-[0.15em]">
           {turn.word && <WordSlip word={turn.word} />}
           {turn.listing && <ListNumber listing={turn.listing} />}
         </div>
