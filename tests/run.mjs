@@ -36,6 +36,11 @@ const STAGES = {
     await providePostgres();
     await node("@playwright/test/cli.js", ["test", ...args]);
   },
+  async package(args) {
+    process.env.CHROMIUM_PATH = await findChromium();
+    await buildWebApp();
+    await node("@playwright/test/cli.js", ["test", "--config", "tests/package", ...args]);
+  },
 };
 
 await orExit(async () => {

@@ -6,7 +6,7 @@ const SETTINGS = ["PORT", "HOST", "HAT_DATA_DIR", "DATABASE_URL", "DIRECT_URL", 
 
 /** Runs the real launcher. Settings that are not given are blank, which also overrules a `.env` file. */
 export function launch(
-  env: Record<string, string>,
+  env: Record<string, string | undefined>,
   { args = ["start"], bin = "bin/classroom-hat.mjs", cwd = "." } = {},
 ) {
   const blank = Object.fromEntries(SETTINGS.map((name) => [name, ""]));

@@ -20,51 +20,60 @@ interface App {
   url: string;
   /** For requests from the test itself, which cannot resolve the made-up host. */
   loopbackUrl: string;
+  /** The launcher's environment. */
+  settings: Record<string, string>;
+  output(): string;
   kill(): Promise<unknown>;
   start(): Promise<void>;
 }
 
-export const test = base.extend<object, Options & { app: App }>({
-  database: ["pglite", { scope: "worker", option: true }],
-  app: [
-    async ({ database }, use) => {
-      const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
-      const scratch = database === "postgres" ? await scratchDatabase() : undefined;
-      const port = await freePort();
-      const env = { PORT: String(port), HAT_DATA_DIR: folder, DATABASE_URL: scratch?.url ?? "" };
-      let server = launch(env);
-      await server.ready();
-      await use({
-        url: `http://${APP_HOST}:${port}`,
-        loopbackUrl: `http://127.0.0.1:${port}`,
-        kill: () => server.stop("SIGKILL"),
-        start: () => (server = launch(env)).ready(),
+export const test = base.extend<object, Options & { app: App; installation: { bin?: string; cwd?: string } }>(
+  {
+    database: ["pglite", { scope: "worker", option: true }],
+    // The checkout, unless a test file puts an installed package in its place.
+    installation: [{}, { scope: "worker" }],
+    app: [
+      async ({ database, installation }, use) => {
+        const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
+        const scratch = database === "postgres" ? await scratchDatabase() : undefined;
+        const port = await freePort();
+        const env = { PORT: String(port), HAT_DATA_DIR: folder, DATABASE_URL: scratch?.url ?? "" };
+        let server = launch(env, installation);
+        await server.ready();
+        await use({
+          url: `http://${APP_HOST}:${port}`,
+          loopbackUrl: `http://127.0.0.1:${port}`,
+          settings: env,
+          output: () => server.output(),
+          kill: () => server.stop("SIGKILL"),
+          start: () => (server = launch(env, installation)).ready(),
+        });
+        const { output } = await server.stop();
+        const errors = output.split("Press Ctrl+C to stop.")[1]?.trim();
+        if (errors) console.log(`The server logged:\n${errors}`);
+        await scratch?.drop();
+        rmSync(folder, { recursive: true, force: true });
+      },
+      { scope: "worker", timeout: 180_000 },
+    ],
+    baseURL: ({ app }, use) => use(app.url),
+    // A script error, a breach of the content security policy or a request to another host fails the test.
+    context: async ({ context, app }, use) => {
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (message) => {
+        const isNetwork = /Failed to load resource|Failed to fetch RSC payload/.test(message.text());
+        if (message.type() === "error" && !isNetwork) faults.push(message.text());
       });
-      const { output } = await server.stop();
-      const errors = output.split("Press Ctrl+C to stop.")[1]?.trim();
-      if (errors) console.log(`The server logged:\n${errors}`);
-      await scratch?.drop();
-      rmSync(folder, { recursive: true, force: true });
+      context.on("request", (request) => {
+        const url = request.url();
+        if (url.startsWith("http") && !url.startsWith(app.url)) faults.push(`A request to ${url}`);
+      });
+      await use(context);
+      expect(faults).toEqual([]);
     },
-    { scope: "worker", timeout: 180_000 },
-  ],
-  baseURL: ({ app }, use) => use(app.url),
-  // A script error, a breach of the content security policy or a request to another host fails the test.
-  context: async ({ context, app }, use) => {
-    const faults: string[] = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => {
-      const isNetwork = /Failed to load resource|Failed to fetch RSC payload/.test(message.text());
-      if (message.type() === "error" && !isNetwork) faults.push(message.text());
-    });
-    context.on("request", (request) => {
-      const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(app.url)) faults.push(`A request to ${url}`);
-    });
-    await use(context);
-    expect(faults).toEqual([]);
   },
-});
+);
 
 export async function signUp(page: Page) {
   const email = `${randomUUID()}@school.example`;

@@ -11,7 +11,7 @@ export async function connectTo(url: string) {
   };
 }
 
-async function onServer(sql: string) {
+export async function onServer(sql: string) {
   const server = await connectTo(process.env.TEST_DATABASE_URL!);
   await server.exec(sql).finally(server.close);
 }
