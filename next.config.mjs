@@ -3,6 +3,8 @@ export default {
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
+  // The addresses that the launcher prints. At any other than localhost, a page in development would stay inert.
+  allowedDevOrigins: process.env.HAT_DEV_HOSTS?.split(","),
   // `npm test` checks types. A teacher's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },

@@ -1,7 +1,7 @@
 import { createServer, type RequestListener } from "node:http";
 import { CliError } from "./cli-error";
 import { claimDatabase } from "./database";
-import { addressesOf, listen } from "./listen";
+import { addressesOf, listen, type Addresses } from "./listen";
 import { PACKAGE_ROOT, setupSteps } from "./package";
 import { loadSettings, type Settings } from "./settings";
 
@@ -39,7 +39,9 @@ export async function run(args: string[]): Promise<void> {
     });
   }
 
+  const { local, network } = addressesOf(settings.host, port);
   Object.assign(process.env, {
+    HAT_DEV_HOSTS: ["127.0.0.1", ...[local, ...network].map((url) => new URL(url).hostname)].join(),
     NODE_ENV: dev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
   });
@@ -50,11 +52,10 @@ export async function run(args: string[]): Promise<void> {
   const handleWithNext = app.getRequestHandler();
   handle = (request, response) => void handleWithNext(request, response);
 
-  announce(settings, port, database.name);
+  announce(settings, { local, network }, database.name);
 }
 
-function announce({ host, publicUrl }: Settings, port: number, data: string): void {
-  const { local, network } = addressesOf(host, port);
+function announce({ host, publicUrl }: Settings, { local, network }: Addresses, data: string): void {
   const noNetwork = host ? `none, because HOST is ${host}` : "none, because this computer is on no network";
   console.log(
     [

@@ -1,6 +1,6 @@
 // What a checkout needs before it can serve. Plain JavaScript with no dependencies, because it runs before
 // they are installed. Each step does nothing when its result is up to date.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, SetupError, run, runNode } from "./run.mjs";
 import { whenChanged } from "./stamps.mjs";
@@ -46,6 +46,8 @@ export async function bundleCli() {
   await whenChanged(["lib", "locales/en", "package-lock.json"], "dist", async () => {
     const { build } = await import("esbuild");
     const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+    // Chunks are named by their contents, so old ones would pile up and be packed.
+    rmSync(join(ROOT, "dist"), { recursive: true, force: true });
     await build({
       absWorkingDir: ROOT,
       entryPoints: { cli: "lib/cli/main.ts" },
