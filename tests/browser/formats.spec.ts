@@ -84,7 +84,7 @@ test("race game", async ({ page }) => {
 test("salon game", async ({ page }) => {
   await prepareLesson(page, LONG_NAMES);
   await choose(page, "Salon", "Traditional");
-  await page.getByRole("checkbox", { name: "Explain" }).uncheck();
+  await page.getByRole("checkbox", { name: "Explain", exact: true }).uncheck();
   await page.getByRole("checkbox", { name: "Act", exact: true }).uncheck();
   for (const box of (await page.getByRole("group", { name: "Draw" }).getByRole("checkbox").all()).slice(2))
     await box.uncheck();
