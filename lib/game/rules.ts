@@ -25,7 +25,7 @@ export type Ending =
   | { kind: "circles"; circles: number }
   /** In Salon, the task deck running out ends the game too. */
   | { kind: "emptyHat" }
-  /** Until `bellAt` if there is one and it is today's; otherwise for this many minutes of play. */
+  /** Until `bellAt`, or that time on a later day. With no bell near, for this many minutes of play. */
   | { kind: "time"; minutes: number; bellAt: number | null };
 
 /** Everything that the teacher decides about how one game is played. */

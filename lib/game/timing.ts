@@ -8,8 +8,9 @@ import type { State, Turn } from "./state";
 const SHORTEST_TURN_MS = 10 * SECOND;
 /** A longer wait with no clock running is a break, and does not use up a game's minutes. */
 const BREAK_MS = 2 * MINUTE;
-/** A bell that rang longer ago than this belongs to another lesson. */
-const OLD_BELL_MS = 60 * MINUTE;
+const DAY_MS = 24 * 60 * MINUTE;
+/** A game that is played on a later day takes that day's bell, if it rings within this time or has just rung. */
+const BELL_WINDOW_MS = { before: 120 * MINUTE, after: 60 * MINUTE };
 
 function roundToFive(seconds: number): number {
   return Math.max(5, Math.round(seconds / 5) * 5);
@@ -81,7 +82,10 @@ export function fitCircles(
 export function timeLeftMs({ rules: { ending }, spentMs }: State, at: number): number | null {
   if (ending.kind !== "time") return null;
   const byMinutes = ending.minutes * MINUTE - (spentMs ?? 0);
-  return ending.bellAt !== null && at < ending.bellAt + OLD_BELL_MS ? ending.bellAt - at : byMinutes;
+  if (ending.bellAt === null) return byMinutes;
+  const days = Math.max(0, Math.ceil((at - ending.bellAt - BELL_WINDOW_MS.after) / DAY_MS));
+  const toBell = ending.bellAt + days * DAY_MS - at;
+  return days === 0 || toBell <= BELL_WINDOW_MS.before ? toBell : byMinutes;
 }
 
 /** For a circle that begins now. Race has no need to shorten its words, since it can stop after any of them. */

@@ -1,5 +1,5 @@
 import { canPlayOn } from "./apply";
-import { isMiss } from "./attempts";
+import { attemptsOf, isMiss } from "./attempts";
 import { shuffled } from "./chance";
 import { MINUTE } from "./clock";
 import { formatOf, isWordOnScreen, lastAnswerMs } from "./format-of";
@@ -10,7 +10,7 @@ import { guessingSides, passesLeft, wasWarned } from "./marks";
 import { taskDeck } from "./salon-cards";
 import { asCounted, pointLines, scores, wordsGuessed } from "./scores";
 import { presentIn, seatingOf } from "./sides";
-import { isLive, scoringTurns, type Live, type State, type Turn } from "./state";
+import { isLive, type Live, type State, type Turn } from "./state";
 import { timeLeftMs } from "./timing";
 import type { SideView, TurnRecord, TurnView, View, Viewer } from "./view-types";
 
@@ -102,10 +102,10 @@ function sideViews(state: State, viewer: Viewer): SideView[] {
 
 /** Words that no one got come first, then those missed most often. */
 function recap(state: State): number[] {
-  const showings = scoringTurns(state.past).flatMap((turn) => turn.showings);
-  const guessed = new Set(showings.filter(({ outcome }) => outcome === "guessed").map(({ slip }) => slip));
+  const attempts = state.past.flatMap((turn) => attemptsOf(state, turn));
+  const guessed = new Set(attempts.filter(({ outcome }) => outcome === "guessed").map(({ slip }) => slip));
   const misses = new Map<number, number>();
-  for (const { slip } of showings.filter(isMiss)) misses.set(slip, (misses.get(slip) ?? 0) + 1);
+  for (const { slip } of attempts.filter(isMiss)) misses.set(slip, (misses.get(slip) ?? 0) + 1);
   return [...misses]
     .sort(
       ([a, missesOfA], [b, missesOfB]) =>

@@ -55,7 +55,7 @@ test("first lesson", { tag: "@both-databases" }, async ({ page, app }) => {
     await button(page, "Move here").click();
     await expect(team("Fish")).toHaveCount(4);
     await page.getByLabel("Circles", { exact: true }).fill("1");
-    await expect(page.getByText("About 3 minutes · 0–1 turn for each student")).toBeVisible();
+    await expect(page.getByText("About 3 minutes · 0–1 turns for each student")).toBeVisible();
     await expectAccessible(page);
     await snap(page, "start-page", true);
     await startGame(page);
@@ -72,7 +72,7 @@ test("first lesson", { tag: "@both-databases" }, async ({ page, app }) => {
     await expectFits(page, "hot-seat-ready");
     await expectAccessible(page);
     await startTurn(page);
-    guesser = await page.getByRole("heading", { level: 2 }).innerText();
+    [guesser] = (await heading(page, /is guessing/).innerText()).split(" ");
     await mark("ArrowRight");
     await mark("ArrowLeft");
     await mark("f");

@@ -55,7 +55,8 @@ test("race game", async ({ page }) => {
   await expectFits(page, "preview");
   await press(page, "Space");
   await expectFits(page, "race-ready");
-  const seats = await page.getByRole("main").getByRole("listitem").allInnerTexts();
+  const seated = page.getByRole("main").locator("li > bdi");
+  const seats = await seated.allInnerTexts();
   await startTurn(page);
   await press(page, "3");
   await button(page, "Cats").click();
@@ -75,8 +76,8 @@ test("race game", async ({ page }) => {
   for (const key of "12345678") await page.keyboard.press(key);
   await expect(scores(page)).toHaveText([/3$/, /2$/, /3$/, /1$/, /1$/, /1$/, /1$/, /1$/]);
   await nextTurn(page);
-  for (const seat of await page.getByRole("main").getByRole("listitem").allInnerTexts())
-    expect(seats).not.toContain(seat);
+  for (const seat of await seated.allInnerTexts()) expect(seats).not.toContain(seat);
+  await expect(seated).toHaveCount(8);
   await endGame(page);
   await expectFits(page, "race-podium");
 });
@@ -88,6 +89,7 @@ test("salon game", async ({ page }) => {
   await page.getByRole("checkbox", { name: "Act", exact: true }).uncheck();
   for (const box of (await page.getByRole("group", { name: "Draw" }).getByRole("checkbox").all()).slice(2))
     await box.uncheck();
+  await page.getByLabel("Who starts").selectOption(LONG_NAMES[0]);
   await snap(page, "start-page-salon", true);
   await startGame(page);
 

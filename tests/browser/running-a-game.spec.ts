@@ -24,7 +24,7 @@ async function hotSeat(page, options = async () => {}) {
 }
 
 test("a second window follows the first, drawing included, and can take over", async ({ page, context }) => {
-  await hotSeat(page, () => page.getByLabel("Get words across by").selectOption("draw"));
+  await hotSeat(page, () => page.getByLabel("How to get words across").selectOption("draw"));
   const second = await context.newPage();
   await second.goto(page.url());
   await expect(second.getByText("This window follows the game.")).toBeVisible();

@@ -133,11 +133,15 @@ describe("a game against the bell", () => {
     expect(table.state.spentMs).toBe(226_000);
   });
 
-  it("goes by its minutes once the bell belongs to another day", () => {
+  it.each([
+    ["the same bell a day later", 86_400 - 1200, 30],
+    ["its minutes at another time of day", 86_400 + 20_000, 10],
+    ["no time just after the bell", 700, 0],
+  ])("goes by %s", (_, seconds, left) => {
     const table = game("race", { ending: minutes(10, 600_000) })
-      .wait(86_400)
-      .playOut();
-    expect(table.state.past.length).toBeGreaterThan(15);
+      .wait(seconds)
+      .start();
+    expect(table.view().progress.minutesLeft).toBe(left);
   });
 });
 

@@ -177,6 +177,12 @@ describe("the screen", () => {
     expect(table.timeUp().next().view().recap).toEqual([never, gotLater]);
   });
 
+  it("recaps a Race word that some team did not get", () => {
+    const table = game("race").start().guessedBy("A").timeUp();
+    const word = table.slip;
+    expect(table.do("finish").view().recap).toEqual([word]);
+  });
+
   it("does not call a word missed that the buzzer cut off within 3 seconds", () => {
     expect(game("hotSeat").start().wait(57).guess().timeUp().do("finish").view().recap).toEqual([]);
   });

@@ -8,6 +8,8 @@ import { KeyCap } from "./key-cap";
 
 /** No one guesses, passes or chooses twice as fast as this: it is a bounce, or a nervous finger. */
 const DOUBLE_TAP_MS = 250;
+/** More buttons than this beside the main one are made smaller. */
+const ROOMY = 5;
 /** What the main button answers to. PageDown is a presentation clicker's "forward". */
 export const ONWARD = ["Space", "PageDown", "ArrowRight", "Enter"];
 
@@ -49,25 +51,27 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
     return Boolean(control);
   });
   if (!isHost) return null;
-  // Left to right in every language, to match the arrow keys.
+  const others = all.filter(({ isMain }) => !isMain);
+  const button = ({ label, keys, Icon, run, isMain, isDisabled }: Control, index: number): ReactNode => (
+    <Button
+      key={index}
+      look={isMain ? "primary" : "secondary"}
+      size={isMain ? "large" : others.length > ROOMY ? "small" : "normal"}
+      className={isMain ? "shrink-0" : "first:me-auto"}
+      disabled={isDisabled}
+      aria-keyshortcuts={keys.join(" ")}
+      onClick={() => once(isMain ? "main" : label, run)}
+    >
+      {Icon && <Icon aria-hidden />}
+      <span dir={i18n.dir()}>{label}</span>
+      {keys[0] && <KeyCap name={keys[0]} />}
+    </Button>
+  );
+  // Left to right in every language, to match the arrow keys. The main button never leaves its corner.
   return (
-    <div dir="ltr" className="flex shrink-0 flex-wrap items-center justify-end gap-2">
-      {all.map(({ label, keys, Icon, run, isMain, isDisabled }, index) => (
-        <Button
-          key={index}
-          dir={i18n.dir()}
-          look={isMain ? "primary" : "secondary"}
-          size={isMain ? "large" : "normal"}
-          className={index === 0 ? "me-auto" : ""}
-          disabled={isDisabled}
-          aria-keyshortcuts={keys.join(" ")}
-          onClick={() => once(isMain ? "main" : label, run)}
-        >
-          {Icon && <Icon aria-hidden />}
-          {label}
-          {keys[0] && <KeyCap name={keys[0]} />}
-        </Button>
-      ))}
+    <div dir="ltr" className="flex shrink-0 items-center gap-3">
+      <div className="flex grow flex-wrap items-center justify-end gap-x-2 gap-y-1">{others.map(button)}</div>
+      {all.filter(({ isMain }) => isMain).map(button)}
     </div>
   );
 }

@@ -18,11 +18,14 @@ interface Props {
 
 /** One tap for each side that may have guessed; or its number, which is two keys in a class of 36. */
 export function SideButtons({ sides, picked, onPick, className }: Props): ReactNode {
-  const { view, isHost } = useTable();
+  const { view, isHost, info } = useTable();
   const nameOf = useSideName();
   const [typed, setTyped] = useState("");
-  const digits = String(view.sides.length).length;
-  const numberOf = (side: number): string => String(side + 1).padStart(digits, "0");
+  // Every side keeps its place from turn to turn. Among many names, the referee finds one by the alphabet.
+  const all = view.sides.map((_, side) => side);
+  if (view.seating !== "teams") all.sort((a, b) => nameOf(a).localeCompare(nameOf(b), info.locale));
+  const digits = String(all.length).length;
+  const numberOf = (side: number): string => String(all.indexOf(side) + 1).padStart(digits, "0");
 
   useKeys((key) => {
     if (!isHost || !/^\d$/.test(key)) return false;
@@ -36,11 +39,10 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
     return () => clearTimeout(timer);
   }, [typed]);
 
-  // Every side keeps its place from turn to turn, so the referee's hand learns where to go.
-  const all = view.sides.flatMap(({ players }, side) => (players.length > 0 ? side : []));
+  const present = all.filter((side) => view.sides[side]?.players.length);
   return (
     <div className={className}>
-      {all.map((side) => (
+      {present.map((side) => (
         <button
           key={side}
           type="button"

@@ -22,7 +22,9 @@ export function SideBadge({ side, mayWrap = false }: { side: number; mayWrap?: b
   const { seating } = useTable().view;
   const name = useSideName()(side);
   return (
-    <span className="inline-flex max-w-full min-w-0 items-center gap-[0.3em] align-middle">
+    <span
+      className={`inline-flex items-center gap-[0.3em] align-middle ${mayWrap ? "" : "max-w-full min-w-0"}`}
+    >
       {seating === "teams" && <TeamIcon side={side} />}
       <bdi className={mayWrap ? "" : "truncate leading-snug"}>{name}</bdi>
     </span>

@@ -28,7 +28,7 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
   const pair = { explainer: namesOf(explainers), guesser: namesOf(guessers) };
   const who = {
     race: t("playing.allTeams"),
-    hotSeat: pair.guesser,
+    hotSeat: t("playing.guesser", pair),
     threeRounds: pair.explainer,
     salon: pair.explainer,
     pairs: t("playing.pair", pair),

@@ -29,6 +29,7 @@ function Lineups({ turn }: { turn: ShownTurn }): ReactNode {
                 <SideBadge side={lineup.side} mayWrap />
               </span>
               <bdi className="my-auto text-[0.55em] font-black">{namesOf(lineup.guessers)}</bdi>
+              {turn.number === 0 && <span className="text-[0.27em]">{namesOf(lineup.explainers)}</span>}
             </li>
           ))}
         </ul>
@@ -107,7 +108,7 @@ export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
           <Lineups turn={turn} />
         </Fit>
       </section>
-      {turn.number === 0 && view.seating === "teams" && <TeamLists />}
+      {turn.number === 0 && view.seating === "teams" && format !== "race" && <TeamLists />}
       <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-2 text-center text-lg">
         {turn.number === 0 && <p>{t(`rules:format.${format}.how`)}</p>}
         {!isSalon && (
