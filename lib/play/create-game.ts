@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { newTable, seatingFault, seatingLimits } from "@/lib/game/new-table";
-import { least, presentIn, seatingOf } from "@/lib/game/sides";
+import { least, presentIn, seatingOf, smallestSide } from "@/lib/game/sides";
 import { Problem, notFound } from "@/lib/problem";
 import { writingWords } from "@/lib/words/words";
 import { redeal } from "./deal";
