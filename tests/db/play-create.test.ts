@@ -91,6 +91,11 @@ describe("a new game", () => {
       ["tooManyTeams", "hotSeat", { sides: students.match(/../g) }],
       ["sideTooSmall", "hotSeat", { sides: ["AB", "C"] }],
       ["sideTooLarge", "pairs", { sides: ["ABCD"] }],
+      [
+        "tooManyTurns",
+        "personal",
+        { sides: [..."ABCDEFGHIJKLMNOPQR"], rules: { ending: { kind: "circles", circles: 30 } } },
+      ],
     ];
     for (const [code, format, options] of cases) {
       await expect(create(format, options)).rejects.toMatchObject({ code: `games:problem.${code}` });
