@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { callApi, expect, expectAccessible, signUp, test } from "../support/browser";
+import { button, prepareLesson } from "../support/projector";
 
 const PAPER_MM = { a4: "210x297", letter: "216x279" };
 
@@ -68,6 +69,24 @@ test("a teacher chooses what to print", async ({ page }) => {
   await page.evaluate(() => (window.print = () => void (document.title = "printed")));
   await page.getByRole("button", { name: "Print or save as PDF" }).click();
   await expect(page).toHaveTitle("printed");
+});
+
+test("during a game, the numbered list waits until the class cannot see it", async ({ page }) => {
+  await prepareLesson(page, ["Ana", "Bo", "Cy", "Di"]);
+  await button(page, "Start the game").click();
+  await page.waitForURL(/screen/);
+  await page.goto("/sets");
+  await page.getByRole("link", { name: "Tiere", exact: true }).click();
+  await page.waitForURL(/sets\/./);
+  await page.goto(`${page.url()}/print?sheet=numbers`);
+  await expect(page.getByText("Not projecting?")).toBeVisible();
+  expect(await page.content()).not.toContain("der Hund");
+  await expect(button(page, "Print or save as PDF")).toBeDisabled();
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "The class cannot see this: show it" }).click();
+  await page.getByLabel("With translations").check();
+  await expect(page.getByRole("region", { name: "Preview" })).toContainText("der Hunddog");
 });
 
 test("long words, in any script, stay whole on their slips", async ({ page }) => {

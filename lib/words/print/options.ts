@@ -18,6 +18,8 @@ export interface PrintOptions {
   translations: boolean;
   /** The word under each picture. */
   captions: boolean;
+  /** The teacher has said that the class cannot see the screen. */
+  private: boolean;
 }
 
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PR", "SV", "VE"];
@@ -35,5 +37,11 @@ export function printOptions(
     colour: query.colour !== "false",
     translations: query.translations === "true",
     captions: query.captions === "true",
+    private: query.private === "true",
   };
+}
+
+/** The address that `printOptions` reads back. */
+export function printQuery(options: PrintOptions): string {
+  return `?${new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)]))}`;
 }

@@ -10,9 +10,10 @@ import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { browserLanguage } from "@/lib/i18n/browser-language";
 import { getT, requestLocale } from "@/lib/i18n/request";
+import { isGameOn } from "@/lib/play/games";
 import { directionOf } from "@/lib/text/language";
 import type { Entry } from "@/lib/words/entry";
-import { printOptions, type Sheet } from "@/lib/words/print/options";
+import { printOptions, printQuery, type Sheet } from "@/lib/words/print/options";
 import { getSet } from "@/lib/words/sets";
 import { CardSheets } from "./cards";
 import { NumbersSheet, StudySheet } from "./lists";
@@ -54,9 +55,14 @@ export default async function PrintPage({ params, searchParams }: Props): Promis
   const set = await orNotFound(getSet(teacher, (await params).id));
   const visitor = { locale: await requestLocale(), browserLanguage: browserLanguage(await headers()) };
   const options = printOptions(await searchParams, visitor);
-  const [t, sheetT] = await Promise.all([getT("print"), getT("print", options.locale)]);
+  const [t, sheetT, reports] = await Promise.all([
+    getT("print"),
+    getT("print", options.locale),
+    getT("reports"),
+  ]);
   const Pages = SHEET_PAGES[options.sheet];
   const lack = whyEmpty(options.sheet, set.entries, t);
+  const isGuarded = options.sheet === "numbers" && !options.private && (await isGameOn(teacher));
   return (
     <Translations namespaces={["print"]}>
       <PaperStyle paper={options.paper} />
@@ -69,10 +75,21 @@ export default async function PrintPage({ params, searchParams }: Props): Promis
         <PrintControls
           options={options}
           hasTranslations={set.entries.some(({ translation }) => translation)}
-          isEmpty={Boolean(lack)}
+          isEmpty={Boolean(lack) || isGuarded}
         />
         {lack ? (
           <EmptyState title={t(`sheet.${options.sheet}.name`)} detail={lack} />
+        ) : isGuarded ? (
+          <EmptyState title={reports("private.title")} detail={t("gameOn")}>
+            <ButtonLink
+              href={printQuery({ ...options, private: true })}
+              replace
+              prefetch={false}
+              look="primary"
+            >
+              {reports("private.show")}
+            </ButtonLink>
+          </EmptyState>
         ) : (
           <section aria-label={t("preview")} className="min-w-0">
             <div className="mb-4 empty:hidden print:hidden">

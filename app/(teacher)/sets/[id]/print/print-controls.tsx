@@ -9,7 +9,7 @@ import { Field } from "@/app/_ui/field";
 import { LocaleOptions } from "@/app/_ui/locale-picker";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { localeOf } from "@/lib/i18n/locales";
-import { PAPERS, SHEETS, type PrintOptions, type Sheet } from "@/lib/words/print/options";
+import { PAPERS, SHEETS, printQuery, type PrintOptions, type Sheet } from "@/lib/words/print/options";
 
 type Tick = "colour" | "translations" | "captions";
 
@@ -40,8 +40,7 @@ export function PrintControls({ options: shown, hasTranslations, isEmpty }: Prop
     startTransition(() => {
       const next = { ...options, ...changes };
       setOptions(next);
-      const query = new URLSearchParams(Object.entries(next).map(([name, value]) => [name, String(value)]));
-      router.replace(`?${query}`, { scroll: false });
+      router.replace(printQuery(next), { scroll: false });
     });
   // On slow Wi-Fi, a picture that is still on its way would print as a gap.
   const print = (): void =>
