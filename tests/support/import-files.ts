@@ -31,6 +31,9 @@ export function encode(text: string, encoding: string): Uint8Array {
 /** Text, or a cell's own XML from its attributes on. */
 export type XlsxCell = string | { xml: string };
 
+const lettersOf = (column: number): string =>
+  (column >= 26 ? lettersOf(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
+
 /** Style 1 is a date, and style 2 pads to three digits. */
 export function xlsxParts(sheets: Record<string, XlsxCell[][]>, strings: string[] = []): Parts {
   const shared = [...strings];
@@ -40,7 +43,7 @@ export function xlsxParts(sheets: Record<string, XlsxCell[][]>, strings: string[
     return `<c r="${place}" t="s"><v>${shared.push(`<t>${escaped(value)}</t>`) - 1}</v></c>`;
   };
   const row = (cells: XlsxCell[], at: number) =>
-    `<row r="${at + 1}">${cells.map((value, column) => cell(value, `${"ABCDEFGH"[column]}${at + 1}`)).join("")}</row>`;
+    `<row r="${at + 1}">${cells.map((value, column) => cell(value, `${lettersOf(column)}${at + 1}`)).join("")}</row>`;
   const names = Object.keys(sheets);
   const link = (id: string, type: string, target: string) =>
     `<Relationship Id="${id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/>`;

@@ -8,7 +8,7 @@ import { levelOf, yesOrNo } from "./columns/values";
 import type { Layout } from "./layout";
 import { splitFurigana } from "./markup";
 import { doubtsAbout, problemAt, quoted, whyAside, type Finding, type RowProblem } from "./row-problems";
-import type { Languages, Row } from "./sheet";
+import { MOST_COLUMNS, type Languages, type Row } from "./sheet";
 import { sampleOf, shareOf } from "./tally";
 
 export type ImportedWord = EntryDraft & { topic?: string };
@@ -22,10 +22,12 @@ export interface WordList {
 type Group = [role: Role, column: number][];
 export type Fields = Partial<Record<Role, string>>;
 
-/** A row holds a second word from where a role repeats. A topic holds for the whole row. */
+/** A row holds a second word or student from where a role repeats. A topic holds for the whole row. */
 export function groupsOf(roles: readonly Role[]): Group[] {
   const used: Group = roles.flatMap((role, column) => (role === "ignore" ? [] : [[role, column]]));
-  const isSeveral = used.filter(([role]) => role === "term").length > 1;
+  const isSeveral = ["term", "name", "firstName"].some(
+    (key) => roles.indexOf(key as Role) < roles.lastIndexOf(key as Role),
+  );
   if (!isSeveral) return [used];
   const topics = used.filter(([role]) => role === "topic");
   const groups: Group[] = [];
@@ -42,7 +44,8 @@ export function fieldsOf({ cells }: Row, group: Group): Fields {
   const fields: Fields = {};
   for (const [role, column] of group) {
     const cell = cells[column];
-    if (cell) fields[role] = fields[role] ? `${fields[role]}; ${cell}` : cell;
+    if (cell)
+      fields[role] = fields[role] ? [fields[role], cell].join(role === "lastName" ? " " : "; ") : cell;
   }
   return fields;
 }
@@ -123,7 +126,10 @@ export function collectWords(layout: Layout, { language }: Languages, byTopic = 
     if (isSplit && row.cells.length === 1) findings.push({ code: "noSeparator", isKept: true });
     const all = groups.map((group) => fieldsOf(row, group));
     const filled = all.filter((fields) => Object.keys(fields).some((role) => role !== "topic"));
-    if (filled.length === 0) return [{ code: "noTerm" }];
+    const cut: Finding[] = row.isCut
+      ? [{ code: "tooWide", values: { limit: MOST_COLUMNS }, isKept: true }]
+      : [];
+    if (filled.length === 0) return [{ code: "noTerm" }, ...cut];
     for (const fields of filled) {
       const word = toWord(fields, hasFurigana, findings);
       const fault = faultOf(word, fields);
@@ -138,7 +144,7 @@ export function collectWords(layout: Layout, { language }: Languages, byTopic = 
         list.words.push(word);
       }
     }
-    return findings;
+    return [...findings, ...cut];
   };
   for (const [index, row] of rows.entries()) {
     for (const finding of row.aside ? whyAside(row) : read(row))

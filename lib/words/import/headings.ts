@@ -6,6 +6,8 @@ const PART =
 const NUMBERED_PART = new RegExp(`^(?:${PART})\\.? ?\\p{Nd}|^第.{1,4}[课課章]`, "iu");
 const TITLE =
   /^(?:\p{L}+ ){0,2}(?:vocabulary|vocab|word ?list|vokabeln|wortschatz|vocabulario|vocabulaire)\b/iu;
+/** The line at the top of a worksheet that a student fills in. */
+const NAME_LINE = /^(?:name|nom|nombre|nome|naam|имя|фамилия|الاسم) ?(?::[ _.]*$|:? ?_{3})/i;
 const MARKED = /^(?:#+ |\/\/|\*\*.+\*\*$|[=-]{2,})|[:：]$/;
 
 /** A line that reads as a heading wherever it stands. */
@@ -22,6 +24,14 @@ function lastLineOf(row: Row | undefined): number {
   return row?.continuedBy?.at(-1) ?? row?.number ?? -1;
 }
 
+/** "Animals" and "Food" in the top row, each above two columns of its own. */
+export function hasBlockTitles([top, ...rest]: readonly Row[]): boolean {
+  const width = top?.cells.length ?? 0;
+  const below = rest.slice(0, 2);
+  const isEveryOther = width >= 4 && top?.cells.every((cell, column) => Boolean(cell) === (column % 2 === 0));
+  return isEveryOther === true && below.length === 2 && below.every((row) => filledCount(row) === width);
+}
+
 /** Sets aside the title and the headings of a list. The teacher is told of each, and can take it back. */
 export function markHeadings(rows: readonly Row[]): Row[] {
   const sample = sampleOf(rows);
@@ -33,6 +43,7 @@ export function markHeadings(rows: readonly Row[]): Row[] {
   const firstPair = rows.findIndex((row) => filledCount(row) > 1);
   const areRestPairs =
     rows.length > 3 && rows.every((row, index) => index < firstPair || filledCount(row) > 1);
+  const firstItem = rows.findIndex((row) => !row.standsOut);
   const areHeadingsRare = shareOf(sample, (row) => isHeadingText(firstText(row))) <= 0.5;
 
   const isHeading = (row: Row, index: number): boolean => {
@@ -40,11 +51,14 @@ export function markHeadings(rows: readonly Row[]): Row[] {
     const isLone = filledCount(row) === 1;
     const isTitlePlace = index === 0 && rows.length > 2 && gapsCount && hasGapAbove(1);
     const saysSo = areHeadingsRare && isHeadingText(text);
+    if (index < 3 && NAME_LINE.test(text)) return true;
+    if (index === 0 && hasBlockTitles(rows)) return true;
     if (!isLone) {
       // "Woche 1; week 1" is a word and its translation.
       const opens = (index === 0 || hasGapAbove(index)) && row.cells.filter(isHeadingText).length < 2;
       const isTitle = isTitlePlace && TITLE.test(text);
-      return isTitle || (opens && (saysSo || (isTitlePlace && row.standsOut === true)));
+      const isAboveList = index < firstItem && (hasGapAbove(firstItem) || saysSo || TITLE.test(text));
+      return isTitle || isAboveList || (opens && (saysSo || (isTitlePlace && row.standsOut === true)));
     }
     if (saysSo || row.standsOut) return true;
     if (!hasPairs)

@@ -3,6 +3,7 @@ import { findHeader, markHeader, readHeader } from "./columns/headers";
 import { guessLanguage } from "./columns/language-signs";
 import type { Role } from "./columns/roles";
 import { markHeadings } from "./headings";
+import { reshape } from "./reshape";
 import { filledCount, type Languages, type Row, type Sheet } from "./sheet";
 
 /** A sheet as the preview shows it: which rows count, and what each column is. */
@@ -24,7 +25,8 @@ export function headerIndex(rows: readonly Row[], found: number, hasHeader: bool
   );
 }
 
-export function layOutWords(sheet: Sheet, languages: Languages, hasHeader?: boolean): Layout {
+export function layOutWords(source: Sheet, languages: Languages, hasHeader?: boolean): Layout {
+  const sheet = reshape(source, languages);
   const at = headerIndex(sheet.rows, sheet.columnNames ? -1 : findHeader(sheet.rows, languages), hasHeader);
   const columnNames = sheet.rows[at]?.cells ?? sheet.columnNames ?? [];
   const rows = sheet.isVerbatim

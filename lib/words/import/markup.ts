@@ -31,6 +31,17 @@ function htmlText(html: string): string {
   return text;
 }
 
+/** Text saved from a terminal, without the codes that colour it. */
+export function withoutColourCodes(text: string): string {
+  return text.includes("\x1b") ? text.replace(/(?![\t\n\r])\p{Cc}\[[\d;]{0,40}[mK]/gu, "") : text;
+}
+
+/** Text from a chat, without the stars that make it bold or italic. The one in "Lehrer*in" stays. */
+export function withoutStars(text: string): string {
+  if (!text.includes("*")) return text;
+  return text.replace(/(?<![\p{L}*])(\*{1,3})(?=[\p{L}¿¡])([^*]{1,200})(?<! )\1(?![\p{L}*])/gu, "$2");
+}
+
 /** Longer text is refused as a field anyway, and deeply nested tags are slow to parse. */
 const LONGEST_MARKUP = 50_000;
 

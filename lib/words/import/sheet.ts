@@ -16,6 +16,8 @@ export interface Row {
   continuedBy?: number[];
   /** By column. */
   conversions?: Record<number, Conversion>;
+  /** It holds text past the last column that is read. */
+  isCut?: boolean;
   /** The sheet that the row came from, where several were combined. */
   sheet?: string;
 }

@@ -166,6 +166,49 @@ it.each(ANKI_LAYOUTS)("reads the notes of an %s package, not its cards or its de
   });
 });
 
+describe("text past the hundredth column", () => {
+  const rows = [
+    ["Hund", "dog", ...Array<string>(98).fill(""), "far"],
+    ["Katze", "cat", ...Array<string>(200).fill("")],
+  ];
+  it.each([
+    ["CSV", () => rows.join("\n")],
+    ["xlsx", () => xlsx({ Words: rows })],
+    ["ods", () => zip(odsParts(rows.map((cells) => odsRow(cells.map((cell) => odsCell(cell))))))],
+    ["docx", () => zip(docxParts(table(rows)))],
+    [
+      "Anki",
+      async () =>
+        zip(
+          await apkgParts(
+            "anki21",
+            rows.map((fields) => ({ fields })),
+          ),
+        ),
+    ],
+  ])("is named in %s", async (_, file) => {
+    expect(await readWords(await file())).toMatchObject({ pairs: PETS.slice(0, 2), problems: ["1 tooWide"] });
+  });
+});
+
+it("flags a formula that was never worked out", async () => {
+  const book = xlsx({
+    Words: [
+      ["Hund", { xml: "><f>B2</f><v/>" }],
+      ["Katze", "cat"],
+    ],
+  });
+  expect((await readWords(book)).problems).toEqual(["1 error"]);
+});
+
+it.each([
+  ["down the cells of one row", [table([["Hund\nKatze\nMaus\nFisch", "dog\ncat\nmouse\nfish"]])]],
+  ["with a pair in each cell", [table(PETS.map((pair) => [pair.join(" - ")]))]],
+  ["below a box for the student's name", [table([["Name:", "Date:"]]), table(PETS)]],
+])("reads a document's list %s", async (_, blocks) => {
+  expect((await readWords(zip(docxParts(...blocks)))).pairs).toEqual(PETS);
+});
+
 describe("a file that cannot be read", () => {
   const office = (stream: string) =>
     Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.from(stream, "utf16le")]);
@@ -196,6 +239,12 @@ describe("a file that cannot be read", () => {
     ["tooLarge", Buffer.alloc(20_000_001, "a")],
     ["unpacksTooLarge", patched(24, 100_000_001)],
     ["unpacksTooLarge", zip({ "collection.anki21b": zstdOfZeros })],
+    // A window of 1 GB, and one of 64 MB that thousands of one-byte blocks would each move.
+    ["unpacksTooLarge", zip({ "collection.anki21b": Buffer.from("28b52ffd00a00b000041", "hex") })],
+    [
+      "damaged",
+      zip({ "collection.anki21b": Buffer.from(`28b52ffd0080${"0a000041".repeat(9000)}0b000041`, "hex") }),
+    ],
     ["tooManyRows", Buffer.from("Hund,dog\n".repeat(50_001))],
     ["tooManyRows", zip(odsParts([odsRow([odsCell("Hund")], 'table:number-rows-repeated="999999999"')]))],
   ])("is refused as %s (%#)", async (reason, bytes) => {

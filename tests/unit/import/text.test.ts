@@ -64,6 +64,16 @@ describe("separators", () => {
     ["cards of two lines", pets("\n", "\n\n")],
     ["a column of plurals", "Hund,Hunde,dog\nKatze,Katzen,cat\nMaus,Mäuse,mouse"],
     ["a chatbot's code fence", "```text\nHund\tdog\nKatze\tcat\nMaus\tmouse\n```"],
+    ["a terminal's colours", "\x1b[1;32mHund\x1b[0m\tdog\n\x1b[31mKatze\x1b[0m\tcat\nMaus\tmouse"],
+    ["a chat's stars", "**Hund** - dog\n*Katze* - cat\nMaus - **mouse**"],
+    ["a short Markdown rule", `| German | English |\n|:--|:-:|\n| ${pets(" | ", " |\n| ")} |`],
+    ["rows of dots", "Hund ........ dog\nKatze ..... cat\nMaus……………mouse"],
+    ["a CSV file saved again as one column", '"Hund,dog"\n"Katze,""cat"""\n"Maus,mouse"'],
+    ["a header that names nothing", `Spalte1;Spalte2\n${pets(";")}`],
+    [
+      "Google Translate's two directions",
+      "English,German,dog,Hund\nGerman,English,Katze,cat\nEnglish,German,mouse,Maus",
+    ],
     ["bullets", "• Hund - dog\n- Katze - cat\n* Maus - mouse"],
     ["Word's numbering", "1.\tHund - dog\n2.\tKatze - cat\n3.\tMaus - mouse\n4."],
     ["bare numbers", "1 Hund: dog\n2 Katze: cat\n3 Maus: mouse"],
@@ -214,6 +224,54 @@ describe("separators", () => {
     expect((await readWords(text)).pairs).toEqual(pairs),
   );
 
+  it.each([
+    ["de en", "Hund - dog, Katze - cat\nMaus - mouse; Kuh - cow", "Hund=dog Katze=cat Maus=mouse Kuh=cow"],
+    ["de en", "Tür - door\tKäse - cheese\nÖl - oil\tBär - bear", "Tür=door Käse=cheese Öl=oil Bär=bear"],
+    [
+      "de en",
+      "groß - klein\tbig - small\nheiß - kalt\thot - cold",
+      "groß - klein=big - small heiß - kalt=hot - cold",
+    ],
+    ["ru en", "дом\nhouse\nсад\ngarden\nкот\ncat", "дом=house сад=garden кот=cat"],
+    ["es en", "el sol\nsun\nla luna\nmoon\nel mar\nsea", "el sol=sun la luna=moon el mar=sea"],
+    ["es en", "el sol\nla luna\nel mar\nir\nver\nser", "el sol= la luna= el mar= ir= ver= ser="],
+    [
+      "de en",
+      "1. Mai - May Day\n3. Oktober - Unity Day\n6. Januar - Epiphany",
+      "1. Mai=May Day 3. Oktober=Unity Day 6. Januar=Epiphany",
+    ],
+    ["de en", "Lehrer*in - teacher\nKoch*in - cook*", "Lehrer*in=teacher Koch*in=cook*"],
+    ["en de", "Infinitive;Simple Past;Past Participle;Deutsch\nbe;was;been;sein", "be=sein"],
+    [
+      "en de",
+      "go,went,gone,gehen\nsee,saw,seen,sehen\nbuy,bought,bought,kaufen\ndo,did,done,tun",
+      "go=gehen see=sehen buy=kaufen do=tun",
+    ],
+    [
+      "en",
+      "nest: the home of a bird\nroot: the foot of a tree\ncub: the young of a bear",
+      "nest=the home of a bird root=the foot of a tree cub=the young of a bear",
+    ],
+    [
+      "es en",
+      "ir,ver,ser,dar,oír,leer,vivir,comer,beber,salir",
+      "ir= ver= ser= dar= oír= leer= vivir= comer= beber= salir=",
+    ],
+    ["de en", "5. Hund - dog\n9. Kuh - cow\n2. Maus - mouse", "Hund=dog Kuh=cow Maus=mouse"],
+    ["de en", "1. Januar - January\n2. Februar - February", "Januar=January Februar=February"],
+    ["de en", "Pets,,Food,\nHund,dog,Brot,bread\nMaus,mouse,Ei,egg", "Hund=dog Brot=bread Maus=mouse Ei=egg"],
+    [
+      "de en",
+      "ja\nyes\n\nBank\nbank\nbench\n\nalt\nold\n\nneu\nnew",
+      "ja=yes Bank=bank; bench alt=old neu=new",
+    ],
+    ["de en", "Hund, Katze, Maus,\nKuh, Esel", "Hund= Katze= Maus= Kuh= Esel="],
+    ["ru en", "дом (house)\nсад (garden)", "дом=house сад=garden"],
+    ["de en", "das Haus (Häuser)\nder Hund (Hunde)", "das Haus (Häuser)= der Hund (Hunde)="],
+  ])("finds the pairs (%s) of %j", async (pair, text, expected) => {
+    expect((await readWords(text, pair)).pairs.map((sides) => sides.join("=")).join(" ")).toBe(expected);
+  });
+
   it("splits where the teacher says", async () => {
     expect((await readWords("a;b,c\nd;e,f", "de en", { separator: "," })).pairs).toEqual([
       ["a;b", "c"],
@@ -255,6 +313,12 @@ describe("columns", () => {
       "de en",
       "#html:true\n{{c1::Hund::animal}}\tdog &amp; hound",
       { term: "Hund", translation: "dog & hound" },
+    ],
+    ["de en", "ja;yes;ok\nnein;no;todo\ngut;good;ok\nalt;old;todo", { term: "ja", translation: "yes" }],
+    [
+      "de en",
+      "Hund   dog   Der Hund bellt.\nKuh    cow   Die Kuh frisst.",
+      { term: "Hund", translation: "dog", example: "Der Hund bellt." },
     ],
   ])("finds their roles (%s) in %j", async (pair, text, word) => {
     expect((await readWords(text, pair)).words[0]).toEqual(word);
@@ -301,6 +365,17 @@ describe("problems", () => {
     expect(await readWords(text)).toMatchObject({ pairs: PETS, problems: ["1 heading", "6 heading"] });
   });
 
+  it.each([
+    ["Pets – Unit 3\nName: ______\n\n1. Hund – dog\n2. Katze – cat\n3. Maus – mouse", [1, 2]],
+    ["Large ones:\nHund: dog\nKatze: cat\n\nSmall ones:\nMaus: mouse", [1, 5]],
+    ["Here you are:\n\n## Large\n1. Hund – dog\n2. Katze – cat\n\n## Small\n3. Maus – mouse", [1, 3, 7]],
+  ])("names the headings of %j", async (text, rows) => {
+    expect(await readWords(text)).toMatchObject({
+      pairs: PETS,
+      problems: rows.map((row) => `${row} heading`),
+    });
+  });
+
   it("takes a lone cell above whole pairs for the title", async () => {
     expect(await readWords(`Pets;\n${pets(";")}`)).toMatchObject({ pairs: PETS, problems: ["1 heading"] });
   });
@@ -320,6 +395,8 @@ describe("encodings", () => {
     ["windows-1254", "tr en", "ağaç", "tree"],
     ["windows-1256", "ar fr", "مدرسة", "école"],
     ["macintosh", "fr de", "le café", "grün"],
+    ["windows-1251", "en ru", "universities", "ВУЗы для меня"],
+    ["x-mac-cyrillic", "en ru", "my family", "Моя семья"],
     ["shift_jis", "ja en", "ソファ", "sofa"],
     ["gbk", "zh en", "图书馆", "library"],
     ["big5", "zh-TW en", "學校", "school"],
@@ -329,6 +406,16 @@ describe("encodings", () => {
   ])("reads %s with no mark (%s)", async (encoding, pair, ...word) => {
     const { pairs, preview } = await readWords(encode(`${word.join("\t")}\r\n`, encoding), pair);
     expect([preview.encoding, pairs]).toEqual([encoding, [word]]);
+  });
+
+  it("reads what Excel saves for MS-DOS", async () => {
+    const { pairs } = await readWords(Buffer.from("T\x81r;door\r\nK\x84se;cheese", "latin1"));
+    expect(pairs.flat()).toEqual(["Tür", "door", "Käse", "cheese"]);
+  });
+
+  it("reads what a terminal saved", async () => {
+    const { pairs } = await readWords(Buffer.from(pets("\x1b[0m\t\x1b[32m")));
+    expect(pairs).toEqual(PETS);
   });
 
   it("flags one broken letter in UTF-8, and keeps the others", async () => {

@@ -74,6 +74,27 @@ export function isGrouping({ cells }: Column): boolean {
   return cells.length >= 2 && new Set(cells).size <= Math.max(cells.length / 2, cells.length === 3 ? 2 : 1);
 }
 
+/** Topics come one after the other. A mark such as "done" is scattered over the rows. */
+export function isInRuns({ cells }: Column): boolean {
+  const runs = cells.filter((cell, at) => cell !== cells[at - 1]).length;
+  const values = new Set(cells).size;
+  return values > 1 && runs <= 1.4 * values;
+}
+
+/** The past tenses in a table of verbs: "go, went, gone" or "gehen, ging, ist gegangen", beside a translation. */
+export function pastTenses(columns: readonly Column[]): Column[] {
+  const initialOf = (cell = ""): string => headerKey(cell).replace(/^to /, "").slice(0, 1);
+  for (const [at, { cells: verbs }] of columns.entries()) {
+    const [past, participle] = columns.slice(at + 1);
+    if (columns.length < 4 || verbs.length < 4 || !past || !participle) break;
+    const isAlike = (cell: string, row: number): boolean => initialOf(cell) === initialOf(verbs[row]);
+    const isParticiple =
+      shareOf(participle.cells, isAlike) >= 0.8 || isMostly(participle, /ge\p{L}+(?:en|t)$/u);
+    if (isParticiple && shareOf(past.cells, isAlike) >= 0.6) return [past, participle];
+  }
+  return [];
+}
+
 /** Plurals or past tenses of the words in the column before. */
 export function isInflections({ index, cells }: Column, others: readonly Column[]): boolean {
   const stemOf = (cell = ""): string => headerKey(cell).split(" ").at(-1)?.slice(0, 3) ?? "";

@@ -1,14 +1,17 @@
+import { hasBlockTitles } from "../headings";
 import { filledCount, widthOf, type Languages, type Row, type Sheet } from "../sheet";
 import { bestOf, sampleOf } from "../tally";
 import {
   evidentRole,
   isGrouping,
+  isInRuns,
   isInflections,
   isMostly,
   isNumbering,
   isNumbers,
   isReading,
   isSentences,
+  pastTenses,
   type Column,
 } from "./column-kinds";
 import type { Header } from "./headers";
@@ -20,6 +23,8 @@ type Roles = (Role | undefined)[];
 
 /** How much better the second column must suit the term before the usual order is given up. */
 const CLEAR_LEAD = 0.55;
+/** Less will do to show that the languages take turns, because two pairs of columns must agree. */
+const TURNS_LEAD = 0.3;
 
 function rolesFromHeaders(headers: readonly (Header | undefined)[], languages: Languages): Roles {
   const learnt = baseLanguage(languages.language);
@@ -57,8 +62,10 @@ function sidesOf(
 ): [Column, Column] {
   const fit = (term: Column, translation: Column): number =>
     likeness(term.cells, language) + likeness(translation.cells, translationLanguage);
+  // With one language only the script can tell: a definition shows more signs of the language than its word.
+  const lead = language && translationLanguage ? CLEAR_LEAD : 1;
   const isReversed =
-    !isNumbers(first) && !isNumbers(second) && fit(second, first) - fit(first, second) > CLEAR_LEAD;
+    !isNumbers(first) && !isNumbers(second) && fit(second, first) - fit(first, second) > lead;
   return isReversed ? [second, first] : [first, second];
 }
 
@@ -66,10 +73,15 @@ function sidesOf(
 function holdsPairs(columns: readonly Column[], sheet: Sheet, languages: Languages): boolean {
   const [first, second, third, fourth] = columns;
   if (!first || !second || !third || !fourth || columns.length % 2 === 1) return false;
-  if (sheet.isPage || (third.index - second.index > 1 && second.index - first.index === 1)) return true;
+  if (
+    sheet.isPage ||
+    hasBlockTitles(sheet.rows) ||
+    (third.index - second.index > 1 && second.index - first.index === 1)
+  )
+    return true;
   const lean = ({ cells }: Column): number =>
     likeness(cells, languages.language) - likeness(cells, languages.translationLanguage);
-  return (lean(first) - lean(second)) * (lean(third) - lean(fourth)) > CLEAR_LEAD ** 2;
+  return (lean(first) - lean(second)) * (lean(third) - lean(fourth)) > TURNS_LEAD ** 2;
 }
 
 /** Gives the columns that are plainly something else their roles, and returns those that could be the sides. */
@@ -101,13 +113,15 @@ function narrowDown(columns: readonly Column[], roles: Roles, sheet: Sheet, lang
   setAside((column, others) => (isReading(column, languages, others) ? "reading" : undefined));
   setAside((column) =>
     isGrouping(column)
-      ? column.cells.length * 2 > fullest && new Set(column.cells).size > 1
+      ? column.cells.length * 2 > fullest && isInRuns(column)
         ? "topic"
         : "ignore"
       : undefined,
   );
   setAside((column) => (isSentences(column) ? "example" : undefined));
   setAside(({ cells }) => (cells.length * 3 < fullest ? "ignore" : undefined));
+  const tenses = pastTenses(open);
+  setAside((column) => (tenses.includes(column) ? "ignore" : undefined));
   setAside((column, others) => (isInflections(column, others) ? "ignore" : undefined));
   return open;
 }

@@ -26,7 +26,7 @@ export function byHeaderKey<Meaning extends string>(
 export type HeaderMeaning = Role | "front" | "back";
 
 export const WORD_HEADERS = byHeaderKey<HeaderMeaning>({
-  term: "term,terms,word,words,phrase,phrases,expression,expressions,vocabulary,vocab,headword,lemma,target,foreign,target language,l2,kanji,hanzi,simplified,character,characters,wort,wörter,begriff,vokabel,vokabeln,ausdruck,fremdsprache,palabra,palabras,término,términos,vocabulario,expresión,mot,mots,terme,termes,vocabulaire,parola,parole,termine,vocabolo,palavra,termo,woord,słowo,słówko,slovo,ord,sana,kelime,λέξη,слово,слова,термин,фраза,выражение,термін,كلمة,الكلمة,المصطلح,المفردات,מילה,単語,語彙,言葉,漢字,单词,词语,生词,汉字,單字,단어,từ vựng",
+  term: "term,terms,infinitive,base form,infinitiv,grundform,infinitivo,infinitif,инфинитив,word,words,phrase,phrases,expression,expressions,vocabulary,vocab,headword,lemma,target,foreign,target language,l2,kanji,hanzi,simplified,character,characters,wort,wörter,begriff,vokabel,vokabeln,ausdruck,fremdsprache,palabra,palabras,término,términos,vocabulario,expresión,mot,mots,terme,termes,vocabulaire,parola,parole,termine,vocabolo,palavra,termo,woord,słowo,słówko,slovo,ord,sana,kelime,λέξη,слово,слова,термин,фраза,выражение,термін,كلمة,الكلمة,المصطلح,المفردات,מילה,単語,語彙,言葉,漢字,单词,词语,生词,汉字,單字,단어,từ vựng",
   translation:
     "translation,translations,meaning,meanings,gloss,native,native language,l1,übersetzung,übersetzungen,bedeutung,muttersprache,traducción,traducciones,significado,traduction,traductions,sens,signification,traduzione,significato,tradução,vertaling,betekenis,tłumaczenie,znaczenie,překlad,översättning,käännös,çeviri,anlam,anlamı,μετάφραση,перевод,значение,переклад,ترجمة,الترجمة,معنى,المعنى,תרגום,意味,訳,翻訳,翻译,意思,释义,뜻,의미,번역,nghĩa",
   definition:
@@ -50,7 +50,7 @@ export const WORD_HEADERS = byHeaderKey<HeaderMeaning>({
   topic:
     "topic,topics,theme,category,unit,lesson,chapter,section,week,set,deck,group,thema,kategorie,lektion,kapitel,einheit,tema,categoría,unidad,lección,thème,catégorie,unité,leçon,chapitre,argomento,temat,тема,категория,урок,раздел,الموضوع,الوحدة,课,課,主题",
   ignore:
-    "id,guid,no,nr,n,nº,num,number,nummer,número,numéro,номер,index,rank,frequency,tag,tags,note,notes,comment,comments,remarks,notizen,anmerkung,anmerkungen,bemerkung,notas,remarques,примечание,заметки,audio,sound,image,picture,bild,date,datum,page,seite,source,extra,add reverse,plural,gender,genus,traditional,cefr,番号,序号,رقم",
+    "simple past,past simple,past tense,past participle,präteritum,perfekt,partizip,partizip ii,prétérit,participe passé,pasado,participio,timestamp,email,email address,id,guid,no,nr,n,nº,num,number,nummer,número,numéro,номер,index,rank,frequency,tag,tags,note,notes,comment,comments,remarks,notizen,anmerkung,anmerkungen,bemerkung,notas,remarques,примечание,заметки,audio,sound,image,picture,bild,date,datum,page,seite,source,extra,add reverse,plural,gender,genus,traditional,cefr,番号,序号,رقم",
   front:
     "front,question,text,side 1,side a,vorderseite,frage,anverso,pregunta,recto,frente,лицевая сторона,вопрос,表面,正面",
   back: "back,back extra,answer,side 2,side b,rückseite,antwort,reverso,respuesta,verso,réponse,оборотная сторона,ответ,裏面,背面",

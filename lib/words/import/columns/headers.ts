@@ -9,6 +9,8 @@ export interface Header {
 }
 
 const FILLER = /^(?:in|into|the|of|or|and|auf|im|en|al|de|la|le|el|на|язык|языке|language|s|\d+)$/;
+/** What a spreadsheet calls the columns of a table that nobody has named. */
+const PLACEHOLDER = /^(?:column|field|spalte|colonne|columna|colonna|coluna|kolumna|kolom|столбец|列) ?\d+$/i;
 /** In "example translation" and "word type" the more special word decides. */
 const GENERAL: (HeaderMeaning | undefined)[] = ["term", "translation", "front", "back"];
 
@@ -49,6 +51,7 @@ function isHeaderRow(row: Row, languages: Languages, isOnlyColumn: boolean): boo
     const [{ meaning, language } = {}] = headers;
     return filled.length === 1 && (meaning === "term" || language === baseLanguage(languages.language));
   }
+  if (filled.length > 1 && filled.every((cell) => PLACEHOLDER.test(cell))) return true;
   const kinds = new Set(headers.map(({ meaning, language }) => `${meaning} ${language}`));
   const namesASide = headers.some(({ meaning, language }) => language ?? GENERAL.includes(meaning));
   return kinds.size >= 2 && namesASide && (headers.length * 2 > filled.length || filled.length > 3);

@@ -30,6 +30,14 @@ export function languagesByName(tags: readonly string[]): Map<string, string> {
       ["castellano", "es"],
       ["mandarin", "zh"],
       ["中文", "zh"],
+      // Czech and Polish head a column with the adverb or the adjective alone.
+      ...Object.entries({
+        cesky: "cs",
+        anglicky: "en",
+        nemecky: "de",
+        "po polsku": "pl",
+        "po angielsku": "en",
+      }),
       ...TAUGHT.flatMap((code) => namesIn(code, [code])),
       ...[...new Set([...WRITTEN_IN, ...own])].flatMap((locale) => namesIn(locale, [...TAUGHT, ...own])),
       ...own.map((code): [string, string] => [code, code]),

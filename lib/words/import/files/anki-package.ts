@@ -1,29 +1,15 @@
-import { Decompress } from "fzstd";
 import type { Database } from "sql.js";
 // This build holds its WebAssembly inside it, so neither the worker nor the command needs a second file.
 import initSqlJs from "sql.js/dist/sql-wasm-inline.js";
 import { withoutMarkup } from "../markup";
 import { MOST_COLUMNS, cleanCell, type Sheet } from "../sheet";
 import { Unreadable, checkRowCount } from "../unreadable";
-import { checkUnpackedSize, type Zip } from "./zip";
+import type { Zip } from "./zip";
+import { unzstd } from "./zstd";
 
 const FIELD_SEPARATOR = "\x1f";
-const STEP_BYTES = 65_536;
 
 type Names = Map<string, { name: string; fields: string[] }>;
-
-async function unzstd(packed: Uint8Array): Promise<Uint8Array> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
-  const stream = new Decompress((chunk) => {
-    checkUnpackedSize((size += chunk.length));
-    chunks.push(chunk.slice());
-  });
-  for (let at = 0; at < packed.length; at += STEP_BYTES) {
-    stream.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}
 
 function select(database: Database, query: string): string[][] {
   return (database.exec(query)[0]?.values ?? []).map((row) => row.map((value) => String(value ?? "")));
@@ -66,9 +52,9 @@ function sheetsOf(database: Database): Sheet[] {
   const sheets = new Map<string, Sheet>();
   const notes = select(database, "SELECT id, mid, flds FROM notes ORDER BY id");
   for (const [index, [id, typeId = "", joined = ""]] of notes.entries()) {
-    const fields = joined
-      .split(FIELD_SEPARATOR, MOST_COLUMNS)
-      .map((field) => cleanCell(withoutMarkup(field)));
+    const all = joined.split(FIELD_SEPARATOR);
+    const isCut = all.slice(MOST_COLUMNS).some(Boolean);
+    const fields = all.slice(0, MOST_COLUMNS).map((field) => cleanCell(withoutMarkup(field)));
     const type = types.get(typeId);
     const names = fields.map((_, at) => cleanCell(type?.fields[at] ?? ""));
     const sheet = sheets.get(typeId) ?? {
@@ -78,7 +64,7 @@ function sheetsOf(database: Database): Sheet[] {
     };
     sheets.set(typeId, sheet);
     const deck = cleanCell(deckOf.get(id)?.replaceAll(FIELD_SEPARATOR, "::").split("::").at(-1) ?? "");
-    sheet.rows.push({ number: index + 1, cells: hasTopics ? [...fields, deck] : fields });
+    sheet.rows.push({ number: index + 1, cells: hasTopics ? [...fields, deck] : fields, isCut });
   }
   return [...sheets.values()];
 }

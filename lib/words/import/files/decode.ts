@@ -1,4 +1,5 @@
 import { baseLanguage } from "../columns/language-names";
+import { withoutColourCodes } from "../markup";
 import { bestOf } from "../tally";
 import { Unreadable } from "../unreadable";
 
@@ -20,7 +21,9 @@ export const ENCODINGS = [
   "iso-8859-15",
   "koi8-r",
   "ibm866",
+  "x-mac-cyrillic",
   "macintosh",
+  "ibm850",
   "shift_jis",
   "euc-jp",
   "gbk",
@@ -31,7 +34,7 @@ export type Encoding = (typeof ENCODINGS)[number];
 
 /** For each group of languages, the code pages that its computers wrote, the likeliest first. */
 const CODE_PAGES: [languages: string, encodings: Encoding[]][] = [
-  ["ru uk be bg mk sr kk ky mn", ["windows-1251", "koi8-r", "ibm866"]],
+  ["ru uk be bg mk sr kk ky mn", ["windows-1251", "koi8-r", "ibm866", "x-mac-cyrillic"]],
   ["pl cs sk sl hr bs hu ro sq sr", ["windows-1250", "iso-8859-2"]],
   ["el grc", ["windows-1253"]],
   ["tr az", ["windows-1254"]],
@@ -44,7 +47,7 @@ const CODE_PAGES: [languages: string, encodings: Encoding[]][] = [
   ["zh yue", ["gbk", "big5"]],
   ["ko", ["euc-kr"]],
 ];
-const LAST_RESORTS: Encoding[] = ["windows-1252", "macintosh", "windows-1251"];
+const LAST_RESORTS: Encoding[] = ["windows-1252", "macintosh", "windows-1251", "windows-1250", "ibm850"];
 const SAMPLE_BYTES = 20_000;
 
 /** What the wrong code page makes of words. */
@@ -53,10 +56,19 @@ const NONSENSE = [
   /(?<=\p{L})[\p{So}\p{No}†‡ˆ‰‹›˜¢-¨¬¯±¶¸¿¡×÷ƒ‚„√∙](?=\p{L})/gu,
   /\p{Ll}(?![A-Z])\p{Lu}|[A-Z](?![A-Z])\p{Lu}\p{Ll}/gu,
   /[a-z][\p{sc=Cyrl}\p{sc=Grek}\p{sc=Hebr}\p{sc=Arab}]|[\p{sc=Cyrl}\p{sc=Grek}\p{sc=Hebr}][a-z]|[a-z]\p{sc=Han}[a-z]/giu,
+  /[ƒ≈√∆¬€][а-я]|[а-я]€/g,
   /(?<![a-z])[À-ÿ]{4,}(?![a-z])/gi,
 ];
 
+/** The upper half of what Excel saves as "CSV (MS-DOS)" in western Europe, which `TextDecoder` does not know. */
+const IBM850 =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0";
+
 export function decode(bytes: Uint8Array, encoding: Encoding): string {
+  if (encoding === "ibm850") {
+    const units = Uint16Array.from(bytes, (byte) => (byte < 128 ? byte : IBM850.charCodeAt(byte - 128)));
+    return new TextDecoder("utf-16le").decode(units);
+  }
   const decoder = new TextDecoder(encoding);
   // Without `stream`, Node 20 reads Windows-1252 as Latin-1, and loses œ and ’.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
@@ -111,7 +123,7 @@ export function guessEncoding(bytes: Uint8Array, languages: readonly string[]): 
 
 /** Refuses what is not text at all, rather than show it as thousands of broken words. */
 export function checkIsText(text: string): void {
-  const start = text.slice(0, SAMPLE_BYTES).replace(/\0+$/, "");
+  const start = withoutColourCodes(text.slice(0, SAMPLE_BYTES)).replace(/\0+$/, "");
   const controls = count(start, /[^\P{Cc}\t\n\r\v\f\u0080-\u009f]/gu);
   if (text.startsWith("\0") || controls > Math.max(2, start.length / 50)) throw new Unreadable("notText");
 }

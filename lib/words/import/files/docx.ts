@@ -23,9 +23,11 @@ interface OpenTable {
   isMergedUp: boolean;
   /** In this row, a merged cell counting once. */
   cellCount: number;
+  isCut?: boolean;
 }
 
 function closeCell(table: OpenTable): void {
+  if (table.cells.length === MOST_COLUMNS && table.cell.trim()) table.isCut = true;
   const above = table.rows.at(-1)?.cells[table.cells.length] ?? "";
   // A cell merged down over several rows holds for each. One merged across holds once.
   table.cells.push(table.isMergedUp ? above : table.cell, ...Array<string>(table.span - 1).fill(""));
@@ -70,8 +72,8 @@ export async function readDocx(zip: Zip, part: string): Promise<Block[]> {
       } else if (table && name === "tc") closeCell(table);
       else if (table && name === "tr") {
         const standsOut = table.cellCount === 1 && table.cells.length > 1;
-        table.rows.push({ number: table.rows.length + 1, cells: table.cells, standsOut });
-        Object.assign(table, { cells: [], cellCount: 0 });
+        table.rows.push({ number: table.rows.length + 1, cells: table.cells, standsOut, isCut: table.isCut });
+        Object.assign(table, { cells: [], cellCount: 0, isCut: false });
         checkRowCount(++rowCount);
       } else if (table && name === "tbl") {
         tables.pop();

@@ -30,7 +30,7 @@ export function gridSheet(name: string, raw: readonly Row[]): Sheet {
   const width = all.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
   if (!isVerbatim) withoutMarkers(all, width);
   const hasWords = !isVerbatim && all.some((row) => filledCount(row) > 1);
-  const rows = all.filter((row) => filledCount(row) > 0 && !(hasWords && isOnlyNumbered(row)));
+  const rows = all.filter((row) => row.isCut || (filledCount(row) > 0 && !(hasWords && isOnlyNumbered(row))));
   for (const row of rows) row.cells = Array.from({ length: width }, (_, column) => row.cells[column] ?? "");
   return { name: cleanCell(name), rows, isVerbatim };
 }
@@ -44,7 +44,8 @@ export function splitLoneColumns(
   let separator: string | undefined;
   const split = sheets.map((sheet) => {
     const { rows } = sheet;
-    if (sheet.isVerbatim || rows.length < 2 || rows.some((row) => filledCount(row) > 1)) return sheet;
+    if (sheet.isVerbatim || rows.length < 2 || rows.some((row) => filledCount(row) > 1 || row.isCut))
+      return sheet;
     const text = textSheet(rows.map(({ cells }) => cells.join("")).join("\n"), purpose, chosen);
     if (text.separator || chosen !== undefined) separator ??= text.separator;
     if (!text.separator) return sheet;

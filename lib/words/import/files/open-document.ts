@@ -46,10 +46,11 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
       row.cells[column] = shown;
       if (conversion) (row.conversions ??= {})[column] = conversion;
     }
+    if (shown && end > MOST_COLUMNS) row.isCut = true;
     column = end;
   };
   const closeRow = (): void => {
-    if (row.cells.length > 0) {
+    if (row.cells.length > 0 || row.isCut) {
       checkRowCount((rowCount += rowRepeats));
       for (let copy = 0; copy < rowRepeats; copy++) table.rows.push({ ...row, number: row.number + copy });
     }

@@ -1,10 +1,32 @@
 import { cleanCell, closeGaps, filledCount, type Row, type Sheet } from "../sheet";
 import { shareOf } from "../tally";
 import { textSheet, type Purpose } from "../text/text-sheet";
+import { checkRowCount } from "../unreadable";
 import { gridSheet } from "./grid";
 
 /** What a word processor's document is made of. */
 export type Block = { text: string; isHeading: boolean } | { name: string; rows: Row[] };
+
+/** A whole list typed down the cells of one row, a line for each word, becomes a row for each line. */
+function unfolded(rows: Row[]): Row[] {
+  if (rows.length > 3) return rows;
+  let added = 0;
+  return rows.flatMap((row) => {
+    const columns = Array.from(row.cells, (cell = "") => cell.split("\n").filter((line) => line.trim()));
+    const heights = columns.map((lines) => lines.length).filter(Boolean);
+    const height = Math.max(0, ...heights);
+    const areAbreast = heights.every((it) => it === height) && (heights.length > 1 || rows.length === 1);
+    const arePairs = shareOf(columns.flat(), (line) => / [-–—=] /.test(line)) >= 0.8;
+    const number = row.number + added;
+    if (height < 3 || !(areAbreast || arePairs)) return [{ ...row, number }];
+    checkRowCount((added += height - 1));
+    return Array.from({ length: height }, (_, at) => ({
+      ...row,
+      number: number + at,
+      cells: columns.map((lines) => lines[at] ?? ""),
+    }));
+  });
+}
 
 function tableSheet(name: string, rows: readonly Row[], linesAbove: number): Sheet {
   const sheet = gridSheet(
@@ -29,8 +51,9 @@ export function pageSheets(
   let lastLine = "";
   for (const block of blocks) {
     if ("rows" in block) {
-      tables.push(tableSheet(cleanCell(lastLine).slice(0, 100), block.rows, lines.length));
-      lines.length += block.rows.at(-1)?.number ?? 0;
+      const rows = unfolded(block.rows);
+      tables.push(tableSheet(cleanCell(lastLine).slice(0, 100), rows, lines.length));
+      lines.length += rows.at(-1)?.number ?? 0;
       lastLine = "";
     } else {
       if (block.isHeading) headings.add(lines.length + 1);

@@ -59,28 +59,36 @@ async function readRows(zip: Zip, part: string, book: Workbook): Promise<Row[]> 
   let cell: Attributes = {};
   let column = -1;
   let value = "";
-  let isValue = false;
+  let formula = "";
+  let within = "";
   await walkXml(zip, part, {
     skip: [...HIDDEN_READING, "extLst"],
     open(name, attributes) {
-      isValue = name === "v" || name === "t";
+      within = name;
       if (name === "row") {
         row = { number: Number(attributes.r) || row.number + 1, cells: [] };
         column = -1;
       } else if (name === "c") {
         cell = attributes;
         column = attributes.r ? columnOf(attributes.r) : column + 1;
-        value = "";
+        [value, formula] = ["", ""];
       }
     },
-    text: (more) => (value += isValue ? more : ""),
+    text(more) {
+      if (within === "v" || within === "t") value += more;
+      else if (within === "f") formula += more;
+    },
     close(name) {
-      isValue = false;
-      if (name === "c" && value !== "" && column >= 0 && column < MOST_COLUMNS) {
+      within = "";
+      // A program that writes formulas need not work them out.
+      if (name === "c" && value === "" && formula && cell.t !== "str")
+        [value, cell] = [`=${formula}`, { t: "e" }];
+      if (name === "c" && value !== "" && column >= MOST_COLUMNS) row.isCut = true;
+      else if (name === "c" && value !== "" && column >= 0) {
         const [text, conversion] = cellOf(value, cell, book);
         if (text) row.cells[column] = text;
         if (conversion) (row.conversions ??= {})[column] = conversion;
-      } else if (name === "row" && row.cells.length > 0) checkRowCount(rows.push(row));
+      } else if (name === "row" && (row.cells.length > 0 || row.isCut)) checkRowCount(rows.push(row));
     },
   });
   return rows;

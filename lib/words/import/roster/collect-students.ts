@@ -1,9 +1,9 @@
 import { LIMITS } from "@/lib/limits";
-import type { Role } from "../columns/roles";
+import { fieldsOf, groupsOf, type Fields } from "../collect-words";
 import type { Layout } from "../layout";
 import { doubtsAbout, problemAt, quoted, whyAside, type Finding, type RowProblem } from "../row-problems";
 import type { Row } from "../sheet";
-import { bareName, inSpokenOrder } from "./names";
+import { IDEOGRAPHIC, bareName, inSpokenOrder } from "./names";
 
 export interface Roster {
   students: { name: string }[];
@@ -12,13 +12,10 @@ export interface Roster {
 
 /** What a grade book puts among its students. */
 const NOT_A_STUDENT =
-  /^(?:points possible|points|max(?:imum)? points|class average|overall average|average|total|(?:student, )?test student|student, test|durchschnitt|summe|promedio|moyenne|итого)(?::.*)?$/i;
-const IDEOGRAPHIC = /^[\p{sc=Han}\p{sc=Hang}\p{sc=Hira}]+$/u;
+  /^(?:date|due date|datum|punkte|fecha|puntos|дата|баллы|klassendurchschnitt|moyenne de la classe|promedio de la clase|points possible|points|max(?:imum)? points|class average|overall average|average|total|(?:student, )?test student|student, test|durchschnitt|summe|promedio|moyenne|итого)(?::.*)?$/i;
 
-function nameIn({ cells }: Row, roles: readonly Role[]): string {
-  const part = (wanted: Role): string =>
-    bareName(cells.filter((cell, column) => cell && roles[column] === wanted).join(" "));
-  const [whole, first, last] = [part("name"), part("firstName"), part("lastName")];
+function nameIn({ name = "", firstName = "", lastName = "" }: Fields): string {
+  const [whole, first, last] = [bareName(name), bareName(firstName), bareName(lastName)];
   if (NOT_A_STUDENT.test(whole || first || last)) return "";
   if (whole) return inSpokenOrder(whole);
   // In Chinese, Japanese and Korean the family name comes first.
@@ -28,8 +25,8 @@ function nameIn({ cells }: Row, roles: readonly Role[]): string {
 /** Names only: every other column stays behind. Two students may share a name. */
 export function collectStudents({ rows, roles }: Layout): Roster {
   const roster: Roster = { students: [], problems: [] };
-  const read = (row: Row): Finding[] => {
-    const name = nameIn(row, roles);
+  const groups = groupsOf(roles);
+  const take = (name: string): Finding[] => {
     if (!/\p{L}/u.test(name)) return [{ code: "noName" }];
     if (name.length > LIMITS.nameLength) {
       return [{ code: "nameTooLong", values: { text: quoted(name), limit: LIMITS.nameLength } }];
@@ -38,7 +35,12 @@ export function collectStudents({ rows, roles }: Layout): Roster {
       return [{ code: "classFull", values: { limit: LIMITS.classStudents } }];
     }
     roster.students.push({ name });
-    return doubtsAbout(row, roles);
+    return [];
+  };
+  const read = (row: Row): Finding[] => {
+    const filled = groups.map((group) => fieldsOf(row, group)).filter((it) => Object.keys(it).length > 0);
+    const faults = (filled.length > 0 ? filled.map(nameIn) : [""]).flatMap(take);
+    return faults.length > 0 ? faults : doubtsAbout(row, roles);
   };
   for (const [index, row] of rows.entries()) {
     for (const finding of row.aside ? whyAside(row) : read(row))

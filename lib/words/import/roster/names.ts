@@ -1,21 +1,25 @@
 const ADDRESS = /[<(]?[^\s<(,;@]{1,64}@[^\s>),;]+[>)]?/g;
 const MEETING_LABEL = /\((?:guest|external|unverified|gast|extern|invité|invitado|гость)\)/gi;
-const SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
+export const SUFFIX = /^(?:jr|sr|jnr|snr|ii|iii|iv)\.?$/i;
+export const NOT_A_NAME = /^(?:.|male|female|boy|girl|männlich|weiblich|yes|no|present|absent)$/iu;
+export const NUMBERED = /^\d{1,3}[.)] ?(?=\p{L})/u;
+export const IDEOGRAPHIC = /^[\p{sc=Han}\p{sc=Hang}\p{sc=Hira}々]+$/u;
 
 export function isNameLike(text: string): boolean {
-  return /^\p{L}[\p{L}\p{M}\u200c .,'’‘`ʻ·・()-]*$/u.test(text);
+  return /^\p{L}[\p{L}\p{M}\u200c .,"“”'’‘`ʻ·・()-]*$/u.test(text);
 }
 
-/** A name without the e-mail address or the label that came with it. */
+/** A name without the number, the e-mail address, the quotes or the label that came with it. */
 export function bareName(cell: string): string {
   const bare = cell.slice(0, 1000).replace(ADDRESS, "").replace(MEETING_LABEL, "");
-  return bare.replace(/ +/g, " ").replace(/^[ ,;]+|[ ,;–—-]+$/g, "");
+  const trimmed = bare.replace(/ +/g, " ").replace(/^[ ,;]+|[ ,;–—-]+$/g, "");
+  return trimmed.replace(NUMBERED, "").replace(/^"([^"]+)"$|^'(.+)'$/, "$1$2");
 }
 
-/** "Ruiz, Ana" becomes "Ana Ruiz". What follows a comma and is no name, such as a class, is dropped. */
+/** "Ruiz, Ana" becomes "Ana Ruiz". A part with digits is no name, but a class or a date of birth. */
 export function inSpokenOrder(name: string): string {
   const [last = "", ...rest] = name.split(/[,،] ?/).map((part) => part.trim());
   const suffixes = rest.filter((part) => SUFFIX.test(part));
-  const firsts = rest.filter((part) => isNameLike(part) && !SUFFIX.test(part));
-  return [...firsts.slice(0, 1), last, ...suffixes].join(" ").trim();
+  const firsts = rest.filter((part) => /^\D*\p{L}\D*$/u.test(part) && !SUFFIX.test(part));
+  return [...firsts, last, ...suffixes].join(" ").trim();
 }

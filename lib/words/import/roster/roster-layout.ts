@@ -1,4 +1,4 @@
-import { isGrouping, type Column } from "../columns/column-kinds";
+import { isGrouping, isMostly, isNumbers, type Column } from "../columns/column-kinds";
 import { columnsOf } from "../columns/guess-roles";
 import { headerKey } from "../columns/header-words";
 import { markHeader } from "../columns/headers";
@@ -8,7 +8,8 @@ import { headerIndex, type Layout } from "../layout";
 import { filledCount, widthOf, type Row, type Sheet } from "../sheet";
 import { bestOf, shareOf } from "../tally";
 import { nameRoles } from "./name-headers";
-import { bareName, isNameLike } from "./names";
+import { IDEOGRAPHIC, NOT_A_NAME, NUMBERED, bareName, isNameLike } from "./names";
+import { reshapeRoster } from "./reshape-roster";
 
 const HEADER_DEPTH = 30;
 const SECTION = /^\d\. \p{L}/u;
@@ -17,7 +18,6 @@ const ORGANISER = /^(?:organi[sz]er|organisator|organizador|organisateur|орг�
 const LOG_HEADER = /^(?:user action|join time|benutzeraktion|accion del usuario|action de l utilisateur)$/;
 const CLASS_TITLE =
   /^\p{Nd}{1,2} ?\p{L}{0,2}$|(?:^| )(?:class|klasse|classe|clase|класс|roster|register)(?: |$)/iu;
-const NOT_A_NAME = /^(?:.|male|female|boy|girl|männlich|weiblich|yes|no|present|absent)$/iu;
 
 function findHeader(rows: readonly Row[]): number {
   const top = rows.slice(0, HEADER_DEPTH);
@@ -57,9 +57,17 @@ function rolesByContent(rows: readonly Row[], isLastFirst: boolean): Role[] {
   const [first = columns[0], second] = varied.length > 0 ? varied : candidates;
   const isWhole = (column: Column): boolean => shareOf(column.cells, (cell) => cell.includes(" ")) > 0.7;
   const roles: Role[] = [];
-  if (first && second?.index === first.index + 1 && (isLastFirst || !isWhole(first))) {
-    roles[first.index] = isLastFirst ? "lastName" : "firstName";
-    roles[second.index] = isLastFirst ? "firstName" : "lastName";
+  // Names with numbers of their own carry the list on. Without them, they may be the parents'.
+  const carriesOn = (column: Column): boolean =>
+    isMostly(column, NUMBERED) ||
+    [column, first].every((it) => columns.some((left) => left.index + 1 === it?.index && isNumbers(left)));
+  const blocks = varied.filter((column) => column !== first && carriesOn(column));
+  if (first && blocks.length > 0 && blocks.length === varied.length - 1) {
+    for (const { index } of varied) roles[index] = "name";
+  } else if (first && second?.index === first.index + 1 && (isLastFirst || !isWhole(first))) {
+    const startsWithLast = isLastFirst || isMostly(first, IDEOGRAPHIC);
+    roles[first.index] = startsWithLast ? "lastName" : "firstName";
+    roles[second.index] = startsWithLast ? "firstName" : "lastName";
   } else roles[first?.index ?? 0] = "name";
   return roles;
 }
@@ -75,10 +83,20 @@ function markTitles(rows: readonly Row[]): Row[] {
   });
 }
 
+/** A header in words that we do not know still shows: it has letters where all below have numbers or addresses. */
+function markUnknownHeader([top, ...rest]: readonly Row[]): Row[] {
+  if (!top) return [];
+  const data = columnsOf(rest).filter((column) => column.cells.length > 1 && isMostly(column, /[\d@]/, 1));
+  const isHeader = data.length > 0 && data.every(({ index }) => /^[^\d@]+$/.test(top.cells[index] ?? ""));
+  return [isHeader ? { ...top, aside: "heading" } : top, ...rest];
+}
+
 export function layOutRoster(sheet: Sheet, hasHeader?: boolean): Layout {
   const at = headerIndex(sheet.rows, findHeader(sheet.rows), hasHeader);
   const columnNames = sheet.rows[at]?.cells ?? [];
-  const rows = markTitles(markAttendance(markHeader(sheet.rows, at), at));
+  const unnamed = (): Row[] =>
+    hasHeader === false ? reshapeRoster(sheet) : markUnknownHeader(reshapeRoster(sheet));
+  const rows = markTitles(at < 0 ? unnamed() : markAttendance(markHeader(sheet.rows, at), at));
   const roles = nameRoles(columnNames) ?? rolesByContent(rows, sheet.isLastFirst ?? false);
   const width = Math.max(widthOf(rows), 1);
   return {

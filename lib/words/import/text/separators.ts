@@ -20,6 +20,7 @@ const LOOSE_DASH = /[–—―]|(?<=[\p{L})])(?:-\s|\s-(?=\p{L}{3}))/u;
 const EQUALS = /\s=\s|(?<=[^\s=<>,;"'])\s?=(?![>=])/;
 const COLON = /:\s|：/;
 const ARROW = /[-=]{1,2}>|[→⇒↔]/;
+const LEADER = /\.{4}[.…]*|…{2}[.…]*/;
 const SPACES = /(?<=\S)[ \u00a0]{2,}(?=\S)|\u3000/;
 
 /** "дом house": a space is enough where the alphabet changes. */
@@ -33,6 +34,7 @@ const TYPED: Record<string, RegExp[]> = {
   [SEPARATORS.colon]: [COLON, /\t/, ARROW, EQUALS, DASH, /:(?!\d)/],
   [SEPARATORS.spaces]: [SPACES, /\t/],
   [SEPARATORS.space]: [NEW_SCRIPT, DASH, / (?=\S)/],
+  "……": [LEADER, /\t/],
   "→": [ARROW, /\t/, EQUALS, DASH],
 };
 
@@ -61,6 +63,7 @@ const EVIDENCE: [separator: string, pattern: RegExp, weight: number][] = [
   [SEPARATORS.dash, LOOSE_DASH, 0.62],
   [SEPARATORS.equals, EQUALS, 0.92],
   ["→", ARROW, 0.95],
+  ["……", /[^.…](?:\.{4,200}|…{2,200}) ?\p{L}/u, 0.7],
   [",", /(?<!\d),(?! )|,(?![ \d])/, 0.88],
   // Not the comma before a plural ending: "die Uhr, -en".
   [",", /,(?! [-–¨])/, 0.6],
@@ -99,10 +102,26 @@ function scoreOf(separator: string, lines: readonly string[]): number {
 }
 
 /** A word, its translation below it, and a blank line before the next. */
-function isInTwoLineCards(lines: readonly string[]): boolean {
+export function isInTwoLineCards(lines: readonly string[]): boolean {
   const shape = lines.map((line) => (line.trim() ? "x" : " ")).join("");
   const cards = shape.split(" ").filter(Boolean);
-  return cards.length >= 3 && cards.every((card) => card === "xx");
+  return cards.length >= 3 && shareOf(cards, (card) => card === "xx") >= 0.75;
+}
+
+const SIDE_SIGNS = [
+  /[^\P{L}\p{sc=Latn}]/u,
+  /^(?:(?:der|die|das|el|la|los|las|le|les|une?|il|lo|het) |l['’])/i,
+];
+
+/** Cards copied from a web page have no blank lines, but the alphabet or the article comes on every other line. */
+function takeTurns(lines: readonly string[]): boolean {
+  const filled = lines.filter((line) => line.trim() !== "");
+  if (filled.length < 6 || filled.length % 2 === 1) return false;
+  const sides = [0, 1].map((side) => sampleOf(filled.filter((_, index) => index % 2 === side)));
+  return SIDE_SIGNS.some((sign) => {
+    const shares = sides.map((side) => shareOf(side, (line) => sign.test(line)));
+    return Math.max(...shares) >= 0.7 && Math.min(...shares) === 0;
+  });
 }
 
 export function guessSeparator(allLines: readonly string[]): string {
@@ -132,5 +151,5 @@ export function guessSeparator(allLines: readonly string[]): string {
     if (!isPartOfKnown && (!isUsed || scoreOf(best, rest) < 0.65 * share - 0.001)) return custom;
   }
   if (isUsed) return best;
-  return isInTwoLineCards(allLines) ? SEPARATORS.line : SEPARATORS.none;
+  return isInTwoLineCards(allLines) || takeTurns(allLines) ? SEPARATORS.line : SEPARATORS.none;
 }

@@ -41,14 +41,17 @@ interface Split {
   cells: string[];
   lastLine: number;
   isQuoted: boolean;
+  isCut?: boolean;
 }
 
 function splitRow(lines: readonly string[], first: number, separator: string): Split {
   let text = lines[first] ?? "";
-  if (!text.includes('"'))
-    return { cells: text.split(separator, MOST_COLUMNS), lastLine: first, isQuoted: false };
+  if (!text.includes('"')) {
+    const cells = text.split(separator, MOST_COLUMNS + 1);
+    if (cells.length <= MOST_COLUMNS) return { cells, lastLine: first, isQuoted: false };
+  }
   const split: Split = { cells: [], lastLine: first, isQuoted: false };
-  for (let at = 0; at <= text.length && split.cells.length < MOST_COLUMNS; at++) {
+  for (let at = 0; at <= text.length; at++) {
     let opening = at;
     while (text[opening] === " ") opening++;
     const quoted =
@@ -64,6 +67,7 @@ function splitRow(lines: readonly string[], first: number, separator: string): S
       split.cells.push(text.slice(at, end < 0 ? undefined : end));
       at = end < 0 ? text.length : end;
     }
+    if (split.cells.length > MOST_COLUMNS && split.cells.pop()?.trim()) split.isCut = true;
   }
   return split;
 }
@@ -75,7 +79,9 @@ export function splitTable(lines: readonly string[], separator: string): { rows:
   for (let line = 0; line < lines.length; line++) {
     if (lines[line] === "") continue;
     const split = splitRow(lines, line, separator);
-    if (split.cells.some((cell) => cell.trim() !== "")) rows.push({ number: line + 1, cells: split.cells });
+    const { cells, isCut } = split;
+    if (isCut) rows.push({ number: line + 1, cells, isCut });
+    else if (cells.some((cell) => cell.trim() !== "")) rows.push({ number: line + 1, cells });
     checkRowCount(rows.length);
     isQuoted ||= split.isQuoted;
     line = split.lastLine;

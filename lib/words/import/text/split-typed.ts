@@ -1,6 +1,7 @@
-import type { Row } from "../sheet";
+import { MOST_COLUMNS, type Row } from "../sheet";
+import { sampleOf, shareOf } from "../tally";
 import { checkRowCount } from "../unreadable";
-import { SEPARATORS, spellingsOf } from "./separators";
+import { SEPARATORS, isInTwoLineCards, spellingsOf } from "./separators";
 
 function unquoted(cell: string): string {
   const text = cell.trim();
@@ -26,17 +27,55 @@ function splitOnce(line: string, spellings: readonly RegExp[]): string[] {
   return [line];
 }
 
-/** A typed separator splits a line once: any more of it belong to the translation. */
+/** How to split a line into its cards, and each into cells. Only what most lines do counts as the list's habit. */
+function splitterFor(lines: readonly string[], separator: string): (line: string) => string[][] {
+  const spellings = separator ? spellingsOf(separator) : [];
+  const [usual] = spellings;
+  const sample = sampleOf(lines.map((line) => line.trim()).filter(Boolean));
+  const isHabit = (test: (line: string) => boolean): boolean =>
+    sample.length > 1 && shareOf(sample, test) > 0.7;
+  const once = (line: string): string[] => splitOnce(line, spellings);
+  if (usual && separator === SEPARATORS.spaces) {
+    const columns = (line: string): string[] => line.split(usual, MOST_COLUMNS);
+    const isTable = (line: string): boolean =>
+      columns(line).length > 2 && columns(line).length < MOST_COLUMNS;
+    if (isHabit(isTable)) return (line) => [isTable(line) ? columns(line) : once(line)];
+  } else if (usual && (separator === SEPARATORS.dash || separator === SEPARATORS.equals)) {
+    const cards = (line: string): string[] => line.split(/[,;] | {3,}/).filter(Boolean);
+    const isSeveral = (line: string): boolean =>
+      cards(line).length > 1 && cards(line).every((card) => usual.test(card));
+    if (isHabit(isSeveral)) return (line) => (isSeveral(line) ? cards(line) : [line]).map(once);
+  }
+  return (line) => [once(line)];
+}
+
+/** "Animals:" above "Hund: dog" is a heading, and not a word that lacks its translation. */
+function opensSection(lines: readonly string[], index: number): boolean {
+  const isLabel = (line = ""): boolean => /[:：]$/.test(line.trim());
+  return (
+    isLabel(lines[index]) &&
+    !lines[index - 1]?.trim() &&
+    !isLabel(lines[index + 1]?.trim() || lines[index + 2])
+  );
+}
+
+/** A typed separator splits a card once: any more of it belong to the translation. */
 export function splitTyped(lines: readonly string[], separator: string): Row[] {
   const isByLine = separator === SEPARATORS.line;
-  const spellings = separator ? spellingsOf(separator) : [];
+  const isByCard = isByLine && isInTwoLineCards(lines);
+  const split = splitterFor(lines, separator);
   const rows: Row[] = [];
   for (const [index, line] of lines.entries()) {
     if (line.trim() === "") continue;
-    const front = isByLine ? rows.at(-1)?.cells : undefined;
+    const front = isByLine && (!isByCard || lines[index - 1]?.trim()) ? rows.at(-1)?.cells : undefined;
     if (front?.length === 1) front.push(line);
-    else rows.push({ number: index + 1, cells: splitOnce(line.trim(), spellings).map(unquoted) });
-    checkRowCount(rows.length);
+    else if (front && isByCard) front.push(`${front.pop()}\n${line}`);
+    else {
+      for (const cells of split(line.trim())) {
+        const isHeading = separator === SEPARATORS.colon && !cells[1]?.trim() && opensSection(lines, index);
+        checkRowCount(rows.push({ number: index + 1, cells: isHeading ? [line] : cells.map(unquoted) }));
+      }
+    }
   }
   return rows;
 }

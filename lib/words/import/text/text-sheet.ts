@@ -3,20 +3,20 @@ import { unguardFormula } from "@/lib/words/export/formula-guard";
 import { isOwnHeader } from "../columns/own-export";
 import { isHeadingText } from "../headings";
 import { withoutListMarkers } from "../list-markers";
-import { withoutMarkup } from "../markup";
+import { withoutColourCodes, withoutMarkup, withoutStars } from "../markup";
 import { nameRoles } from "../roster/name-headers";
 import { cleanCell, closeGaps, filledCount, type Row, type Sheet } from "../sheet";
 import { sampleOf, shareOf } from "../tally";
 import { Unreadable } from "../unreadable";
 import { readDirectives } from "./directives";
-import { guessSeparator, isTabular } from "./separators";
+import { SEPARATORS, guessSeparator, isTabular } from "./separators";
 import { rejoinPairs, splitTable } from "./split-table";
 import { splitTyped } from "./split-typed";
 
 export type Purpose = "words" | "roster";
 
 /** A row of empty cells, an underline, or Markdown's fence or the rule under its table's header. */
-const RULE = /^```\w*$|^[\s,;|]*$|^[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$/;
+const RULE = /^```\w*$|^[\s,;|]*$|^[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$|^(?:\| ?:?-+:? ?){2,}\|$/;
 /** `="007"` is how some programs keep a spreadsheet from converting a cell. */
 const TEXT_FORMULA = /^="([^"]*)"$/;
 /** Blank lines and the lines inside cells are not rows, but there is an end to how many a list can have. */
@@ -31,6 +31,10 @@ function itemsOfLine(line: string): string[] | undefined {
     const isPair = (card: string): boolean => (splitTyped([card], inside)[0]?.cells.length ?? 0) > 1;
     if (inside && sampleOf(cards).every(isPair)) return cards;
   }
+  // No card has so many fields with nothing but letters in them.
+  const cells = line.split(/[,;\t]/, MOST_LINES);
+  if (cells.length >= 10 && cells.every((cell) => /^\p{L}[\p{L} '’-]*$/u.test(cell)) && !isOwnHeader(cells))
+    return cells;
   const words = line.split(/[,;] |[、，]/, MOST_LINES);
   return words.length > 2 && ["", ",", ";", "，"].includes(guessSeparator([line])) && !/[,;]\S/.test(line)
     ? words
@@ -45,15 +49,32 @@ function namesOfLine(line: string): string[] | undefined {
   return isList && !nameRoles(names) ? names : undefined;
 }
 
+const WRAPPED = /^"((?:[^"]|""){1,4000})";*$/;
+
+/** A spreadsheet that opened a CSV file as one column saves each line as one cell, in quotes where it must. */
+function unwrapped(lines: string[]): string[] {
+  const insideOf = (line: string): string | undefined => WRAPPED.exec(line)?.[1]?.replaceAll('""', '"');
+  const sample = sampleOf(lines.filter(Boolean));
+  const isAllWrapped = shareOf(sample, (line) => /\D[,;]\S|\t/.test(insideOf(line) ?? "")) > 0.8;
+  return lines.map((line) => {
+    const inside = line.startsWith('"') ? insideOf(line) : undefined;
+    return inside && (isAllWrapped || /^[^"]+,".*"$|^".*",\S/.test(inside)) ? inside : line;
+  });
+}
+
 function linesOf(text: string, splitLine?: (line: string) => string[] | undefined): string[] {
   // Ctrl+Z ends a file that DOS programs wrote.
-  const lines = text
+  const lines = withoutColourCodes(text)
     .replace(/^\ufeff+/, "")
     .replaceAll("\x1a", "")
     .split(/\r*\n|[\r\u0085]/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new Unreadable("tooManyRows", { limit: LIMITS.fileRows });
   const filled = lines.filter((line) => line.trim() !== "");
-  const items = filled.length === 1 ? splitLine?.(filled[0] ?? "") : undefined;
+  // A long line that was wrapped breaks after its commas.
+  const isOneLine = filled.slice(0, -1).every((line) => line.includes(", ") && /[^,\s],\s*$/.test(line));
+  const isList =
+    filled.length === 1 || (isOneLine && filled.length > 1 && !filled.at(-1)?.trim().endsWith(","));
+  const items = isList ? splitLine?.(filled.join(" ")) : undefined;
   return items ?? lines.map((line) => (line.length < 500 && RULE.test(line) ? "" : line));
 }
 
@@ -87,6 +108,8 @@ function splitLines(lines: readonly string[], separator: string, purpose: Purpos
 function usableSeparator(claimed: string | undefined, lines: readonly string[], purpose: Purpose): string {
   const sample = sampleOf(lines.filter(Boolean));
   const guess = guessSeparator(lines);
+  const listsNames = guess === SEPARATORS.colon && shareOf(sample, (line) => /: .+, /.test(line)) > 0.5;
+  if (!claimed && purpose === "roster" && listsNames) return ",";
   // These stand inside and between names: "Anne-Marie".
   if (!claimed) return purpose === "roster" && ["-", " ", "\n"].includes(guess) ? "" : guess;
   const share = (separator: string): number => shareOf(sample, (line) => line.includes(separator));
@@ -108,7 +131,8 @@ export function textSheet(
   const firstLine = (raw.find(Boolean) ?? "").slice(0, 1000).replaceAll('"', "");
   const ownSeparator = ["\t", ",", ";"].find((it) => isOwnHeader(firstLine.split(it)));
   const isVerbatim = ownSeparator !== undefined;
-  const items = isVerbatim || directives.columns !== undefined ? undefined : withoutListMarkers(raw);
+  const isTyped = !isVerbatim && directives.columns === undefined;
+  const items = isTyped ? withoutListMarkers(purpose === "words" ? unwrapped(raw) : raw) : undefined;
   const lines = items?.map((item) => item.text) ?? raw;
   const separator = chosen ?? ownSeparator ?? usableSeparator(directives.separator, lines, purpose);
   const isCsv = isVerbatim || separator === "," || separator === ";";
@@ -119,10 +143,13 @@ export function textSheet(
   const rows = splitLines(lines, separator, purpose)
     .map((row) => ({
       ...row,
-      cells: row.cells.map(textOf),
+      // A line that is bold by itself is a heading, and keeps the stars that show it.
+      cells: row.cells.map((cell) =>
+        textOf(isVerbatim || isCsv || row.cells.length < 2 ? cell : withoutStars(cell)),
+      ),
       ...(items?.[row.number - 1]?.standsOut && { standsOut: true }),
     }))
-    .filter((row) => filledCount(row) > 0);
+    .filter((row) => filledCount(row) > 0 || row.isCut);
   const columnNames = directives.columns?.split(separator || "\t").map((name) => cleanCell(name));
   const isLastFirst =
     separator === "," && shareOf(sampleOf(lines.filter(Boolean)), (line) => /\p{L}, /u.test(line)) > 0.5;

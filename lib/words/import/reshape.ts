@@ -1,0 +1,80 @@
+import { baseLanguage, languagesByName } from "./columns/language-names";
+import { headerKey } from "./columns/header-words";
+import { likeness } from "./columns/language-signs";
+import { filledCount, type Languages, type Row, type Sheet } from "./sheet";
+import { sampleOf, shareOf } from "./tally";
+
+const BRACKETED = /^([^()\p{sc=Han}]{1,200}) \(([^()]+)\)$/u;
+const BETWEEN_SIDES = / [-–—=] /;
+
+/** Above zero where one side of the rows looks more like the language being learnt than like the other. */
+function leanOf(rows: readonly string[][], side: number, languages: Languages): number {
+  const cells = rows.map((row) => row[side] ?? "");
+  return likeness(cells, languages.language) - likeness(cells, languages.translationLanguage);
+}
+
+/** Google Translate saves "German, English, Hund, dog", each row in the direction in which it was looked up. */
+function inOneDirection(sheet: Sheet, { language, translationLanguage }: Languages): Sheet | undefined {
+  const names = languagesByName([language, translationLanguage]);
+  const codeOf = (cell = ""): string | undefined => names.get(headerKey(cell.split("(")[0] ?? ""));
+  const areNamed = sampleOf(sheet.rows).every(
+    ({ cells }) => cells.length === 4 && codeOf(cells[0]) && codeOf(cells[1]),
+  );
+  if (!areNamed) return undefined;
+  const first = sheet.rows[0]?.cells.slice(0, 2).map(codeOf) ?? [];
+  const learnt = first.find((code) => code === baseLanguage(language)) ?? first[0];
+  const rows = sheet.rows.map((row) => {
+    const [from = "", to = "", text = "", translation = ""] = row.cells;
+    return codeOf(to) === learnt ? { ...row, cells: [to, from, translation, text] } : row;
+  });
+  const columnNames = ["", "", ...(rows[0]?.cells.slice(0, 2) ?? [])];
+  return { ...sheet, rows, columnNames, claims: { 0: "ignore", 1: "ignore" } };
+}
+
+/** A table that only arranges a typed list: each cell holds a whole "Hund - dog". */
+function withPairsUnpacked(sheet: Sheet, languages: Languages): Sheet | undefined {
+  const sample = sampleOf(sheet.rows);
+  const all = sample.flatMap(({ cells }) => cells.filter(Boolean).map((cell) => cell.split(BETWEEN_SIDES)));
+  const pairs = all.filter((sides) => sides.length === 2);
+  if (pairs.length < 3 || pairs.length < 0.8 * all.length) return undefined;
+  const contrast = (rows: readonly string[][]): number =>
+    Math.abs(leanOf(rows, 0, languages) - leanOf(rows, 1, languages));
+  // In "groß - klein, big - small" the language changes between the cells, and not inside them.
+  const isOneColumn = shareOf(sample, (row) => filledCount(row) > 1) === 0;
+  const isPacked = isOneColumn
+    ? sheet.isPage
+    : contrast(pairs) > contrast(sample.map(({ cells }) => cells)) + 0.1;
+  if (!isPacked) return undefined;
+  const rows = sheet.rows.flatMap((row) =>
+    row.cells.filter(Boolean).map((cell) => {
+      const at = cell.search(BETWEEN_SIDES);
+      return { ...row, cells: at < 0 ? [cell] : [cell.slice(0, at), cell.slice(at + 3)] };
+    }),
+  );
+  return { ...sheet, rows };
+}
+
+/** "дом (house)", but not "das Haus (Häuser)": only where the brackets plainly hold the other language. */
+function withBracketsOpened(sheet: Sheet, languages: Languages): Sheet | undefined {
+  const sidesOf = ({ cells }: Row): string[] | undefined => BRACKETED.exec(cells.join(""))?.slice(1);
+  const sample = sampleOf(sheet.rows);
+  if (!languages.translationLanguage || sample.some((row) => filledCount(row) > 1)) return undefined;
+  const pairs = sample.map(sidesOf).filter((sides) => sides !== undefined);
+  const [outer, inner] = [leanOf(pairs, 0, languages), leanOf(pairs, 1, languages)];
+  if (pairs.length < 0.7 * sample.length || outer < 0.2 || inner > -0.2) return undefined;
+  return {
+    ...sheet,
+    rows: sheet.rows.map((row) => ({ ...row, cells: sidesOf(row) ?? [row.cells.join("")] })),
+  };
+}
+
+/** The sheet with each side of the list in a column of its own, where the source has them otherwise. */
+export function reshape(sheet: Sheet, languages: Languages): Sheet {
+  if (sheet.isVerbatim || sheet.columnNames) return sheet;
+  return (
+    inOneDirection(sheet, languages) ??
+    withPairsUnpacked(sheet, languages) ??
+    withBracketsOpened(sheet, languages) ??
+    sheet
+  );
+}
