@@ -25,10 +25,7 @@ export async function findClass(
   teacher: Teacher,
   id: string,
 ): Promise<Omit<ClassSummary, "studentCount">> {
-  // A page passes its address on as it is, and Postgres refuses a NUL.
-  const found =
-    !id.includes("\0") &&
-    (await tx.class.findUnique({ where: { id, teacherId: teacher.id }, select: SUMMARY }));
+  const found = await tx.class.findUnique({ where: { id, teacherId: teacher.id }, select: SUMMARY });
   if (!found) throw notFound();
   return found;
 }

@@ -33,7 +33,7 @@ export interface WordSet extends StoredSet {
 }
 
 export async function findSet(tx: Transaction, teacher: Teacher, id: string): Promise<StoredSet> {
-  // A page passes its address on as it is, and Postgres refuses a NUL.
+  // An id from a query string, such as `?into=`, has passed no check, and Postgres refuses a NUL.
   if (id.includes("\0")) throw notFound();
   const set = await tx.wordSet.findUnique({
     where: { id, teacherId: teacher.id },

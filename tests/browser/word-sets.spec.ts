@@ -53,7 +53,7 @@ test("a teacher makes a set from a pasted list", async ({ page }) => {
     .getByLabel("Words", { exact: true })
     .fill("der Hund - dog\ndie Katze - cat, kitty\nder Hund - dog");
   await expect(page.getByRole("heading", { name: "2 words understood" })).toBeVisible();
-  await expect(page.getByText(/Line 3: .*duplicate/)).toBeVisible();
+  await expect(page.getByText(/duplicate of row 1/)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Save and edit" }).click();
   await expect(cell(page, "cat, kitty")).toBeVisible();

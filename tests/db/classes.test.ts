@@ -86,7 +86,6 @@ it("is not found by another teacher", async () => {
   const [own, other] = [await aClass(), await aClass()];
   for (const attempt of [
     () => getClass(own.teacher, other.id),
-    () => getClass(own.teacher, "\0"),
     () => listNeeds(own.teacher, other.id),
     () => changeClass(own.teacher, other.id, { name: "Mine" }),
     () => addStudents(own.teacher, other.id, ["Di"]),

@@ -198,6 +198,7 @@ it("lets no teacher reach another's set, entry or picture", async () => {
     () => saveChanges(other, set.id, set.version, NO_CHANGES),
     () => saveChanges(other, own.id, 0, { ...NO_CHANGES, rows: [{ id: entryId, term: "mine" }] }),
     () => edit(other, own, (sheet) => withRow(sheet, 0, { pictureId })),
+    () => getSet(other, "\0"),
     () => copySet(other, set.id, "x"),
     () => mergeSets(other, [own.id, set.id], "x"),
     () => setArchived(other, set.id, true),

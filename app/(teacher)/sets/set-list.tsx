@@ -8,6 +8,7 @@ import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import { Notice } from "@/app/_ui/notice";
+import { toggled } from "@/app/_ui/toggled";
 import { useAction } from "@/app/_ui/use-action";
 import type { SetSummary } from "@/lib/words/sets";
 import { NO_FILTER, SetFilters, passes } from "./set-filters";
@@ -87,9 +88,7 @@ export function SetList({ sets, languages, publicUrl }: Props): ReactNode {
               set={set}
               languages={languages}
               isChosen={chosenIds.includes(set.id)}
-              onChoose={(isChosen) =>
-                setChosenIds(isChosen ? [...chosenIds, set.id] : chosenIds.filter((id) => id !== set.id))
-              }
+              onChoose={() => setChosenIds(toggled(chosenIds, set.id))}
               onStep={(step) => take(step, set)}
             />
           ))}

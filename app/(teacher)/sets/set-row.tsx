@@ -16,7 +16,7 @@ interface Props {
   set: SetSummary;
   languages: Record<string, string>;
   isChosen: boolean;
-  onChoose: (isChosen: boolean) => void;
+  onChoose: () => void;
   onStep: (step: Step) => void;
 }
 
@@ -31,7 +31,7 @@ export function SetRow({ set, languages, isChosen, onChoose, onStep }: Props): R
         aria-label={t("list.choose", { title })}
         className="size-6 shrink-0"
         checked={isChosen}
-        onChange={({ target }) => onChoose(target.checked)}
+        onChange={onChoose}
       />
       <div className="min-w-0 grow basis-48">
         <Link

@@ -9,7 +9,6 @@ import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { LIMITS } from "@/lib/limits";
-import { canonicalLanguage } from "@/lib/text/language";
 import type { ImportResult } from "@/lib/words/import-words";
 import { collectWords } from "@/lib/words/import/collect-words";
 import { likelyLanguages } from "@/lib/words/import/likely-languages";
@@ -152,10 +151,7 @@ function ImportForm({
             list={list}
             summary={t("page.found", { count: words.length })}
             problems={problems}
-            languages={{
-              language: canonicalLanguage(language) ?? "",
-              translationLanguage: canonicalLanguage(translationLanguage) ?? "",
-            }}
+            languages={{ language, translationLanguage }}
           />
         </div>
       )}

@@ -2,43 +2,50 @@
 
 import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from "react";
+import { useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "@/app/_ui/api";
-import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import { useHydrated } from "@/app/_ui/use-hydrated";
+import { collectWords } from "@/lib/words/import/collect-words";
+import type { Layout } from "@/lib/words/import/layout";
 import type { Languages } from "@/lib/words/import/sheet";
 import { DetailsFields, readDetails } from "../details-fields";
-import { understand } from "./understand";
-import { WordsPreview } from "./words-preview";
+import { ListPreview } from "../import/preview/list-preview";
+import { SourceInput } from "../import/preview/source-input";
+import { useList } from "../import/preview/use-list";
+
+/** One set has one topic. If it has no translations, what stands beside a word explains it. */
+function forOneSet(layout: Layout, hasTranslations: boolean): Layout {
+  const explains = !hasTranslations && !layout.roles.includes("definition");
+  const roles = layout.roles.map((role) =>
+    role === "topic" ? "ignore" : role === "translation" && explains ? "definition" : role,
+  );
+  return { ...layout, roles };
+}
 
 export function NewSetForm({ start }: { start: Languages }): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
   const action = useAction();
-  const isHydrated = useHydrated();
   const [languages, setLanguages] = useState(start);
-  const [text, setText] = useState("");
-  const [choices, setChoices] = useState({ isSwapped: false, keepsHeadings: false });
   const wantsGame = useRef(false);
-  const shownText = useDeferredValue(text);
-  const understood = useMemo(
-    () => understand(shownText, languages, choices),
-    [shownText, languages, choices],
-  );
+  const list = useList("words", languages);
+  const hasTranslations = Boolean(languages.translationLanguage);
+  const { layout, words, problems } = useMemo(() => {
+    const layout = list.layout && forOneSet(list.layout, hasTranslations);
+    return { layout, ...(layout ? collectWords(layout, languages) : { words: [], problems: [] }) };
+  }, [list.layout, languages, hasTranslations]);
+  const hasList = list.isReading || Boolean(layout ?? list.failure);
+  const isBlocked = list.isReading || Boolean(list.failure);
 
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    const { words: entries, unreadable } = understand(text, languages, choices);
-    // The preview says why.
-    if (unreadable) return;
     const { id } = await api<{ id: string }>("POST", "/api/sets", {
       ...readDetails(fields, languages),
-      entries,
+      entries: words,
     });
-    router.push(wantsGame.current && entries.length > 0 ? `/games/new?set=${id}` : `/sets/${id}`);
+    router.push(wantsGame.current && words.length > 0 ? `/games/new?set=${id}` : `/sets/${id}`);
   };
 
   return (
@@ -46,43 +53,46 @@ export function NewSetForm({ start }: { start: Languages }): ReactNode {
       <div className="grid gap-4 sm:grid-cols-2 lg:grid-cols-[3fr_3fr_3fr_2fr_2fr] lg:*:first:col-span-1">
         <DetailsFields languages={languages} onLanguages={setLanguages} />
       </div>
-      <div className="grid gap-4 lg:grid-cols-2">
-        <Field
-          label={t("new.words")}
-          hint={t(languages.translationLanguage ? "new.hint" : "new.hintDefinitions")}
-        >
-          {(control) => (
-            <textarea
-              {...control}
-              className="input h-60 [unicode-bidi:plaintext]"
-              lang={languages.language || undefined}
-              disabled={!isHydrated}
-              autoCapitalize="none"
-              spellCheck={false}
-              placeholder={t(languages.translationLanguage ? "new.sample" : "new.sampleDefinitions")}
-              value={text}
-              onChange={({ target }) => setText(target.value)}
-            />
-          )}
-        </Field>
-        <WordsPreview
-          understood={understood}
-          languages={languages}
-          choices={choices}
-          onChoices={setChoices}
-        />
-      </div>
-      <Notice tone="problem">{action.problem}</Notice>
-      <div className="flex flex-wrap gap-3">
-        {text.trim() && (
-          <SubmitButton action={action} onClick={() => (wantsGame.current = true)}>
-            <Play aria-hidden className="fill-white" />
-            {t("new.play")}
-          </SubmitButton>
+      <div className="grid items-start gap-x-8 gap-y-4 lg:grid-cols-[2fr_3fr]">
+        <div className="flex min-w-0 flex-col gap-4">
+          <SourceInput
+            list={list}
+            wording={{
+              label: t("new.words"),
+              hint: t(hasTranslations ? "new.hint" : "new.hintDefinitions"),
+              sample: t(hasTranslations ? "new.sample" : "new.sampleDefinitions"),
+            }}
+          />
+          <Notice tone="problem">{action.problem}</Notice>
+          <div className="flex flex-wrap gap-3">
+            {hasList && (
+              <SubmitButton action={action} disabled={isBlocked} onClick={() => (wantsGame.current = true)}>
+                <Play aria-hidden className="fill-white" />
+                {t("new.play")}
+              </SubmitButton>
+            )}
+            <SubmitButton
+              action={action}
+              look="secondary"
+              disabled={isBlocked}
+              onClick={() => (wantsGame.current = false)}
+            >
+              {t(hasList ? "new.edit" : "new.table")}
+            </SubmitButton>
+          </div>
+        </div>
+        {layout ? (
+          <ListPreview
+            list={{ ...list, layout }}
+            summary={t("new.understood", { count: words.length })}
+            problems={problems}
+            languages={languages}
+          />
+        ) : (
+          <p className="grid place-items-center self-stretch rounded-xl bg-paper p-6 text-center text-ink-soft">
+            {t("new.nothingYet")}
+          </p>
         )}
-        <SubmitButton action={action} look="secondary" onClick={() => (wantsGame.current = false)}>
-          {t(text.trim() ? "new.edit" : "new.table")}
-        </SubmitButton>
       </div>
     </Form>
   );

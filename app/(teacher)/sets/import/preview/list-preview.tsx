@@ -3,6 +3,8 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Notice } from "@/app/_ui/notice";
+import { canonicalLanguage } from "@/lib/text/language";
+import type { Role } from "@/lib/words/import/columns/roles";
 import type { RowProblem } from "@/lib/words/import/row-problems";
 import type { Languages } from "@/lib/words/import/sheet";
 import { Guesses } from "./guesses";
@@ -59,12 +61,15 @@ export function ListPreview({ list, summary, problems, languages }: Props): Reac
   const all = [...layout.rows.keys()].filter((index) => layout.rows[index]?.aside !== "header");
   // A row stays in view while it is being mended, and after.
   const troubled = wantsProblems ? all.filter((index) => problemRows.has(index) || list.isMended(index)) : [];
+  const languageOf = (role: Role): string => {
+    const tag =
+      role === "translation" ? languages?.translationLanguage : role === "term" && languages?.language;
+    return (tag && canonicalLanguage(tag)) || "";
+  };
   const everyColumn = layout.roles.map((role, index) => ({
     index,
     label: t(`role.${role}`),
-    language:
-      (role === "translation" ? languages?.translationLanguage : role === "term" && languages?.language) ||
-      "",
+    language: languageOf(role),
     isUsed: role !== "ignore",
   }));
   const columns = everyColumn.filter(

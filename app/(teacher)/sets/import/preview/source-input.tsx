@@ -31,9 +31,17 @@ function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
   return isDragging;
 }
 
-export function SourceInput({ list }: { list: List }): ReactNode {
+interface Props {
+  list: List;
+  /** In place of the usual text around the box. */
+  wording?: Record<"label" | "hint" | "sample", string>;
+}
+
+export function SourceInput({ list, wording }: Props): ReactNode {
   const { t } = useTranslation("import");
   const { input, purpose, failure } = list;
+  const say = (part: "label" | "hint" | "sample"): string =>
+    wording?.[part] ?? t(`source.${purpose}.${part}`);
   const picker = useRef<HTMLInputElement>(null);
   const isHydrated = useHydrated();
   const [wereSeveral, setWereSeveral] = useState(false);
@@ -48,7 +56,7 @@ export function SourceInput({ list }: { list: List }): ReactNode {
       className={`flex min-w-0 flex-col gap-3 rounded-xl ${isDragging ? "outline-3 outline-offset-4 outline-accent outline-dashed" : ""}`}
     >
       {isTyped ? (
-        <Field label={t(`source.${purpose}.label`)} hint={t(`source.${purpose}.hint`)}>
+        <Field label={say("label")} hint={say("hint")}>
           {(control) => (
             <textarea
               {...control}
@@ -56,7 +64,7 @@ export function SourceInput({ list }: { list: List }): ReactNode {
               disabled={!isHydrated}
               autoCapitalize="none"
               spellCheck={false}
-              placeholder={t(`source.${purpose}.sample`)}
+              placeholder={say("sample")}
               value={input}
               onChange={({ target }) => list.setInput(target.value)}
               onPaste={(event) => {
