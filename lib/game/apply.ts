@@ -98,7 +98,10 @@ function nextTurn(state: Live, at: number): State | Refusal {
 function finish(state: Live, at: number): State {
   const ended = endTurn(state, at);
   const { turn } = typeof ended === "string" ? state : ended;
-  const past = turn.showings.length > 0 ? [...state.past, turn] : state.past;
+  const past =
+    turn.showings.length > 0
+      ? [...state.past, turn === state.turn ? turn : { ...turn, isCutShort: true }]
+      : state.past;
   return { ...state, past, turn: null, isPreviewing: false };
 }
 

@@ -84,7 +84,7 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
     }
     case "giveUp":
       return isSport || rules.format === "salon"
-        ? closeTurn(settle(state, "givenUp", at), at)
+        ? closeTurn(settle(state, isLastAnswer(state, at) ? "timedOut" : "givenUp", at), at)
         : "notInFormat";
     case "signal":
       if (!isSport) return "notInFormat";
@@ -93,7 +93,7 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
         : changeShowing(state, { hasWarning: true });
     case "cover":
       return turn.task.mode === "draw"
-        ? changeShowing(state, { isCovered: !showing.isCovered })
+        ? changeShowing(state, { cover: showing.cover ? undefined : "drawing" })
         : "notInFormat";
   }
 }

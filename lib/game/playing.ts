@@ -38,10 +38,12 @@ export function drawWord(state: Live, at: number): Live {
   ).length;
   if (done >= (task.words ?? Infinity) || isLastAnswer(state, at)) return closeTurn(state, at);
 
+  // Guessers who have turned to the canvas would read the next word.
+  const cover = showings.at(-1)?.cover && ("waiting" as const);
   for (const stock of refillsHat(state.rules) ? [state, refilled(state)] : [state]) {
     const [slip] = upcoming(stock);
     if (slip === undefined) continue;
-    const drawn = { slip, filling: stock.filling, drawnAt: at, fromMs: elapsed(clock, at) };
+    const drawn = { slip, filling: stock.filling, drawnAt: at, fromMs: elapsed(clock, at), cover };
     return withTurn(stock, { showings: [...showings, { ...drawn, ms: 0, outcome: null, guesses: [] }] });
   }
   return closeTurn(state, at);
@@ -68,11 +70,20 @@ export function resume(state: Live, at: number): Live | Refusal {
     : "notNow";
 }
 
+/** After the buzzer this reopens the turn, paused on the word that it cut off. */
 export function addTime(state: Live, seconds: number): Live | Refusal {
-  const { phase, clock } = state.turn;
-  if (phase !== "playing") return "notNow";
+  const { phase, clock, showings } = state.turn;
   if (clock.limitMs === null) return "noClock";
-  return withTurn(state, { clock: { ...clock, limitMs: clock.limitMs + seconds * SECOND } });
+  const limitMs = clock.limitMs + seconds * SECOND;
+  if (phase === "playing") return withTurn(state, { clock: { ...clock, limitMs } });
+  const last = showings.at(-1);
+  if (last?.outcome !== "timedOut") return "notNow";
+  const reopened = withShowing(state.turn, showings.length - 1, { outcome: null });
+  return withTurn(state, {
+    ...reopened,
+    phase: "playing",
+    clock: { limitMs, usedMs: last.fromMs + last.ms, since: null },
+  });
 }
 
 /** The teacher calls time. A word that the countdown still hid was never in play. */

@@ -56,7 +56,8 @@ function standard(format: Format, players: number): Rules {
       pace: 1,
       actingPace: 0.5,
     },
-    secrecy: "list",
+    // By the second round the room has learnt which word each list number stands for.
+    secrecy: format === "threeRounds" ? "faceAway" : "list",
     drawsOnScreen: true,
     support: "plain",
     isPictureOnly: false,

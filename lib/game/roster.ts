@@ -2,7 +2,7 @@ import type { Refusal } from "./commands";
 import { formatOf } from "./format-of";
 import { activeSides, isPresent, least, presentIn, seatingOf, sideOf, smallestSide } from "./sides";
 import { isLive, withTurn, type Live, type State } from "./state";
-import { dealTurn, featuredIn, hasStandIn, lineupsFor } from "./turn-order";
+import { dealTurn, featuredIn, hasStandIn, lineupsFor, turnsHad } from "./turn-order";
 
 function isWaiting({ turn }: Live): boolean {
   return turn.phase === "ready" || turn.phase === "choose";
@@ -39,6 +39,14 @@ function partnered(state: State, side: number): State {
   return spare === undefined ? moved(state, lone, smallest) : moved(state, spare, side);
 }
 
+/** A late arrival joins the rotation where it stands, and is not owed every turn that they missed. */
+function caughtUpWithSide(state: State, player: number): State {
+  const others = presentIn(state, sideOf(state, player) ?? 0).filter((it) => it !== player);
+  if (others.length === 0) return state;
+  const missed = Math.min(...others.map((other) => turnsHad(state, other))) - turnsHad(state, player);
+  return { ...state, skipped: [...state.skipped, ...Array<number>(Math.max(0, missed)).fill(player)] };
+}
+
 export function join(state: State, player: number, at: number): State | Refusal {
   if (isPresent(state, player)) return "alreadyPlaying";
   const back = { ...state, away: state.away.filter((it) => it !== player) };
@@ -52,7 +60,10 @@ export function join(state: State, player: number, at: number): State | Refusal 
     // A newcomer pairs up with the third of a trio, or becomes one.
     pairs: hasTrio ? (own !== undefined && size(own) === 0 ? own : state.sides.length) : smallest,
   }[seatingOf(state.rules)];
-  return reseated(partnered(side === own ? back : moved(back, player, side), side), at);
+  return reseated(
+    caughtUpWithSide(partnered(side === own ? back : moved(back, player, side), side), player),
+    at,
+  );
 }
 
 export function leave(state: State, player: number, at: number): State | Refusal {
@@ -70,8 +81,10 @@ export function skip(state: Live, player: number, at: number): State | Refusal {
   const lineup = turn.lineups.find((it) => featuredIn(state, it) === player);
   if (!lineup) return "notPlaying";
   if (!hasStandIn(state, lineup.side)) {
-    const { cardWords, roll, condition, ...forfeit } = turn;
-    return dealTurn({ ...state, past: [...state.past, { ...forfeit, phase: "review" }] }, at);
+    const next = activeSides(state).find((side) => side !== lineup.side);
+    const [other] = next === undefined ? [] : presentIn(state, next);
+    if (turn.isWarmUp && other !== undefined) return swap(state, other);
+    return dealTurn({ ...state, past: [...state.past, { ...turn, phase: "review" }] }, at);
   }
   // Seen as away for a moment, so that the turn cannot fall to them again.
   const without = { ...state, away: [...state.away, player] };

@@ -42,8 +42,8 @@ export interface Showing {
   isUnknown?: boolean;
   /** The explainer was warned for a coded signal. */
   hasWarning?: boolean;
-  /** Taken off the shared screen to make room for the drawing. */
-  isCovered?: boolean;
+  /** Off the shared screen, which the guessers face: for the drawing, or until they have turned away again. */
+  cover?: "drawing" | "waiting";
 }
 
 /** Who does what for one side in one turn. */
@@ -79,6 +79,8 @@ export interface Turn {
   showings: Showing[];
   /** Salon: the card's number of words, which the task may fall short of. Set once the card is turned. */
   cardWords?: number;
+  /** The game was ended in the middle of it. */
+  isCutShort?: boolean;
   roll?: number;
   condition?: Condition;
 }
@@ -96,7 +98,7 @@ export interface State {
   sides: number[][];
   firstSide: number;
   away: number[];
-  /** One entry for each time a player let their turn go to a teammate. */
+  /** One entry for each turn that a player let go to a teammate, or arrived too late for. */
   skipped: number[];
   /** Points that the teacher gave or took. */
   adjustments: { side: number; points: number }[];

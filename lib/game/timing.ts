@@ -9,8 +9,8 @@ const SHORTEST_TURN_MS = 10 * SECOND;
 /** A longer wait with no clock running is a break, and does not use up a game's minutes. */
 const BREAK_MS = 2 * MINUTE;
 const DAY_MS = 24 * 60 * MINUTE;
-/** A game that is played on a later day takes that day's bell, if it rings within this time or has just rung. */
-const BELL_WINDOW_MS = { before: 120 * MINUTE, after: 60 * MINUTE };
+/** A bell counts from this long before it rings. A game prepared ahead takes the bell of the day it is played. */
+export const BELL_NOTICE_MS = 120 * MINUTE;
 
 function roundToFive(seconds: number): number {
   return Math.max(5, Math.round(seconds / 5) * 5);
@@ -83,9 +83,11 @@ export function timeLeftMs({ rules: { ending }, spentMs }: State, at: number): n
   if (ending.kind !== "time") return null;
   const byMinutes = ending.minutes * MINUTE - (spentMs ?? 0);
   if (ending.bellAt === null) return byMinutes;
-  const days = Math.max(0, Math.ceil((at - ending.bellAt - BELL_WINDOW_MS.after) / DAY_MS));
-  const toBell = ending.bellAt + days * DAY_MS - at;
-  return days === 0 || toBell <= BELL_WINDOW_MS.before ? toBell : byMinutes;
+  const rings = Math.floor((at - ending.bellAt) / DAY_MS);
+  const sinceBell = at - ending.bellAt - rings * DAY_MS;
+  // Only a game that was being played when it rang is over by it.
+  if (rings >= 0 && sinceBell <= (spentMs ?? -1)) return -sinceBell;
+  return DAY_MS - sinceBell <= BELL_NOTICE_MS ? DAY_MS - sinceBell : byMinutes;
 }
 
 /** For a circle that begins now. Race has no need to shorten its words, since it can stop after any of them. */

@@ -8,16 +8,20 @@ export function featuredIn(state: State, lineup: Lineup): number | undefined {
   return lineup[formatOf(state.rules).featured][0];
 }
 
-/** The player of a side who has had the fewest turns. Ties go by the side's order, which earlier games set. */
-function nextPlayer(state: State, side: number): number {
+/** A player's turns in the featured role, counting those that they let go. A Race seat is one turn. */
+export function turnsHad(state: State, player: number): number {
   const { isSimultaneous, turnsPerCircle } = formatOf(state.rules);
   const lineups = scoringTurns(state.past).flatMap((turn) => turn.lineups);
-  const featured = lineups.map((lineup) => featuredIn(state, lineup));
-  const count = (list: (number | undefined)[], player: number): number =>
-    list.filter((it) => it === player).length;
-  const seatings = (player: number): number =>
-    Math.ceil(count(featured, player) / (isSimultaneous ? turnsPerCircle : 1));
-  return least(presentIn(state, side), (player) => seatings(player) + count(state.skipped, player)) ?? 0;
+  const featured = lineups.filter((lineup) => featuredIn(state, lineup) === player).length;
+  return (
+    Math.ceil(featured / (isSimultaneous ? turnsPerCircle : 1)) +
+    state.skipped.filter((it) => it === player).length
+  );
+}
+
+/** The player of a side who has had the fewest turns. Ties go by the side's order, which earlier games set. */
+function nextPlayer(state: State, side: number): number {
+  return least(presentIn(state, side), (player) => turnsHad(state, player)) ?? 0;
 }
 
 /** Someone who is not guessing, or else the last guesser if there are others. */

@@ -2,7 +2,7 @@ import type { PointLine } from "./formats/format";
 import type { Format, Mode, Support } from "./rules";
 import type { Condition } from "./salon-cards";
 import type { Seating } from "./sides";
-import type { Clock, Lineup, Outcome, TurnPhase } from "./state";
+import type { Clock, Lineup, Outcome, Showing, TurnPhase } from "./state";
 
 export type Viewer = { kind: "screen" } | { kind: "referee" } | { kind: "player"; player: number };
 
@@ -40,7 +40,7 @@ export interface TurnView<Word, Listing> extends TurnRecord<Word> {
   canDrawCondition: boolean;
   passesLeft: number | null;
   isWarned: boolean;
-  isCovered: boolean;
+  cover: Showing["cover"] | null;
   /** The word in play, for a viewer who may see it. */
   word: Word | null;
   listing: Listing | null;

@@ -24,19 +24,25 @@ function maySeeWord({ rules, turn }: Live, viewer: Viewer): boolean {
     case "referee":
       return true;
     case "screen":
-      return isWordOnScreen(rules) && !turn.showings.at(-1)?.isCovered;
+      return isWordOnScreen(rules) && !turn.showings.at(-1)?.cover;
     case "player":
       return turn.lineups.some((it) => it.explainers.includes(viewer.player) || it.reader === viewer.player);
   }
 }
 
-/** Words that include the one in play, and stay the same from word to word. Their order tells nothing. */
+/** The list's own order, or the alphabet's, which is often the same, would give away each word's number. */
+function inMixedOrder(state: State): number[] {
+  return shuffled(allSlips(state), state.seed, "order", 0);
+}
+
+/** Words that include the one in play, and stay the same from word to word. */
 function wordBank(state: Live): number[] {
   const { showings, number } = state.turn;
   const first = Math.floor((showings.length - 1) / WORDS_PER_BANK) * WORDS_PER_BANK;
   const drawn = showings.slice(first).map(({ slip }) => slip);
   const padding = shuffled(allSlips(state), state.seed, "bank", number);
-  return [...new Set([...drawn, ...upcoming(state), ...padding])].slice(0, BANK_SIZE).sort((a, b) => a - b);
+  const bank = [...new Set([...drawn, ...upcoming(state), ...padding])].slice(0, BANK_SIZE);
+  return inMixedOrder(state).filter((slip) => bank.includes(slip));
 }
 
 /** What anyone may know of a turn. No one discusses a word that has not been guessed. */
@@ -75,7 +81,7 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
     canDrawCondition: isChoosing && !turn.condition && conditionDeck(state).length > 0,
     passesLeft: passesLeft(state),
     isWarned: wasWarned(state),
-    isCovered: showing?.isCovered ?? false,
+    cover: showing?.cover ?? null,
     word: showing && maySeeWord(state, viewer) ? showing.slip : null,
     listing: showing && viewer.kind === "screen" && !isWordOnScreen(rules) ? showing.slip : null,
     wordBank: showing && rules.hasWordBank ? wordBank(state) : [],
@@ -143,7 +149,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     goal: rules.target === null ? null : { target: rules.target, reached: wordsGuessed(state) },
     hatCount: hat(state).length,
     progress: progress(state),
-    preview: state.isPreviewing ? allSlips(state) : null,
+    preview: state.isPreviewing ? inMixedOrder(state) : null,
     turn: isLive(state) ? turnView(state, viewer) : null,
     recap: isLive(state) ? [] : recap(state),
     canPlayOn: !isLive(state) && canPlayOn(state),

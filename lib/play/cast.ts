@@ -49,20 +49,17 @@ export function recordWithText(record: TurnRecord<number>, cast: Cast): TurnReco
 
 export function withText(view: View, cast: Cast): ShownView {
   const word = (slip: number): ShownWord => slipOf(cast, slip).word;
-  // In the sets' own order, a word's place would give away its number on the printed list.
-  const alphabetical = (slips: number[]): ShownWord[] =>
-    slips.map(word).sort((a, b) => a.term.localeCompare(b.term));
   const { turn } = view;
   return {
     ...view,
-    preview: view.preview && alphabetical(view.preview),
+    preview: view.preview && view.preview.map(word),
     recap: view.recap.map(word),
     turn: turn && {
       ...turn,
       showings: recordWithText(turn, cast).showings,
       word: turn.word === null ? null : word(turn.word),
       listing: turn.listing === null ? null : slipOf(cast, turn.listing).listing,
-      wordBank: alphabetical(turn.wordBank),
+      wordBank: turn.wordBank.map(word),
     },
   };
 }

@@ -1,8 +1,9 @@
 import { shuffled } from "@/lib/game/chance";
 import { MINUTE } from "@/lib/game/clock";
 import { PRESET_FORMATS, presetRules, type Preset } from "@/lib/game/presets";
-import { RULE_RANGES, type Format, type Rules } from "@/lib/game/rules";
+import { type Format, type Rules } from "@/lib/game/rules";
 import { seatingOf, smallestSide } from "@/lib/game/sides";
+import { BELL_NOTICE_MS } from "@/lib/game/timing";
 import type { Locale } from "@/lib/i18n/locales";
 import { deal, mostTeams, redeal, usualTeams } from "./deal";
 import type { GameSettings } from "./schemas";
@@ -10,6 +11,7 @@ import type { Choices } from "./start-page";
 
 /** Three times through more words than this would not fit a lesson. */
 const THREE_ROUNDS_WORDS = 15;
+export const USUAL_MINUTES = 15;
 
 /** The start page as the teacher has filled it in. Whatever is null is left to follow from the rest. */
 export interface Draft {
@@ -89,18 +91,15 @@ export function withStyle(draft: Draft, style: { preset: Preset } | { format: Fo
   return { ...draft, preset, format, hatSize, changes: {}, bell: null };
 }
 
-/** The next time that the clock shows `bell`, and the game's length if it starts now. */
+/** The next time that the clock shows `bell`, and the game's length if it starts now and that bell is near. */
 export function bellEnding(bell: string, now: Date): Rules["ending"] {
   const [hours = 0, minutes = 0] = bell.split(":").map(Number);
   const at = new Date(now);
   at.setHours(hours, minutes, 0, 0);
   if (at <= now) at.setDate(at.getDate() + 1);
-  const length = Math.round((at.getTime() - now.getTime()) / MINUTE);
-  return {
-    kind: "time",
-    bellAt: at.getTime(),
-    minutes: Math.max(1, Math.min(RULE_RANGES.minutes.max, length)),
-  };
+  const leftMs = at.getTime() - now.getTime();
+  const length = leftMs > BELL_NOTICE_MS ? USUAL_MINUTES : Math.max(1, Math.round(leftMs / MINUTE));
+  return { kind: "time", bellAt: at.getTime(), minutes: length };
 }
 
 export interface Plan {

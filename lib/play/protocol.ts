@@ -27,6 +27,8 @@ export interface Answer {
 export interface Batch {
   hostId: string;
   commands: Envelope[];
+  /** The host is closing and has nothing more to send, so the next screen to open the game may run it. */
+  isLast?: boolean;
 }
 
 export interface BatchAnswer {

@@ -11,7 +11,7 @@ import { writeAttempts } from "./write-attempts";
 export function runCommands(
   referee: Referee,
   tableId: string,
-  { hostId, commands }: Batch,
+  { hostId, commands, isLast }: Batch,
 ): Promise<BatchAnswer> {
   return changeTable(referee, tableId, async (tx, table) => {
     const logged = await loggedAnswers(
@@ -25,6 +25,7 @@ export function runCommands(
       checkHost(table, hostId);
       for (const answer of await applyAll(tx, table, fresh)) answers.set(answer.id, answer);
     }
+    if (isLast) await tx.table.updateMany({ where: { id: tableId, hostId }, data: { hostId: null } });
     return { now: Date.now(), answers: commands.flatMap(({ id }) => answers.get(id) ?? []) };
   });
 }

@@ -51,6 +51,7 @@ const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
 export const batchSchema: z.ZodType<Batch> = z.object({
   hostId: id,
   commands: z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE),
+  isLast: z.boolean().optional(),
 });
 
 export const claimSchema: z.ZodType<Claim> = z.object({

@@ -73,7 +73,13 @@ test("race game", async ({ page }) => {
   await expect(page.getByText(missed)).toHaveCount(0);
   await nextTurn(page);
   await expect(word(page)).toBeVisible();
-  for (const key of "12345678") await page.keyboard.press(key);
+  for (const key of "1234567") await page.keyboard.press(key);
+  // The last key bounces, into the review.
+  await page.evaluate(async () => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "8" }));
+    await Promise.resolve();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "8" }));
+  });
   await expect(scores(page)).toHaveText([/3$/, /2$/, /3$/, /1$/, /1$/, /1$/, /1$/, /1$/]);
   await nextTurn(page);
   for (const seat of await seated.allInnerTexts()) expect(seats).not.toContain(seat);
@@ -231,6 +237,7 @@ test("three rounds game", async ({ page }) => {
   await prepareLesson(page, FOUR);
   await choose(page, "Three rounds", "Beginners");
   await page.getByLabel("Words in the hat").fill("2");
+  await page.getByLabel("The explainer gets the word").selectOption("list");
   await page.getByLabel("Preview the words first").uncheck();
   await startGame(page);
 
@@ -264,9 +271,8 @@ test("a word bank, and pictures for children who cannot read", async ({ page }) 
   await expectFits(page, "preview-pictures");
   await press(page, "Space", "Space");
   await startTurn(page);
-  await expect(page.getByRole("list", { name: "Word bank" }).getByRole("listitem")).toHaveText(
-    WORDS.map(([term]) => term).sort((a, b) => a.localeCompare(b)),
-  );
+  const bank = await page.getByRole("list", { name: "Word bank" }).getByRole("listitem").allInnerTexts();
+  expect(bank.sort()).toEqual(WORDS.map(([term]) => term).sort());
   await expectFits(page, "word-bank");
 
   await page.goto("/games/new");

@@ -49,10 +49,29 @@ test("a second window follows the first, drawing included, and can take over", a
 
   await press(page, "ArrowRight");
   await expect(scores(second)).toHaveText(["Cats1", "Fish0"]);
+  await expect(second.getByText("Guessers, turn away from the screen.")).toBeVisible();
+  await press(page, "h");
   await button(second, "Run it from here").click();
   await expect(page.getByText("This window follows the game.")).toBeVisible();
   await button(second, "Guessed").click();
   await expect(scores(page)).toHaveText(["Cats2", "Fish0"]);
+});
+
+test("a game that was left is run by the next laptop that opens it", async ({ page, browser, context }) => {
+  await hotSeat(page);
+  const url = page.url();
+  await press(page, "m");
+  const left = page.waitForResponse((response) => Boolean(response.request().postData()?.includes("isLast")));
+  await page.getByRole("link", { name: "Continue later" }).click();
+  await left;
+  const laptop = await browser.newContext({
+    storageState: { cookies: await context.cookies(), origins: [] },
+  });
+  const other = await laptop.newPage();
+  await other.goto(url);
+  await startTurn(other);
+  await expect(word(other)).toBeVisible();
+  await laptop.close();
 });
 
 test("a follower polls when a proxy holds its stream back", async ({ page, context }) => {

@@ -75,7 +75,7 @@ it("ends by itself within a minute, and when its game is deleted", async () => {
 });
 
 it("sends no word of a game with a printed list until it is guessed, and never the seed", async () => {
-  const { game } = await aGame("threeRounds");
+  const { game } = await aGame("threeRounds", { rules: { secrecy: "list" } });
   const { next } = await follow(game);
   const wordsIn = (frame) => {
     expect(JSON.stringify(frame)).not.toContain("seed");

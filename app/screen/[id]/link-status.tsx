@@ -35,7 +35,8 @@ export function LinkStatus(): ReactNode {
         <p className="flex items-center gap-2">
           <Eye aria-hidden className="size-4" />
           {t("link.following")}
-          <Button size="small" onClick={() => session.takeOver()}>
+          {/* With no server to grant it, taking over would only stop the window that is working. */}
+          <Button size="small" disabled={failure !== null} onClick={() => session.takeOver()}>
             {t("link.takeOver")}
           </Button>
         </p>

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
 
 /** A letter or digit is named by its key's place too, so that F is still a foul on a Russian or French keyboard. */
-function keyName({ key, code }: KeyboardEvent): string {
+function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  if (key === "+" || key === "=") return "+";
+  if ((key === "+" || key === "=") && (shiftKey || !code.startsWith("Digit"))) return "+";
   return (key.length === 1 && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || (key === " " ? "Space" : key);
 }
 

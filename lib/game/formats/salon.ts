@@ -20,7 +20,7 @@ export function cardsTurned(state: State): number {
 function leaderPoints(turn: Turn, { hasPenalties }: Rules): PointLine[] {
   const count = (outcome: Outcome): number => turn.showings.filter((it) => it.outcome === outcome).length;
   const isComplete = count("guessed") >= (turn.task.words ?? Infinity);
-  const isUnfinished = !isComplete && turn.phase === "review" && turn.showings.length > 0;
+  const isUnfinished = !isComplete && turn.phase === "review" && turn.showings.length > 0 && !turn.isCutShort;
   const lines: [Reason, number][] = [
     ["card", count("guessed") > 0 ? CARD_POINTS : 0],
     ["roll", isComplete && turn.roll ? rollPoints(turn.roll) : 0],

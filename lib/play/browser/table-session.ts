@@ -100,10 +100,19 @@ export class TableSession {
   /** Stops a running clock first, so that no time is lost while the page is away. */
   close(): void {
     if (this.isClosed) return;
-    const turn = this.host?.queue.current.state.turn;
+    this.isClosed = true;
+    const queue = this.host?.queue;
+    const turn = queue?.current.state.turn;
     const didPause = Boolean(turn && !this.send({ type: "pause", turn: turn.number }));
     this.store({ at: Date.now(), didPause });
-    this.isClosed = true;
+    // It repeats any batch that is in flight, so the order in which the two arrive does not matter.
+    if (queue && queue.pending.length <= BATCH_SIZE) {
+      void callTable(this.tableId, "commands", {
+        hostId: this.hostId,
+        commands: queue.pending,
+        isLast: true,
+      });
+    }
     this.stopFollowing();
     this.tabs.close();
   }

@@ -52,6 +52,43 @@ describe("the teacher", () => {
     ).toEqual(["ABC", "DEF"]);
   });
 
+  it("does not owe a late arrival the turns that they missed", () => {
+    const table = game("hotSeat", { sides: ["AB", "CDF"], ending: circles(9) });
+    for (let i = 0; i < 12; i++) table.playTurn();
+    const seats = table
+      .do("join", player("E"))
+      .playOut()
+      .pastLineups()
+      .filter((_, i) => i >= 12 && i % 2 === 0);
+    expect(seats).toEqual(["BE>A", "AE>B", "AB>E"]);
+  });
+
+  it("uses up the card of a leader who is skipped", () => {
+    const cards = (table) => table.view().progress.cardsLeft;
+    expect(
+      cards(
+        game("salon", { sides: [..."ABC"] })
+          .do("turnCard")
+          .do("skip", player("A")),
+      ),
+    ).toBe(23);
+  });
+
+  it("hands a skipped warm-up to someone else", () => {
+    const table = game("personal", { sides: [..."ABC"], hasWarmUp: true }).do("skip", player("A"));
+    expect([table.lineup(), table.turn.isWarmUp]).toEqual(["B>C", true]);
+  });
+
+  it("costs a Salon leader nothing by ending the game in their turn", () => {
+    expect(
+      game("salon", { sides: [..."AB"] })
+        .start()
+        .wait(2)
+        .do("finish")
+        .scores(),
+    ).toEqual([0, 0]);
+  });
+
   it("gives a late arrival a turn in the same circle", () => {
     const table = game("salon", { sides: [..."AB"], ending: circles(1) })
       .playTurn()
@@ -114,6 +151,10 @@ describe("a game against the bell", () => {
     expect(table.state.past.map(({ clock }) => clock.limitMs)).toEqual(Array(5).fill(35_000));
   });
 
+  it("is over once the bell has rung during play", () => {
+    expect(game("race", { ending: minutes(30, 120_000) }).playOut().now).toBeLessThan(140_000);
+  });
+
   it("refills an empty hat", () => {
     expect(
       game("hotSeat", { words: 2, ending: minutes(10) })
@@ -136,7 +177,7 @@ describe("a game against the bell", () => {
   it.each([
     ["the same bell a day later", 86_400 - 1200, 30],
     ["its minutes at another time of day", 86_400 + 20_000, 10],
-    ["no time just after the bell", 700, 0],
+    ["its minutes when it is started just after the bell", 700, 10],
   ])("goes by %s", (_, seconds, left) => {
     const table = game("race", { ending: minutes(10, 600_000) })
       .wait(seconds)
@@ -168,7 +209,7 @@ describe("the options", () => {
 
   it("hold the game for the word preview", () => {
     const table = game("race", { preset: "quick", words: 3 });
-    expect([table.view().preview, table.attempt("start")]).toEqual([[0, 1, 2], "notNow"]);
+    expect([table.view().preview.sort(), table.attempt("start")]).toEqual([[0, 1, 2], "notNow"]);
     expect(table.do("endPreview").start().view().preview).toBeNull();
   });
 
@@ -177,6 +218,13 @@ describe("the options", () => {
     const bank = table.view().turn.wordBank;
     for (let i = 0; i < 9; i++)
       expect([table.guess().view().turn.wordBank, bank.includes(table.slip)]).toEqual([bank, true]);
+  });
+
+  it("show the preview and the bank in an order that does not give away list numbers", () => {
+    const table = game("pairs", { sides: ["AB"], hasPreview: true, hasWordBank: true, words: 14 });
+    const { preview } = table.view();
+    expect(preview).not.toEqual(preview.toSorted((a, b) => a - b));
+    expect(table.do("endPreview").start().view().turn.wordBank).toEqual(preview);
   });
 
   it("replace the scores with a shared target", () => {

@@ -23,6 +23,10 @@ describe("a sport turn", () => {
     expect(pairs().start().wait(21).do("foul").outcomes()).toEqual(["timedOut"]);
   });
 
+  it("counts giving up on the last answer as time running out", () => {
+    expect(pairs().start().wait(21).do("giveUp").outcomes()).toEqual(["timedOut"]);
+  });
+
   it("does not let a word be swapped", () => {
     expect(pairs().start().attempt("pass")).toBe("noPassesLeft");
   });

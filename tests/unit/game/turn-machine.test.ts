@@ -59,6 +59,15 @@ describe("the clock", () => {
     expect(game("hotSeat").start().do("addTime", { seconds: 10 }).wait(65).guess().scores()).toEqual([1, 0]);
   });
 
+  it("can be given more time after the buzzer, which reopens the turn on its last word", () => {
+    const table = game("hotSeat").start().guess().timeUp().wait(20).do("addTime", { seconds: 10 });
+    expect([table.attempts(), table.turn.clock]).toEqual([
+      [],
+      { limitMs: 70_000, usedMs: 60_000, since: null },
+    ]);
+    expect(table.do("resume").guess().scores()).toEqual([2, 0]);
+  });
+
   it("can be left out, and the teacher then ends the turn", () => {
     const table = game("hotSeat", { hasClock: false }).start().wait(900).guess().wait(5).do("endTurn");
     expect(table.outcomes()).toEqual(["guessed", "timedOut"]);
@@ -153,7 +162,7 @@ describe("the screen", () => {
   });
 
   it("shows a list number in place of the word, unless the guessers face away", () => {
-    const listed = game("threeRounds").start();
+    const listed = game("threeRounds", { secrecy: "list" }).start();
     expect(listed.view().turn).toMatchObject({ word: null, listing: listed.slip });
     const facingAway = game("threeRounds", { secrecy: "faceAway" }).start();
     expect(facingAway.view().turn).toMatchObject({ word: facingAway.slip, listing: null });
@@ -161,6 +170,12 @@ describe("the screen", () => {
 
   it("puts the word away when the drawing begins", () => {
     expect(game("hotSeat", { mode: "draw" }).start().do("cover").view().turn.word).toBeNull();
+  });
+
+  it("holds the next word back from guessers who are facing the canvas", () => {
+    const table = game("hotSeat", { mode: "draw" }).start().do("cover").guess();
+    expect(table.view().turn).toMatchObject({ word: null, cover: "waiting" });
+    expect(table.do("cover").view().turn.word).toBe(table.slip);
   });
 
   it("ends with the missed words, those that no one got first", () => {

@@ -48,7 +48,10 @@ it("takes a bell that has passed as tomorrow's", () => {
     minutes: 45,
     bellAt: new Date(2026, 2, 3, 10, 15).getTime(),
   });
-  expect(bellEnding("09:00", NOW)).toMatchObject({ bellAt: new Date(2026, 2, 4, 9, 0).getTime() });
+  expect(bellEnding("09:00", NOW)).toMatchObject({
+    bellAt: new Date(2026, 2, 4, 9, 0).getTime(),
+    minutes: 15,
+  });
 });
 
 it("spreads those with the fewest turns over the teams, and leaves out the absent", () => {

@@ -3,10 +3,9 @@ import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
 import { MINUTE } from "@/lib/game/clock";
 import { RULE_RANGES, type Ending } from "@/lib/game/rules";
+import { USUAL_MINUTES } from "@/lib/play/draft";
 import { NumberField, Select } from "./choice";
 import type { PartProps } from "./start-form";
-
-const USUAL_MINUTES = 15;
 
 function clockTimeIn(minutes: number): string {
   return new Date(Date.now() + minutes * MINUTE).toTimeString().slice(0, 5);

@@ -5,9 +5,8 @@ import { Button } from "@/app/_ui/button";
 import { useTable } from "../table-context";
 import { useKeys } from "../use-keys";
 import { KeyCap } from "./key-cap";
+import { once } from "./once";
 
-/** No one guesses, passes or chooses twice as fast as this: it is a bounce, or a nervous finger. */
-const DOUBLE_TAP_MS = 250;
 /** More buttons than this beside the main one are made smaller. */
 const ROOMY = 5;
 /** What the main button answers to. PageDown is a presentation clicker's "forward". */
@@ -21,16 +20,6 @@ export interface Control {
   run: () => void;
   isMain?: boolean;
   isDisabled?: boolean;
-}
-
-// Outside React, because the second half of a double tap lands on the next phase's buttons.
-let last = { source: "", at: 0 };
-
-function once(source: string, run: () => void): void {
-  const at = performance.now();
-  if (source === last.source && at - last.at < DOUBLE_TAP_MS) return;
-  last = { source, at };
-  run();
 }
 
 /** One list gives both the buttons and the keys, so everything works by either. Undo is always there. */

@@ -58,6 +58,16 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
     run: () => send({ type: "pause", turn: turn.number }),
   };
   const mark = (type: "foul" | "giveUp" | "signal" | "cover" | "pass") => () => send({ type, ...about });
+  if (turn.cover === "waiting") {
+    const show = {
+      label: t("control.uncover"),
+      keys: ["H", "PageDown", "ArrowRight"],
+      Icon: Eye,
+      run: mark("cover"),
+      isMain: true,
+    };
+    return <Controls controls={[pause, show]} />;
+  }
   const mayPass = turn.passesLeft !== 0;
   const foul = {
     label: t(moment.phase === "lastAnswer" ? "control.talkedOn" : "control.foul"),
@@ -89,9 +99,9 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
           turn.mode === "draw" &&
             view.hasCanvas &&
             view.isWordOnScreen && {
-              label: t(turn.isCovered ? "control.uncover" : "control.cover"),
+              label: t(turn.cover ? "control.uncover" : "control.cover"),
               keys: ["H"],
-              Icon: turn.isCovered ? Eye : Pencil,
+              Icon: turn.cover ? Eye : Pencil,
               run: mark("cover"),
             },
           isSport && {

@@ -8,6 +8,7 @@ import { Canvas } from "../parts/canvas";
 import { ConditionText, Die, ModeIcon } from "../parts/cards";
 import { Fit } from "../parts/fit";
 import { KeyCap } from "../parts/key-cap";
+import { once } from "../parts/once";
 import { useNames } from "../parts/side";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 import { TurnClock } from "../parts/turn-clock";
@@ -17,11 +18,14 @@ import { useMoment, type Moment } from "../use-moment";
 import { PlayControls } from "./play-controls";
 import { ListNumber, WordInPlay } from "./word-in-play";
 
-const EXTRA_SECONDS = 10;
+export const EXTRA_SECONDS = 10;
 
 function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
-  const { format, seating } = useTable().view;
+  const {
+    view: { format, seating },
+    isHost,
+  } = useTable();
   const namesOf = useNames();
   const [{ side, explainers, guessers }] = turn.lineups;
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
@@ -45,6 +49,7 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
           <ModeIcon mode={turn.mode} className="size-6" />
           {t(`rules:mode.${turn.mode}.name`)}
         </span>
+        {format === "race" && isHost && <span className="truncate">{t("playing.markTeams")}</span>}
         {format !== "race" && (
           <span className="flex items-center gap-1 text-good">
             <Check aria-hidden strokeWidth={4} className="size-5" />
@@ -71,7 +76,7 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
 function AddTime({ turn }: { turn: number }): ReactNode {
   const { t } = useTranslation("screen");
   const { send } = useTable();
-  const add = (): void => send({ type: "addTime", turn, seconds: EXTRA_SECONDS });
+  const add = (): void => once("time", () => send({ type: "addTime", turn, seconds: EXTRA_SECONDS }));
   useKeys((key) => {
     if (key === "+") add();
     return key === "+";
@@ -99,7 +104,8 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
   }, [isOver, isHost, session, turn.number]);
   if (!moment) return null;
 
-  const isShowing = moment.phase === "play" || moment.phase === "lastAnswer";
+  const isWaiting = turn.cover === "waiting";
+  const isShowing = (moment.phase === "play" || moment.phase === "lastAnswer") && !isWaiting;
   const isDrawing = isShowing && turn.mode === "draw" && view.hasCanvas && !turn.word;
   const guessers = isShowing ? turn.guessingSides : [];
   const pick = (side: number, isWithShift = false): void => {
@@ -136,7 +142,13 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
             >
               {moment.phase === "countdown"
                 ? t("number", { value: moment.seconds })
-                : t(`playing.${moment.phase === "over" ? "timeUp" : "paused"}`)}
+                : t(
+                    moment.phase === "paused"
+                      ? "playing.paused"
+                      : isOver
+                        ? "playing.timeUp"
+                        : "ready.faceAway",
+                  )}
             </p>
           </Fit>
         )}

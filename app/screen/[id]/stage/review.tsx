@@ -1,4 +1,4 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, TimerReset } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toggled } from "@/app/_ui/toggled";
@@ -8,6 +8,7 @@ import { SideBadge } from "../parts/side";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 import { TurnSlips } from "../parts/turn-slips";
 import { useTable, type ShownTurn } from "../table-context";
+import { EXTRA_SECONDS } from "./playing";
 
 /** A press that was meant for the last word must not skip the review. */
 const SETTLE_MS = 700;
@@ -61,9 +62,12 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
 
   const isRace = view.format === "race";
   const [first] = turn.showings;
+  // A team that is tapped off and on again keeps its place, and so the point for being first.
+  const [order] = useState(first?.guessedBy ?? []);
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   const markTeam = (side: number): void => {
-    const by = toggled(first?.guessedBy ?? [], side);
+    const picked = toggled(first?.guessedBy ?? [], side);
+    const by = [...new Set([...order.filter((it) => picked.includes(it)), ...picked])];
     send({
       type: "correct",
       turn: turn.number,
@@ -100,6 +104,13 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
       )}
       <Controls
         controls={[
+          turn.clock.limitMs !== null &&
+            turn.showings.at(-1)?.outcome === "timedOut" && {
+              label: t("control.addTime", { seconds: EXTRA_SECONDS }),
+              keys: ["+"],
+              Icon: TimerReset,
+              run: () => send({ type: "addTime", turn: turn.number, seconds: EXTRA_SECONDS }),
+            },
           {
             label: t("control.next"),
             keys: ONWARD,
