@@ -74,6 +74,11 @@ it.each([
   ["Ana\tfemale\nBo\tmale", ["Ana", "Bo"]],
 ])("reads the names in %j", async (text, names) => expect((await readNames(text)).names).toEqual(names));
 
+it("gets through a line of nothing but colons", async () => {
+  const { problems } = await readNames(`Ana: 7b\n${": ".repeat(200_000)}\nBo: 7b`);
+  expect(problems).toEqual(["2 heading"]);
+});
+
 it("names the rows past the size of a class", async () => {
   const { names, problems } = await readNames("Ana\n".repeat(201));
   expect([names.length, problems]).toEqual([200, ["201 classFull"]]);

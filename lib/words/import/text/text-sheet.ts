@@ -108,7 +108,7 @@ function splitLines(lines: readonly string[], separator: string, purpose: Purpos
 function usableSeparator(claimed: string | undefined, lines: readonly string[], purpose: Purpose): string {
   const sample = sampleOf(lines.filter(Boolean));
   const guess = guessSeparator(lines);
-  const listsNames = guess === SEPARATORS.colon && shareOf(sample, (line) => /: .+, /.test(line)) > 0.5;
+  const listsNames = guess === SEPARATORS.colon && shareOf(sample, (line) => /: [^:,]+, /.test(line)) > 0.5;
   if (!claimed && purpose === "roster" && listsNames) return ",";
   // These stand inside and between names: "Anne-Marie".
   if (!claimed) return purpose === "roster" && ["-", " ", "\n"].includes(guess) ? "" : guess;
