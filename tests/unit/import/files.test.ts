@@ -9,6 +9,7 @@ import {
   paragraph,
   table,
   xlsx,
+  xlsxParts,
   zip,
 } from "../../support/import-files";
 import { readWords } from "./read";
@@ -189,6 +190,51 @@ describe("text past the hundredth column", () => {
   ])("is named in %s", async (_, file) => {
     expect(await readWords(await file())).toMatchObject({ pairs: PETS.slice(0, 2), problems: ["1 tooWide"] });
   });
+});
+
+describe("merged cells", () => {
+  const banks = [
+    ["Bank", "bank"],
+    ["Bank", "bench"],
+    ["Hund", "dog"],
+  ];
+
+  it("hold for each of their rows in an xlsx", async () => {
+    const parts = xlsxParts({
+      Words: [
+        ["Bank", "bank"],
+        ["", "bench"],
+        ["", "none"],
+        ["Hund", "dog"],
+      ],
+    });
+    const name = "xl/worksheets/sheet0.xml";
+    parts[name] = String(parts[name]).replace(
+      "</sheetData>",
+      '$&<mergeCells><mergeCell ref="A1:A2"/></mergeCells>',
+    );
+    expect(await readWords(zip(parts))).toMatchObject({ pairs: banks, problems: ["3 noTerm"] });
+  });
+
+  it("hold for each of their rows in an ods, and are a heading across it", async () => {
+    const covered = "<table:covered-table-cell/>";
+    const rows = [
+      odsRow([odsCell("Bank", 'table:number-rows-spanned="2"'), odsCell("bank")]),
+      odsRow([covered, odsCell("bench")]),
+      odsRow([odsCell("Pets", 'table:number-columns-spanned="2"'), covered]),
+      odsRow([odsCell("Hund"), odsCell("dog")]),
+    ];
+    expect(await readWords(zip(odsParts(rows)))).toMatchObject({ pairs: banks, problems: ["3 heading"] });
+  });
+});
+
+it("splits the lines of an odt at a run of spaces", async () => {
+  const lines = PETS.map((pair) => `<text:p>${pair.join('<text:s text:c="7"/>')}</text:p>`);
+  const parts = {
+    mimetype: "application/vnd.oasis.opendocument.text",
+    "content.xml": `<d>${lines.join("")}</d>`,
+  };
+  expect((await readWords(zip(parts))).pairs).toEqual(PETS);
 });
 
 it("flags a formula that was never worked out", async () => {

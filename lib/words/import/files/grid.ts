@@ -1,7 +1,7 @@
 import { isOwnHeader } from "../columns/own-export";
 import { withoutListMarkers } from "../list-markers";
 import { withoutMarkup } from "../markup";
-import { cleanCell, filledCount, type Row, type Sheet } from "../sheet";
+import { MOST_COLUMNS, cleanCell, filledCount, type Row, type Sheet } from "../sheet";
 import { sampleOf, shareOf } from "../tally";
 import { textSheet, type Purpose } from "../text/text-sheet";
 
@@ -18,6 +18,26 @@ function withoutMarkers(rows: Row[], width: number): void {
     if (shareOf(sampleOf(cells.filter(Boolean)), isText) < 0.5) continue;
     for (const [index, { text }] of withoutListMarkers(cells).entries()) {
       if (text !== cells[index]) rows[index]?.cells.splice(column, 1, text);
+    }
+  }
+}
+
+/** A cell merged down from the row numbered `first` to `last`. */
+export interface Merge {
+  column: number;
+  first: number;
+  last: number;
+}
+
+/** A merged cell is stored once, and holds for each row that it reaches. */
+export function fillMerges(rows: readonly Row[], merges: readonly Merge[]): void {
+  const lastRows = new Map(merges.map(({ column, first, last }) => [`${first} ${column}`, last]));
+  for (const column of new Set(merges.map((merge) => merge.column).filter((it) => it < MOST_COLUMNS))) {
+    let [text, last] = ["", 0];
+    for (const row of rows) {
+      const own = row.cells[column];
+      if (own) [text, last] = [own, lastRows.get(`${row.number} ${column}`) ?? 0];
+      else if (row.number <= last) row.cells[column] = text;
     }
   }
 }

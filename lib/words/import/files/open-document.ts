@@ -1,6 +1,6 @@
 import { MOST_COLUMNS, type Conversion, type Row, type Sheet } from "../sheet";
 import { Unreadable, checkRowCount } from "../unreadable";
-import { gridSheet } from "./grid";
+import { fillMerges, gridSheet, type Merge } from "./grid";
 import type { Block } from "./page";
 import { attribute, walkXml, type Attributes } from "./xml";
 import type { Zip } from "./zip";
@@ -13,7 +13,6 @@ const CONVERSIONS = new Map<string | undefined, Conversion>([
 ]);
 const UNSEEN = ["annotation", "note", "ruby-text", "tracked-changes", "shapes", "automatic-styles"];
 const SPACING = new Map([
-  ["s", " "],
   ["tab", "\t"],
   ["line-break", "\n"],
 ]);
@@ -34,6 +33,7 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
   const blocks: Block[] = [];
   let table = { name: "", rows: [] as Row[] };
   let row: Row = { number: 1, cells: [] };
+  let merges: Merge[] = [];
   let cell: Attributes = {};
   let [tableDepth, paragraphDepth, rowRepeats, column, rowCount] = [0, 0, 1, 0, 0];
   let text = "";
@@ -42,6 +42,12 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
     const end = column + repeatsOf(cell, "columns");
     const conversion = CONVERSIONS.get(cell["calcext:value-type"] ?? attribute(cell, "value-type"));
     const shown = text.trim() ? text : (attribute(cell, "string-value") ?? attribute(cell, "value") ?? "");
+    const [height = 0, width = 0] = ["rows", "columns"].map((what) =>
+      Number(attribute(cell, `number-${what}-spanned`)),
+    );
+    if (height > 1) merges.push({ column, first: row.number, last: row.number + height - 1 });
+    // It is a heading if nothing else follows in its row.
+    if (shown) row.standsOut = width > 1 && row.cells.length === 0;
     for (; shown && column < Math.min(end, MOST_COLUMNS); column++) {
       row.cells[column] = shown;
       if (conversion) (row.conversions ??= {})[column] = conversion;
@@ -65,9 +71,12 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
       } else if (name === "table" && tableDepth++ === 0) {
         table = { name: attribute(attributes, "name") ?? "", rows: [] };
         row = { number: 1, cells: [] };
+        merges = [];
       } else if (tableDepth === 1 && name === "table-row")
         [rowRepeats, column] = [repeatsOf(attributes, "rows"), 0];
       else if (tableDepth === 1 && name.endsWith("table-cell")) [cell, text] = [attributes, ""];
+      // Each space after the first is stored like this. Two are enough to show a gap.
+      else if (name === "s") text += Number(attribute(attributes, "c")) > 1 ? "  " : " ";
       else text += SPACING.get(name) ?? "";
     },
     text: (more) => (text += paragraphDepth > 0 ? more.replaceAll("\n", " ") : ""),
@@ -75,8 +84,10 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
       if (name === "p" || name === "h") {
         if (--paragraphDepth === 0 && tableDepth === 0) blocks.push({ text, isHeading: name === "h" });
         text += "\n";
-      } else if (name === "table" && --tableDepth === 0) blocks.push(table);
-      else if (tableDepth === 1 && name === "table-row") closeRow();
+      } else if (name === "table" && --tableDepth === 0) {
+        fillMerges(table.rows, merges);
+        blocks.push(table);
+      } else if (tableDepth === 1 && name === "table-row") closeRow();
       else if (tableDepth === 1 && name.endsWith("table-cell")) closeCell();
     },
   });

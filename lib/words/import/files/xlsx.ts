@@ -1,6 +1,6 @@
 import { MOST_COLUMNS, type Conversion, type Row, type Sheet } from "../sheet";
 import { checkRowCount } from "../unreadable";
-import { gridSheet } from "./grid";
+import { fillMerges, gridSheet, type Merge } from "./grid";
 import { numberText, readFormats, type NumberFormat } from "./xlsx-formats";
 import { attribute, walkXml, type Attributes } from "./xml";
 import type { Zip } from "./zip";
@@ -55,6 +55,7 @@ function cellOf(value: string, { t: type, s: style }: Attributes, book: Workbook
 
 async function readRows(zip: Zip, part: string, book: Workbook): Promise<Row[]> {
   const rows: Row[] = [];
+  const merges: Merge[] = [];
   let row: Row = { number: 0, cells: [] };
   let cell: Attributes = {};
   let column = -1;
@@ -72,6 +73,9 @@ async function readRows(zip: Zip, part: string, book: Workbook): Promise<Row[]> 
         cell = attributes;
         column = attributes.r ? columnOf(attributes.r) : column + 1;
         [value, formula] = ["", ""];
+      } else if (name === "mergeCell") {
+        const [first = 0, last = 0] = attributes.ref?.match(/\d+/g)?.map(Number) ?? [];
+        if (last > first) merges.push({ column: columnOf(attributes.ref ?? ""), first, last });
       }
     },
     text(more) {
@@ -91,6 +95,7 @@ async function readRows(zip: Zip, part: string, book: Workbook): Promise<Row[]> 
       } else if (name === "row" && (row.cells.length > 0 || row.isCut)) checkRowCount(rows.push(row));
     },
   });
+  fillMerges(rows, merges);
   return rows;
 }
 
