@@ -1,4 +1,7 @@
 import { NextResponse, type NextRequest } from "next/server";
+import { DEVICE_COOKIE, DEVICE_COOKIE_SECONDS } from "@/lib/auth/device-cookie";
+
+const STUDENT_PAGES = /^\/(join|remote|review)(\/|$)/;
 
 function contentSecurityPolicy(nonce: string): string {
   const isDev = process.env.NODE_ENV === "development";
@@ -22,10 +25,23 @@ export function proxy(request: NextRequest): NextResponse {
   // Pages pass parts of their address to Postgres, which refuses the NUL character.
   if (request.nextUrl.pathname.includes("%00")) return new NextResponse(null, { status: 404 });
   const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
+  // It comes with the page, not with the answer to joining, so a lost answer cannot strand a seat.
+  const device =
+    STUDENT_PAGES.test(request.nextUrl.pathname) &&
+    (request.cookies.get(DEVICE_COOKIE)?.value ?? crypto.randomUUID());
+  if (device) request.cookies.set(DEVICE_COOKIE, device);
   const headers = new Headers(request.headers);
   headers.set("Content-Security-Policy", policy);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("Content-Security-Policy", policy);
+  if (device) {
+    response.cookies.set(DEVICE_COOKIE, device, {
+      httpOnly: true,
+      sameSite: "lax",
+      secure: request.headers.get("x-forwarded-proto") === "https",
+      maxAge: DEVICE_COOKIE_SECONDS,
+    });
+  }
   return response;
 }
 

@@ -2,7 +2,21 @@ import type { ParseKeys } from "i18next";
 
 /** A message's key, with its namespace: `"problems:notFound"`, `"sets:problem.tooManyWords"`. */
 export type ProblemCode = Extract<
-  ParseKeys<["common", "problems", "home", "library", "sets", "classes", "games"]>,
+  ParseKeys<
+    [
+      "common",
+      "problems",
+      "home",
+      "library",
+      "sets",
+      "classes",
+      "games",
+      "play",
+      "reports",
+      "review",
+      "account",
+    ]
+  >,
   `problems:${string}` | `${string}:problem.${string}`
 >;
 

@@ -12,3 +12,16 @@ export function readableCode(length: number): string {
 export function linkToken(): string {
   return randomBytes(18).toString("base64url");
 }
+
+/** Cyrillic letters that look like ours, for a child whose keyboard is set to Russian. */
+const TWINS: Record<string, string> = { С: "C", Н: "H", К: "K", М: "M", Р: "P", Т: "T", Х: "X", З: "3" };
+
+/** A readable code as it was meant, however it was typed: case, spaces, dashes and other digits do not matter. */
+export function typedCode(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/./gu, (letter) => TWINS[letter] ?? letter);
+}

@@ -1,27 +1,33 @@
+import type account from "@/locales/en/account.json";
 import type classes from "@/locales/en/classes.json";
 import type common from "@/locales/en/common.json";
 import type games from "@/locales/en/games.json";
 import type home from "@/locales/en/home.json";
 import type importing from "@/locales/en/import.json";
 import type library from "@/locales/en/library.json";
+import type play from "@/locales/en/play.json";
 import type print from "@/locales/en/print.json";
 import type problems from "@/locales/en/problems.json";
 import type reports from "@/locales/en/reports.json";
+import type review from "@/locales/en/review.json";
 import type rules from "@/locales/en/rules.json";
 import type screen from "@/locales/en/screen.json";
 import type sets from "@/locales/en/sets.json";
 
 /** One file for each area, so that a page loads only its own text. English gives the keys their types. */
 interface Resources {
+  account: typeof account;
   classes: typeof classes;
   common: typeof common;
   games: typeof games;
   home: typeof home;
   import: typeof importing;
   library: typeof library;
+  play: typeof play;
   print: typeof print;
   problems: typeof problems;
   reports: typeof reports;
+  review: typeof review;
   rules: typeof rules;
   screen: typeof screen;
   sets: typeof sets;

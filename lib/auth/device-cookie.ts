@@ -1,0 +1,3 @@
+/** A random secret that tells one student's device from another. `proxy.ts` hands it out. */
+export const DEVICE_COOKIE = "hat-device";
+export const DEVICE_COOKIE_SECONDS = 30 * 24 * 3600;

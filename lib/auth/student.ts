@@ -1,0 +1,17 @@
+import { db } from "@/lib/db/client";
+import { typedCode } from "./codes";
+
+/** A student who has shown their personal code. */
+export interface Student {
+  id: string;
+  name: string;
+  classId: string;
+}
+
+/** The caller throttles it. */
+export function studentOfCode(code: string): Promise<Student | null> {
+  return db().student.findFirst({
+    where: { code: typedCode(code), removedAt: null, class: { archivedAt: null } },
+    select: { id: true, name: true, classId: true },
+  });
+}
