@@ -18,6 +18,14 @@ function emailKey(email: string): string {
   return cleanText(email).toLowerCase();
 }
 
+async function hashNewPassword(password: string): Promise<string> {
+  const { shortestPassword: min, longestPassword: max } = LIMITS;
+  if (password.length < min || password.length > max) {
+    throw new Problem("home:problem.passwordLength", { min, max });
+  }
+  return hashPassword(password);
+}
+
 export async function createAccount(input: { name: string; email: string; password: string }): Promise<void> {
   const name = cleanText(input.name);
   const email = emailKey(input.email);
@@ -25,13 +33,7 @@ export async function createAccount(input: { name: string; email: string; passwo
   if (name.length > LIMITS.nameLength)
     throw new Problem("problems:nameTooLong", { limit: LIMITS.nameLength });
   if (!emailAddress.safeParse(email).success) throw new Problem("home:problem.notAnEmail");
-  if (input.password.length < LIMITS.shortestPassword || input.password.length > LIMITS.longestPassword) {
-    throw new Problem("home:problem.passwordLength", {
-      min: LIMITS.shortestPassword,
-      max: LIMITS.longestPassword,
-    });
-  }
-  const passwordHash = await hashPassword(input.password);
+  const passwordHash = await hashNewPassword(input.password);
   const { count } = await db().teacher.createMany({
     data: { name, email, passwordHash },
     skipDuplicates: true,
@@ -43,6 +45,15 @@ export async function checkPassword(email: string, password: string): Promise<Si
   const account = await db().teacher.findUnique({ where: { email: emailKey(email) } });
   const matches = await verifyPassword(password, account?.passwordHash);
   return account && matches ? { id: account.id, epoch: account.signInEpoch } : null;
+}
+
+/** For whoever runs the server. It ends the account's sign-ins. False if no account has this address. */
+export async function setPasswordByEmail(email: string, password: string): Promise<boolean> {
+  const { count } = await db().teacher.updateMany({
+    where: { email: emailKey(email) },
+    data: { passwordHash: await hashNewPassword(password), signInEpoch: { increment: 1 } },
+  });
+  return count > 0;
 }
 
 /** Null once the account is gone, has expired or has ended its sign-ins. */

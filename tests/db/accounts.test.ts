@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { checkPassword, createAccount, teacherFor } from "@/lib/auth/accounts";
+import { checkPassword, createAccount, setPasswordByEmail, teacherFor } from "@/lib/auth/accounts";
 import { checkGuestPass, createGuest, guestPass } from "@/lib/auth/guests";
 import { db } from "@/lib/db/client";
 
@@ -54,12 +54,15 @@ describe("an account", () => {
     await expect(createAccount(details(fault))).rejects.toMatchObject({ code });
   });
 
-  it("drops its sign-ins when its epoch moves on", async () => {
+  it("drops its sign-ins and its old password when it is given a new one", async () => {
     const account = details();
     await createAccount(account);
     const signIn = (await checkPassword(account.email, account.password))!;
-    await db().teacher.update({ where: { id: signIn.id }, data: { signInEpoch: 1 } });
+    expect(await setPasswordByEmail(account.email.toUpperCase(), "another password")).toBe(true);
     expect(await teacherFor(signIn)).toBeNull();
+    expect(await checkPassword(account.email, account.password)).toBeNull();
+    expect(await teacherFor((await checkPassword(account.email, "another password"))!)).not.toBeNull();
+    expect(await setPasswordByEmail("nobody@school.example", "another password")).toBe(false);
   });
 });
 
