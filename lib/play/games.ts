@@ -6,7 +6,7 @@ import { notFound } from "@/lib/problem";
 import type { HostLink } from "./host-links";
 import { gameSettingsSchema } from "./schemas";
 
-/** A game counts as on for this long after its last move, the podium included. */
+/** A game counts as on for this long after its projector page opens, and after its last move. */
 const ON_MS = 30 * 60_000;
 
 export interface GameSummary {
@@ -51,10 +51,10 @@ export async function listGames(
 export async function isGameOn(teacher: Teacher): Promise<boolean> {
   const since = { gt: new Date(Date.now() - ON_MS) };
   const where = {
-    game: { teacherId: teacher.id },
-    OR: [{ playedAt: since }, { hostId: { not: null }, game: { createdAt: since } }],
+    teacherId: teacher.id,
+    OR: [{ shownAt: since }, { tables: { some: { playedAt: since } } }],
   };
-  return (await db().table.count({ where })) > 0;
+  return (await db().game.count({ where })) > 0;
 }
 
 /** Its attempts go with it. */

@@ -41,6 +41,11 @@ export async function screenInfo(referee: Referee, gameId: string): Promise<Scre
   };
 }
 
+/** From now on the class may be looking at the teacher's screen. */
+export async function noteShown(referee: Referee, id: string): Promise<void> {
+  await db().game.updateMany({ where: { id, AND: gamesRunBy(referee) }, data: { shownAt: new Date() } });
+}
+
 /** The game's words in the order of their printed lists. */
 export function listedWords(referee: Referee, gameId: string): Promise<GameWord[]> {
   return db().gameWord.findMany({ where: { gameId, game: gamesRunBy(referee) }, orderBy: { slip: "asc" } });

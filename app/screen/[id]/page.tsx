@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { Translations } from "@/app/_ui/translations";
 import { loadMessages } from "@/lib/i18n/messages";
-import { screenInfo } from "@/lib/play/screen-info";
+import { noteShown, screenInfo } from "@/lib/play/screen-info";
 import { Projector } from "./projector";
 import { requireReferee } from "./require-referee";
 
@@ -11,7 +11,9 @@ export default async function ScreenPage({
 }: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
-  const info = await orNotFound(screenInfo(await requireReferee(), (await params).id));
+  const referee = await requireReferee();
+  const info = await orNotFound(screenInfo(referee, (await params).id));
+  await noteShown(referee, info.gameId);
   return (
     <Translations namespaces={["screen", "rules"]} locale={info.locale}>
       <Projector
