@@ -16,10 +16,20 @@ export function chance(seed: string, purpose: string, counter: number, size: num
   return Math.floor((hash(`${purpose}:${counter}:${seed}`) / 2 ** 32) * size);
 }
 
-export function shuffled<T>(items: readonly T[], seed: string, purpose: string, counter: number): T[] {
+/** A favoured item is three times as likely as another to come next, as if it had three slips in the hat. */
+export function shuffled<T>(
+  items: readonly T[],
+  seed: string,
+  purpose: string,
+  counter: number,
+  isFavoured?: (item: T) => boolean,
+): T[] {
   const base = hash(`${purpose}:${counter}:${seed}`);
   return items
-    .map((item, index) => ({ item, key: mix(base + Math.imul(index + 1, 0x9e3779b9)) }))
+    .map((item, index) => {
+      const key = mix(base + Math.imul(index + 1, 0x9e3779b9));
+      return { item, key: isFavoured?.(item) ? Math.min(key, mix(key + 1), mix(key + 2)) : key };
+    })
     .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
 }

@@ -30,7 +30,11 @@ export function playable(state: State, mode: Mode): number[] {
 export function upcoming(state: Live): number[] {
   const left = new Set(playable(state, state.turn.task.mode));
   for (const { slip } of state.turn.showings) left.delete(slip);
-  return shuffled(allSlips(state), state.seed, "draw", state.turn.number).filter((slip) => left.has(slip));
+  const favoured = new Set(state.favoured);
+  const order = shuffled(allSlips(state), state.seed, "draw", state.turn.number, (slip) =>
+    favoured.has(slip),
+  );
+  return order.filter((slip) => left.has(slip));
 }
 
 export function refilled<S extends State>(state: S): S {

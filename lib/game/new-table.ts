@@ -8,7 +8,7 @@ import { dealTurn } from "./turn-order";
 export interface TableSetup {
   seed: string;
   rules: Rules;
-  slips: { drawable: boolean; showable: boolean }[];
+  slips: { drawable: boolean; showable: boolean; isFavoured?: boolean }[];
   sides: number[][];
   firstSide: number;
 }
@@ -40,6 +40,7 @@ export function newTable({ slips, ...setup }: TableSetup, at: number): State {
     stateFormat: STATE_FORMAT,
     slipCount: slips.length,
     unfit: { draw: unfit("drawable"), show: unfit("showable") },
+    favoured: slips.flatMap(({ isFavoured }, slip) => (isFavoured ? slip : [])),
     away: [],
     skipped: [],
     adjustments: [],

@@ -94,6 +94,8 @@ export interface State {
   slipCount: number;
   /** Slips that are kept out of drawing and showing tasks. */
   unfit: { draw: number[]; show: number[] };
+  /** Slips that tend to come out of the hat earlier. */
+  favoured?: number[];
   /** The players of each side, in the order they take turns. A player who leaves keeps their place. */
   sides: number[][];
   firstSide: number;

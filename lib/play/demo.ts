@@ -44,6 +44,7 @@ export async function createDemoGame(
     ),
     firstStudentId: null,
     hatSize: null,
+    favoursHard: false,
     preset: "standard",
     rules: {
       ...presetRules("standard", "hotSeat", students.length),

@@ -25,6 +25,7 @@ export interface Draft {
   /** "Finish by", as hours and minutes on the teacher's own clock. */
   bell: string | null;
   hatSize: number | null;
+  favoursHard: boolean;
   teams: number | null;
   /** Decides the deal. */
   seed: string;
@@ -71,6 +72,7 @@ export function firstDraft(
     changes: last ? changesIn(last) : {},
     bell: null,
     hatSize: last?.hatSize ?? null,
+    favoursHard: last?.favoursHard ?? false,
     teams: hadTeams ? last.sides.length : null,
     seed: asked.seed,
     arranged: null,
@@ -111,7 +113,7 @@ export interface Plan {
 }
 
 export function planOf(draft: Draft, { sets, classes }: Choices, now: Date): Plan {
-  const { setIds, classId, preset, hatSize, screenLocale } = draft;
+  const { setIds, classId, preset, hatSize, favoursHard, screenLocale } = draft;
   const students = classes.find(({ id }) => id === classId)?.students ?? [];
   // Those who have had the fewest turns are dealt first, so they are spread over the sides and play early.
   const present = shuffled(students, draft.seed, "deal", 0)
@@ -127,7 +129,7 @@ export function planOf(draft: Draft, { sets, classes }: Choices, now: Date): Pla
   const firstStudentId = present.find((id) => id === draft.firstStudentId) ?? null;
   const inSets = sets.reduce((sum, { id, wordCount }) => sum + (setIds.includes(id) ? wordCount : 0), 0);
   return {
-    settings: { setIds, classId, sides, firstStudentId, hatSize, preset, rules, screenLocale },
+    settings: { setIds, classId, sides, firstStudentId, hatSize, favoursHard, preset, rules, screenLocale },
     students,
     mostTeams: most,
     words: Math.min(inSets, hatSize ?? Infinity),

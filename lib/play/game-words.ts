@@ -5,6 +5,7 @@ import { shuffled } from "@/lib/game/chance";
 import { formatOf } from "@/lib/game/format-of";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
+import { hardWordIds } from "@/lib/reports/difficulty";
 import type { GameSettings } from "./schemas";
 
 export type FrozenWord = Omit<GameWord, "gameId">;
@@ -13,7 +14,7 @@ export type FrozenWord = Omit<GameWord, "gameId">;
 export async function freezeWords(
   tx: Transaction,
   teacher: Teacher,
-  { setIds, hatSize, rules }: GameSettings,
+  { setIds, classId, hatSize, favoursHard, rules }: GameSettings,
   seed: string,
 ): Promise<{ title: string; words: FrozenWord[] }> {
   if (setIds.length === 0) throw new Problem("games:problem.noSets");
@@ -24,6 +25,7 @@ export async function freezeWords(
   });
   if (sets.length < new Set(setIds).size) throw new Problem("games:problem.setGone", {}, 404);
 
+  const hard = new Set(favoursHard ? await hardWordIds(teacher, classId, tx) : []);
   const byWord = new Map<string, Omit<FrozenWord, "slip">>();
   const listNames = new Set<string>();
   for (const { title, topic, entries } of sets) {
@@ -47,6 +49,7 @@ export async function freezeWords(
           translation,
         },
         ...{ definition, reading, example, related, emoji, pictureId, level, drawable, showable },
+        isFavoured: hard.has(wordId),
       });
     });
   }
@@ -60,7 +63,7 @@ export async function freezeWords(
   const size = Math.min(hatSize ?? Infinity, suitable.length);
   if (size > LIMITS.gameWords) throw new Problem("games:problem.tooManyWords", { limit: LIMITS.gameWords });
 
-  const taken = new Set(shuffled(suitable, seed, "sample", 0).slice(0, size));
+  const taken = new Set(shuffled(suitable, seed, "sample", 0, (it) => it.isFavoured).slice(0, size));
   return {
     title: sets.map(({ title }) => title).join(" · "),
     words: suitable.filter((word) => taken.has(word)).map((word, slip) => ({ ...word, slip })),

@@ -131,6 +131,8 @@ export const gameSettingsSchema = z.object({
   firstStudentId: id.nullable(),
   /** How many words to take at random. Null is all of them. */
   hatSize: z.int().min(1).nullable(),
+  /** Weights the hat toward the words that the class has found hard. */
+  favoursHard: z.boolean().default(false),
   preset: z.enum(PRESETS),
   rules,
   screenLocale: z.enum(LOCALES),

@@ -1,15 +1,8 @@
-import { randomUUID } from "node:crypto";
 import type { Transaction } from "@/lib/db/client";
 import type { Table } from "@/lib/db/generated/client";
 import { attemptsOf } from "@/lib/game/attempts";
-import { isWordOnScreen } from "@/lib/game/format-of";
 import { closedTurns, type State } from "@/lib/game/state";
-
-function known<T>(value: T | undefined): T {
-  if (value === undefined)
-    throw new RangeError("The state names a slip or a player that the game does not have");
-  return value;
-}
+import { attemptRows } from "./attempt-rows";
 
 /**
  * Brings a table's attempts in line with its state. It rewrites from the first turn that changed, because
@@ -39,27 +32,7 @@ export async function writeAttempts(
       participants: { orderBy: { player: "asc" }, select: { id: true, support: true } },
     },
   });
-  const wordIds = new Map(words.map(({ slip, wordId }) => [slip, wordId]));
-  const { rules } = after;
-  const rows = attempts.map(({ players, slip, at, ...attempt }) => {
-    const id = randomUUID();
-    // The shared screen gives everyone the game's support. A printed list can be the explainer's own.
-    const explainer = isWordOnScreen(rules) ? undefined : participants[known(players[0]).player];
-    return {
-      attempt: {
-        ...attempt,
-        ...{ id, gameId: table.gameId, tableId: table.id, classId, format: rules.format },
-        wordId: known(wordIds.get(slip)),
-        support: explainer?.support ?? rules.support,
-        playedAt: new Date(at),
-      },
-      players: players.map(({ player, ...part }) => ({
-        ...part,
-        attemptId: id,
-        participantId: known(participants[player]).id,
-      })),
-    };
-  });
-  await tx.attempt.createMany({ data: rows.map(({ attempt }) => attempt) });
-  await tx.attemptPlayer.createMany({ data: rows.flatMap(({ players }) => players) });
+  const rows = attemptRows(table, { classId, words, participants }, after.rules, attempts);
+  await tx.attempt.createMany({ data: rows.attempts });
+  await tx.attemptPlayer.createMany({ data: rows.players });
 }

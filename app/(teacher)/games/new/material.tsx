@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toggled } from "@/app/_ui/toggled";
 import type { Choices } from "@/lib/play/start-page";
-import { Section, Tile } from "./choice";
+import { Section, Switch, Tile } from "./choice";
 import type { PartProps } from "./start-form";
 
 const SETS_WITHOUT_SEARCH = 6;
@@ -49,6 +49,11 @@ export function WordsSection({ draft, change, sets }: PartProps & Pick<Choices, 
           </Tile>
         ))}
       </div>
+      <Switch
+        label={t("start.favoursHard")}
+        isOn={draft.favoursHard}
+        onChange={(favoursHard) => change({ favoursHard })}
+      />
     </Section>
   );
 }

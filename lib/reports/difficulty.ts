@@ -1,0 +1,39 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db, type Transaction } from "@/lib/db/client";
+import type { Filter } from "./filter";
+import { fitRates, type Cell, type Fit } from "./rate-model";
+import { sql, withTests, type Sql } from "./scope";
+
+/** A word is hard from this many times the usual word's time, and easy from as many times quicker. */
+export const HARD_FROM = 1.25;
+
+/** A student keeps one factor through all their games. A team, or a player with no class, has one for its table. */
+function holder(participant: Sql, player: Sql): Sql {
+  return sql`CASE WHEN t.format = 'race' THEN NULL ELSE coalesce(${participant}."studentId", ${participant}.id,
+    CASE WHEN ${player} IS NULL THEN t."tableId" || t.side END) END`;
+}
+
+/** The rate model over the attempts that pass the filter. Race names no one: its one test is every team's. */
+export async function fitDifficulty(teacher: Teacher, filter: Filter, tx: Transaction = db()): Promise<Fit> {
+  return fitRates(
+    await tx.$queryRaw<Cell[]>`
+      WITH ${withTests(teacher, filter)}
+      SELECT concat(t.format, t.mode, t.support) AS style, t."wordId" AS word,
+        ${holder(sql`e`, sql`t.explainer`)} AS explainer, ${holder(sql`g`, sql`t.guesser`)} AS guesser,
+        count(*)::int AS tests, sum(t.guesses)::int AS guesses, sum(t.ms)::float8 AS ms
+      FROM tests t
+      LEFT JOIN "Participant" e ON e."gameId" = t."gameId" AND e.player = t.explainer
+      LEFT JOIN "Participant" g ON g."gameId" = t."gameId" AND g.player = t.guesser
+      GROUP BY 1, 2, 3, 4`,
+  );
+}
+
+/** The words that a class has found hard, or never guessed. With no class, all the teacher's games count. */
+export async function hardWordIds(
+  teacher: Teacher,
+  classId: string | null,
+  tx: Transaction,
+): Promise<string[]> {
+  const { word } = await fitDifficulty(teacher, { class: classId || undefined }, tx);
+  return [...word].flatMap(([id, { value, guesses }]) => (guesses === 0 || 1 / value >= HARD_FROM ? id : []));
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { TASK_MODES, type Mode } from "@/lib/game/rules";
+
+export const MODES = [...TASK_MODES, "clue"] as const satisfies Mode[];
+
+function isZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Postgres refuses a NUL. */
+const text = z.string().regex(/^[^\0]*$/);
+const day = z.iso.date().refine((it) => it >= "1970" && it < "9999");
+
+const filterSchema = z
+  .object({
+    class: text,
+    set: text,
+    topic: text,
+    language: text,
+    mode: z.enum(MODES),
+    game: text,
+    word: text,
+    /** The first and the last day, both included, on the calendar of `zone`. */
+    from: day,
+    to: day,
+    zone: z.string().refine(isZone),
+  })
+  .partial();
+
+/** Which attempts a report is about. Its fields are the parameters of a report's address. */
+export type Filter = z.infer<typeof filterSchema>;
+export type Query = Record<string, string | string[] | undefined>;
+
+/** Leaves out what cannot be read, and names it. */
+export function readFilter(query: Query): { filter: Filter; unread: string[] } {
+  const given = Object.entries(query).filter(([, value]) => value);
+  const issues = filterSchema.safeParse(Object.fromEntries(given)).error?.issues ?? [];
+  const unread = [...new Set(issues.map(({ path }) => String(path[0])))];
+  const filter = filterSchema.parse(Object.fromEntries(given.filter(([key]) => !unread.includes(key))));
+  return { filter, unread };
+}
+
+export function addressOf(path: string, query: Record<string, string | undefined>): string {
+  const given = Object.entries(query).filter((it): it is [string, string] => it[1] !== undefined);
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}

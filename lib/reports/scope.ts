@@ -1,0 +1,94 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { Prisma } from "@/lib/db/generated/client";
+import { CUT_OFF_MS } from "@/lib/game/attempts";
+import type { Filter } from "./filter";
+import { startOfDay } from "./zoned-time";
+
+export type Sql = Prisma.Sql;
+export const { sql } = Prisma;
+
+// The terms of docs/reports.md, about an attempt called `a`.
+export const GUESSED = sql`a.outcome = 'guessed'`;
+const SKIPPED = sql`a.outcome IN ('passed', 'givenUp')`;
+export const MISSED = sql`(${SKIPPED} OR (a.outcome = 'timedOut' AND a.ms >= ${Prisma.raw(String(CUT_OFF_MS))}))`;
+export const FAIR = sql`(${GUESSED} OR ${MISSED})`;
+export const TEST = sql`(${FAIR} AND NOT a.revealed AND NOT a.extra)`;
+export const TYPICAL_MS = sql`percentile_cont(0.5) WITHIN GROUP (ORDER BY a.ms)
+  FILTER (WHERE ${GUESSED} AND NOT a.revealed AND NOT a.extra)`;
+
+/** A set called `s` that has no topic is a topic of its own. */
+export const TOPIC = sql`coalesce(nullif(s.topic, ''), s.title)`;
+
+/** For a pass where no word at all has been guessed. */
+const ASSUMED_TYPICAL_MS = 15_000;
+
+export function count(condition: Sql): Sql {
+  return sql`(count(*) FILTER (WHERE ${condition}))::int`;
+}
+
+export function allOf(...conditions: (Sql | "" | undefined)[]): Sql {
+  return Prisma.join([sql`true`, ...conditions.filter((it) => typeof it === "object")], " AND ");
+}
+
+/** About a set called `s`. */
+export function setScope(teacher: Teacher, { set, topic, language }: Filter): Sql {
+  return allOf(
+    sql`s."teacherId" = ${teacher.id}`,
+    set && sql`s.id = ${set}`,
+    topic && sql`${TOPIC} = ${topic}`,
+    language && sql`s.language = ${language}`,
+  );
+}
+
+export function wordScope(teacher: Teacher, filter: Filter, wordId: Sql): Sql {
+  const { set, topic, language, word } = filter;
+  return allOf(
+    word && sql`${wordId} = ${word}`,
+    (set || topic) &&
+      sql`${wordId} IN (SELECT e."wordId" FROM "Entry" e JOIN "WordSet" s ON s.id = e."setId"
+        WHERE ${setScope(teacher, filter)})`,
+    language &&
+      sql`${wordId} IN (SELECT id FROM "Word" WHERE "teacherId" = ${teacher.id} AND language = ${language})`,
+  );
+}
+
+export function dateScope({ from, to, zone }: Filter, time: Sql): Sql {
+  return allOf(
+    from && sql`${time} >= ${startOfDay(from, zone)}`,
+    to && sql`${time} < ${startOfDay(to, zone, 1)}`,
+  );
+}
+
+/** The teacher's own attempts that pass the filter, about an attempt called `a`. */
+export function attemptScope(teacher: Teacher, filter: Filter): Sql {
+  return allOf(
+    filter.class
+      ? sql`a."classId" = ${filter.class}
+          AND EXISTS (SELECT FROM "Class" WHERE id = ${filter.class} AND "teacherId" = ${teacher.id})`
+      : sql`a."gameId" IN (SELECT id FROM "Game" WHERE "teacherId" = ${teacher.id})`,
+    filter.game && sql`a."gameId" = ${filter.game}`,
+    filter.mode && sql`a.mode = ${filter.mode}::"Mode"`,
+    wordScope(teacher, filter, sql`a."wordId"`),
+    dateScope(filter, sql`a."playedAt"`),
+  );
+}
+
+/**
+ * Common table expressions that end in `tests`: the attempts that test a word, each with the time that it counts
+ * for. A pass lasts at least the typical time, or the word that everyone skips would look average.
+ */
+export function withTests(teacher: Teacher, filter: Filter): Sql {
+  const scope = sql`${attemptScope(teacher, filter)} AND ${TEST}`;
+  return sql`
+    typical AS MATERIALIZED (
+      SELECT jsonb_object_agg(style, ms) AS ms FROM (
+        SELECT concat(a.format, a.mode) AS style, percentile_cont(0.5) WITHIN GROUP (ORDER BY a.ms) AS ms
+        FROM "Attempt" a WHERE ${scope} AND ${GUESSED} GROUP BY a.format, a.mode) styles),
+    tests AS (
+      SELECT a."gameId", a."tableId", a."classId", a."wordId", a.side, a.explainer, a.guesser, a.format, a.mode,
+        a.support, a."playedAt", (${GUESSED})::int AS guesses,
+        CASE WHEN ${SKIPPED} THEN greatest(a.ms,
+          coalesce(((SELECT ms FROM typical) ->> concat(a.format, a.mode))::float8, ${ASSUMED_TYPICAL_MS}))
+        ELSE a.ms END AS ms
+      FROM "Attempt" a WHERE ${scope})`;
+}
