@@ -5,7 +5,8 @@ export default defineConfig<object, Options>({
   testDir: "tests/browser",
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  workers: 2,
+  outputDir: "test-results/browser",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
@@ -15,8 +16,13 @@ export default defineConfig<object, Options>({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH || undefined,
-      // Browsers trust localhost with features that a school's http://192.168.… address does not get.
-      args: [`--host-resolver-rules=MAP ${APP_HOST} 127.0.0.1`, "--no-proxy-server"],
+      args: [
+        // Browsers trust localhost with features that a school's http://192.168.… address does not get.
+        `--host-resolver-rules=MAP ${APP_HOST} 127.0.0.1`,
+        "--no-proxy-server",
+        // Imitating a graphics card costs more than drawing without one.
+        "--disable-gpu",
+      ],
     },
   },
   projects: [

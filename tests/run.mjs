@@ -1,47 +1,83 @@
-// `npm test` runs every stage. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments.
+// `npm test` runs every stage, two at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { constants, setPriority } from "node:os";
+import { createInterface } from "node:readline";
 import { ROOT, SetupError } from "../lib/cli/setup/run.mjs";
 import { buildWebApp, bundleCli, generateClient, install, orExit } from "../lib/cli/setup/steps.mjs";
 import { findChromium } from "./support/chromium.mjs";
 import { startPostgres } from "./support/postgres-server.mjs";
 
-let postgres;
+const PLAYWRIGHT = ["@playwright/test/cli.js", "test"];
+const SIDE_BY_SIDE = 2;
 
-async function node(script, args) {
-  const child = spawn(process.execPath, [`node_modules/${script}`, ...args], { cwd: ROOT, stdio: "inherit" });
-  const [code] = await once(child, "close");
-  if (code !== 0) throw new SetupError("\nThe checks failed.");
-}
-
-async function providePostgres() {
-  if (process.env.TEST_DATABASE_URL || postgres) return;
-  postgres = await startPostgres();
-  if (postgres.url) process.env.TEST_DATABASE_URL = postgres.url;
-  else if (process.env.REQUIRE_POSTGRES) throw new SetupError(`No Postgres server: ${postgres.reason}.`);
-  else console.log(`Testing on PGlite only: ${postgres.reason}. Install Postgres or set TEST_DATABASE_URL.`);
-}
-
+// The longest comes first, and the others take turns beside it.
 const STAGES = {
-  lint: (args) => node("eslint/bin/eslint.js", ["--max-warnings=0", ...args]),
-  format: () => node("prettier/bin/prettier.cjs", ["--check", "."]),
-  types: () => node("typescript/bin/tsc", []),
-  async vitest(args) {
-    await providePostgres();
-    await node("vitest/vitest.mjs", ["run", ...args]);
-  },
-  async browser(args) {
+  browser: { needs: ["chromium", "build", "postgres"], command: PLAYWRIGHT },
+  vitest: { needs: ["postgres"], command: ["vitest/vitest.mjs", "run"] },
+  types: { readsBuild: true, command: ["typescript/bin/tsc"] },
+  lint: { readsBuild: true, command: ["eslint/bin/eslint.js", "--max-warnings=0"] },
+  format: { command: ["prettier/bin/prettier.cjs", "--check", "."] },
+  package: { needs: ["chromium", "build"], command: [...PLAYWRIGHT, "--config", "tests/package"] },
+};
+
+let postgres;
+let isInterrupted = false;
+
+const NEEDS = {
+  build: buildWebApp,
+  async chromium() {
     process.env.CHROMIUM_PATH = await findChromium();
-    await buildWebApp();
-    await providePostgres();
-    await node("@playwright/test/cli.js", ["test", ...args]);
   },
-  async package(args) {
-    process.env.CHROMIUM_PATH = await findChromium();
-    await buildWebApp();
-    await node("@playwright/test/cli.js", ["test", "--config", "tests/package", ...args]);
+  async postgres() {
+    if (process.env.TEST_DATABASE_URL) return;
+    postgres = await startPostgres();
+    if (postgres.url) process.env.TEST_DATABASE_URL = postgres.url;
+    else if (process.env.REQUIRE_POSTGRES) throw new SetupError(`No Postgres server: ${postgres.reason}.`);
+    else
+      console.log(`Testing on PGlite only: ${postgres.reason}. Install Postgres or set TEST_DATABASE_URL.`);
   },
 };
+const provided = {};
+
+/** Returns whether it passed. */
+async function runStage(name, args, { isAlone }) {
+  const { needs = [], readsBuild, command } = STAGES[name];
+  for (const need of needs) await (provided[need] ??= NEEDS[need]());
+  // A build that is under way replaces the route types that these read.
+  if (readsBuild) await provided.build;
+  const [script, ...ownArgs] = command;
+  const child = spawn(process.execPath, [`node_modules/${script}`, ...ownArgs, ...args], {
+    cwd: ROOT,
+    stdio: isAlone ? "inherit" : ["ignore", "pipe", "pipe"],
+  });
+  if (!isAlone) {
+    // The journeys play against real clocks. The other stages take the time in which those wait.
+    if (name !== "browser") setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    for (const input of [child.stdout, child.stderr])
+      createInterface({ input }).on("line", (line) => console.log(`${name.padEnd(7)} | ${line}`));
+  }
+  const [code] = await once(child, "close");
+  return code === 0;
+}
+
+async function runAll() {
+  const waiting = Object.keys(STAGES);
+  const results = [];
+  async function lane() {
+    while (waiting.length > 0 && !isInterrupted) {
+      const [name, started] = [waiting.shift(), Date.now()];
+      const passed = await runStage(name, [], { isAlone: false });
+      results.push({ name, passed, seconds: Math.round((Date.now() - started) / 1000) });
+    }
+  }
+  const lanes = await Promise.allSettled(Array.from({ length: SIDE_BY_SIDE }, lane));
+  console.log("");
+  for (const { name, passed, seconds } of results)
+    console.log(`${name.padEnd(7)} ${passed ? "passed" : "FAILED"} in ${seconds} s`);
+  for (const { status, reason } of lanes) if (status === "rejected") throw reason;
+  return !isInterrupted && results.every(({ passed }) => passed);
+}
 
 await orExit(async () => {
   const [only, ...args] = process.argv.slice(2);
@@ -54,13 +90,11 @@ await orExit(async () => {
   await install();
   await generateClient();
   await bundleCli();
-  // Ctrl+C reaches the stage too. Waiting for it to end lets the server below be cleared away.
-  process.on("SIGINT", () => {});
+  // Ctrl+C reaches the stages too. Waiting for them to end lets the server below be cleared away.
+  process.on("SIGINT", () => (isInterrupted = true));
   try {
-    for (const name of only ? [only] : Object.keys(STAGES)) {
-      console.log(`\n== ${name}`);
-      await STAGES[name](args);
-    }
+    const passed = await (only ? runStage(only, args, { isAlone: true }) : runAll());
+    if (!passed) throw new SetupError("\nThe checks failed.");
   } finally {
     postgres?.stop?.();
   }

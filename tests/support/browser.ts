@@ -106,6 +106,8 @@ export async function expectAccessible(page: Page) {
       .every((it) => it.playState !== "running" || it.effect?.getTiming().iterations === Infinity),
   );
   const { violations } = await new AxeBuilder({ page })
+    // The same rules, without a second page to gather the results of frames. The app has no frames.
+    .setLegacyMode()
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);

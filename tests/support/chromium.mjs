@@ -14,7 +14,8 @@ export async function findChromium() {
     throw new SetupError(`CHROMIUM_PATH names ${named}, which does not exist.`);
   const found =
     named ||
-    findProgram(["chromium", "chromium-browser", "google-chrome", "chrome"]) ||
+    // The headless shell is the same engine without the browser's windows, and takes less processor time.
+    findProgram(["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]) ||
     INSTALLED_ELSEWHERE.find(existsSync);
   if (found) return found;
 
