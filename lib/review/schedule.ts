@@ -1,0 +1,87 @@
+import { Rating, createEmptyCard, fsrs, type Grade } from "ts-fsrs";
+import { RESULTS, type Result } from "@/lib/text/check-answer";
+import { dateOf, dayOf, startOf } from "./days";
+import { nextRung } from "./ladder";
+
+/** A word counts as known once it is expected to last this many days. */
+export const KNOWN_DAYS = 7;
+const LONGEST_INTERVAL_DAYS = 180;
+
+/** No one is asked to rate their own memory, so nothing is ever "easy". */
+export const RATINGS: Record<Result, Grade> = {
+  right: Rating.Good,
+  almost: Rating.Hard,
+  wrong: Rating.Again,
+};
+
+// No steps of minutes: a round itself repeats a missed word, and a child comes back by the day.
+const scheduler = fsrs({ learning_steps: [], relearning_steps: [], maximum_interval: LONGEST_INTERVAL_DAYS });
+
+export interface Rated {
+  rating: number;
+  answeredAt: Date;
+}
+
+/** What a card stores. */
+export interface Memory {
+  /** The start of the student's day on which the word is due. */
+  due: Date;
+  stability: number;
+  difficulty: number;
+  scheduledDays: number;
+  learningSteps: number;
+  reps: number;
+  lapses: number;
+  state: number;
+  rung: number;
+  startedAt: Date;
+  reviewedAt: Date;
+}
+
+/** The memory after one more answer. ts-fsrs counts UTC days, so it is given the student's day as one. */
+export function remember(
+  before: Memory | undefined,
+  { rating, answeredAt }: Rated,
+  timeZone: string,
+): Memory {
+  const day = dayOf(answeredAt, timeZone);
+  const empty = createEmptyCard(dateOf(day));
+  const known = before && {
+    ...empty,
+    ...before,
+    scheduled_days: before.scheduledDays,
+    learning_steps: before.learningSteps,
+    last_review: dateOf(dayOf(before.reviewedAt, timeZone)),
+  };
+  const { card } = scheduler.next(known ?? empty, dateOf(day), rating as Grade);
+  const { stability, difficulty, reps, lapses, state } = card;
+  // The card's own interval is padded to keep four buttons apart, which would hold a missed word back a day.
+  const scheduledDays = scheduler.next_interval(stability, 0);
+  return {
+    ...{ stability, difficulty, reps, lapses, state, scheduledDays },
+    learningSteps: card.learning_steps,
+    due: startOf(day + scheduledDays, timeZone),
+    rung: nextRung(before?.rung ?? 0, RESULTS.find((result) => RATINGS[result] === rating) ?? "right"),
+    startedAt: before?.startedAt ?? answeredAt,
+    reviewedAt: answeredAt,
+  };
+}
+
+/** A card follows from its answers alone, so it does not matter in which order they reached the server. */
+export function memoryOf(answers: readonly Rated[], timeZone: string): Memory | undefined {
+  return [...answers]
+    .sort((a, b) => a.answeredAt.getTime() - b.answeredAt.getTime() || a.rating - b.rating)
+    .reduce<Memory | undefined>((memory, answer) => remember(memory, answer, timeZone), undefined);
+}
+
+/** The chance, by FSRS, that the student recalls the word at that time. */
+export function recallChance(
+  { stability, reviewedAt }: Pick<Memory, "stability" | "reviewedAt">,
+  at: Date,
+  timeZone: string,
+): number {
+  return scheduler.forgetting_curve(
+    Math.max(0, dayOf(at, timeZone) - dayOf(reviewedAt, timeZone)),
+    stability,
+  );
+}
