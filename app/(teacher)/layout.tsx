@@ -5,11 +5,13 @@ import { LocalePicker } from "@/app/_ui/locale-picker";
 import { GUEST_HOURS } from "@/lib/auth/guests";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT } from "@/lib/i18n/request";
+import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { Navigation } from "./navigation";
 import { SignOutButton } from "./sign-out-button";
 
 export default async function TeacherLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const teacher = await requireTeacher();
+  sweepAfterResponse();
   const t = await getT("common");
   return (
     <>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Brand } from "@/app/_ui/brand";
 import { LocalePicker } from "@/app/_ui/locale-picker";
+import { TranslationNote } from "@/app/_ui/translation-note";
 import { Translations } from "@/app/_ui/translations";
 
 export default function VisitorLayout({ children }: { children: ReactNode }): ReactNode {
@@ -12,6 +13,7 @@ export default function VisitorLayout({ children }: { children: ReactNode }): Re
           <LocalePicker />
         </header>
         <main className="pb-12">{children}</main>
+        <TranslationNote className="pb-6 text-center" />
       </div>
     </Translations>
   );

@@ -6,7 +6,9 @@ import { ButtonLink } from "@/app/_ui/button";
 import { Hat } from "@/app/_ui/hat";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import { currentTeacher } from "@/lib/auth/session";
+import { accountSettings, isDemoOn } from "@/lib/auth/settings";
 import { getT } from "@/lib/i18n/request";
+import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { DemoButton } from "./demo-button";
 
 const SLIPS = [
@@ -23,7 +25,9 @@ const REASONS = [
 export default async function HomePage(): Promise<ReactNode> {
   const teacher = await currentTeacher();
   if (teacher && !teacher.isGuest) redirect("/games");
+  sweepAfterResponse();
   const t = await getT("home");
+  const [hasDemo, hasSignUp] = [isDemoOn(), accountSettings().SIGN_UP !== "closed"];
   return (
     <>
       <section className="grid items-center gap-8 py-6 md:grid-cols-[3fr_2fr]">
@@ -31,17 +35,27 @@ export default async function HomePage(): Promise<ReactNode> {
           <h1 className="text-4xl leading-tight font-black sm:text-5xl">{t("headline")}</h1>
           <p className="text-xl text-ink-soft">{t("pitch")}</p>
           <div className="flex flex-wrap items-start gap-3">
-            <DemoButton />
-            <ButtonLink href="/sign-up" size="large">
-              {t("signUp.link")}
-            </ButtonLink>
+            {hasDemo ? (
+              <DemoButton />
+            ) : (
+              <ButtonLink href="/sign-in" look="primary" size="large">
+                {t("signIn.title")}
+              </ButtonLink>
+            )}
+            {hasSignUp && (
+              <ButtonLink href="/sign-up" size="large">
+                {t("signUp.link")}
+              </ButtonLink>
+            )}
           </div>
-          <p className="text-ink-soft">
-            {t("signIn.prompt")}{" "}
-            <Link href="/sign-in" className="link">
-              {t("signIn.title")}
-            </Link>
-          </p>
+          {hasDemo && (
+            <p className="text-ink-soft">
+              {t("signIn.prompt")}{" "}
+              <Link href="/sign-in" className="link">
+                {t("signIn.title")}
+              </Link>
+            </p>
+          )}
         </div>
         <div aria-hidden className="relative mx-auto w-full max-w-sm pt-28">
           {SLIPS.map(({ term, language, className }) => (

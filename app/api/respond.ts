@@ -11,7 +11,9 @@ type Route<Params> = (request: Request, context: { params: Promise<Params> }) =>
 /** Returns a `Response`, or a value to send as JSON. */
 type Handler<Call> = (call: Call) => Promise<unknown>;
 
-function isCrossSite({ headers }: Request): boolean {
+/** Another site may link here, and do nothing else. */
+function isCrossSite({ headers, method }: Request): boolean {
+  if (method === "GET" && headers.get("sec-fetch-dest") === "document") return false;
   const site = headers.get("sec-fetch-site");
   if (site) return site !== "same-origin" && site !== "none";
   // Over plain http a browser sends only `Origin`.
@@ -34,7 +36,7 @@ export function publicRoute<Params extends object = object>(
 ): Route<Params> {
   return async (request, context) => {
     try {
-      if (request.method !== "GET" && isCrossSite(request)) throw new Problem("problems:crossSite", {}, 403);
+      if (isCrossSite(request)) throw new Problem("problems:crossSite", {}, 403);
       const params = await context.params;
       if (Object.values(params ?? {}).some((value) => !/^[\w.-]+$/.test(String(value)))) throw notFound();
       const result = await handler({ request, params });

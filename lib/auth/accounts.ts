@@ -3,10 +3,12 @@ import { db } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
-import { hashPassword, verifyPassword } from "./password";
+import { hashPassword } from "./password";
 import type { Teacher } from "./teacher";
 
 const emailAddress = z.email({ pattern: z.regexes.unicodeEmail }).max(254);
+/** A mail program would read these as a comment or as the end of an address, and deliver elsewhere. */
+const MAIL_SYNTAX = /[<>()[\]\\,;:]/;
 
 /** What a sign-in remembers. It stops working when the account's epoch moves on. */
 export interface SignIn {
@@ -14,8 +16,39 @@ export interface SignIn {
   epoch: number;
 }
 
-function emailKey(email: string): string {
+export interface NewAccount {
+  name: string;
+  email: string;
+  password: string;
+}
+
+export interface AccountDetails {
+  email: string | null;
+  hasPassword: boolean;
+  /** Of the providers that it is connected to. */
+  issuers: string[];
+}
+
+export function emailKey(email: string): string {
   return cleanText(email).toLowerCase();
+}
+
+export function isEmail(email: string): boolean {
+  return emailAddress.safeParse(email).success && !MAIL_SYNTAX.test(email);
+}
+
+export function checkEmail(given: string): string {
+  const email = emailKey(given);
+  if (!isEmail(email)) throw new Problem("home:problem.notAnEmail");
+  return email;
+}
+
+function checkName(given: string): string {
+  const name = cleanText(given);
+  if (!name) throw new Problem("home:problem.nameMissing");
+  if (name.length > LIMITS.nameLength)
+    throw new Problem("problems:nameTooLong", { limit: LIMITS.nameLength });
+  return name;
 }
 
 async function hashNewPassword(password: string): Promise<string> {
@@ -26,34 +59,53 @@ async function hashNewPassword(password: string): Promise<string> {
   return hashPassword(password);
 }
 
-export async function createAccount(input: { name: string; email: string; password: string }): Promise<void> {
-  const name = cleanText(input.name);
-  const email = emailKey(input.email);
-  if (!name) throw new Problem("home:problem.nameMissing");
-  if (name.length > LIMITS.nameLength)
-    throw new Problem("problems:nameTooLong", { limit: LIMITS.nameLength });
-  if (!emailAddress.safeParse(email).success) throw new Problem("home:problem.notAnEmail");
-  const passwordHash = await hashNewPassword(input.password);
-  const { count } = await db().teacher.createMany({
-    data: { name, email, passwordHash },
+/** The caller has decided that this address may have one. */
+export async function createAccount(input: NewAccount, { isEmailProven = false } = {}): Promise<SignIn> {
+  const [name, email] = [checkName(input.name), checkEmail(input.email)];
+  const [made] = await db().teacher.createManyAndReturn({
+    data: { name, email, isEmailProven, passwordHash: await hashNewPassword(input.password) },
     skipDuplicates: true,
   });
-  if (count === 0) throw new Problem("home:problem.emailTaken", {}, 409);
+  if (!made) throw new Problem("home:problem.emailTaken", {}, 409);
+  return { id: made.id, epoch: made.signInEpoch };
 }
 
-export async function checkPassword(email: string, password: string): Promise<SignIn | null> {
-  const account = await db().teacher.findUnique({ where: { email: emailKey(email) } });
-  const matches = await verifyPassword(password, account?.passwordHash);
-  return account && matches ? { id: account.id, epoch: account.signInEpoch } : null;
-}
-
-/** For whoever runs the server. It ends the account's sign-ins. False if no account has this address. */
-export async function setPasswordByEmail(email: string, password: string): Promise<boolean> {
-  const { count } = await db().teacher.updateMany({
-    where: { email: emailKey(email) },
-    data: { passwordHash: await hashNewPassword(password), signInEpoch: { increment: 1 } },
+/**
+ * Ends the account's sign-ins and, with them, its reset links. A reset also disconnects its providers, which
+ * whoever had the account before may have connected. Null if there is no such account.
+ */
+export async function setPassword(
+  where: { email: string } | { id: string; signInEpoch?: number },
+  password: string,
+  way: "change" | "mail" | "command",
+): Promise<SignIn | null> {
+  const passwordHash = await hashNewPassword(password);
+  return db().$transaction(async (tx) => {
+    const [account] = await tx.teacher.updateManyAndReturn({
+      where,
+      data: { passwordHash, signInEpoch: { increment: 1 }, ...(way === "mail" && { isEmailProven: true }) },
+    });
+    if (!account) return null;
+    if (way !== "change") await tx.identity.deleteMany({ where: { teacherId: account.id } });
+    return { id: account.id, epoch: account.signInEpoch };
   });
-  return count > 0;
+}
+
+/** For whoever runs the server. False if no account has this address. */
+export async function setPasswordByEmail(email: string, password: string): Promise<boolean> {
+  return (await setPassword({ email: emailKey(email) }, password, "command")) !== null;
+}
+
+export async function renameAccount(teacher: Teacher, name: string): Promise<void> {
+  await db().teacher.update({ where: { id: teacher.id }, data: { name: checkName(name) } });
+}
+
+export async function accountDetails(teacher: Teacher): Promise<AccountDetails> {
+  const { email, passwordHash, identities } = await db().teacher.findUniqueOrThrow({
+    where: { id: teacher.id },
+    include: { identities: true },
+  });
+  return { email, hasPassword: passwordHash !== null, issuers: identities.map(({ issuer }) => issuer) };
 }
 
 /** Null once the account is gone, has expired or has ended its sign-ins. */

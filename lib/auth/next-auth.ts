@@ -1,45 +1,83 @@
-import NextAuth, { AuthError } from "next-auth";
+import NextAuth, { AuthError, type NextAuthConfig } from "next-auth";
+import type { OIDCConfig } from "next-auth/providers";
 import Credentials from "next-auth/providers/credentials";
-import { checkPassword, type SignIn } from "./accounts";
-import { checkGuestPass } from "./guests";
+import type { SignIn } from "./accounts";
+import { CONNECT_COOKIE, isHttps, readCookie } from "./cookies";
+import { connectIdentity, signInByProvider } from "./identities";
+import { findProvider, providers, type Claims, type Provider } from "./providers";
+import { unseal } from "./seal";
 import { authSecret } from "./secret";
 
 declare module "next-auth" {
   interface User {
-    epoch?: number;
+    signIn?: SignIn;
   }
   interface Session {
     signIn?: SignIn;
+    signedInAt?: number;
   }
 }
 
-/** Both are expected: a wrong password, and a cookie from another installation on the same host. */
-const QUIET_ERRORS = ["CredentialsSignin", "JWTSessionError"];
+/** Expected: a cookie from another installation on the same host, and "Cancel" on a provider's page. */
+const QUIET_ERRORS = ["JWTSessionError", "OAuthCallbackError"];
 
+/** Not next-auth's own Microsoft provider, which takes any directory's word and fetches a photo. */
+function openIdConnect(provider: Provider): OIDCConfig<Claims> {
+  return {
+    ...provider,
+    type: "oidc",
+    checks: ["pkce", "state", "nonce"],
+    // The standard puts the address in the user info. Google and Microsoft say more in the ID token.
+    idToken: provider.id !== "oidc",
+    profile: () => ({}),
+  };
+}
+
+const admit: NonNullable<NextAuthConfig["callbacks"]>["signIn"] = async ({ user, account, profile }) => {
+  if (account?.type === "credentials") return true;
+  const provider = findProvider(account?.provider);
+  if (!provider || !profile) return false;
+  const owner = await unseal("connect", await readCookie(CONNECT_COOKIE));
+  const outcome = owner
+    ? await connectIdentity({ id: owner.id, epoch: owner.epoch }, provider, profile)
+    : await signInByProvider(provider, profile);
+  if (typeof outcome === "string") return `${owner ? "/settings" : "/sign-in"}?error=${outcome}`;
+  user.signIn = outcome;
+  return true;
+};
+
+/** Of next-auth's own routes only the providers' callback is served, so no password can be tried through it. */
 export const { auth, handlers, signIn, signOut } = NextAuth(async () => ({
   secret: await authSecret(),
   // The same server is reached as localhost, by its network address and perhaps by a name.
   trustHost: true,
+  useSecureCookies: await isHttps(),
   session: { strategy: "jwt" },
   pages: { signIn: "/sign-in", error: "/sign-in" },
   providers: [
     Credentials({
-      id: "password",
-      credentials: { email: {}, password: {} },
-      authorize: ({ email, password }) => checkPassword(String(email), String(password)),
+      id: "pass",
+      credentials: { pass: {} },
+      async authorize({ pass }) {
+        const sealed = await unseal("pass", String(pass));
+        return sealed && { signIn: { id: sealed.id, epoch: sealed.epoch } };
+      },
     }),
-    Credentials({
-      id: "guest",
-      credentials: { id: {}, pass: {} },
-      authorize: ({ id, pass }) => checkGuestPass(String(id), String(pass)),
-    }),
+    ...providers().map(openIdConnect),
   ],
-  // Neither reads the database: next-auth clears the cookie when a callback throws.
   callbacks: {
-    jwt: ({ token, user }) => (user ? { sub: user.id, epoch: user.epoch } : token),
+    signIn: admit,
+    redirect({ url, baseUrl }) {
+      const { pathname, search } = new URL(url, baseUrl);
+      return baseUrl + pathname + search;
+    },
+    // Neither reads the database: next-auth clears the cookie when one of them throws.
+    jwt: ({ token, user }) =>
+      user ? { sub: user.signIn?.id, epoch: user.signIn?.epoch, at: Date.now() } : token,
     session: ({ session, token }) => ({
       expires: session.expires,
       signIn: { id: String(token.sub), epoch: Number(token.epoch) },
+      signedInAt: Number(token.at ?? 0),
     }),
   },
   logger: {

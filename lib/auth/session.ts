@@ -1,11 +1,17 @@
-import { CredentialsSignin } from "next-auth";
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import { Problem } from "@/lib/problem";
-import { teacherFor } from "./accounts";
+import { teacherFor, type SignIn } from "./accounts";
+import { checkPassword, confirmOwner } from "./check-password";
+import { KNOWN_BROWSER_COOKIE, readCookie, writeCookie } from "./cookies";
 import { auth, signIn, signOut } from "./next-auth";
-import { guestPass } from "./guests";
+import { currentOrigin } from "./origin";
+import { seal, unseal } from "./seal";
 import type { Teacher } from "./teacher";
+
+const KNOWN_SECONDS = 365 * 24 * 3600;
+/** Several teachers may share a classroom's computer. */
+const ACCOUNTS_KNOWN = 5;
 
 /** Throws if the database is away, which signs no one out. */
 export const currentTeacher = cache(async (): Promise<Teacher | null> => {
@@ -18,19 +24,42 @@ export async function requireTeacher(): Promise<Teacher> {
   return (await currentTeacher()) ?? redirect("/sign-in");
 }
 
+/** Before a step that would lock the owner out, let someone else in, or erase the account. */
+export async function requireOwner(teacher: Teacher, password: string): Promise<void> {
+  await confirmOwner(teacher, password, (await auth())?.signedInAt ?? 0);
+}
+
 // next-auth would redirect to the address that the server knows itself by, which a second device cannot reach.
 const STAY = { redirect: false, redirectTo: "/" } as const;
 
-export async function signInWithPassword(email: string, password: string): Promise<void> {
-  try {
-    await signIn("password", { email, password, ...STAY });
-  } catch (error) {
-    throw error instanceof CredentialsSignin ? new Problem("home:problem.wrongPassword", {}, 401) : error;
+async function setSession(account: SignIn): Promise<void> {
+  await signIn("pass", { pass: await seal("pass", account, 60), ...STAY });
+}
+
+async function browserMarks(): Promise<string[]> {
+  return (await readCookie(KNOWN_BROWSER_COOKIE))?.split("~").slice(0, ACCOUNTS_KNOWN) ?? [];
+}
+
+/** For someone who has just shown or chosen the account's password. */
+export async function beginSignIn(account: SignIn): Promise<void> {
+  await setSession(account);
+  const marks = [await seal("knownBrowser", account, KNOWN_SECONDS)];
+  for (const mark of await browserMarks()) {
+    const known = await unseal("knownBrowser", mark);
+    if (known && known.id !== account.id) marks.push(mark);
   }
+  await writeCookie(KNOWN_BROWSER_COOKIE, marks.slice(0, ACCOUNTS_KNOWN).join("~"), KNOWN_SECONDS);
+}
+
+export async function signInWithPassword(email: string, password: string): Promise<void> {
+  const { address } = await currentOrigin();
+  const account = await checkPassword(email, password, { address, marks: await browserMarks() });
+  if (!account) throw new Problem("home:problem.wrongPassword", {}, 401);
+  await beginSignIn(account);
 }
 
 export async function signInAsGuest(guest: Teacher): Promise<void> {
-  await signIn("guest", { id: guest.id, pass: await guestPass(guest.id), ...STAY });
+  await setSession({ id: guest.id, epoch: 0 });
 }
 
 export async function endSignIn(): Promise<void> {

@@ -4,7 +4,7 @@ import { Problem } from "@/lib/problem";
 
 const WINDOW_MS = 10 * 60_000;
 
-/** At most `most` wrong guesses in ten minutes for whatever `key` names. */
+/** At most `most` in ten minutes for whatever `key` names. */
 export interface Allowance {
   key: string;
   most: number;
@@ -16,10 +16,49 @@ export interface Origin {
   device: string | null;
 }
 
+interface Strike {
+  key: string;
+  until: Date;
+}
+
 /** One child who keeps guessing is stopped long before the class's address is. */
 export function codeAllowances({ address, device }: Origin): Allowance[] {
   const shared = { key: `code address ${address}`, most: 400 };
   return [shared, { key: `code device ${device ?? address}`, most: 15 }];
+}
+
+/** Checks and counts in one statement, so that requests sent at once cannot all slip under the limit. */
+async function strike({ key, most }: Allowance): Promise<Strike | undefined> {
+  const hash = createHash("sha256").update(key).digest("hex");
+  const now = new Date();
+  const [made] = await db().$queryRaw<Strike[]>`
+    INSERT INTO "Strike" AS old (key, count, until) VALUES (${hash}, 1, ${new Date(now.getTime() + WINDOW_MS)})
+    ON CONFLICT (key) DO UPDATE SET
+      count = CASE WHEN old.until <= ${now} THEN 1 ELSE old.count + 1 END,
+      until = CASE WHEN old.until <= ${now} THEN excluded.until ELSE old.until END
+    WHERE old.until <= ${now} OR old.count < ${most}
+    RETURNING key, until`;
+  return made;
+}
+
+/** One row at a time, so that two requests never wait for each other's locks. */
+export async function takeBack(strikes: Strike[]): Promise<void> {
+  for (const where of strikes) await db().strike.updateMany({ where, data: { count: { decrement: 1 } } });
+}
+
+/** Counts against all of the allowances, or against none if one is used up. */
+export async function spend(allowances: Allowance[]): Promise<Strike[] | null> {
+  const strikes: Strike[] = [];
+  // The smallest first: a device that has been stopped takes nothing from its class, even for a moment.
+  for (const allowance of allowances.toSorted((a, b) => a.most - b.most)) {
+    const made = await strike(allowance);
+    if (!made) {
+      await takeBack(strikes);
+      return null;
+    }
+    strikes.push(made);
+  }
+  return strikes;
 }
 
 /** Runs a guess at a secret, unless there have been too many wrong ones. Null is a wrong guess. */
@@ -27,18 +66,22 @@ export async function throttled<T>(
   allowances: Allowance[],
   guess: () => Promise<T | null>,
 ): Promise<T | null> {
-  const most = new Map(allowances.map((it) => [createHash("sha256").update(it.key).digest("hex"), it.most]));
-  const keys = [...most.keys()].sort();
-  const now = new Date();
-  const strikes = await db().strike.findMany({ where: { key: { in: keys }, until: { gt: now } } });
-  if (strikes.some(({ key, count }) => count >= (most.get(key) ?? 0))) {
-    throw new Problem("problems:tooManyTries", {}, 429);
+  const strikes = await spend(allowances);
+  if (!strikes) throw new Problem("problems:tooManyTries", {}, 429);
+  let found: T | null | undefined;
+  try {
+    found = await guess();
+    return found;
+  } finally {
+    if (found !== null) await takeBack(strikes);
   }
-  const found = await guess();
-  if (found !== null) return found;
-  await db().strike.deleteMany({ where: { until: { lte: now } } });
-  await db().$executeRaw`
-    INSERT INTO "Strike" SELECT key, 1, ${new Date(now.getTime() + WINDOW_MS)} FROM unnest(${keys}::text[]) key
-    ON CONFLICT (key) DO UPDATE SET count = "Strike".count + 1`;
-  return null;
+}
+
+/** For what costs something even when it succeeds: an account, a demo, an e-mail. */
+export async function rationed(allowances: Allowance[]): Promise<void> {
+  if (!(await spend(allowances))) throw new Problem("home:problem.tooOften", {}, 429);
+}
+
+export async function eraseOldStrikes(): Promise<void> {
+  await db().strike.deleteMany({ where: { until: { lte: new Date() } } });
 }

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { accountSettingFaults } from "@/lib/auth/settings";
 import { CliError } from "./cli-error";
 
 const MIN_SECRET_LENGTH = 32;
@@ -55,6 +56,8 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   if (error) {
     throw new CliError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(" "));
   }
+  const faults = accountSettingFaults(env);
+  if (faults.length > 0) throw new CliError(faults.join(" "));
   const dataDir = data.HAT_DATA_DIR?.replace(/^~(?=$|[\\/])/, homedir());
   return {
     port: Number(data.PORT),

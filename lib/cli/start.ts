@@ -1,4 +1,5 @@
 import { createServer, type RequestListener } from "node:http";
+import { stampPeer } from "@/lib/auth/address";
 import { CliError } from "./cli-error";
 import { claimDatabase } from "./database";
 import { addressesOf, listen, type Addresses } from "./listen";
@@ -19,7 +20,7 @@ export async function run(args: string[]): Promise<void> {
   const settings = loadSettings();
 
   let handle = starting;
-  const server = createServer((request, response) => handle(request, response));
+  const server = createServer((request, response) => handle(stampPeer(request), response));
   const port = await listen(server, settings);
   const database = await claimDatabase(settings);
 

@@ -13,7 +13,10 @@ interface Identity extends Languages {
 }
 
 /** One teacher's writes take turns, because their sets share words: a rename must not race a new link. */
-export function writingWords<T>(teacher: Teacher, write: (tx: Transaction) => Promise<T>): Promise<T> {
+export function writingWords<T>(
+  teacher: Pick<Teacher, "id">,
+  write: (tx: Transaction) => Promise<T>,
+): Promise<T> {
   return db().$transaction(async (tx) => {
     await tx.$queryRaw`SELECT id FROM "Teacher" WHERE id = ${teacher.id} FOR NO KEY UPDATE`;
     return write(tx);

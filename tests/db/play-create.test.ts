@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createGuest, eraseExpiredGuests } from "@/lib/auth/guests";
+import { createGuest } from "@/lib/auth/guests";
 import { changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { LOCALES } from "@/lib/i18n/locales";
@@ -8,6 +8,7 @@ import { createDemoGame } from "@/lib/play/demo";
 import { deleteGame, isGameOn, listGames } from "@/lib/play/games";
 import { startChoices } from "@/lib/play/start-page";
 import { readCast } from "@/lib/play/stored-cast";
+import { sweep } from "@/lib/privacy/sweep";
 import { recentTurns } from "@/lib/play/turn-history";
 import { gameReport } from "@/lib/reports/game-report";
 import { deleteSet } from "@/lib/words/manage-sets";
@@ -193,7 +194,7 @@ describe("the demo", () => {
       await game.playTurn(2).send();
     }
     await db().teacher.update({ where: { id: old.id }, data: { expiresAt: new Date(Date.now() - 1) } });
-    await eraseExpiredGuests();
+    await sweep();
     expect(await db().teacher.count({ where: { id: old.id } })).toBe(0);
     expect(await db().word.count({ where: { teacherId: old.id } })).toBe(0);
     expect((await listGames(fresh)).games).toHaveLength(1);

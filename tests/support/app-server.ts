@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
+import { ACCOUNT_SETTINGS } from "../../lib/auth/settings";
 
 const SETTINGS = ["PORT", "HOST", "HAT_DATA_DIR", "DATABASE_URL", "DIRECT_URL", "PUBLIC_URL", "AUTH_SECRET"];
 
@@ -9,7 +10,7 @@ export function launch(
   env: Record<string, string | undefined>,
   { args = ["start"], bin = "bin/classroom-hat.mjs", cwd = "." } = {},
 ) {
-  const blank = Object.fromEntries(SETTINGS.map((name) => [name, ""]));
+  const blank = Object.fromEntries([...SETTINGS, ...ACCOUNT_SETTINGS].map((name) => [name, ""]));
   const child = spawn(process.execPath, [resolve(cwd, bin), ...args], {
     cwd,
     env: { ...process.env, ...blank, HOST: "127.0.0.1", ...env },

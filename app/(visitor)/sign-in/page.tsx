@@ -1,9 +1,51 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { ProviderRefusal } from "@/app/_ui/provider-refusal";
 import { titled } from "@/app/_ui/titled";
+import { canSendMail } from "@/lib/auth/mail";
+import { accountSettings } from "@/lib/auth/settings";
+import { getT } from "@/lib/i18n/request";
+import { AccountCard } from "../account-card";
 import { AccountForm } from "../account-form";
+import { nextPath } from "../next-path";
+import { ProviderLinks } from "../provider-links";
+import { ResetHelp } from "../reset-help";
 
 export const generateMetadata = titled("home", (t) => t("signIn.title"));
 
-export default function SignInPage(): ReactNode {
-  return <AccountForm purpose="signIn" />;
+interface Props {
+  searchParams: Promise<{ next?: unknown; error?: unknown }>;
+}
+
+export default async function SignInPage({ searchParams }: Props): Promise<ReactNode> {
+  const t = await getT("home");
+  const query = await searchParams;
+  const next = nextPath(query.next);
+  return (
+    <AccountCard title={t("signIn.title")}>
+      <ProviderRefusal error={query.error} />
+      <ProviderLinks next={next} />
+      <AccountForm purpose="signIn" next={next} />
+      {canSendMail() ? (
+        <Link href="/password" className="link self-center">
+          {t("reset.forgot")}
+        </Link>
+      ) : (
+        <details>
+          <summary className="link mx-auto w-fit cursor-pointer">{t("reset.forgot")}</summary>
+          <ResetHelp />
+        </details>
+      )}
+      <p className="text-center text-ink-soft">
+        {t("signUp.prompt")}{" "}
+        {accountSettings().SIGN_UP === "closed" ? (
+          t("signUp.askForOne")
+        ) : (
+          <Link href={{ pathname: "/sign-up", query: next && { next } }} className="link">
+            {t("signUp.link")}
+          </Link>
+        )}
+      </p>
+    </AccountCard>
+  );
 }

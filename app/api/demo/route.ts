@@ -1,13 +1,16 @@
 import { publicRoute } from "@/app/api/respond";
-import { createGuest, eraseExpiredGuests } from "@/lib/auth/guests";
+import { allowDemo, createGuest } from "@/lib/auth/guests";
+import { currentOrigin } from "@/lib/auth/origin";
 import { currentTeacher, signInAsGuest } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { createDemoGame } from "@/lib/play/demo";
+import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { Problem } from "@/lib/problem";
 
 export const POST = publicRoute(async () => {
   if ((await currentTeacher())?.isGuest === false) throw new Problem("home:problem.signedIn", {}, 409);
-  await eraseExpiredGuests();
+  await allowDemo((await currentOrigin()).address);
+  sweepAfterResponse();
   const guest = await createGuest();
   const t = await getT("home");
   const game = await createDemoGame(guest, await requestLocale(), t("demo.className"));

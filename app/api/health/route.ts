@@ -1,7 +1,9 @@
 import { databaseAnswers } from "@/lib/health";
+import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 
 export async function GET(): Promise<Response> {
   const isUp = await databaseAnswers();
+  if (isUp) sweepAfterResponse();
   return Response.json(
     { status: isUp ? "ok" : "database unreachable" },
     { status: isUp ? 200 : 503, headers: { "Cache-Control": "no-store" } },

@@ -1,5 +1,6 @@
 import { LifeBuoy, Play } from "lucide-react";
 import type { Metadata } from "next";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
@@ -49,6 +50,9 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
       <div className="flex flex-col gap-4">
         <Notice tone="note">{archivedAt && t("isArchived")}</Notice>
         <Students classId={id} students={students} removed={removed} others={others} />
+        <Link href={`/settings/classes/${id}`} className="link self-start">
+          {t("data")}
+        </Link>
       </div>
     </>
   );

@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
+import { PageHeader } from "@/app/_ui/page-parts";
+import { ProviderRefusal } from "@/app/_ui/provider-refusal";
+import { titled } from "@/app/_ui/titled";
+import { TranslationNote } from "@/app/_ui/translation-note";
+import { accountDetails } from "@/lib/auth/accounts";
+import { providers } from "@/lib/auth/providers";
+import { requireTeacher } from "@/lib/auth/session";
+import { listClasses } from "@/lib/classes/classes";
+import { getT } from "@/lib/i18n/request";
+import { RETENTION_CHOICES, getRetention } from "@/lib/privacy/retention";
+import { NameForm, PasswordForm } from "./account-forms";
+import { DataButtons } from "./data-buttons";
+import { ProviderButton } from "./provider-button";
+import { RetentionForm } from "./retention-form";
+import { Row, Section } from "./section";
+
+export const generateMetadata = titled("common", (t) => t("area.settings"));
+
+interface Props {
+  searchParams: Promise<{ error?: unknown }>;
+}
+
+export default async function SettingsPage({ searchParams }: Props): Promise<ReactNode> {
+  const teacher = await requireTeacher();
+  const { email, hasPassword, issuers } = await accountDetails(teacher);
+  const classes = await listClasses(teacher, { withArchived: true });
+  const [t, common] = [await getT("account"), await getT("common")];
+  return (
+    <>
+      <PageHeader title={common("area.settings")} detail={email && <bdi>{email}</bdi>} />
+      <div className="mb-5 empty:hidden">
+        <ProviderRefusal error={(await searchParams).error} />
+      </div>
+      {email && (
+        <>
+          <Section title={t("name.title")}>
+            <NameForm name={teacher.name} />
+          </Section>
+          <Section title={t("password.title")} detail={t(hasPassword ? "password.detail" : "password.none")}>
+            <PasswordForm email={email} hasPassword={hasPassword} />
+          </Section>
+        </>
+      )}
+      {email && providers().length > 0 && (
+        <Section title={t("providers.title")}>
+          <ul>
+            {providers().map(({ id, name, issuer }) => (
+              <Row key={id} label={issuers.includes(issuer) ? t("providers.connected", { name }) : name}>
+                <ProviderButton {...{ id, name, hasPassword }} isConnected={issuers.includes(issuer)} />
+              </Row>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Section title={t("data.title")} detail={t("data.detail")}>
+        {email && (
+          <RetentionForm
+            {...await getRetention(teacher)}
+            choices={RETENTION_CHOICES}
+            hasPassword={hasPassword}
+          />
+        )}
+        <ul className="empty:hidden">
+          {classes.map(({ id, name }) => (
+            <Row key={id} label={<bdi>{name}</bdi>}>
+              <ButtonLink
+                href={`/settings/classes/${id}`}
+                size="small"
+                aria-label={`${t("data.open")}: ${name}`}
+              >
+                {t("data.open")}
+              </ButtonLink>
+            </Row>
+          ))}
+        </ul>
+      </Section>
+      <Section title={t("account.title")} detail={t("account.detail")}>
+        <div className="flex flex-wrap gap-3">
+          <DataButtons of="account" hasPassword={hasPassword} />
+        </div>
+      </Section>
+      <TranslationNote className="text-center" />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { EmailField } from "@/app/_ui/account-fields";
+import { api } from "@/app/_ui/api";
+import { Form, SubmitButton } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+
+/** Asks for a link by e-mail. */
+export function LinkForm({ purpose }: { purpose: "reset" | "signUp" }): ReactNode {
+  const { t } = useTranslation("home");
+  const action = useAction();
+  const [isSent, setIsSent] = useState(false);
+  const submit = async (fields: object): Promise<void> => {
+    setIsSent(false);
+    await api("POST", "/api/account/links", { ...fields, purpose });
+    setIsSent(true);
+  };
+  return (
+    <Form action={action} onSubmit={submit} className="flex flex-col gap-4">
+      <EmailField />
+      <Notice tone="problem">{action.problem}</Notice>
+      <Notice tone="done">{isSent && !action.problem && t(`${purpose}.sent`)}</Notice>
+      <SubmitButton action={action}>{t("mail.send")}</SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import { PROVIDER_REFUSALS } from "@/lib/auth/identities";
+import { getT } from "@/lib/i18n/request";
+import { Notice } from "./notice";
+
+/** Why a trip to a provider came to nothing. `error` is from the address: ours, or one of next-auth's. */
+export async function ProviderRefusal({ error }: { error: unknown }): Promise<ReactNode> {
+  if (!error) return null;
+  const t = await getT("home");
+  const refusal = PROVIDER_REFUSALS.find((known) => known === error) ?? "providerFailed";
+  return <Notice tone="problem">{t(`problem.${refusal}`)}</Notice>;
+}

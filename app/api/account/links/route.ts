@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { publicRoute, readJson } from "@/app/api/respond";
+import { mailLink } from "@/lib/auth/mailed-links";
+import { currentOrigin } from "@/lib/auth/origin";
+import { getT } from "@/lib/i18n/request";
+
+const asked = z.object({ email: z.string(), purpose: z.enum(["reset", "signUp"]) });
+
+export const POST = publicRoute(async ({ request }) => {
+  await mailLink(await readJson(request, asked), (await currentOrigin()).address, await getT("home"));
+});

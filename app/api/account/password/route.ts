@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { ownerProof } from "@/app/api/owner-route";
+import { publicRoute, readJson, teacherRoute } from "@/app/api/respond";
+import { setPassword } from "@/lib/auth/accounts";
+import { redeemLink } from "@/lib/auth/mailed-links";
+import { beginSignIn, requireOwner } from "@/lib/auth/session";
+import { notFound } from "@/lib/problem";
+
+const byLink = z.object({ token: z.string(), name: z.string().default(""), password: z.string() });
+const change = ownerProof.extend({ newPassword: z.string() });
+
+export const POST = publicRoute(async ({ request }) => {
+  await beginSignIn(await redeemLink(await readJson(request, byLink)));
+});
+
+export const PUT = teacherRoute(async ({ request, teacher }) => {
+  const { password, newPassword } = await readJson(request, change);
+  await requireOwner(teacher, password);
+  const signIn = !teacher.isGuest && (await setPassword({ id: teacher.id }, newPassword, "change"));
+  if (!signIn) throw notFound();
+  await beginSignIn(signIn);
+});

@@ -1,0 +1,13 @@
+import type { DataExport } from "@/lib/privacy/export";
+import { jsonStream } from "@/lib/privacy/json-stream";
+import { attachment, fileNameOf } from "@/lib/words/export/file-name";
+
+export function download({ title, data }: DataExport): Response {
+  return new Response(jsonStream(data), {
+    headers: {
+      "Content-Type": "application/json; charset=utf-8",
+      "Content-Disposition": attachment(fileNameOf(title, "json")),
+      "Cache-Control": "no-store",
+    },
+  });
+}

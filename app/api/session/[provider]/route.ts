@@ -1,0 +1,10 @@
+import { nextPath } from "@/app/(visitor)/next-path";
+import { publicRoute } from "@/app/api/respond";
+import { beginProviderSignIn, requireProvider } from "@/lib/auth/provider-session";
+
+/** Reached by a link, because the pages' policy lets no form lead to another site. */
+export const GET = publicRoute<{ provider: string }>(async ({ request, params }) => {
+  const next = nextPath(new URL(request.url).searchParams.get("next")) ?? "/games";
+  const location = await beginProviderSignIn(requireProvider(params.provider), next);
+  return new Response(null, { status: 303, headers: { Location: location, "Cache-Control": "no-store" } });
+});

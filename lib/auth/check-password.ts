@@ -1,0 +1,68 @@
+import { db } from "@/lib/db/client";
+import { Problem } from "@/lib/problem";
+import { emailKey, type SignIn } from "./accounts";
+import { verifyPassword } from "./password";
+import { unseal } from "./seal";
+import type { Teacher } from "./teacher";
+import { throttled, type Allowance } from "./throttle";
+
+const OWN_GUESSES = 10;
+const RECENT_SIGN_IN_MS = 10 * 60_000;
+
+export interface Guesser {
+  address: string;
+  /** The seals that this browser got when it signed in before. */
+  marks: string[];
+}
+
+/**
+ * A browser that has signed in before has an allowance of its own, which no stranger can use up. The others
+ * share the account's, which starts afresh with a new password.
+ */
+async function allowances(email: string, account: SignIn | null, guesser: Guesser): Promise<Allowance[]> {
+  for (const mark of guesser.marks) {
+    const known = await unseal("knownBrowser", mark);
+    if (known && known.id === account?.id && known.epoch === account.epoch) {
+      return [{ key: `password browser ${known.serial}`, most: OWN_GUESSES }];
+    }
+  }
+  const target = `${account?.epoch ?? 0} ${email}`;
+  return [
+    { key: `password from ${guesser.address} for ${target}`, most: OWN_GUESSES },
+    { key: `password for ${target}`, most: 50 },
+    { key: `password address ${guesser.address}`, most: 200 },
+  ];
+}
+
+/** A wrong password and an unknown address look alike. */
+export async function checkPassword(
+  given: string,
+  password: string,
+  guesser: Guesser,
+): Promise<SignIn | null> {
+  const email = emailKey(given).slice(0, 255);
+  const account = await db().teacher.findUnique({ where: { email } });
+  const signIn = account && { id: account.id, epoch: account.signInEpoch };
+  return throttled(await allowances(email, signIn, guesser), async () =>
+    (await verifyPassword(password, account?.passwordHash)) ? signIn : null,
+  );
+}
+
+/**
+ * A teacher's laptop stands open in a classroom, so being signed in is not enough for what cannot be undone.
+ * An account with no password must have signed in a moment ago.
+ */
+export async function confirmOwner(teacher: Teacher, password: string, signedInAt: number): Promise<void> {
+  if (teacher.isGuest) return;
+  const { passwordHash, signInEpoch } = await db().teacher.findUniqueOrThrow({ where: { id: teacher.id } });
+  if (!passwordHash) {
+    if (Date.now() - signedInAt < RECENT_SIGN_IN_MS) return;
+    throw new Problem("account:problem.signInAgain", {}, 403);
+  }
+  const allowance = { key: `password owner ${teacher.id} ${signInEpoch}`, most: OWN_GUESSES };
+  const isOwner = await throttled(
+    [allowance],
+    async () => (await verifyPassword(password, passwordHash)) || null,
+  );
+  if (!isOwner) throw new Problem("account:problem.wrongPassword", {}, 403);
+}

@@ -1,0 +1,74 @@
+import { db } from "@/lib/db/client";
+import { LIMITS } from "@/lib/limits";
+import { Problem } from "@/lib/problem";
+import { cleanText } from "@/lib/text/clean";
+import { accountDetails, emailKey, isEmail, teacherFor, type SignIn } from "./accounts";
+import { claimedEmail, providers, type Claims, type Provider } from "./providers";
+import { signUpRefusal } from "./sign-up";
+import type { Teacher } from "./teacher";
+
+export const PROVIDER_REFUSALS = [
+  "closed",
+  "notAdmitted",
+  "unproven",
+  "noEmail",
+  "connectFirst",
+  "connectedElsewhere",
+  "providerFailed",
+] as const;
+export type ProviderRefusal = (typeof PROVIDER_REFUSALS)[number];
+
+function identityOf({ issuer }: Provider, claims: Claims): { issuer: string; subject: string } {
+  return { issuer, subject: String(claims.sub) };
+}
+
+/** A person is known by the provider's id for them. An address only leads to an account the first time. */
+export async function signInByProvider(
+  provider: Provider,
+  claims: Claims,
+): Promise<SignIn | ProviderRefusal> {
+  const identity = identityOf(provider, claims);
+  const known = await db().teacher.findFirst({ where: { identities: { some: identity } } });
+  if (known) return { id: known.id, epoch: known.signInEpoch };
+
+  const claimed = claimedEmail(provider, claims);
+  const email = emailKey(claimed.email);
+  if (!isEmail(email)) return "noEmail";
+  const account = await db().teacher.findUnique({ where: { email } });
+  if (account) {
+    // Both sides must have proved the address, or someone could claim it on one and wait for its owner on the other.
+    if (!claimed.isProven || !account.isEmailProven) return "connectFirst";
+    const signIn = await connectIdentity({ id: account.id, epoch: account.signInEpoch }, provider, claims);
+    return typeof signIn === "string" ? "connectFirst" : signIn;
+  }
+
+  const refusal = signUpRefusal(email, claimed.isProven);
+  if (refusal) return refusal;
+  const name = cleanText(typeof claims.name === "string" ? claims.name : "") || email;
+  const made = await db().teacher.create({
+    data: {
+      ...{ email, name: [...name].slice(0, LIMITS.nameLength).join(""), isEmailProven: claimed.isProven },
+      identities: { create: identity },
+    },
+  });
+  return { id: made.id, epoch: made.signInEpoch };
+}
+
+/** An account has one identity at each provider, so whoever inherits an address does not inherit the account. */
+export async function connectIdentity(
+  signIn: SignIn,
+  provider: Provider,
+  claims: Claims,
+): Promise<SignIn | ProviderRefusal> {
+  if ((await teacherFor(signIn))?.isGuest !== false) return "providerFailed";
+  const data = { ...identityOf(provider, claims), teacherId: signIn.id };
+  await db().identity.createMany({ data, skipDuplicates: true });
+  return (await db().identity.count({ where: data })) > 0 ? signIn : "connectedElsewhere";
+}
+
+export async function disconnectProvider(teacher: Teacher, { issuer }: Provider): Promise<void> {
+  const { hasPassword, issuers } = await accountDetails(teacher);
+  const hasAnother = providers().some((other) => other.issuer !== issuer && issuers.includes(other.issuer));
+  if (!hasPassword && !hasAnother) throw new Problem("account:problem.lastWayIn", {}, 409);
+  await db().identity.deleteMany({ where: { teacherId: teacher.id, issuer } });
+}

@@ -1,0 +1,44 @@
+import { createTransport } from "nodemailer";
+import { Problem } from "@/lib/problem";
+import { accountSettings, isLoopback } from "./settings";
+
+const TIMEOUT_MS = 15_000;
+
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+/** Given an address, nodemailer reads its options from that address's query alone. */
+function withDefaults(url: URL): string {
+  const defaults = {
+    // A link in the mail opens an account, so it crosses no network in the clear.
+    [isLoopback(url) ? "ignoreTLS" : "requireTLS"]: true,
+    connectionTimeout: TIMEOUT_MS,
+    greetingTimeout: TIMEOUT_MS,
+    socketTimeout: TIMEOUT_MS,
+  };
+  for (const [name, value] of Object.entries(defaults)) {
+    if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
+  }
+  return url.href;
+}
+
+export function canSendMail(): boolean {
+  return accountSettings().SMTP_URL !== undefined;
+}
+
+/** With no mail it only connects, so that neither a fault nor a quick answer shows which accounts exist. */
+export async function sendMail(mail: Mail | null): Promise<void> {
+  const { SMTP_URL: url, MAIL_FROM: from } = accountSettings();
+  if (!url) throw new Problem("home:problem.noMail", {}, 409);
+  const transport = createTransport(withDefaults(new URL(url)));
+  try {
+    if (mail) await transport.sendMail({ ...mail, from, to: { name: "", address: mail.to } });
+    else await transport.verify();
+  } catch (error) {
+    console.error(`The mail server in SMTP_URL did not take a message: ${String(error)}`);
+    throw new Problem("home:problem.mailFailed", {}, 502);
+  }
+}

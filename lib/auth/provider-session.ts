@@ -1,0 +1,48 @@
+import type { NextRequest } from "next/server";
+import { Problem, notFound } from "@/lib/problem";
+import { CONNECT_COOKIE, writeCookie } from "./cookies";
+import { auth, handlers, signIn } from "./next-auth";
+import { callbackUrl, findProvider, type Provider } from "./providers";
+import { seal } from "./seal";
+
+const CONNECT_SECONDS = 10 * 60;
+
+export function requireProvider(id: string): Provider {
+  const provider = findProvider(id);
+  if (!provider) throw notFound();
+  return provider;
+}
+
+/** The provider's page, or null if it did not answer. next-auth has then logged why. */
+async function pageOf(provider: Provider, redirectTo: string): Promise<string | null> {
+  // On a shared computer the provider would otherwise sign in whoever used it last, unasked.
+  const asked = {
+    redirect_uri: callbackUrl(provider),
+    ...(provider.id !== "oidc" && { prompt: "select_account" }),
+  };
+  const url = new URL(await signIn(provider.id, { redirect: false, redirectTo }, asked));
+  return url.searchParams.has("client_id") ? url.href : null;
+}
+
+export async function beginProviderSignIn(provider: Provider, next: string): Promise<string> {
+  await writeCookie(CONNECT_COOKIE, "", 0);
+  return (await pageOf(provider, next)) ?? "/sign-in?error=providerFailed";
+}
+
+/** `origin` is the page's. The provider sends the teacher back to the public one, which needs these cookies. */
+export async function beginConnecting(provider: Provider, origin: string | null): Promise<string> {
+  const address = new URL(callbackUrl(provider)).origin;
+  if (origin && origin !== address) throw new Problem("account:problem.otherAddress", { address }, 409);
+  const owner = (await auth())?.signIn;
+  const url = await pageOf(provider, "/settings");
+  if (!owner || !url) throw new Problem("home:problem.providerFailed", {}, 502);
+  await writeCookie(CONNECT_COOKIE, await seal("connect", owner, CONNECT_SECONDS), CONNECT_SECONDS);
+  return url;
+}
+
+export async function finishProviderSignIn(provider: Provider, request: Request): Promise<Response> {
+  // Next calls its own server localhost, and a `NextRequest` would rename 127.0.0.1 to that too.
+  const nextUrl = new URL(callbackUrl(provider) + new URL(request.url).search);
+  const asPublic = Object.assign(new Request(nextUrl, { headers: request.headers }), { nextUrl });
+  return handlers.GET(asPublic as NextRequest);
+}

@@ -1,0 +1,74 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import type { Transaction } from "@/lib/db/client";
+import type { Prisma } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/problem";
+import { writingWords } from "@/lib/words/words";
+
+/** Stands for an erased student in old games, in any language. */
+export const ERASED_NAME = "—";
+
+/** Each erasure holds the lock on the owner's words, which the making of a game takes before it stores names. */
+type Owner = Pick<Teacher, "id">;
+
+async function deleteGames(tx: Transaction, game: Prisma.GameWhereInput): Promise<void> {
+  // Tables first, the order in which a command takes its locks, or the two could wait for each other.
+  await tx.table.deleteMany({ where: { game } });
+  await tx.game.deleteMany({ where: game });
+}
+
+/** Their place in each game stays, with no name and no tie to their other games, so that scores still add up. */
+async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput): Promise<number> {
+  const places = await tx.participant.findMany({ where: { student }, select: { id: true } });
+  const ids = places.map(({ id }) => id);
+  // Open screens read the names again.
+  await tx.game.updateMany({
+    where: { participants: { some: { student } } },
+    data: { revision: { increment: 1 } },
+  });
+  await tx.$executeRaw`
+    WITH seats AS (
+      DELETE FROM "Seat" s USING "Participant" p
+      WHERE p.id = ANY(${ids}::text[]) AND s."gameId" = p."gameId" AND s.player = p.player RETURNING s.id
+    )
+    DELETE FROM "Suggestion" WHERE "seatId" IN (SELECT id FROM seats)`;
+  // A game's settings list its sides by student id, which would tie the nameless places together again.
+  await tx.$executeRaw`
+    UPDATE "Game" g SET settings = regexp_replace(g.settings::text, gone.pattern, 'erased', 'g')::jsonb
+    FROM (
+      SELECT "gameId", string_agg("studentId", '|') AS pattern FROM "Participant"
+      WHERE id = ANY(${ids}::text[]) GROUP BY "gameId"
+    ) gone WHERE g.id = gone."gameId"`;
+  await tx.participant.updateMany({ where: { student }, data: { name: ERASED_NAME, support: "plain" } });
+  return (await tx.student.deleteMany({ where: student })).count;
+}
+
+export function eraseStudent(teacher: Owner, id: string): Promise<void> {
+  return writingWords(teacher, async (tx) => {
+    if ((await deleteStudents(tx, { id, class: { teacherId: teacher.id } })) === 0) throw notFound();
+  });
+}
+
+/** With its games. Its students may also have played in another class's, before they moved. */
+export function eraseClass(teacher: Owner, id: string): Promise<void> {
+  return writingWords(teacher, async (tx) => {
+    if ((await tx.class.count({ where: { id, teacherId: teacher.id } })) === 0) throw notFound();
+    await deleteGames(tx, { classId: id });
+    await deleteStudents(tx, { classId: id });
+    await tx.class.delete({ where: { id } });
+  });
+}
+
+export function eraseGame(teacher: Owner, id: string): Promise<void> {
+  return writingWords(teacher, (tx) => deleteGames(tx, { id, teacherId: teacher.id }));
+}
+
+export function eraseAccount(teacher: Owner): Promise<void> {
+  const teacherId = teacher.id;
+  return writingWords(teacher, async (tx) => {
+    // A word cannot go while anything points to it, so what points to words goes first.
+    await deleteGames(tx, { teacherId });
+    await tx.class.deleteMany({ where: { teacherId } });
+    await tx.wordSet.deleteMany({ where: { teacherId } });
+    await tx.teacher.deleteMany({ where: { id: teacherId } });
+  });
+}

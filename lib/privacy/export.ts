@@ -1,0 +1,85 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import { notFound } from "@/lib/problem";
+import { WORD, gameRecords, oneByOne, studentRecord } from "./records";
+
+/** For `jsonStream`. It holds nothing that opens anything: no password hash, personal code or link. */
+export interface DataExport {
+  title: string;
+  data: object;
+}
+
+const FORMAT = 1;
+
+function exported(title: string, content: object): DataExport {
+  return { title, data: { format: FORMAT, exportedAt: new Date(), ...content } };
+}
+
+/** Names no other child, so that it can be handed to a family. */
+export async function exportStudent(teacher: Teacher, id: string): Promise<DataExport> {
+  const found = await db().student.findFirst({
+    where: { id, class: { teacherId: teacher.id } },
+    select: { name: true, class: { select: { name: true } } },
+  });
+  if (!found) throw notFound();
+  return exported(found.name, { className: found.class.name, student: await studentRecord(id) });
+}
+
+async function classRecord(id: string): Promise<object | null> {
+  const found = await db().class.findUnique({
+    where: { id },
+    omit: { teacherId: true },
+    include: {
+      assignments: { omit: { classId: true }, include: { set: { select: { title: true } } } },
+      students: { select: { id: true }, orderBy: { position: "asc" } },
+    },
+  });
+  return (
+    found && {
+      ...found,
+      students: oneByOne(found.students, studentRecord),
+      games: await gameRecords({ classId: id }),
+    }
+  );
+}
+
+export async function exportClass(teacher: Teacher, id: string): Promise<DataExport> {
+  const found = await db().class.findUnique({ where: { id, teacherId: teacher.id } });
+  if (!found) throw notFound();
+  return exported(found.name, { class: await classRecord(id) });
+}
+
+function setRecord(id: string): Promise<object | null> {
+  return db().wordSet.findUnique({
+    where: { id },
+    omit: { teacherId: true, shareToken: true, version: true },
+    include: {
+      entries: {
+        orderBy: { position: "asc" },
+        omit: { id: true, setId: true, wordId: true, position: true },
+        include: { word: WORD },
+      },
+    },
+  });
+}
+
+async function pictureRecord(id: string): Promise<object | null> {
+  const found = await db().picture.findUnique({ where: { id } });
+  return found && { id, mediaType: found.mediaType, base64: Buffer.from(found.bytes).toString("base64") };
+}
+
+export async function exportAccount(teacher: Teacher): Promise<DataExport> {
+  const ids = { select: { id: true }, orderBy: { createdAt: "asc" } } as const;
+  const { classes, sets, pictures, ...account } = await db().teacher.findUniqueOrThrow({
+    where: { id: teacher.id },
+    omit: { passwordHash: true, signInEpoch: true },
+    include: { identities: { omit: { teacherId: true } }, classes: ids, sets: ids, pictures: ids },
+  });
+  return exported(account.name || "Classroom Hat", {
+    account,
+    classes: oneByOne(classes, classRecord),
+    gamesWithNoClass: await gameRecords({ teacherId: teacher.id, classId: null }),
+    sets: oneByOne(sets, setRecord),
+    pictures: oneByOne(pictures, pictureRecord),
+  });
+}

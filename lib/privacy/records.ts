@@ -1,0 +1,99 @@
+import { db } from "@/lib/db/client";
+import type { Prisma } from "@/lib/db/generated/client";
+
+// Columns are left out by name, so that a new one is exported unless someone decides otherwise.
+export const WORD = { omit: { id: true, teacherId: true, key: true } } as const;
+const ATTEMPT = { id: true, gameId: true, tableId: true, wordId: true, classId: true } as const;
+const SEAT = {
+  omit: { id: true, gameId: true, device: true, pairingCode: true },
+  include: { suggestions: { select: { term: true, verdict: true } } },
+} as const;
+
+/** Reads each only when the download has come that far. One that has been erased meanwhile is left out. */
+export async function* oneByOne(
+  rows: { id: string }[],
+  read: (id: string) => Promise<object | null>,
+): AsyncGenerator<object> {
+  for (const { id } of rows) {
+    const record = await read(id);
+    if (record) yield record;
+  }
+}
+
+/** One student's part in one game. */
+async function placeRecord(id: string): Promise<object | null> {
+  const found = await db().participant.findUnique({
+    where: { id },
+    omit: { id: true, studentId: true },
+    include: {
+      game: { select: { title: true, format: true, createdAt: true } },
+      attempts: {
+        orderBy: { attempt: { playedAt: "asc" } },
+        select: { role: true, scored: true, attempt: { omit: ATTEMPT, include: { word: WORD } } },
+      },
+    },
+  });
+  if (!found) return null;
+  const { game, gameId, attempts, ...place } = found;
+  return {
+    ...{ ...game, ...place },
+    devices: await db().seat.findMany({ where: { gameId, player: place.player }, ...SEAT }),
+    attempts: attempts.map(({ attempt, ...part }) => ({ ...part, ...attempt })),
+  };
+}
+
+/** For a student whom the caller has checked. */
+export async function studentRecord(id: string): Promise<object | null> {
+  const found = await db().student.findUnique({
+    where: { id },
+    omit: { code: true, classId: true, position: true },
+    include: {
+      participants: { select: { id: true }, orderBy: { game: { createdAt: "asc" } } },
+      ownTranslations: { select: { text: true, word: WORD } },
+      cards: {
+        omit: { id: true, studentId: true, wordId: true },
+        include: {
+          word: WORD,
+          reviews: { omit: { id: true, cardId: true }, orderBy: { answeredAt: "asc" } },
+        },
+      },
+    },
+  });
+  if (!found) return null;
+  const { participants, ...student } = found;
+  return { ...student, games: oneByOne(participants, placeRecord) };
+}
+
+async function gameRecord(id: string): Promise<object | null> {
+  const found = await db().game.findUnique({
+    where: { id },
+    omit: { teacherId: true, joinCode: true, hostToken: true, revision: true },
+    include: {
+      words: { omit: { gameId: true, wordId: true }, orderBy: { slip: "asc" } },
+      participants: { omit: { gameId: true }, orderBy: { player: "asc" } },
+      seats: SEAT,
+      suggestions: { where: { seatId: null }, select: { term: true, verdict: true } },
+      tables: { select: { id: true }, orderBy: { number: "asc" } },
+    },
+  });
+  return found && { ...found, tables: oneByOne(found.tables, tableRecord) };
+}
+
+function tableRecord(id: string): Promise<object | null> {
+  return db().table.findUnique({
+    where: { id },
+    select: {
+      ...{ number: true, playedAt: true, finishedAt: true },
+      attempts: {
+        omit: ATTEMPT,
+        orderBy: [{ turn: "asc" }, { showing: "asc" }, { side: "asc" }],
+        include: { word: WORD, players: { omit: { attemptId: true } } },
+      },
+    },
+  });
+}
+
+export async function gameRecords(where: Prisma.GameWhereInput): Promise<AsyncGenerator<object>> {
+  const games = await db().game.findMany({ where, select: { id: true }, orderBy: { createdAt: "asc" } });
+  return oneByOne(games, gameRecord);
+}

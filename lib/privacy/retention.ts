@@ -1,0 +1,21 @@
+import { accountSettings } from "@/lib/auth/settings";
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+
+export const RETENTION_CHOICES = [3, 6, 12, 24, 36] as const;
+
+/** In months. Null keeps students' data until the teacher erases it. */
+export interface Retention {
+  chosen: number | null;
+  /** The installation's limit, which a teacher can only shorten. */
+  longest: number | null;
+}
+
+export async function getRetention(teacher: Teacher): Promise<Retention> {
+  const { retentionMonths } = await db().teacher.findUniqueOrThrow({ where: { id: teacher.id } });
+  return { chosen: retentionMonths, longest: accountSettings().RETENTION_MONTHS ?? null };
+}
+
+export async function setRetention(teacher: Teacher, months: number | null): Promise<void> {
+  await db().teacher.update({ where: { id: teacher.id }, data: { retentionMonths: months } });
+}

@@ -1,0 +1,19 @@
+import { after } from "next/server";
+import { spend, takeBack } from "@/lib/auth/throttle";
+import { sweep } from "./sweep";
+
+/** Well inside the time that a serverless host gives a request. */
+const BUDGET_MS = 3_000;
+
+/** A serverless host has no timer, so ordinary requests do the clearing away: one of them in ten minutes. */
+export function sweepAfterResponse(): void {
+  after(async () => {
+    try {
+      const turn = await spend([{ key: "sweep", most: 1 }]);
+      const deadline = Date.now() + BUDGET_MS;
+      if (turn && !(await sweep(() => Date.now() < deadline))) await takeBack(turn);
+    } catch (error) {
+      console.error(`Old data could not be cleared away, which will be tried again: ${String(error)}`);
+    }
+  });
+}

@@ -1,0 +1,89 @@
+import { accountSettings } from "@/lib/auth/settings";
+import { eraseOldStrikes } from "@/lib/auth/throttle";
+import { db } from "@/lib/db/client";
+import { Prisma } from "@/lib/db/generated/client";
+import { isProblem } from "@/lib/problem";
+import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "./erase";
+
+const FOUND_AT_ONCE = 50;
+const ANSWERS_AT_ONCE = 5_000;
+
+interface Due {
+  id: string;
+  teacherId: string;
+}
+
+/** Each teacher who has a retention period, with the time before which their students' data must go. */
+function cutoffs(now: Date): Prisma.Sql {
+  const months = Prisma.sql`LEAST("retentionMonths", ${accountSettings().RETENTION_MONTHS ?? null}::int)`;
+  return Prisma.sql`(
+    SELECT id AS "teacherId", ${now}::timestamp - make_interval(months => ${months}) AS cutoff
+    FROM "Teacher" WHERE ${months} IS NOT NULL
+  ) kept`;
+}
+
+/** What to find, and how to erase each. Games go before their class, so that no one step is long. */
+function chores(now: Date): [Prisma.Sql, (owner: { id: string }, id: string) => Promise<void>][] {
+  const kept = cutoffs(now);
+  return [
+    [Prisma.sql`SELECT id, id AS "teacherId" FROM "Teacher" WHERE "expiresAt" <= ${now}`, eraseAccount],
+    [
+      Prisma.sql`
+        SELECT g.id, "teacherId" FROM "Game" g JOIN ${kept} USING ("teacherId")
+        WHERE GREATEST(g."createdAt", g."shownAt") < cutoff
+          AND NOT EXISTS (SELECT FROM "Table" WHERE "gameId" = g.id AND "playedAt" >= cutoff)`,
+      eraseGame,
+    ],
+    [
+      Prisma.sql`
+        SELECT s.id, "teacherId" FROM "Student" s JOIN "Class" c ON c.id = s."classId" JOIN ${kept} USING ("teacherId")
+        WHERE s."removedAt" < cutoff`,
+      eraseStudent,
+    ],
+    [
+      Prisma.sql`
+        SELECT c.id, "teacherId" FROM "Class" c JOIN ${kept} USING ("teacherId")
+        WHERE c."createdAt" < cutoff
+          AND NOT EXISTS (SELECT FROM "Game" WHERE "classId" = c.id)
+          AND NOT EXISTS (SELECT FROM "Assignment" WHERE "classId" = c.id AND "createdAt" >= cutoff)
+          AND NOT EXISTS (SELECT FROM "Student" WHERE "classId" = c.id AND "addedAt" >= cutoff)
+          AND NOT EXISTS (
+            SELECT FROM "Student" s JOIN "Card" k ON k."studentId" = s.id
+            WHERE s."classId" = c.id AND k."reviewedAt" >= cutoff
+          )
+          AND NOT EXISTS (
+            SELECT FROM "Student" s JOIN "Participant" p ON p."studentId" = s.id WHERE s."classId" = c.id
+          )`,
+      eraseClass,
+    ],
+  ];
+}
+
+/** Erases expired demos and whatever is past its retention period. False if it stopped before it was done. */
+export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolean> {
+  const now = new Date();
+  await eraseOldStrikes();
+  for (const [query, erase] of chores(now)) {
+    let found: Due[];
+    do {
+      found = await db().$queryRaw<Due[]>`${query} LIMIT ${FOUND_AT_ONCE}`;
+      for (const { id, teacherId } of found) {
+        if (!mayGoOn()) return false;
+        await erase({ id: teacherId }, id).catch((error: unknown) => {
+          // Its teacher, or another instance, was quicker.
+          if (!isProblem(error)) throw error;
+        });
+      }
+    } while (found.length === FOUND_AT_ONCE);
+  }
+  while (mayGoOn()) {
+    const erased = await db().$executeRaw`
+      DELETE FROM "Review" WHERE id IN (
+        SELECT r.id FROM "Class" c JOIN ${cutoffs(now)} USING ("teacherId")
+        JOIN "Student" s ON s."classId" = c.id JOIN "Card" k ON k."studentId" = s.id
+        JOIN "Review" r ON r."cardId" = k.id AND r."answeredAt" < cutoff LIMIT ${ANSWERS_AT_ONCE}
+      )`;
+    if (erased < ANSWERS_AT_ONCE) return true;
+  }
+  return false;
+}

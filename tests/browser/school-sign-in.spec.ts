@@ -1,0 +1,166 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base } from "@playwright/test";
+import { launch } from "../support/app-server";
+import { APP_HOST, PASSWORD, callApi, expect, expectAccessible } from "../support/browser";
+import { freePort } from "../support/free-port.mjs";
+import { identityProvider } from "../support/identity-provider";
+import { mailServer } from "../support/mail-server";
+import { button, snap } from "../support/projector";
+
+/** An installation with three providers and a mail server, where only the school's addresses may sign up. */
+const test = base.extend({
+  school: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const port = await freePort();
+      const url = `http://${APP_HOST}:${port}`;
+      const provide = (id: string) =>
+        identityProvider(`${url}/api/auth/callback/${id}`, { claimsInIdToken: id !== "oidc" });
+      const [google, microsoft, oidc] = await Promise.all(["google", "microsoft", "oidc"].map(provide));
+      const mail = await mailServer();
+      const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
+      const server = launch({
+        ...{ PORT: String(port), HAT_DATA_DIR: folder, PUBLIC_URL: url, SIGN_UP: "school.example" },
+        ...{ SMTP_URL: mail.url, MAIL_FROM: "hat@school.example" },
+        ...{ ...google.settings("GOOGLE"), ...microsoft.settings("MICROSOFT"), ...oidc.settings("OIDC") },
+        ...{ MICROSOFT_TENANT_ID: randomUUID(), OIDC_NAME: "School login" },
+      });
+      await server.ready();
+      await use({ url, loopbackUrl: `http://127.0.0.1:${port}`, mail, google, microsoft, oidc });
+      await server.stop();
+      for (const mock of [mail, google, microsoft, oidc]) await mock.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+  baseURL: ({ school }, use) => use(school.url),
+});
+
+const anAddress = () => `${randomUUID().slice(0, 8)}@school.example`;
+const continueWith = (page, name: string) =>
+  page.getByRole("link", { name: `Continue with ${name}` }).click();
+const alert = (page) => page.getByRole("main").getByRole("alert");
+
+async function signUpByMail(page, school) {
+  const email = anAddress();
+  await callApi(page, "POST", "/api/account/links", { email, purpose: "signUp" });
+  await page.goto(school.mail.mailTo(email)[0].link);
+  await page.getByLabel("Your name").fill("Ms Weber");
+  await page.getByLabel("Password").fill(PASSWORD);
+  await button(page, "Create account").click();
+  await expect(page).toHaveURL(`${school.url}/games`);
+  return email;
+}
+
+test("each provider signs a teacher up, and sends them on to the page they wanted", async ({
+  page,
+  school,
+}) => {
+  for (const [name, provider, claims] of [
+    ["Google", school.google, { email: anAddress(), email_verified: true, hd: "school.example" }],
+    ["Microsoft", school.microsoft, { preferred_username: anAddress() }],
+    ["School login", school.oidc, { email: anAddress(), email_verified: true }],
+  ]) {
+    provider.nextPerson({ sub: randomUUID(), name: `${name} teacher`, ...claims });
+    await page.context().clearCookies();
+    // From another of the server's names, as on a second device.
+    await page.goto(`${school.loopbackUrl}/sign-in?next=/settings`);
+    await continueWith(page, name);
+    await expect(page).toHaveURL(`${school.url}/settings`);
+    await expect(page.getByLabel("Your name")).toHaveValue(`${name} teacher`);
+    await expect(page.getByText(`${name}: connected`)).toBeVisible();
+  }
+  await expectAccessible(page);
+  await snap(page, "settings-providers", true);
+});
+
+test("a provider lets in no other domain and no unverified address, and a cancelled trip says so", async ({
+  page,
+  school,
+}) => {
+  await page.goto("/sign-in");
+  for (const [person, message] of [
+    [{ sub: "a", email: "ana@other.example", email_verified: true }, "cannot sign up here"],
+    [{ sub: "b", email: anAddress(), email_verified: false }, "needs proof that the address is yours"],
+    [null, "The sign-in was cancelled"],
+  ]) {
+    school.oidc.nextPerson(person);
+    await continueWith(page, "School login");
+    await expect(alert(page)).toContainText(message);
+    expect(page.url()).toContain(`${school.url}/sign-in?`);
+  }
+  await expectAccessible(page);
+  await snap(page, "sign-in-providers");
+  await page.goto("/api/auth/callback/oidc?code=made-up&state=made-up");
+  await expect(alert(page)).toBeVisible();
+  expect((await callApi(page, "GET", "/api/privacy/account")).status).toBe(401);
+});
+
+test("an unverified address opens no account until its owner connects it", async ({ page, school }) => {
+  await page.goto("/");
+  const email = await signUpByMail(page, school);
+  school.oidc.nextPerson({ sub: randomUUID(), email, email_verified: false });
+  // Being signed in does not connect whoever comes along next.
+  await page.goto("/sign-in");
+  await continueWith(page, "School login");
+  await expect(alert(page)).toContainText("then connect this service in Settings");
+
+  await page.goto("/settings");
+  await button(page, "Connect: School login").click();
+  await page.getByLabel("Your password").fill(PASSWORD);
+  await button(page, "Connect").click();
+  await expect(page.getByText("School login: connected")).toBeVisible();
+
+  await button(page, "Sign out").click();
+  await page.getByRole("link", { name: "Sign in" }).click();
+  await continueWith(page, "School login");
+  await expect(page).toHaveURL(`${school.url}/games`);
+});
+
+test("there is no demo, and no account for an address that was only typed", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+  await expect(button(page, "Play a demo game")).toHaveCount(0);
+  expect((await callApi(page, "POST", "/api/demo")).status).toBe(403);
+  const typed = { name: "A stranger", email: anAddress(), password: PASSWORD };
+  expect((await callApi(page, "POST", "/api/account", typed)).status).toBe(403);
+
+  await page.getByRole("link", { name: "Sign up" }).click();
+  await expect(page.getByText("Use your address at school.example.")).toBeVisible();
+  await page.getByLabel("E-mail").fill(typed.email);
+  await button(page, "Send me a link").click();
+  await expect(page.getByText("We have sent you a link.")).toBeVisible();
+  await expectAccessible(page);
+  await snap(page, "sign-up-domains");
+});
+
+test("a teacher who forgot their password gets a link, to the public address whatever host asked", async ({
+  page,
+  school,
+}) => {
+  await page.goto("/");
+  const email = await signUpByMail(page, school);
+  await page.context().clearCookies();
+  await page.setExtraHTTPHeaders({ "X-Forwarded-Host": "other.example" });
+  await page.goto(`${school.loopbackUrl}/sign-in`);
+  await page.getByRole("link", { name: "Forgot your password?" }).click();
+  await page.waitForURL("**/password");
+  await page.getByLabel("E-mail").fill(email);
+  await button(page, "Send me a link").click();
+  await expect(page.getByText("a link is on its way")).toBeVisible();
+  await page.setExtraHTTPHeaders({});
+
+  const { link } = school.mail.mailTo(email)[1];
+  expect(new URL(link).origin).toBe(school.url);
+  await page.goto(link);
+  await page.getByLabel("New password").fill("another long password");
+  await expectAccessible(page);
+  await snap(page, "reset");
+  await button(page, "Save and sign in").click();
+  await expect(page).toHaveURL(`${school.url}/games`);
+  await page.goto(link);
+  await expect(alert(page)).toContainText("This link has expired or has been used.");
+});

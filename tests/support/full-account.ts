@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import { changeStudent } from "@/lib/classes/students";
+import { db } from "@/lib/db/client";
+import { aLesson, host } from "./games";
+
+export async function allTables(): Promise<string[]> {
+  const rows = await db()
+    .$queryRaw`SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()`;
+  return rows.map(({ tablename }) => tablename).sort();
+}
+
+/** Each "Table.column" in which any of the texts stands. It asks the database, so it knows of every table. */
+export async function columnsHolding(texts: string[]) {
+  const found = [];
+  for (const table of await allTables()) {
+    const rows = await db().$queryRawUnsafe(
+      `SELECT DISTINCT cell.key FROM "${table}" t, jsonb_each_text(to_jsonb(t)) cell
+      WHERE t::text ~ $1 AND cell.value ~ $1`,
+      texts.join("|"),
+    );
+    found.push(...rows.map(({ key }) => `${table}.${key}`));
+  }
+  return found.sort();
+}
+
+/** Gives a student a row in every table that can hold something of theirs. */
+async function fillStudent(id: string, player: number, gameId: string, wordId: string) {
+  const { name, code } = await db().student.findUniqueOrThrow({ where: { id } });
+  const [suggested, translated, device, answerId] = Array.from({ length: 4 }, () => randomUUID());
+  await db().ownTranslation.create({ data: { studentId: id, wordId, text: translated } });
+  await db().seat.create({
+    data: {
+      ...{ gameId, device, player, name, kind: "player", status: "seated" },
+      suggestions: { create: { gameId, term: suggested } },
+    },
+  });
+  await db().card.create({
+    data: {
+      ...{ studentId: id, wordId, due: new Date(), reviewedAt: new Date(), stability: 1, difficulty: 5 },
+      ...{ scheduledDays: 1, learningSteps: 0, reps: 1, lapses: 0, state: 1 },
+      reviews: { create: { id: answerId, exercise: "type", rating: 3, ms: 900, answeredAt: new Date() } },
+    },
+  });
+  const written = [name, suggested, translated];
+  return { id, name, code, device, written, traces: [...written, id, code, device, answerId] };
+}
+
+/** A teacher with a row in every table, and the `traces` by which those rows can be found. */
+export async function aFullAccount() {
+  const lesson = await aLesson();
+  const { teacher, ids, set, classId } = lesson;
+  for (const id of ids.slice(0, 2))
+    await changeStudent(teacher, id, { name: `Child ${randomUUID()}`, support: "help" });
+  const gameId = await lesson.create();
+  const game = await host(teacher, gameId);
+  await game.playTurn(2).playTurn(1).playTurn(1).send();
+  const { id: wordId } = await db().word.findFirstOrThrow({
+    where: { teacherId: teacher.id, term: "Wort0" },
+  });
+  const [child, classmate] = [
+    await fillStudent(ids[0], 0, gameId, wordId),
+    await fillStudent(ids[1], 1, gameId, wordId),
+  ];
+
+  const [passwordHash, shareToken, hostToken, joinCode] = Array.from({ length: 4 }, () => randomUUID());
+  const { email } = await db().teacher.update({
+    where: { id: teacher.id },
+    data: {
+      passwordHash,
+      identities: { create: { issuer: "https://login.school.example", subject: randomUUID() } },
+      pictures: { create: { mediaType: "image/png", bytes: new Uint8Array([1, 2, 3]) } },
+    },
+  });
+  await db().wordSet.update({ where: { id: set.id }, data: { shareToken } });
+  await db().game.update({ where: { id: gameId }, data: { hostToken, joinCode } });
+  await db().assignment.create({ data: { classId, setId: set.id } });
+  await db().stroke.create({ data: { tableId: game.table.id, turn: 9, showing: 0, index: 0, shape: {} } });
+
+  const secrets = [passwordHash, shareToken, hostToken, joinCode, child.code, child.device];
+  const participants = await db().participant.findMany({ where: { gameId } });
+  const owned = [
+    teacher.id,
+    email,
+    set.id,
+    classId,
+    gameId,
+    game.table.id,
+    ...participants.map(({ id }) => id),
+  ];
+  return {
+    ...lesson,
+    gameId,
+    game,
+    child,
+    classmate,
+    secrets,
+    traces: [...owned, ...secrets, ...child.traces, ...classmate.traces],
+  };
+}
