@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { constants, setPriority } from "node:os";
 import { createInterface } from "node:readline";
 import { ROOT, SetupError } from "../lib/cli/setup/run.mjs";
-import { buildWebApp, bundleCli, generateClient, install, orExit } from "../lib/cli/setup/steps.mjs";
+import { buildWebApp, bundleCli, install, orExit } from "../lib/cli/setup/steps.mjs";
 import { findChromium } from "./support/chromium.mjs";
 import { startPostgres } from "./support/postgres-server.mjs";
 
@@ -88,7 +88,6 @@ await orExit(async () => {
   delete process.env.DATABASE_URL;
   delete process.env.DIRECT_URL;
   await install();
-  await generateClient();
   await bundleCli();
   // Ctrl+C reaches the stages too. Waiting for them to end lets the server below be cleared away.
   process.on("SIGINT", () => (isInterrupted = true));

@@ -3,12 +3,16 @@ import { packageVersion } from "./package";
 
 const USAGE = `Usage: classroom-hat [command]
 
-  start      Serve the app (the default)
-  migrate    Bring the database up to date, and stop
-  read FILE  Print the words that an import would find in a file, as JSON
-               --language de --translation-language en   the list's languages
-               --roster                                  read students' names instead
-               --encoding NAME  --separator TEXT  --sheet NAME|NUMBER|all   in place of a guess
+  start                 Serve the app (the default)
+  backup [FILE|FOLDER]  Write all data to one file. The app may be running
+  restore FILE|latest   Put a backup, or the newest snapshot, in place of the data, which is kept
+  restore               List the snapshots
+  reset-password EMAIL  Give a teacher a new password, and print it. The app may be running
+  migrate               Bring the database up to date, and stop
+  read FILE             Print the words that an import would find in a file, as JSON
+      --language de --translation-language en                     the list's languages
+      --roster                                                    read students' names instead
+      --encoding NAME  --separator TEXT  --sheet NAME|NUMBER|all  in place of a guess
 
 Settings come from the environment, or from a file named .env in this folder:
 
@@ -23,6 +27,9 @@ const COMMANDS: Record<string, () => Promise<{ run: (args: string[]) => Promise<
   start: () => import("./start"),
   read: () => import("./read"),
   migrate: () => import("./migrate"),
+  backup: () => import("./backup"),
+  restore: () => import("./restore"),
+  "reset-password": () => import("./reset-password"),
 };
 
 async function main([name = "start", ...args]: string[]): Promise<void> {

@@ -5,6 +5,7 @@ import { parseEnv } from "node:util";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { accountSettingFaults } from "@/lib/auth/settings";
+import { missingDatabase } from "@/lib/db/serverless";
 import { CliError } from "./cli-error";
 
 const MIN_SECRET_LENGTH = 32;
@@ -58,6 +59,8 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   }
   const faults = accountSettingFaults(env);
   if (faults.length > 0) throw new CliError(faults.join(" "));
+  const refusal = missingDatabase(env);
+  if (refusal) throw new CliError(refusal);
   const dataDir = data.HAT_DATA_DIR?.replace(/^~(?=$|[\\/])/, homedir());
   return {
     port: Number(data.PORT),

@@ -53,6 +53,7 @@ export async function run(args: string[]): Promise<void> {
   const handleWithNext = app.getRequestHandler();
   handle = (request, response) => void handleWithNext(request, response);
 
+  database.keepSafe?.();
   announce(settings, { local, network }, database.name);
 }
 

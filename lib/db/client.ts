@@ -17,7 +17,14 @@ function createClient(): PrismaClient {
   const adapter =
     sharedAdapter() ??
     (url &&
-      new PrismaPg({ connectionString: url, max: POOL_SIZE, connectionTimeoutMillis: CONNECT_TIMEOUT_MS }));
+      new PrismaPg({
+        connectionString: url,
+        max: POOL_SIZE,
+        connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+        // Without these probes, a query would wait for ever on a server that vanished without a word.
+        keepAlive: true,
+        keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
+      }));
   if (!adapter) {
     throw new Error(
       "There is no database. Set DATABASE_URL, or use `npm start`, which opens the embedded one.",

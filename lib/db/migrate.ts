@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { inTransaction, rowsOf, type SqlRunner } from "./sql";
 
 /** The number that Prisma Migrate locks too, so the two never run at once. */
 const MIGRATION_LOCK = 72707369;
@@ -21,12 +22,6 @@ export interface Migration {
   sql: string;
 }
 
-/** One connection, to PGlite or to a server. */
-export interface SqlRunner {
-  exec(sql: string): Promise<unknown>;
-  query(sql: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
-}
-
 export function readMigrations(folder: string): Migration[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -35,18 +30,25 @@ export function readMigrations(folder: string): Migration[] {
     .map((name) => ({ name, sql: readFileSync(join(folder, name, "migration.sql"), "utf8") }));
 }
 
+/** None for a database that the app has never used. */
+export async function appliedMigrations(runner: SqlRunner): Promise<string[]> {
+  const history = await rowsOf(runner, `SELECT 1 WHERE to_regclass('"_prisma_migrations"') IS NOT NULL`);
+  if (history.length === 0) return [];
+  const rows = await rowsOf<{ name: string }>(
+    runner,
+    `SELECT migration_name AS name FROM "_prisma_migrations" WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`,
+  );
+  return rows.map(({ name }) => name).sort();
+}
+
 /**
  * Does what `prisma migrate deploy` does and keeps the same record, without the engine that Prisma would
  * have to download. All pending migrations apply together or not at all. Returns their names.
  */
-export async function migrate(runner: SqlRunner, migrations: Migration[]): Promise<string[]> {
-  await runner.exec("BEGIN");
-  try {
+export function migrate(runner: SqlRunner, migrations: Migration[]): Promise<string[]> {
+  return inTransaction(runner, async () => {
     await runner.exec(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${HISTORY_TABLE}`);
-    const { rows } = await runner.query(
-      `SELECT migration_name AS name FROM "_prisma_migrations" WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`,
-    );
-    const applied = (rows as { name: string }[]).map(({ name }) => name);
+    const applied = await appliedMigrations(runner);
     const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
     if (unknown)
       throw new Error(`a newer version has already changed it (${unknown}), so install that version`);
@@ -60,10 +62,6 @@ export async function migrate(runner: SqlRunner, migrations: Migration[]): Promi
         [randomUUID(), createHash("sha256").update(sql).digest("hex"), name],
       );
     }
-    await runner.exec("COMMIT");
     return pending.map(({ name }) => name);
-  } catch (error) {
-    await runner.exec("ROLLBACK");
-    throw error;
-  }
+  });
 }

@@ -5,7 +5,15 @@ import { join } from "node:path";
 import { ROOT, SetupError, run, runNode } from "./run.mjs";
 import { whenChanged } from "./stamps.mjs";
 
-const WEB_SOURCES = ["app", "lib", "locales", "proxy.ts", "next.config.mjs", "package-lock.json"];
+const WEB_SOURCES = [
+  "app",
+  "lib",
+  "locales",
+  "proxy.ts",
+  "instrumentation.ts",
+  "next.config.mjs",
+  "package-lock.json",
+];
 
 /** @returns {boolean} whether node_modules holds what the lock file names */
 function isInstalled() {
@@ -43,7 +51,8 @@ export async function generateClient() {
 
 /** @returns {Promise<void>} */
 export async function bundleCli() {
-  await whenChanged(["lib", "locales/en", "package-lock.json"], "dist", async () => {
+  await generateClient();
+  await whenChanged(["lib", "locales/en", "prisma/schema.prisma", "package-lock.json"], "dist", async () => {
     const { build } = await import("esbuild");
     const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
     // Chunks are named by their contents, so old ones would pile up and be packed.

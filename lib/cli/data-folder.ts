@@ -1,0 +1,125 @@
+import { existsSync, mkdirSync } from "node:fs";
+import type { PGlite } from "@electric-sql/pglite";
+import { PrismaPGlite } from "pglite-prisma-adapter";
+import { shareAdapter } from "@/lib/db/adapter";
+import { snapshotSchedule } from "@/lib/db/backup/schedule";
+import { listSnapshots, takeSnapshot } from "@/lib/db/backup/snapshots";
+import { clusterIn, openEmbedded } from "@/lib/db/embedded";
+import { lockFolder, type Holder, type Lock } from "@/lib/db/folder-lock";
+import { appliedMigrations } from "@/lib/db/migrate";
+import { CliError, causeOf } from "./cli-error";
+import { applyMigrations, type ClaimedDatabase } from "./database";
+import { runErrand, type Errand } from "./errands";
+import { packageMigrations } from "./package";
+import { WillNotOpen, offerRestore, restoreAdvice } from "./recovery";
+
+const SNAPSHOT_CHECK_MS = 5_000;
+
+export async function tryLock(folder: string): Promise<Lock | Holder> {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return await lockFolder(folder);
+  } catch (error) {
+    throw new CliError(
+      `Cannot keep data in ${folder}: ${causeOf(error)}. Set HAT_DATA_DIR to another folder.`,
+    );
+  }
+}
+
+async function openFolder(folder: string): Promise<PGlite> {
+  try {
+    // Starting empty would look as if all were lost, and its snapshots would push out the ones that count.
+    if (!existsSync(clusterIn(folder)) && listSnapshots(folder).length > 0)
+      throw new Error('its folder "postgres" is missing');
+    const pglite = await openEmbedded(folder);
+    await appliedMigrations(pglite);
+    return pglite;
+  } catch (error) {
+    throw new WillNotOpen(folder, error);
+  }
+}
+
+/** Migrates it, after a snapshot, and makes it the database of this process. */
+async function upgrade(pglite: PGlite, folder: string): Promise<void> {
+  const applied = await appliedMigrations(pglite);
+  if (applied.length > 0 && packageMigrations().some(({ name }) => !applied.includes(name))) {
+    await takeSnapshot(pglite, folder, { isBeforeUpgrade: true }).catch((error: unknown) => {
+      throw new CliError(
+        `The database was not updated, because no snapshot could be taken first: ${failure(folder, error)}`,
+      );
+    });
+  }
+  await applyMigrations(pglite);
+  shareAdapter(new PrismaPGlite(pglite));
+}
+
+/** A full disk is the system's error. Any other is the database's own, which cannot read what it stored. */
+function failure(folder: string, error: unknown): string {
+  const isSystemError = error instanceof Error && "syscall" in error;
+  return `${causeOf(error)}.${isSystemError ? "" : `\nThe database may be damaged. ${restoreAdvice(folder)}`}`;
+}
+
+/** Returns the function that stops taking them. */
+function keepSnapshots(pglite: PGlite, folder: string): () => Promise<void> {
+  const snapshotIfDue = snapshotSchedule(pglite, folder);
+  let current: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    current ??= snapshotIfDue()
+      .catch((error: unknown) => console.error(`No snapshot could be taken: ${failure(folder, error)}`))
+      .finally(() => (current = undefined));
+  }, SNAPSHOT_CHECK_MS).unref();
+  return async () => {
+    clearInterval(timer);
+    await current;
+  };
+}
+
+export async function claimFolder(folder: string): Promise<ClaimedDatabase> {
+  const lock = await tryLock(folder);
+  if ("heldBy" in lock) {
+    throw new CliError(
+      `The data folder ${folder} is in use by another Classroom Hat (process ${lock.heldBy}). Stop that one, or set HAT_DATA_DIR to another folder.`,
+    );
+  }
+  let pglite: PGlite | undefined;
+  let stopSnapshots: (() => Promise<void>) | undefined;
+  return {
+    name: folder,
+    async open() {
+      pglite = await openFolder(folder).catch(async (error: WillNotOpen) => {
+        await offerRestore(error);
+        return openFolder(folder);
+      });
+      await upgrade(pglite, folder);
+    },
+    keepSafe() {
+      const open = pglite;
+      if (!open) return;
+      lock.serve((question) => runErrand(JSON.parse(question) as Errand, open, folder));
+      stopSnapshots = keepSnapshots(open, folder);
+    },
+    async close() {
+      await stopSnapshots?.();
+      await pglite?.close();
+      lock.release();
+    },
+  };
+}
+
+/** Has the running app do it, since only one process may open the folder, or else does it here. */
+export async function errandInFolder(folder: string, errand: Errand): Promise<string> {
+  if (!existsSync(clusterIn(folder)) && listSnapshots(folder).length === 0)
+    throw new CliError(`There is no database in ${folder}. Check HAT_DATA_DIR, or set DATABASE_URL.`);
+  const lock = await tryLock(folder);
+  if ("heldBy" in lock) return lock.ask(JSON.stringify(errand));
+  let pglite: PGlite | undefined;
+  try {
+    pglite = await openFolder(folder);
+    // A backup changes nothing, so it can be made just before an upgrade, or after one that failed.
+    if (errand.task !== "backup") await upgrade(pglite, folder);
+    return await runErrand(errand, pglite, folder);
+  } finally {
+    await pglite?.close();
+    lock.release();
+  }
+}

@@ -1,0 +1,36 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { PGlite } from "@electric-sql/pglite";
+import { dump } from "@/lib/db/backup/dump";
+
+/** No two of these look alike, so that a password can be read from a screen and typed. */
+const LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
+
+/** What a command needs done in the embedded database, by whichever process has it open. */
+export type Errand = { task: "backup" } | { task: "reset-password"; email: string };
+
+/** Returns the new password. */
+export async function resetPassword(email: string): Promise<string> {
+  const group = (): string => Array.from({ length: 4 }, () => LETTERS[randomInt(LETTERS.length)]).join("");
+  const password = Array.from({ length: 4 }, group).join("-");
+  const { setPasswordByEmail } = await import("@/lib/auth/accounts");
+  if (!(await setPasswordByEmail(email, password))) throw new Error(`no account has the address ${email}`);
+  return password;
+}
+
+/** Returns the new password, or the backup's path within the folder, from where the command moves it. */
+export async function runErrand(errand: Errand, pglite: PGlite, folder: string): Promise<string> {
+  switch (errand.task) {
+    case "reset-password":
+      return resetPassword(errand.email);
+    case "backup": {
+      const file = join("outgoing", randomUUID());
+      mkdirSync(join(folder, "outgoing"), { recursive: true, mode: 0o700 });
+      await pglite.transaction((tx) => dump(tx, join(folder, file)));
+      return file;
+    }
+    default:
+      throw new Error("the app that is running is another version, so start it again");
+  }
+}

@@ -1,0 +1,43 @@
+import pg from "pg";
+import type { SqlRunner } from "@/lib/db/sql";
+import { CliError, causeOf } from "./cli-error";
+import { applyMigrations, type ClaimedDatabase } from "./database";
+
+const CONNECT_TIMEOUT_MS = 10_000;
+
+/** Without its password. */
+export function serverName(url: string): string {
+  const { host, pathname } = new URL(url);
+  return `Postgres at ${host}${pathname}`;
+}
+
+/** One connection, past the pooler if there is a way past it. */
+export async function withServer<T>(
+  databaseUrl: string,
+  directUrl: string | undefined,
+  use: (runner: SqlRunner) => Promise<T>,
+): Promise<T> {
+  const [setting, url] = directUrl ? ["DIRECT_URL", directUrl] : ["DATABASE_URL", databaseUrl];
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  // The query that is under way, or the next one, reports a lost connection.
+  client.on("error", () => {});
+  try {
+    await client.connect();
+  } catch (error) {
+    throw new CliError(`Cannot reach ${serverName(url)}: ${causeOf(error)}. Check ${setting}.`);
+  }
+  try {
+    return await use({ exec: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) });
+  } finally {
+    await client.end();
+  }
+}
+
+export async function claimServer(url: string, directUrl: string | undefined): Promise<ClaimedDatabase> {
+  await withServer(url, undefined, async () => {});
+  return {
+    name: serverName(url),
+    open: () => withServer(url, directUrl, applyMigrations),
+    close: async () => {},
+  };
+}

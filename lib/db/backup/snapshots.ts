@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { PGlite } from "@electric-sql/pglite";
+import { ARCHIVE_ENDING, UNFINISHED_ENDING } from "./archive";
+import { dump } from "./dump";
+
+const KEPT = { newest: 6, days: 7, upgrades: 3 };
+/** So that a student who was erased does not live on here. */
+const LONGEST_KEPT_MS = 30 * 24 * 3_600_000;
+const BEFORE_UPGRADE = "-before-upgrade";
+const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(-before-upgrade)?\.hatbackup$/;
+
+/** A backup that the app made by itself. */
+export interface Snapshot {
+  file: string;
+  at: Date;
+  isBeforeUpgrade: boolean;
+}
+
+/** For a file's name, in which Windows allows no colon. */
+export function timeStamp(at: Date): string {
+  return at.toISOString().replaceAll(":", "-");
+}
+
+export function snapshotsIn(folder: string): string {
+  return join(folder, "snapshots");
+}
+
+/** Newest first. A file under any other name is not ours to rotate. */
+export function listSnapshots(folder: string): Snapshot[] {
+  const place = snapshotsIn(folder);
+  const names = existsSync(place) ? readdirSync(place).sort().reverse() : [];
+  return names.flatMap((name) => {
+    const [, hour, minute, second, upgrade] = NAME.exec(name) ?? [];
+    const at = new Date(`${hour}:${minute}:${second}`);
+    return hour && at.getTime() ? { file: join(place, name), at, isBeforeUpgrade: Boolean(upgrade) } : [];
+  });
+}
+
+/** All but the newest few, the last of each recent day of use, and those from before the last upgrades. */
+export function outdated(snapshots: Snapshot[], now: Date): Snapshot[] {
+  const dayOf = (snapshot?: Snapshot): string | undefined => snapshot?.at.toDateString();
+  const recent = snapshots.filter(({ at }) => now.getTime() - at.getTime() < LONGEST_KEPT_MS);
+  // A clock that was once set ahead must not let those snapshots push out the real ones.
+  const past = recent.filter(({ at }) => at <= now);
+  const kept = new Set([
+    ...recent.filter(({ at }) => at > now).slice(-KEPT.newest),
+    ...past.slice(0, KEPT.newest),
+    ...past.filter((it, index) => dayOf(it) !== dayOf(past[index - 1])).slice(0, KEPT.days),
+    ...past.filter(({ isBeforeUpgrade }) => isBeforeUpgrade).slice(0, KEPT.upgrades),
+  ]);
+  return snapshots.filter((snapshot) => !kept.has(snapshot));
+}
+
+/** Old snapshots go only once the new one is on the disk. */
+export async function takeSnapshot(
+  pglite: PGlite,
+  folder: string,
+  { isBeforeUpgrade = false, now = new Date() } = {},
+): Promise<void> {
+  const place = snapshotsIn(folder);
+  mkdirSync(place, { recursive: true, mode: 0o700 });
+  const name = timeStamp(now) + (isBeforeUpgrade ? BEFORE_UPGRADE : "") + ARCHIVE_ENDING;
+  await pglite.transaction(async (tx) => {
+    for (const left of readdirSync(place).filter((it) => it.endsWith(UNFINISHED_ENDING)))
+      rmSync(join(place, left));
+    await dump(tx, join(place, name));
+  });
+  for (const { file } of outdated(listSnapshots(folder), now)) rmSync(file, { force: true });
+}
