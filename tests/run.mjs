@@ -18,6 +18,7 @@ const STAGES = {
   types: { readsBuild: true, command: ["typescript/bin/tsc"] },
   lint: { readsBuild: true, command: ["eslint/bin/eslint.js", "--max-warnings=0"] },
   format: { command: ["prettier/bin/prettier.cjs", "--check", "."] },
+  faults: { needs: ["chromium", "build", "postgres"], command: [...PLAYWRIGHT, "--config", "tests/faults"] },
   package: { needs: ["chromium", "build"], command: [...PLAYWRIGHT, "--config", "tests/package"] },
 };
 

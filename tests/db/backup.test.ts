@@ -24,7 +24,10 @@ const FIRST = {
     CREATE TABLE "Empty" (id int); INSERT INTO "Empty" VALUES (1)`,
 };
 const SECOND = { name: "2_second", sql: `ALTER TYPE "Mood" ADD VALUE 'cross'` };
-const THIRD = { name: "3_third", sql: `ALTER TABLE "Values" RENAME t TO term; UPDATE "Values" SET big = -big` };
+const THIRD = {
+  name: "3_third",
+  sql: `ALTER TABLE "Values" RENAME t TO term; UPDATE "Values" SET big = -big`,
+};
 const MIGRATIONS = [FIRST, SECOND];
 const ROWS = String.raw`DELETE FROM "Empty";
   INSERT INTO "Hen" (mood) VALUES ('cross'); INSERT INTO "Egg" (hen) VALUES (1); UPDATE "Hen" SET "egg ""id""" = 1;
@@ -119,7 +122,8 @@ describe("a backup", () => {
       [edited((text) => text.replace('"format":1', '"format":2')), /a newer version made it/],
       [edited((text) => text.replace("2_second", "9_later")), /a newer version made it \(9_later\)/],
     ];
-    for (const [given, reason] of cases) await expect(openBackup(fileOf(given), MIGRATIONS)).rejects.toThrow(reason);
+    for (const [given, reason] of cases)
+      await expect(openBackup(fileOf(given), MIGRATIONS)).rejects.toThrow(reason);
   });
 });
 
@@ -169,7 +173,9 @@ describe.runIf(isPostgres)("a Postgres server", () => {
     const interrupted = {
       exec: database.exec,
       async query(sql: string, values) {
-        await writer.exec(`WITH hen AS (INSERT INTO "Hen" DEFAULT VALUES RETURNING id) INSERT INTO "Egg" (hen) SELECT id FROM hen`);
+        await writer.exec(
+          `WITH hen AS (INSERT INTO "Hen" DEFAULT VALUES RETURNING id) INSERT INTO "Egg" (hen) SELECT id FROM hen`,
+        );
         return database.query(sql, values);
       },
     };

@@ -1,32 +1,58 @@
 import { execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect } from "../support/browser";
+import { pathToFileURL } from "node:url";
+import { test as base, callApi, expect, signUp } from "../support/browser";
+import { scratchFolder } from "../support/databases";
 import { apkgParts, zip } from "../support/import-files";
 import { button, heading, press, startTurn } from "../support/projector";
 
-// Through a shell, because npm and npx are batch files on Windows.
-const run = (command: string, cwd = ".") => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+/** Through a shell, because npm and npx are batch files on Windows. */
+function run(command: string, cwd = ".", settings = {}) {
+  // `npm test` tells its scripts which project this is, and an npm started from one would believe it.
+  const outside = Object.entries(process.env).filter(([name]) => name !== "npm_config_local_prefix");
+  return execSync(command, {
+    cwd,
+    env: { ...Object.fromEntries(outside), ...settings },
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+}
+
+/** Each makes what a school would install from, in `folder`, and returns its name for npm. */
+const SOURCES = {
+  tarball(folder: string) {
+    run(`npm pack --pack-destination "${folder}"`);
+    return join(folder, readdirSync(folder)[0]!);
+  },
+  // Of the files as they are now, committed or not.
+  git(folder: string) {
+    const git = `git --git-dir="${folder}" --work-tree=. -c user.name=Test -c user.email=test@school.example`;
+    run(`git init --bare "${folder}"`);
+    run(`${git} add --all`);
+    run(`${git} commit --no-gpg-sign --no-verify --message=Test`);
+    return `git+${pathToFileURL(folder)}`;
+  },
+};
 
 const test = base.extend({
   installation: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const cwd = mkdtempSync(join(tmpdir(), "hat-package-"));
+    async ({}, use, { project }) => {
+      const [source, school] = [scratchFolder(), scratchFolder()];
+      const cwd = school.path;
       try {
-        run(`npm pack --pack-destination "${cwd}"`);
-        const [tarball] = readdirSync(cwd);
         writeFileSync(join(cwd, "package.json"), "{}");
-        run(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`, cwd);
+        run(`npm install --prefer-offline --no-audit --no-fund "${SOURCES[project.name](source.path)}"`, cwd);
+        source.remove();
         const root = join("node_modules", "classroom-hat");
         const { bin } = JSON.parse(readFileSync(join(cwd, root, "package.json"), "utf8"));
         await use({ cwd, bin: join(root, bin["classroom-hat"]) });
       } finally {
-        rmSync(cwd, { recursive: true, force: true });
+        for (const folder of [source, school]) folder.remove();
       }
     },
-    { scope: "worker", timeout: 600_000 },
+    { scope: "worker", timeout: 1_200_000 },
   ],
 });
 
@@ -54,4 +80,17 @@ test("npx classroom-hat reads a text file and an Anki package", async ({ install
     const { words } = JSON.parse(run(`npx --no classroom-hat read ${file}`, cwd));
     expect(words).toMatchObject([{ term: "Hund", translation: "dog" }]);
   }
+});
+
+test("npx classroom-hat backs up the running app, and resets a password", async ({
+  app,
+  page,
+  installation,
+}) => {
+  const npx = (command: string) =>
+    run(`npx --no classroom-hat ${command}`, installation.cwd, app.settings).trim();
+  const email = await signUp(page);
+  const password = npx(`reset-password ${email}`);
+  expect((await callApi(page, "POST", "/api/session", { email, password })).status).toBe(200);
+  expect(existsSync(npx("backup").split("\n").at(-1)!)).toBe(true);
 });

@@ -6,5 +6,8 @@ export default defineConfig({
   testDir: ".",
   outputDir: "../../test-results/package",
   workers: 1,
-  projects: [{ name: "package" }],
+  // These share the processor with the browser journeys, which come first.
+  timeout: 600_000,
+  expect: { timeout: 90_000 },
+  projects: [{ name: "tarball" }, { name: "git" }],
 });

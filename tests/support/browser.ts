@@ -27,53 +27,59 @@ interface App {
   start(): Promise<void>;
 }
 
-export const test = base.extend<object, Options & { app: App; installation: { bin?: string; cwd?: string } }>(
-  {
-    database: ["pglite", { scope: "worker", option: true }],
-    // The checkout, unless a test file puts an installed package in its place.
-    installation: [{}, { scope: "worker" }],
-    app: [
-      async ({ database, installation }, use) => {
-        const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
-        const scratch = database === "postgres" ? await scratchDatabase() : undefined;
-        const port = await freePort();
-        const env = { PORT: String(port), HAT_DATA_DIR: folder, DATABASE_URL: scratch?.url ?? "" };
-        let server = launch(env, installation);
-        await server.ready();
-        await use({
-          url: `http://${APP_HOST}:${port}`,
-          loopbackUrl: `http://127.0.0.1:${port}`,
-          settings: env,
-          output: () => server.output(),
-          kill: () => server.stop("SIGKILL"),
-          start: () => (server = launch(env, installation)).ready(),
-        });
-        const { output } = await server.stop();
-        const errors = output.split("Press Ctrl+C to stop.")[1]?.trim();
-        if (errors) console.log(`The server logged:\n${errors}`);
-        await scratch?.drop();
-        rmSync(folder, { recursive: true, force: true });
-      },
-      { scope: "worker", timeout: 180_000 },
-    ],
-    baseURL: ({ app }, use) => use(app.url),
-    // A script error, a breach of the content security policy or a request to another host fails the test.
-    context: async ({ context, app }, use) => {
-      const faults: string[] = [];
-      context.on("weberror", (error) => faults.push(error.error().message));
-      context.on("console", (message) => {
-        const isNetwork = /Failed to load resource|Failed to fetch RSC payload/.test(message.text());
-        if (message.type() === "error" && !isNetwork) faults.push(message.text());
+interface WorkerFixtures extends Options {
+  app: App;
+  installation: { bin?: string; cwd?: string };
+  settings: Record<string, string>;
+}
+
+export const test = base.extend<object, WorkerFixtures>({
+  database: ["pglite", { scope: "worker", option: true }],
+  // The checkout, unless a test file puts an installed package in its place.
+  installation: [{}, { scope: "worker" }],
+  // More for the launcher's environment.
+  settings: [{}, { scope: "worker" }],
+  app: [
+    async ({ database, installation, settings }, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
+      const scratch = database === "postgres" ? await scratchDatabase() : undefined;
+      const port = await freePort();
+      const env = { PORT: String(port), HAT_DATA_DIR: folder, DATABASE_URL: scratch?.url ?? "", ...settings };
+      let server = launch(env, installation);
+      await server.ready();
+      await use({
+        url: `http://${APP_HOST}:${port}`,
+        loopbackUrl: `http://127.0.0.1:${port}`,
+        settings: env,
+        output: () => server.output(),
+        kill: () => server.stop("SIGKILL"),
+        start: () => (server = launch(env, installation)).ready(),
       });
-      context.on("request", (request) => {
-        const url = request.url();
-        if (url.startsWith("http") && !url.startsWith(app.url)) faults.push(`A request to ${url}`);
-      });
-      await use(context);
-      expect(faults).toEqual([]);
+      const { output } = await server.stop();
+      const errors = output.split("Press Ctrl+C to stop.")[1]?.trim();
+      if (errors) console.log(`The server logged:\n${errors.slice(0, 2000)}`);
+      await scratch?.drop();
+      rmSync(folder, { recursive: true, force: true });
     },
+    { scope: "worker", timeout: 180_000 },
+  ],
+  baseURL: ({ app }, use) => use(app.url),
+  // A script error, a breach of the content security policy or a request to another host fails the test.
+  context: async ({ context, app }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => {
+      const isNetwork = /Failed to load resource|Failed to fetch RSC payload/.test(message.text());
+      if (message.type() === "error" && !isNetwork) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(app.url)) faults.push(`A request to ${url}`);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
   },
-);
+});
 
 export async function signUp(page: Page) {
   const email = `${randomUUID()}@school.example`;

@@ -11,7 +11,10 @@ export async function contentsOf(runner: SqlRunner) {
   );
   const contents = {};
   for (const { name } of tables) {
-    const rows = await rowsOf<{ row: string }>(runner, `SELECT to_jsonb(t)::text AS row FROM ${quoted(name)} t`);
+    const rows = await rowsOf<{ row: string }>(
+      runner,
+      `SELECT to_jsonb(t)::text AS row FROM ${quoted(name)} t`,
+    );
     contents[name] = rows.map(({ row }) => row).sort();
   }
   return contents;

@@ -7,14 +7,14 @@ import { findProgram } from "./programs.mjs";
 
 const DEBIAN_FOLDER = "/usr/lib/postgresql";
 
-/** Postgres refuses to run as root. */
-function unprivilegedUser() {
+/** Postgres and PgBouncer refuse to run as root. */
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };
 }
 
-/** Starts a throwaway server on loopback. Returns `{ url, stop }`, or `{ reason }` if it cannot. */
+/** Starts a throwaway server on loopback. Returns `{ url, crash, start, stop }`, or `{ reason }` if it cannot. */
 export async function startPostgres() {
   const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).sort((a, b) => b - a) : [];
   const initdb = findProgram(
@@ -38,11 +38,16 @@ export async function startPostgres() {
     run("initdb", "--username=hat", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
     // A zone far from UTC shows up any time that depends on the server's.
     const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c timezone=Asia/Kolkata`;
-    run("pg_ctl", "start", "--wait", "-l", join(folder, "log"), "-o", options);
+    const start = () => run("pg_ctl", "start", "--wait", "-l", join(folder, "log"), "-o", options);
+    // With no checkpoint and no goodbye to its clients. The next start has to recover from the log.
+    const crash = () => run("pg_ctl", "stop", "--mode=immediate");
+    start();
     return {
       url: `postgresql://hat@127.0.0.1:${port}/postgres`,
+      crash,
+      start,
       stop() {
-        run("pg_ctl", "stop", "--mode=immediate");
+        if (existsSync(join(folder, "data", "postmaster.pid"))) crash();
         remove();
       },
     };

@@ -59,13 +59,19 @@ describe("the schedule", () => {
     for (const minutes of [9, 10, 30]) await tick(after(minutes * MINUTE));
     await write();
     await tick(after(31 * MINUTE));
-    expect(listSnapshots(folder.path).map(({ at }) => at)).toEqual([31, 10, 0].map((it) => after(it * MINUTE)));
+    expect(listSnapshots(folder.path).map(({ at }) => at)).toEqual(
+      [31, 10, 0].map((it) => after(it * MINUTE)),
+    );
   });
 
   it("clears away old and unfinished ones, and no file of the teacher's", async () => {
     const place = join(folder.path, "other", "snapshots");
     mkdirSync(place, { recursive: true });
-    for (const name of ["2020-01-01T10-00-00.000Z.hatbackup", "2026-06-30T09-00-00.000Z.hatbackup.part", "mine.hatbackup"])
+    for (const name of [
+      "2020-01-01T10-00-00.000Z.hatbackup",
+      "2026-06-30T09-00-00.000Z.hatbackup.part",
+      "mine.hatbackup",
+    ])
       writeFileSync(join(place, name), "");
     await snapshotSchedule(pglite, join(place, ".."))(NOON);
     const [taken] = listSnapshots(join(place, ".."));

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import config from "../../playwright.config";
+
+export default defineConfig({
+  ...config,
+  testDir: ".",
+  outputDir: "../../test-results/faults",
+  // These share the processor with the browser journeys, which come first. No test here measures speed.
+  timeout: 600_000,
+  expect: { timeout: 90_000 },
+  workers: 1,
+});

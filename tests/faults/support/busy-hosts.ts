@@ -1,0 +1,117 @@
+import { randomUUID } from "node:crypto";
+import { expect } from "@playwright/test";
+import { rowsOf, type SqlRunner } from "../../../lib/db/sql";
+import type { Answer, Envelope } from "../../../lib/play/protocol";
+import { Scenario } from "../../support/scenario";
+import { Caller } from "./caller";
+
+const HOST_ID = "laptop.page";
+const MOVES = {
+  ready: ["start"],
+  playing: ["guess", "pass", "guess", "foul", "guess", "undo", "resume", "guess", "endTurn"],
+  review: ["next"],
+};
+
+/** A projector that plays as fast as the server answers. It runs the engine too, as the real one does. */
+class BusyHost extends Scenario {
+  readonly acknowledged: Answer[] = [];
+  private moves = 0;
+
+  constructor(
+    readonly caller: Caller,
+    readonly tableId: string,
+    timeline,
+  ) {
+    super(timeline.state);
+    this.timeline = timeline;
+  }
+
+  /** A point from the teacher is always allowed, and would show if it were given twice. */
+  private nextEnvelope(): Envelope {
+    const wanted = !this.turn
+      ? ["playOn"]
+      : this.state.isPreviewing
+        ? ["endPreview"]
+        : MOVES[this.turn.phase];
+    this.now = Date.now();
+    for (const [type, more] of [[wanted[this.moves++ % wanted.length]], ["adjust", { side: 0, points: 1 }]]) {
+      const command = this.command(type, more);
+      if (!this.attempt(type, more)) return { id: randomUUID(), at: this.now, command };
+    }
+    throw new Error("The engine refused a point");
+  }
+
+  async sendBatch() {
+    const commands = Array.from({ length: 1 + (this.moves % 3) }, () => this.nextEnvelope());
+    const send = () =>
+      this.caller.post(`/api/tables/${this.tableId}/commands`, { hostId: HOST_ID, commands });
+    const { retries } = this.caller;
+    const { answers } = await send();
+    expect(answers.at(-1)).toMatchObject({ version: this.timeline.version, refusal: null });
+    this.acknowledged.push(...answers);
+    // The first batch after a fault goes once more, as when it was saved and only its answer was lost.
+    if (this.caller.retries > retries) expect((await send()).answers).toEqual(answers);
+  }
+
+  /** The log holds each acknowledged command once and no other, and the state and attempts follow from them. */
+  async expectKept(database: SqlRunner) {
+    const stored = (sql: string) => rowsOf(database, sql, [this.tableId]);
+    expect(await stored(`SELECT id, version FROM "Command" WHERE "tableId" = $1 ORDER BY version`)).toEqual(
+      this.acknowledged.map(({ id }, index) => ({ id, version: index + 1 })),
+    );
+    expect(await stored(`SELECT state, version FROM "Table" WHERE id = $1`)).toEqual([
+      { state: JSON.parse(JSON.stringify(this.state)), version: this.acknowledged.length },
+    ]);
+    expect(
+      await stored(
+        `SELECT turn, showing, outcome::text FROM "Attempt" WHERE "tableId" = $1 ORDER BY turn, showing`,
+      ),
+    ).toEqual(this.attempts().map(({ turn, showing, outcome }) => ({ turn, showing, outcome })));
+  }
+}
+
+export async function tableOf(caller: Caller, gameId: string) {
+  return /tableIds?\\":\[?\\"([\da-f-]{36})/.exec(await caller.text("GET", `/screen/${gameId}`))![1]!;
+}
+
+/** Several games at once, until `stop`. */
+export async function busyHosts(origin: string, count: number) {
+  const abandon = new AbortController();
+  const guest = new Caller(origin, abandon.signal);
+  const demo = await guest.post("/api/demo");
+  const hosts: BusyHost[] = [];
+  while (hosts.length < count) {
+    const tableId = await tableOf(guest, (await guest.post(`/api/games/${demo.id}/again`)).id);
+    const caller = new Caller(origin, abandon.signal);
+    for (const [name, value] of guest.cookies) caller.cookies.set(name, value);
+    const { granted } = await caller.post(`/api/tables/${tableId}/host`, {
+      hostId: HOST_ID,
+      force: true,
+      queued: [],
+    });
+    hosts.push(new BusyHost(caller, tableId, granted.timeline));
+  }
+  let isPlaying = true;
+  const playing = Promise.all(
+    hosts.map(async (host) => {
+      while (isPlaying) await host.sendBatch();
+    }),
+  );
+  playing.catch(() => {});
+  const counts = () => hosts.map(({ acknowledged }) => acknowledged.length);
+  return {
+    hosts,
+    total: () => counts().reduce((sum, count) => sum + count),
+    /** Until every game has had this many more commands acknowledged. */
+    async progress(commands: number) {
+      const before = counts();
+      const least = () => Math.min(...counts().map((count, index) => count - before[index]!));
+      await Promise.race([playing, expect.poll(least, { intervals: [20] }).toBeGreaterThanOrEqual(commands)]);
+    },
+    async stop() {
+      isPlaying = false;
+      await playing;
+    },
+    abandon: () => abandon.abort(),
+  };
+}
