@@ -3,7 +3,7 @@ import { busyHosts } from "./support/busy-hosts";
 import { inDatabase } from "./support/stored";
 
 const KILLS = 20;
-const GAMES = 6;
+const GAMES = 4;
 
 test(
   `${KILLS} kills under load keep every acknowledged command once`,

@@ -6,16 +6,13 @@ import { Scenario } from "../../support/scenario";
 import { Caller } from "./caller";
 
 const HOST_ID = "laptop.page";
-const MOVES = {
-  ready: ["start"],
-  playing: ["guess", "pass", "guess", "foul", "guess", "undo", "resume", "guess", "endTurn"],
-  review: ["next"],
-};
+const MARKS = ["guess", "pass", "guess", "foul", "guess"];
 
 /** A projector that plays as fast as the server answers. It runs the engine too, as the real one does. */
 class BusyHost extends Scenario {
   readonly acknowledged: Answer[] = [];
   private moves = 0;
+  private batches = 0;
 
   constructor(
     readonly caller: Caller,
@@ -26,15 +23,23 @@ class BusyHost extends Scenario {
     this.timeline = timeline;
   }
 
-  /** A point from the teacher is always allowed, and would show if it were given twice. */
+  private nextMove() {
+    if (!this.turn) return "playOn";
+    if (this.state.isPreviewing) return "endPreview";
+    const { phase, showings } = this.turn;
+    if (phase === "playing") return MARKS[showings.length - 1] ?? "endTurn";
+    return phase === "review"
+      ? "next"
+      : this.moves % 5 === 0 && this.state.past.length > 0
+        ? "undo"
+        : "start";
+  }
+
+  /** Where the move is refused, as in a countdown, the teacher gives a point. That would show if it came twice. */
   private nextEnvelope(): Envelope {
-    const wanted = !this.turn
-      ? ["playOn"]
-      : this.state.isPreviewing
-        ? ["endPreview"]
-        : MOVES[this.turn.phase];
     this.now = Date.now();
-    for (const [type, more] of [[wanted[this.moves++ % wanted.length]], ["adjust", { side: 0, points: 1 }]]) {
+    this.moves += 1;
+    for (const [type, more] of [[this.nextMove()], ["adjust", { side: 0, points: 1 }]]) {
       const command = this.command(type, more);
       if (!this.attempt(type, more)) return { id: randomUUID(), at: this.now, command };
     }
@@ -42,7 +47,7 @@ class BusyHost extends Scenario {
   }
 
   async sendBatch() {
-    const commands = Array.from({ length: 1 + (this.moves % 3) }, () => this.nextEnvelope());
+    const commands = Array.from({ length: 1 + (this.batches++ % 3) }, () => this.nextEnvelope());
     const send = () =>
       this.caller.post(`/api/tables/${this.tableId}/commands`, { hostId: HOST_ID, commands });
     const { retries } = this.caller;
