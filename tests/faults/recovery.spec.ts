@@ -57,6 +57,10 @@ test("an upgrade takes a snapshot first", async () => {
   expect(await succeeds({ HAT_DATA_DIR: upgraded }, "restore")).toContain(snapshot!.file);
 });
 
+test("the embedded database is still the Postgres that can open existing folders", () => {
+  expect(readFileSync(join(clusterIn(upgraded), "PG_VERSION"), "utf8").trim()).toBe("19");
+});
+
 test("the running app takes snapshots by itself", async () => {
   const HAT_DATA_DIR = join(scratch.path, "running");
   cpSync(clusterIn(upgraded), clusterIn(HAT_DATA_DIR), { recursive: true });
