@@ -87,8 +87,7 @@ export async function busyHosts(origin: string, count: number) {
   const hosts: BusyHost[] = [];
   while (hosts.length < count) {
     const tableId = await tableOf(guest, (await guest.post(`/api/games/${demo.id}/again`)).id);
-    const caller = new Caller(origin, abandon.signal);
-    for (const [name, value] of guest.cookies) caller.cookies.set(name, value);
+    const caller = new Caller(guest, abandon.signal);
     const { granted } = await caller.post(`/api/tables/${tableId}/host`, {
       hostId: HOST_ID,
       force: true,

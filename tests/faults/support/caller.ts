@@ -1,30 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { httpClient } from "../../support/http-client";
 
 const RETRY_MS = 100;
 
-/** Requests with cookies of their own, as from one browser. */
+/** One browser, which does not give up. */
 export class Caller {
-  readonly cookies = new Map<string, string>();
+  readonly fetch: ReturnType<typeof httpClient>;
   /** Requests that had to be sent again. */
   retries = 0;
 
+  /** Takes the app's address, or another caller whose cookies it shares. The signal ends all trying. */
   constructor(
-    public origin: string,
-    /** Ends all trying, so that a failed test leaves nothing running. */
+    from: string | Caller,
     readonly signal?: AbortSignal,
-  ) {}
-
-  async fetch(method: string, path: string, body?: unknown) {
-    const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
-    const response = await fetch(this.origin + path, {
-      ...{ method, body: JSON.stringify(body), headers: { cookie } },
-      redirect: "manual",
-    });
-    for (const line of response.headers.getSetCookie()) {
-      const [, name, value] = /^([^=]*)=([^;]*)/.exec(line)!;
-      this.cookies.set(name!, value!);
-    }
-    return response;
+  ) {
+    this.fetch = typeof from === "string" ? httpClient(from) : from.fetch;
   }
 
   /** Sends it until the app answers, as a screen does. Any refusal fails the test. */
