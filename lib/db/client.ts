@@ -8,8 +8,11 @@ const CONNECT_TIMEOUT_MS = 5_000;
 /** Inside a transaction use only this handle: PGlite has one connection, so `db()` would wait for ever. */
 export type Transaction = Prisma.TransactionClient;
 
-// On `globalThis`, because Next loads this module more than once in a process.
-const shared = globalThis as { classroomHatClient?: PrismaClient };
+// On `globalThis`, because Next loads this module more than once in a process. The launcher keeps its own:
+// it loads another copy of Prisma, which would not know the app's `Prisma.sql` or `Prisma.DbNull`.
+const shared = (process.env.HAT_BUNDLE === "launcher" ? {} : globalThis) as {
+  classroomHatClient?: PrismaClient;
+};
 
 function createClient(): PrismaClient {
   const url = process.env.DATABASE_URL?.trim();

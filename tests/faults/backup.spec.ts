@@ -66,7 +66,12 @@ test("reset-password works while the app runs and while it does not", BOTH, asyn
   await app.kill();
   const second = lastLine(await succeeds(app.settings, "reset-password", email));
   await app.start();
+  // This time the command is the first to use the app's database.
+  await command(app.settings, "reset-password", "nobody@school.example");
   expect([await signIn(first), await signIn(second)]).toEqual([false, true]);
+  const load = await busyHosts(app.loopbackUrl, 1);
+  await load.progress(3).finally(load.stop);
+  expect(app.output()).not.toContain("Error");
 });
 
 test("the running app does no errand for someone who cannot read its folder", async ({ app }) => {

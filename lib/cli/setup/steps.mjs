@@ -67,6 +67,7 @@ export async function bundleCli() {
       platform: "node",
       format: "esm",
       target: "node20",
+      define: { "process.env.HAT_BUNDLE": '"launcher"' },
       external: Object.keys(dependencies),
       // Bundled CommonJS packages load Node's own modules with `require`.
       banner: {
