@@ -1,11 +1,58 @@
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { cache } from "react";
+import { Problem } from "@/lib/problem";
+import { typedCode } from "./codes";
+import { currentOrigin } from "./origin";
 import { studentOfCode, type Student } from "./student";
+import { codeAllowances, throttled } from "./throttle";
 
 /** It holds the personal code, so a replaced card signs out every device that used the old one. */
 const COOKIE = "hat-student";
+const SHARED_COOKIE = "hat-shared";
+const YEAR_SECONDS = 365 * 24 * 3600;
+/** For a child who walks away from a shared tablet in the middle of a round. */
+const SHARED_SECONDS = 20 * 60;
 
 export const currentStudent = cache(async (): Promise<Student | null> => {
   const code = (await cookies()).get(COOKIE)?.value;
   return code ? studentOfCode(code) : null;
 });
+
+/** Whether this browser is a tablet that is passed round. It outlasts each student's sign-in. */
+export async function isSharedDevice(): Promise<boolean> {
+  return (await cookies()).has(SHARED_COOKIE);
+}
+
+async function keep(name: string, value: string, maxAge: number): Promise<void> {
+  const secure = (await headers()).get("x-forwarded-proto") === "https";
+  (await cookies()).set(name, value, { httpOnly: true, sameSite: "lax", secure, maxAge });
+}
+
+/** The caller has checked the code. */
+export async function keepCode(code: string): Promise<void> {
+  await keep(COOKIE, typedCode(code), (await isSharedDevice()) ? SHARED_SECONDS : YEAR_SECONDS);
+}
+
+export async function setSharedDevice(isShared: boolean): Promise<void> {
+  const jar = await cookies();
+  if (isShared) await keep(SHARED_COOKIE, "1", YEAR_SECONDS);
+  else jar.delete(SHARED_COOKIE);
+  const code = jar.get(COOKIE)?.value;
+  if (code) await keepCode(code);
+}
+
+export async function signOutStudent(): Promise<void> {
+  (await cookies()).delete(COOKIE);
+}
+
+/** A wrong code signs out whoever was here before, so that no child carries on as another. */
+export async function signInStudent(code: string): Promise<void> {
+  try {
+    const student = await throttled(codeAllowances(await currentOrigin()), () => studentOfCode(code));
+    if (!student) throw new Problem("review:problem.wrongCode", {}, 401);
+    await keepCode(code);
+  } catch (error) {
+    await signOutStudent();
+    throw error;
+  }
+}

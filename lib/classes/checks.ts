@@ -3,7 +3,7 @@ import { LIMITS } from "@/lib/limits";
 import { Problem, type ProblemCode } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
 
-const PERSONAL_CODE_LENGTH = 12;
+export const PERSONAL_CODE_LENGTH = 12;
 
 function checkName(text: string, ifBlank: ProblemCode): string {
   const name = cleanText(text);

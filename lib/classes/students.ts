@@ -13,6 +13,7 @@ export interface StudentNeeds {
   name: string;
   support: Support | null;
   homeLanguage: string | null;
+  picturesOnly: boolean;
 }
 
 export interface StudentChange extends Partial<Omit<StudentNeeds, "id">> {
@@ -50,7 +51,7 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
   await db().$transaction(async (tx) => {
     const student = await tx.student.findFirst({ where: { id, class: { teacherId: teacher.id } } });
     if (!student) throw notFound();
-    const { name, support, homeLanguage, classId = student.classId, isRemoved } = change;
+    const { name, support, homeLanguage, picturesOnly, classId = student.classId, isRemoved } = change;
     const moves = classId !== student.classId;
     const returns = student.removedAt !== null && isRemoved === false;
     const position = moves || returns ? await makeRoom(tx, teacher, classId, 1) : undefined;
@@ -58,6 +59,7 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
       where: { id },
       data: {
         support,
+        picturesOnly,
         ...(moves && { classId, position }),
         ...(name !== undefined && { name: checkStudentName(name) }),
         ...(homeLanguage !== undefined && { homeLanguage: checkLanguage(homeLanguage) }),
@@ -72,6 +74,6 @@ export async function listNeeds(teacher: Teacher, classId: string): Promise<Stud
   return db().student.findMany({
     where: { classId, removedAt: null },
     orderBy: { position: "asc" },
-    select: { id: true, name: true, support: true, homeLanguage: true },
+    select: { id: true, name: true, support: true, homeLanguage: true, picturesOnly: true },
   });
 }

@@ -2,6 +2,7 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
+import { carryCards } from "./carry-cards";
 import type { Entry } from "./entry";
 import { linkWords, releaseWords, type Languages } from "./words";
 
@@ -24,7 +25,7 @@ export async function putEntries(
   entries: readonly (Entry & { position: number })[],
 ): Promise<void> {
   if (entries.length === 0) return;
-  const { wordIds, formerIds } = await linkWords(tx, teacher, set, entries);
+  const { wordIds, formerIds, mended } = await linkWords(tx, teacher, set, entries);
   const rows = entries.map((entry, index) => ({ ...entry, setId: set.id, wordId: wordIds[index] }));
   const written = await tx.$executeRaw`
     INSERT INTO "Entry" SELECT * FROM json_populate_recordset(NULL::"Entry", ${JSON.stringify(rows)}::text::json)
@@ -36,6 +37,7 @@ export async function putEntries(
     WHERE "Entry"."setId" = excluded."setId"`;
   // The editor makes its own ids. One that belongs to another set undoes the whole transaction.
   if (written !== rows.length) throw notFound();
+  await carryCards(tx, mended);
   const linked = new Set(wordIds);
   await releaseWords(
     tx,

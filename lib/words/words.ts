@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { Teacher } from "@/lib/auth/teacher";
 import { db, type Transaction } from "@/lib/db/client";
+import { isSameWord, type Mended, type Wording } from "./carry-cards";
 import type { Entry } from "./entry";
 import type { SetDetails } from "./set-details";
 
@@ -10,6 +11,13 @@ interface Identity extends Languages {
   key: string;
   term: string;
   translation: string;
+}
+
+interface Link extends Wording {
+  entryId: string;
+  wordId: string;
+  isShared: boolean;
+  hasCards: true | null;
 }
 
 /** One teacher's writes take turns, because their sets share words: a rename must not race a new link. */
@@ -33,26 +41,33 @@ function identityOf(set: Languages, { term, translation }: Entry): Identity {
 
 /**
  * The id of the word that each entry is to point to, and of those that they pointed to until now. A word that
- * nothing else uses is renamed, so that it keeps its history when a typing mistake is mended.
+ * nothing else uses is renamed, so that it keeps its history when a typing mistake is mended. One that students
+ * have cards for is not renamed into another word altogether, which they would then seem to know.
  */
 export async function linkWords(
   tx: Transaction,
   teacher: Teacher,
   set: Languages,
   entries: readonly Entry[],
-): Promise<{ wordIds: string[]; formerIds: string[] }> {
+): Promise<{ wordIds: string[]; formerIds: string[]; mended: Mended[] }> {
   const wanted = entries.map((entry) => ({ entryId: entry.id, ...identityOf(set, entry) }));
   const known = await tx.$queryRaw<{ key: string; id: string }[]>`
     SELECT key, id FROM "Word"
     WHERE "teacherId" = ${teacher.id} AND key = ANY(${wanted.map(({ key }) => key)}::text[])`;
-  const links = await tx.$queryRaw<{ entryId: string; wordId: string; isShared: boolean }[]>`
-    SELECT e.id AS "entryId", e."wordId",
+  const links = await tx.$queryRaw<Link[]>`
+    SELECT e.id AS "entryId", e."wordId", w.term, w.translation,
+      (SELECT true FROM "Card" WHERE "wordId" = e."wordId" LIMIT 1) AS "hasCards",
       (SELECT count(*) FROM "Entry" other WHERE other."wordId" = e."wordId") > 1 AS "isShared"
-    FROM "Entry" e WHERE e.id = ANY(${entries.map(({ id }) => id)}::text[])`;
+    FROM "Entry" e, LATERAL (SELECT term, translation FROM "Word" WHERE id = e."wordId" LIMIT 1) w
+    WHERE e.id = ANY(${entries.map(({ id }) => id)}::text[])`;
 
   const ids = new Map(known.map(({ key, id }) => [key, id]));
   const stillWanted = new Set(ids.values());
-  const spare = links.filter(({ wordId, isShared }) => !isShared && !stillWanted.has(wordId));
+  const wantedBy = new Map(wanted.map((word) => [word.entryId, word]));
+  const isMend = (link: Link): boolean => isSameWord(link, wantedBy.get(link.entryId));
+  const spare = links.filter(
+    (it) => !it.isShared && !stillWanted.has(it.wordId) && (!it.hasCards || isMend(it)),
+  );
   const renamable = new Map(spare.map(({ entryId, wordId }) => [entryId, wordId]));
   const writes: (Identity & { id: string })[] = [];
   const wordIds = wanted.map(({ entryId, ...word }) => {
@@ -68,7 +83,11 @@ export async function linkWords(
     FROM json_populate_recordset(NULL::"Word", ${JSON.stringify(writes)}::text::json)
     ON CONFLICT (id) DO UPDATE SET key = excluded.key, language = excluded.language, term = excluded.term,
       "translationLanguage" = excluded."translationLanguage", translation = excluded.translation`;
-  return { wordIds, formerIds: links.map(({ wordId }) => wordId) };
+  const mended = links.flatMap((link) => {
+    const to = ids.get(wantedBy.get(link.entryId)?.key ?? "");
+    return to && to !== link.wordId && isMend(link) ? [{ from: link.wordId, to }] : [];
+  });
+  return { wordIds, formerIds: links.map(({ wordId }) => wordId), mended };
 }
 
 /** Deletes those of the words that no set, game, report or card uses. */

@@ -8,6 +8,7 @@ const change = z
     name: z.string(),
     support: z.enum(SUPPORTS).nullable(),
     homeLanguage: z.string().nullable(),
+    picturesOnly: z.boolean(),
     classId: z.string(),
     isRemoved: z.boolean(),
   })

@@ -1,0 +1,7 @@
+import { pictureResponse } from "@/app/api/pictures/picture-response";
+import { studentPicture } from "@/lib/review/own-words";
+import { studentRoute } from "../../student-route";
+
+export const GET = studentRoute<{ id: string }>(async ({ student, params }) =>
+  pictureResponse(await studentPicture(student, params.id)),
+);

@@ -1,0 +1,25 @@
+// A ticket lets a device deliver one student's answers, and nothing else, after they have left a shared tablet.
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { db } from "@/lib/db/client";
+import { authSecret } from "./secret";
+import { studentOfCode, type Student } from "./student";
+
+/** It depends on the personal code, so replacing a card ends its tickets too. */
+async function ticketFor(id: string): Promise<{ ticket: string; code: string }> {
+  const { code = "" } = (await db().student.findUnique({ where: { id }, select: { code: true } })) ?? {};
+  const proof = createHmac("sha256", await authSecret()).update(`answers:${id}:${code}`);
+  return { ticket: `${id}.${proof.digest("base64url")}`, code };
+}
+
+export async function ticketOf(student: Student): Promise<string> {
+  return (await ticketFor(student.id)).ticket;
+}
+
+/** An outdated ticket is good again once the same student has signed in with their new card. */
+export async function studentOfTicket(ticket: string, signedIn: Student | null): Promise<Student | null> {
+  const [id = ""] = ticket.split(".");
+  if (signedIn?.id === id) return signedIn;
+  const { ticket: valid, code } = await ticketFor(id);
+  const [expected, given] = [Buffer.from(valid), Buffer.from(ticket)];
+  return expected.length === given.length && timingSafeEqual(expected, given) ? studentOfCode(code) : null;
+}

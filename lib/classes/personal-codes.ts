@@ -1,0 +1,38 @@
+import { readableCode } from "@/lib/auth/codes";
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import { notFound } from "@/lib/problem";
+import { PERSONAL_CODE_LENGTH } from "./checks";
+import { findClass } from "./classes";
+
+/** Private: for a page that the teacher has said is not on the projector. */
+export interface PersonalCode {
+  id: string;
+  name: string;
+  code: string;
+}
+
+export async function listCodes(teacher: Teacher, classId: string): Promise<PersonalCode[]> {
+  await findClass(db(), teacher, classId);
+  return db().student.findMany({
+    where: { classId, removedAt: null },
+    orderBy: { position: "asc" },
+    select: { id: true, name: true, code: true },
+  });
+}
+
+/** The old card stops working at once, on every device. The student's progress stays. */
+export async function replaceCode(teacher: Teacher, studentId: string): Promise<void> {
+  const { count } = await db().student.updateMany({
+    where: { id: studentId, class: { teacherId: teacher.id } },
+    data: { code: readableCode(PERSONAL_CODE_LENGTH) },
+  });
+  if (count === 0) throw notFound();
+}
+
+/** The code of the first made-up student. A real student's review is theirs alone. */
+export async function demoCode(guest: Teacher, classId: string): Promise<string> {
+  const [student] = guest.isGuest ? await listCodes(guest, classId) : [];
+  if (!student) throw notFound();
+  return student.code;
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { Teacher } from "@/lib/auth/teacher";
+import { findClass } from "@/lib/classes/classes";
+import { db } from "@/lib/db/client";
+import { Problem } from "@/lib/problem";
+import { findSet } from "@/lib/words/sets";
+import { assignedSets, type AssignedSet } from "./pool";
+
+export interface Assignment extends Omit<AssignedSet, "wordIds"> {
+  wordCount: number;
+}
+
+export async function listAssignments(teacher: Teacher, classId: string): Promise<Assignment[]> {
+  await findClass(db(), teacher, classId);
+  return (await assignedSets(classId)).map(({ wordIds, ...set }) => ({ ...set, wordCount: wordIds.length }));
+}
+
+/** Also changes the date of a set that is assigned already. `day` is written as 2027-03-01. */
+export async function assignSet(
+  teacher: Teacher,
+  classId: string,
+  setId: string,
+  day: string | null,
+): Promise<void> {
+  await findClass(db(), teacher, classId);
+  await findSet(db(), teacher, setId);
+  if (day && !(/^2\d{3}-/.test(day) && z.iso.date().safeParse(day).success)) {
+    throw new Problem("classes:problem.notADate");
+  }
+  const dueOn = day ? new Date(day) : null;
+  await db().assignment.upsert({
+    where: { classId_setId: { classId, setId } },
+    create: { classId, setId, dueOn },
+    update: { dueOn, withdrawnAt: null },
+  });
+}
+
+/** Students get no new words from it. Those that they have begun still come back when due. */
+export async function withdrawSet(teacher: Teacher, classId: string, setId: string): Promise<void> {
+  await findClass(db(), teacher, classId);
+  await db().assignment.updateMany({ where: { classId, setId }, data: { withdrawnAt: new Date() } });
+}

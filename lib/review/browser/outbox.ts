@@ -1,0 +1,94 @@
+import { ANSWERS_AT_ONCE, type Answer } from "../answer";
+import { DAY_MS } from "../days";
+
+/** The number is the version of what is stored under it. */
+const PREFIX = "hat-answer-1:";
+/** An answer whose card was replaced waits this long for its student to sign in here again. */
+const REFUSED_KEPT_MS = 30 * DAY_MS;
+
+interface Waiting {
+  ticket: string;
+  answer: Answer;
+}
+
+/** Resolves to the status of the server's own answer, or rejects if none came. */
+export type Deliver = (ticket: string, answers: Answer[]) => Promise<number>;
+
+function parse(text: string | null): Waiting[] {
+  try {
+    const value = JSON.parse(text ?? "") as Partial<Waiting> | null;
+    return typeof value?.ticket === "string" && typeof value.answer?.id === "string"
+      ? [value as Waiting]
+      : [];
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Answers on their way to the server. Each has a key of its own in the browser's storage, so two tabs cannot
+ * overwrite each other's, and it stays there until the server has said that it has it.
+ */
+export class Outbox {
+  /** For a browser whose storage is full or switched off. */
+  private readonly unstored = new Map<string, Waiting>();
+  private readonly refused = new Set<string>();
+  private sending: Promise<boolean> = Promise.resolve(true);
+
+  constructor(
+    private readonly storage: () => Storage,
+    private readonly deliver: Deliver,
+  ) {}
+
+  add(ticket: string, answer: Answer): void {
+    try {
+      this.storage().setItem(PREFIX + answer.id, JSON.stringify({ ticket, answer }));
+    } catch {
+      this.unstored.set(answer.id, { ticket, answer });
+    }
+  }
+
+  /** How many answers wait for a connection. */
+  size(): number {
+    return this.waiting().filter(({ ticket }) => !this.refused.has(ticket)).length;
+  }
+
+  /** Sends all that waits, of whichever student. False if the server could not be reached. */
+  flush(): Promise<boolean> {
+    return (this.sending = this.sending.then(() => this.sendAll()));
+  }
+
+  private waiting(): Waiting[] {
+    let stored: Waiting[] = [];
+    try {
+      const storage = this.storage();
+      const keys = Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? "");
+      stored = keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => parse(storage.getItem(key)));
+    } catch {
+      // Then there are only those in memory.
+    }
+    return [...stored, ...this.unstored.values()].sort((a, b) => a.answer.at - b.answer.at);
+  }
+
+  private remove({ id }: Answer): void {
+    if (!this.unstored.delete(id)) this.storage().removeItem(PREFIX + id);
+  }
+
+  private async sendAll(): Promise<boolean> {
+    const waiting = this.waiting();
+    for (const ticket of new Set(waiting.map((it) => it.ticket))) {
+      const answers = waiting.filter((it) => it.ticket === ticket).map(({ answer }) => answer);
+      while (answers.length > 0) {
+        const batch = answers.splice(0, ANSWERS_AT_ONCE);
+        const status = await this.deliver(ticket, batch).catch(() => undefined);
+        if (status === undefined || status >= 500) return false;
+        if (status === 200) this.refused.delete(ticket);
+        else this.refused.add(ticket);
+        for (const answer of batch) {
+          if (status === 200 || answer.at < Date.now() - REFUSED_KEPT_MS) this.remove(answer);
+        }
+      }
+    }
+    return true;
+  }
+}

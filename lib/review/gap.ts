@@ -1,0 +1,34 @@
+import { answersIn, withoutArticle } from "@/lib/text/check-answer";
+import { giveAwayTest } from "@/lib/text/gives-away";
+import type { StudyWord } from "./study-word";
+
+export const BLANK = "_____";
+/** Where a word can stand inside a run of letters: scripts without spaces, and Korean with its particles. */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+export interface Gap {
+  text: string;
+  /** The word as the sentence has it, which may be inflected. */
+  answer: string;
+}
+
+function patternFor(form: string): RegExp {
+  const literal = form.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return new RegExp(UNSPACED.test(form) ? literal : `(?<![\\p{L}\\p{M}])${literal}(?![\\p{L}\\p{M}])`, "giu");
+}
+
+/** The text with the word blanked out wherever it stands, or undefined if it is not found there. */
+export function gapIn(
+  text: string,
+  { term, language }: Pick<StudyWord, "term" | "language">,
+): Gap | undefined {
+  const forms = answersIn(term, language).map((form) => withoutArticle(form, language));
+  const find = giveAwayTest(language);
+  // Of a phrase, the test may find one word only, which would leave the rest standing.
+  const inflected = forms.filter((form) => !form.includes(" ")).flatMap((form) => find(form, text) ?? []);
+  const patterns = [...forms, ...inflected].filter(Boolean).map(patternFor);
+  const answer = patterns.map((pattern) => text.match(pattern)?.[0]).find(Boolean);
+  if (!answer) return undefined;
+  return { text: patterns.reduce((rest, pattern) => rest.replace(pattern, BLANK), text), answer };
+}

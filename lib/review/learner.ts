@@ -1,0 +1,49 @@
+import type { Student } from "@/lib/auth/student";
+import { db } from "@/lib/db/client";
+import type { Prisma } from "@/lib/db/generated/client";
+import { canonicalTimeZone } from "./days";
+
+export interface Settings {
+  timeZone: string;
+  picturesOnly: boolean;
+}
+
+/** A student, with what shapes their review. */
+export interface Learner extends Student, Settings {
+  homeLanguage: string | null;
+}
+
+export const LEARNER = {
+  id: true,
+  name: true,
+  classId: true,
+  timeZone: true,
+  picturesOnly: true,
+  homeLanguage: true,
+} as const;
+
+export function learnerOf({ id }: Student): Promise<Learner> {
+  return db().student.findUniqueOrThrow({ where: { id }, select: LEARNER });
+}
+
+/** A time zone that this server does not know changes nothing: a child could do nothing about it. */
+export async function changeSettings(
+  { id }: Student,
+  { timeZone, picturesOnly }: Partial<Settings>,
+): Promise<void> {
+  await db().student.update({
+    where: { id },
+    data: { timeZone: timeZone ? canonicalTimeZone(timeZone) : undefined, picturesOnly },
+  });
+}
+
+/** The only words that a student may answer or annotate: those assigned to or played by their class, or begun. */
+export function inReachOf({ id, classId }: Student): Prisma.WordWhereInput {
+  return {
+    OR: [
+      { cards: { some: { studentId: id } } },
+      { entries: { some: { set: { assignments: { some: { classId } } } } } },
+      { attempts: { some: { classId } } },
+    ],
+  };
+}

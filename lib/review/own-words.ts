@@ -1,0 +1,69 @@
+import type { Student } from "@/lib/auth/student";
+import { db } from "@/lib/db/client";
+import { LIMITS } from "@/lib/limits";
+import { Problem, notFound } from "@/lib/problem";
+import { cleanText } from "@/lib/text/clean";
+import type { Picture } from "@/lib/words/pictures";
+import { inReachOf, learnerOf } from "./learner";
+import { progressOf, standingOf, type Progress, type Standing } from "./plan";
+import { poolOf, type AssignedSet } from "./pool";
+import { readWords } from "./read-words";
+import type { StudyWord } from "./study-word";
+
+export const WORDS_A_PAGE = 100;
+
+export interface SetPage extends Omit<AssignedSet, "wordIds"> {
+  progress: Progress;
+  words: (StudyWord & { standing: Standing })[];
+  hasMore: boolean;
+  homeLanguage: string | null;
+}
+
+/** Null unless the set is assigned to the student's class. */
+export async function setPage(student: Student, setId: string, page = 0): Promise<SetPage | null> {
+  const learner = await learnerOf(student);
+  const pool = await poolOf(learner, new Date());
+  const found = pool.sets.find(({ id }) => id === setId);
+  if (!found) return null;
+  const { wordIds, ...set } = found;
+  const words = await readWords(learner, wordIds.slice(page * WORDS_A_PAGE, (page + 1) * WORDS_A_PAGE));
+  return {
+    ...set,
+    progress: progressOf(pool, wordIds),
+    words: words.map((word) => ({ ...word, standing: standingOf(pool.cards.get(word.id)) })),
+    hasMore: wordIds.length > (page + 1) * WORDS_A_PAGE,
+    homeLanguage: learner.homeLanguage,
+  };
+}
+
+/** No page shows it to anyone else. Empty text removes it. */
+export async function setOwnTranslation(
+  student: Student,
+  wordId: string,
+  typed: string,
+): Promise<{ text: string }> {
+  const text = cleanText(typed);
+  if (text.length > LIMITS.termLength)
+    throw new Problem("review:problem.tooLong", { limit: LIMITS.termLength });
+  if (!(await db().word.count({ where: { id: wordId, ...inReachOf(student) } }))) {
+    throw new Problem("review:problem.notYours", {}, 404);
+  }
+  const key = { studentId: student.id, wordId };
+  if (!text) await db().ownTranslation.deleteMany({ where: key });
+  else
+    await db().ownTranslation.upsert({
+      where: { studentId_wordId: key },
+      create: { ...key, text },
+      update: { text },
+    });
+  return { text };
+}
+
+export async function studentPicture(student: Student, id: string): Promise<Picture> {
+  const used = { some: { word: inReachOf(student) } };
+  const picture = await db().picture.findFirst({
+    where: { id, OR: [{ entries: used }, { gameWords: used }] },
+  });
+  if (!picture) throw notFound();
+  return picture;
+}

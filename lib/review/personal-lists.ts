@@ -1,0 +1,42 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { findClass } from "@/lib/classes/classes";
+import { db } from "@/lib/db/client";
+import { LEARNER } from "./learner";
+import { distinct, planPractice, planToday } from "./plan";
+import { poolsOf } from "./pool";
+import { readWords } from "./read-words";
+import type { StudyWord } from "./study-word";
+
+/** One side of paper, with room to write. */
+const LIST_WORDS = 15;
+
+export interface PersonalList {
+  id: string;
+  name: string;
+  words: StudyWord[];
+}
+
+/** What each student's review would bring next, for paper. It has none of their own translations. */
+export async function personalLists(
+  teacher: Teacher,
+  classId: string,
+  studentIds?: string[],
+  now = new Date(),
+): Promise<PersonalList[]> {
+  await findClass(db(), teacher, classId);
+  const learners = await db().student.findMany({
+    where: { classId, removedAt: null, ...(studentIds && { id: { in: studentIds } }) },
+    orderBy: { position: "asc" },
+    select: LEARNER,
+  });
+  const plans = (await poolsOf(classId, learners, now)).map((pool) => {
+    const plan = distinct([...planToday(pool, now), ...planPractice(pool, [...pool.topics.keys()], now)]);
+    return { learner: pool.learner, wordIds: plan.slice(0, LIST_WORDS).map(({ wordId }) => wordId) };
+  });
+  const all = await readWords({ classId }, [...new Set(plans.flatMap(({ wordIds }) => wordIds))]);
+  const words = new Map(all.map((word) => [word.id, word]));
+  return plans.map(({ learner: { id, name }, wordIds }) => ({
+    ...{ id, name },
+    words: wordIds.flatMap((wordId) => words.get(wordId) ?? []),
+  }));
+}

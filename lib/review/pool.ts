@@ -1,0 +1,90 @@
+import { db } from "@/lib/db/client";
+import { dayOf, type Day } from "./days";
+import type { Learner } from "./learner";
+import { readFacts } from "./read-words";
+import { recentGames, type RecentGame } from "./recent-games";
+import type { Memory } from "./schedule";
+
+export interface AssignedSet {
+  id: string;
+  title: string;
+  dueOn: Day | null;
+  wordIds: string[];
+}
+
+/** What a whole class has to learn. */
+export interface ClassWords {
+  /** The one due soonest first, then those with no date, the newest first. */
+  sets: AssignedSet[];
+  games: RecentGame[];
+}
+
+export type CardSummary = Pick<Memory, "due" | "stability" | "rung" | "startedAt" | "reviewedAt">;
+
+/** What one student has to learn. For a child who cannot read, it holds only words with a picture. */
+export interface Pool extends ClassWords {
+  learner: Learner;
+  cards: Map<string, CardSummary>;
+  /** Of every word in the pool. */
+  topics: Map<string, string>;
+}
+
+export async function assignedSets(classId: string): Promise<AssignedSet[]> {
+  const rows = await db().$queryRaw<
+    { id: string; title: string; dueOn: Date | null; words: string | null }[]
+  >`
+    SELECT s.id, s.title, a."dueOn",
+      (SELECT json_agg("wordId" ORDER BY position)::text FROM "Entry" WHERE "setId" = s.id) AS words
+    FROM "Assignment" a JOIN "WordSet" s ON s.id = a."setId"
+    WHERE a."classId" = ${classId} AND a."withdrawnAt" IS NULL
+    ORDER BY a."dueOn" NULLS LAST, a."createdAt" DESC`;
+  return rows.map(({ id, title, dueOn, words }) => ({
+    ...{ id, title, dueOn: dueOn && dayOf(dueOn, "UTC") },
+    wordIds: [...new Set(JSON.parse(words ?? "[]") as string[])],
+  }));
+}
+
+async function cardsOf(studentId: string): Promise<[string, CardSummary][]> {
+  // As one value, because the driver spends longer on a row than Postgres does.
+  const [result] = await db().$queryRaw<{ cards: string | null }[]>`
+    SELECT json_agg(json_build_array("wordId", stability, rung, due, "startedAt", "reviewedAt") ORDER BY due, id)::text
+      AS cards FROM "Card" WHERE "studentId" = ${studentId} AND "reviewedAt" IS NOT NULL`;
+  const utc = (time: string): Date => new Date(`${time}Z`);
+  return (JSON.parse(result?.cards ?? "[]") as [string, number, number, string, string, string][]).map(
+    ([wordId, stability, rung, due, startedAt, reviewedAt]) => [
+      wordId,
+      { stability, rung, due: utc(due), startedAt: utc(startedAt), reviewedAt: utc(reviewedAt) },
+    ],
+  );
+}
+
+/** The pools of students of one class, which share most of the reading. */
+export async function poolsOf(classId: string, learners: Learner[], now: Date): Promise<Pool[]> {
+  const [sets, games] = await Promise.all([assignedSets(classId), recentGames(classId, now)]);
+  const owners: { learner: Learner; cards: [string, CardSummary][] }[] = [];
+  for (const learner of learners) owners.push({ learner, cards: await cardsOf(learner.id) });
+  const shared = [
+    ...sets.flatMap((set) => set.wordIds),
+    ...games.flatMap((game) => game.words.map((it) => it.wordId)),
+  ];
+  const begun = owners.flatMap(({ cards }) => cards.map(([wordId]) => wordId));
+  const facts = await readFacts(classId, [...new Set([...shared, ...begun])]);
+
+  return owners.map(({ learner, cards }) => {
+    const suits = (wordId: string): boolean =>
+      learner.picturesOnly ? Boolean(facts.get(wordId)?.hasPicture) : facts.has(wordId);
+    const all = [...shared, ...cards.map(([wordId]) => wordId)].filter(suits);
+    return {
+      learner,
+      sets: sets.map((set) => ({ ...set, wordIds: set.wordIds.filter(suits) })),
+      games: games.map((game) => ({ ...game, words: game.words.filter(({ wordId }) => suits(wordId)) })),
+      cards: new Map(cards.filter(([wordId]) => suits(wordId))),
+      topics: new Map(all.map((wordId) => [wordId, facts.get(wordId)?.topic ?? ""])),
+    };
+  });
+}
+
+export async function poolOf(learner: Learner, now: Date): Promise<Pool> {
+  const [pool] = await poolsOf(learner.classId, [learner], now);
+  return pool as Pool;
+}

@@ -1,0 +1,50 @@
+// These trust their caller to have chosen words that are within the student's reach.
+import { db } from "@/lib/db/client";
+import { Prisma } from "@/lib/db/generated/client";
+import type { StudyWord } from "./study-word";
+
+export interface WordFacts {
+  topic: string;
+  hasPicture: boolean;
+}
+
+/**
+ * Each word, as `w`, with what is said about it, as `e`: by a set of this class, else by another set, else by
+ * a game's copy. A word that only cards still point to is left out, since the teacher no longer teaches it.
+ */
+function described(classId: string, wordIds: string[]): Prisma.Sql {
+  return Prisma.sql`
+    unnest(${wordIds}::text[]) WITH ORDINALITY wanted(id, place) JOIN "Word" w USING (id), LATERAL (
+      (SELECT definition, reading, example, alternatives, related, emoji, "pictureId", level,
+        coalesce(nullif(s.topic, ''), s.title) AS topic
+      FROM "Entry" JOIN "WordSet" s ON s.id = "setId" WHERE "wordId" = w.id
+      ORDER BY EXISTS (SELECT FROM "Assignment" WHERE "classId" = ${classId} AND "setId" = s.id) DESC,
+        s."updatedAt" DESC LIMIT 1)
+      UNION ALL
+      (SELECT definition, reading, example, '{}', related, emoji, "pictureId", level,
+        coalesce(nullif(topic, ''), "listName")
+      FROM "GameWord" WHERE "wordId" = w.id ORDER BY "gameId" DESC LIMIT 1)
+      LIMIT 1) e`;
+}
+
+export async function readFacts(classId: string, wordIds: string[]): Promise<Map<string, WordFacts>> {
+  const [result] = await db().$queryRaw<{ facts: string | null }[]>`
+    SELECT json_agg(json_build_array(w.id,
+      json_build_object('topic', e.topic, 'hasPicture', e.emoji <> '' OR e."pictureId" IS NOT NULL)
+    ) ORDER BY place)::text AS facts FROM ${described(classId, wordIds)}`;
+  return new Map(JSON.parse(result?.facts ?? "[]") as [string, WordFacts][]);
+}
+
+/** In the order asked for. Without a student there are no own translations. */
+export async function readWords(
+  reader: { classId: string; id?: string },
+  wordIds: string[],
+): Promise<StudyWord[]> {
+  const [result] = await db().$queryRaw<{ words: string | null }[]>`
+    SELECT json_agg(word ORDER BY place)::text AS words FROM ${described(reader.classId, wordIds)}, LATERAL (
+      SELECT w.id, w.language, w.term, w."translationLanguage", w.translation, e.definition, e.reading, e.example,
+        e.alternatives, e.related, e.emoji, e."pictureId", e.level, coalesce((
+          SELECT text FROM "OwnTranslation" WHERE "studentId" = ${reader.id ?? ""} AND "wordId" = w.id), '') AS own
+    ) word`;
+  return JSON.parse(result?.words ?? "[]") as StudyWord[];
+}

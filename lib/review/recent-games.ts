@@ -1,0 +1,75 @@
+import { db } from "@/lib/db/client";
+import type { Prisma } from "@/lib/db/generated/client";
+import { CUT_OFF_MS } from "@/lib/game/attempts";
+import { DAY_MS } from "./days";
+
+const GAMES = 3;
+const WITHIN_DAYS = 30;
+/** After this long without a move, an unfinished game is taken to be over for today. */
+const QUIET_MS = 30 * 60_000;
+
+export interface PlayedWord {
+  wordId: string;
+  misses: number;
+  guesses: number;
+  /** When it was last in play, in milliseconds. */
+  playedAt: number;
+  /** The students who missed it on their own: as the only guesser, or the only explainer who gave it up. */
+  missedBy: string[];
+}
+
+export interface RecentGame {
+  id: string;
+  title: string;
+  /** Hardest first: those that nobody got, then by the share of misses, then by time in play. */
+  words: PlayedWord[];
+}
+
+/** A missed word goes back into the hat, so a phone under the desk must learn nothing from such a game. */
+export function inPlay(now: Date): Prisma.GameWhereInput {
+  const since = { gt: new Date(now.getTime() - QUIET_MS) };
+  return {
+    tables: { some: { finishedAt: null } },
+    OR: [
+      { AND: [{ shownAt: { not: null } }, { shownAt: since }] },
+      { tables: { some: { playedAt: { not: null, ...since } } } },
+    ],
+  };
+}
+
+async function playedWords(gameId: string): Promise<PlayedWord[]> {
+  const [result] = await db().$queryRaw<{ words: string | null }[]>`
+    WITH attempt AS (
+      SELECT *, outcome IN ('passed', 'givenUp') OR (outcome = 'timedOut' AND ms >= ${CUT_OFF_MS}) AS missed
+      FROM "Attempt" WHERE "gameId" = ${gameId} AND NOT extra AND outcome <> 'removed'
+    ), word AS (
+      SELECT "wordId", count(*) FILTER (WHERE missed) AS misses,
+        count(*) FILTER (WHERE outcome = 'guessed') AS guesses, sum(ms) AS ms,
+        extract(epoch FROM max("playedAt")) * 1000 AS "playedAt",
+        array_agg(guesser) FILTER (WHERE missed)
+          || array_agg(explainer) FILTER (WHERE outcome IN ('passed', 'givenUp')) AS players
+      FROM attempt GROUP BY "wordId"
+    )
+    SELECT json_agg(json_build_object(
+      'wordId', "wordId", 'misses', misses, 'guesses', guesses, 'playedAt', "playedAt",
+      'missedBy', ARRAY(SELECT "studentId" FROM "Participant" WHERE "gameId" = ${gameId} AND player = ANY(players))
+    ) ORDER BY misses::float / greatest(misses + guesses, 1) DESC, misses DESC, ms DESC, "wordId")::text AS words
+    FROM word`;
+  return JSON.parse(result?.words ?? "[]") as PlayedWord[];
+}
+
+/** A class's last few games that are over, the newest first. */
+export async function recentGames(classId: string, now: Date): Promise<RecentGame[]> {
+  const played = await db().attempt.groupBy({
+    by: ["gameId"],
+    where: { classId, playedAt: { gt: new Date(now.getTime() - WITHIN_DAYS * DAY_MS) } },
+    orderBy: { _max: { playedAt: "desc" } },
+  });
+  const ids = played.map(({ gameId }) => gameId);
+  const over = await db().game.findMany({
+    where: { id: { in: ids }, NOT: inPlay(now) },
+    select: { id: true, title: true },
+  });
+  const newest = over.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).slice(0, GAMES);
+  return Promise.all(newest.map(async (game) => ({ ...game, words: await playedWords(game.id) })));
+}

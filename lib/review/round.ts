@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import type { Student } from "@/lib/auth/student";
+import { ticketOf } from "@/lib/auth/student-ticket";
+import { shuffled } from "@/lib/game/chance";
+import { Problem } from "@/lib/problem";
+import { learnerOf } from "./learner";
+import { planPractice, planToday, type Planned, type Reason } from "./plan";
+import { poolOf, type Pool } from "./pool";
+import { readWords } from "./read-words";
+import type { StudyWord } from "./study-word";
+
+/** With most asked twice, about three minutes. */
+export const ROUND_WORDS = 7;
+const OTHER_WORDS = 30;
+
+/** Today's words, unless it names something to practise freely. */
+export interface RoundChoice {
+  setId?: string;
+  gameId?: string;
+}
+
+export interface RoundWord extends StudyWord {
+  rung: number;
+  reason: Reason;
+}
+
+/** All that a device needs to play a round with no connection. */
+export interface Round {
+  words: RoundWord[];
+  /** For wrong options. */
+  others: StudyWord[];
+  /** How many of today's words this round leaves. */
+  left: number;
+  picturesOnly: boolean;
+  homeLanguage: string | null;
+  seed: string;
+  ticket: string;
+  /** The server's time, because a child's phone may be set to any. */
+  now: number;
+}
+
+function plan(pool: Pool, today: Planned[], { setId, gameId }: RoundChoice, now: Date): Planned[] {
+  if (!setId && !gameId) return today.length > 0 ? today : planPractice(pool, [...pool.topics.keys()], now);
+  const wordIds = setId
+    ? pool.sets.find(({ id }) => id === setId)?.wordIds
+    : pool.games.find(({ id }) => id === gameId)?.words.map(({ wordId }) => wordId);
+  if (!wordIds) throw new Problem("review:problem.notYours", {}, 404);
+  return planPractice(pool, wordIds, now);
+}
+
+/** Words of the same topics make the fairest wrong options. */
+function othersFor({ topics }: Pool, chosen: string[], seed: string): string[] {
+  const near = new Set(chosen.map((wordId) => topics.get(wordId)));
+  const isNear = (wordId: string): number => Number(near.has(topics.get(wordId)));
+  const rest = [...topics.keys()].filter((wordId) => !chosen.includes(wordId));
+  return shuffled(rest, seed, "others", 0)
+    .sort((a, b) => isNear(b) - isNear(a))
+    .slice(0, OTHER_WORDS);
+}
+
+export async function nextRound(
+  student: Student,
+  choice: RoundChoice = {},
+  now = new Date(),
+): Promise<Round> {
+  const learner = await learnerOf(student);
+  const pool = await poolOf(learner, now);
+  const today = planToday(pool, now);
+  const reasons = new Map(
+    plan(pool, today, choice, now)
+      .slice(0, ROUND_WORDS)
+      .map((it) => [it.wordId, it.reason]),
+  );
+  const seed = randomUUID();
+  const chosen = [...reasons.keys()];
+  const all = await readWords(learner, [...chosen, ...othersFor(pool, chosen, seed)]);
+  return {
+    words: all.flatMap((word) => {
+      const reason = reasons.get(word.id);
+      return reason ? [{ ...word, reason, rung: pool.cards.get(word.id)?.rung ?? 0 }] : [];
+    }),
+    others: all.filter(({ id }) => !reasons.has(id)),
+    left: today.filter(({ wordId }) => !reasons.has(wordId)).length,
+    picturesOnly: learner.picturesOnly,
+    homeLanguage: learner.homeLanguage,
+    seed,
+    ticket: await ticketOf(student),
+    now: now.getTime(),
+  };
+}

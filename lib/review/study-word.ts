@@ -1,0 +1,24 @@
+import type { Level } from "@/lib/words/entry";
+
+/** A word as a student studies it. Empty text means "not given". */
+export interface StudyWord {
+  id: string;
+  language: string;
+  term: string;
+  translationLanguage: string;
+  translation: string;
+  /** What the student wrote beside it. */
+  own: string;
+  definition: string;
+  reading: string;
+  example: string;
+  alternatives: string[];
+  related: string[];
+  emoji: string;
+  pictureId: string | null;
+  level: Level;
+}
+
+export function hasPicture({ emoji, pictureId }: Pick<StudyWord, "emoji" | "pictureId">): boolean {
+  return Boolean(emoji || pictureId);
+}

@@ -1,0 +1,40 @@
+import type { Transaction } from "@/lib/db/client";
+import { checkAnswer } from "@/lib/text/check-answer";
+
+export interface Wording {
+  term: string;
+  translation: string;
+}
+
+/** An entry has moved from one word to a better spelling of it. */
+export interface Mended {
+  from: string;
+  to: string;
+}
+
+/** Whether an edit mends a word, rather than putting another in its place. */
+export function isSameWord(before: Wording, after?: Wording & { language: string }): boolean {
+  if (!after) return false;
+  if (before.term === after.term || (before.translation && before.translation === after.translation))
+    return true;
+  return checkAnswer(before.term, after.term, after.language) !== "wrong";
+}
+
+/**
+ * Once no set holds the old spelling, students' cards and own translations follow to the new one, or they
+ * would start the word again. A student who has both keeps both.
+ */
+export async function carryCards(tx: Transaction, mended: Mended[]): Promise<void> {
+  if (mended.length === 0) return;
+  const [from, to] = [mended.map((it) => it.from), mended.map((it) => it.to)];
+  await tx.$executeRaw`
+    WITH move AS MATERIALIZED (
+      SELECT DISTINCT ON (new) old, new FROM unnest(${from}::text[], ${to}::text[]) pair(old, new)
+      WHERE (SELECT true FROM "Entry" WHERE "wordId" = old LIMIT 1) IS NULL
+    ), cards AS (
+      UPDATE "Card" c SET "wordId" = new FROM move WHERE c."wordId" = old
+        AND NOT EXISTS (SELECT FROM "Card" WHERE "studentId" = c."studentId" AND "wordId" = new)
+    )
+    UPDATE "OwnTranslation" t SET "wordId" = new FROM move WHERE t."wordId" = old
+      AND NOT EXISTS (SELECT FROM "OwnTranslation" WHERE "studentId" = t."studentId" AND "wordId" = new)`;
+}
