@@ -1,4 +1,4 @@
-import { LifeBuoy, Play } from "lucide-react";
+import { BookOpenCheck, LifeBuoy, Play } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -11,6 +11,7 @@ import { getClass, listClasses } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { ArchiveButton } from "../archive-button";
 import { AddStudentsButton } from "./add-students";
+import { DemoStudentButton } from "./demo-student-button";
 import { RenameClassButton } from "./rename";
 import { Students } from "./students";
 
@@ -37,6 +38,13 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
             {t("play")}
           </ButtonLink>
         )}
+        {students.length > 0 && (
+          <ButtonLink href={`/classes/${id}/review`} prefetch={false}>
+            <BookOpenCheck aria-hidden />
+            {t("review.title")}
+          </ButtonLink>
+        )}
+        {teacher.isGuest && students.length > 0 && <DemoStudentButton classId={id} />}
         <AddStudentsButton classId={id} present={students.map((student) => student.name)} />
         {students.length > 0 && (
           <ButtonLink href={`/classes/${id}/support`} prefetch={false}>

@@ -26,7 +26,11 @@ function NeedsRow({ student }: { student: StudentNeeds }): ReactNode {
     setOutcome(undefined);
     const isHalfTyped = next.homeLanguage && !canonicalLanguage(next.homeLanguage);
     if (isHalfTyped && "homeLanguage" in changed) return;
-    const body = { support: next.support, homeLanguage: isHalfTyped ? undefined : next.homeLanguage };
+    const body = {
+      support: next.support,
+      picturesOnly: next.picturesOnly,
+      homeLanguage: isHalfTyped ? undefined : next.homeLanguage,
+    };
     saving.current = saving.current
       .then(() => api("PATCH", `/api/classes/students/${student.id}`, body))
       .then(
@@ -75,6 +79,15 @@ function NeedsRow({ student }: { student: StudentNeeds }): ReactNode {
           value={needs.homeLanguage ?? ""}
           onChange={(homeLanguage) => change({ homeLanguage })}
         />
+        <label className="col-span-full flex min-h-6 items-center gap-2 font-bold">
+          <input
+            type="checkbox"
+            className="size-5 shrink-0"
+            checked={needs.picturesOnly}
+            onChange={({ target }) => change({ picturesOnly: target.checked })}
+          />
+          {t("support.picturesOnly")}
+        </label>
         {outcome?.problem && (
           <div className="col-span-full flex flex-col gap-2">
             <Notice tone="problem">{outcome.problem}</Notice>

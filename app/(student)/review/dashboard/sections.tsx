@@ -1,0 +1,126 @@
+import { CalendarClock, Check, ChevronRight } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
+import { getT } from "@/lib/i18n/request";
+import type { Dashboard } from "@/lib/review/dashboard";
+import { dayOf } from "@/lib/review/days";
+import { dayFormat } from "../parts/dates";
+import { ProgressBar } from "../parts/progress-bar";
+import { SmallSlip } from "../parts/word";
+
+const GAMES_UNFOLDED = 3;
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section aria-label={title} className="card flex flex-col gap-3 p-4">
+      <h2 className="text-xl font-black">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export async function LastGame({ lastGame }: Dashboard): Promise<ReactNode> {
+  if (!lastGame) return null;
+  const t = await getT("review");
+  return (
+    <Section title={t("lastGame.title")}>
+      <p className="text-ink-soft">
+        {t(lastGame.words.length > 0 ? "lastGame.tricky" : "lastGame.allGuessed")}
+      </p>
+      <ul className="flex flex-wrap gap-2 empty:hidden">
+        {lastGame.words.map((word) => (
+          <SmallSlip key={word.id} word={word}>
+            {word.isDone && (
+              <Check role="img" aria-label={t("lastGame.practised")} className="size-4 shrink-0 text-good" />
+            )}
+          </SmallSlip>
+        ))}
+      </ul>
+      <ButtonLink href={`/review/round?game=${lastGame.id}`}>{t("lastGame.practise")}</ButtonLink>
+    </Section>
+  );
+}
+
+export async function Sets({ sets, today }: Dashboard): Promise<ReactNode> {
+  if (sets.length === 0) return null;
+  const [t, format] = [await getT("review"), await dayFormat()];
+  return (
+    <Section title={t("sets.title")}>
+      <ul className="flex flex-col gap-4">
+        {sets.map(({ id, title, dueOn, progress }) => (
+          <li key={id} className="relative flex flex-col gap-1">
+            <Link
+              href={`/review/sets/${id}`}
+              prefetch={false}
+              className="flex items-center justify-between gap-2 text-lg font-black after:absolute after:inset-0"
+            >
+              <bdi className="min-w-0 wrap-anywhere">{title}</bdi>
+              <ChevronRight aria-hidden className="shrink-0 text-accent rtl:-scale-x-100" />
+            </Link>
+            {dueOn !== null && (dueOn >= today || progress.new > 0) && (
+              <p
+                className={`flex items-center gap-1 text-sm font-bold ${dueOn <= today ? "text-bad" : "text-accent"}`}
+              >
+                <CalendarClock aria-hidden className="size-4" />
+                {t(dueOn < today ? "sets.wasDue" : dueOn === today ? "sets.dueToday" : "sets.due", {
+                  date: format(dueOn),
+                })}
+              </p>
+            )}
+            <ProgressBar progress={progress} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export async function Topics({ topics }: Dashboard): Promise<ReactNode> {
+  if (topics.length === 0) return null;
+  const t = await getT("review");
+  return (
+    <Section title={t("topics")}>
+      <ul className="flex flex-col gap-3">
+        {topics.map(({ topic, progress }) => (
+          <li key={topic}>
+            <bdi className="font-bold wrap-anywhere">{topic}</bdi>
+            <ProgressBar progress={progress} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export async function Games({ games, learner }: Dashboard): Promise<ReactNode> {
+  if (games.length === 0) return null;
+  const [t, rules, format] = [await getT("review"), await getT("rules"), await dayFormat()];
+  const rows = games.map(({ id, title, at, guessed, explained, ...game }) => (
+    <li key={id} className="border-t border-line py-2">
+      <bdi className="font-bold wrap-anywhere">{title}</bdi>
+      <p className="text-sm text-ink-soft">
+        {format(dayOf(at, learner.timeZone))} · {rules(`format.${game.format}.name`)}
+      </p>
+      <p className="flex flex-wrap gap-1.5 text-sm font-bold *:mt-1 *:rounded-full *:px-2.5">
+        {guessed > 0 && (
+          <span className="bg-good-wash text-good">{t("games.guessed", { number: guessed })}</span>
+        )}
+        {explained > 0 && (
+          <span className="bg-accent-wash text-accent">{t("games.explained", { number: explained })}</span>
+        )}
+      </p>
+    </li>
+  ));
+  return (
+    <Section title={t("games.title")}>
+      <ul>{rows.slice(0, GAMES_UNFOLDED)}</ul>
+      {rows.length > GAMES_UNFOLDED && (
+        <details className="-mt-3">
+          <summary className="py-2 font-bold">{t("games.earlier")}</summary>
+          <ul>{rows.slice(GAMES_UNFOLDED)}</ul>
+        </details>
+      )}
+    </Section>
+  );
+}

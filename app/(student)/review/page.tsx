@@ -1,0 +1,57 @@
+import { Flame, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { buttonClass } from "@/app/_ui/button";
+import { Notice } from "@/app/_ui/notice";
+import { currentStudent, isSharedDevice } from "@/lib/auth/student-session";
+import { getT } from "@/lib/i18n/request";
+import { dashboard } from "@/lib/review/dashboard";
+import { Calendar } from "./dashboard/calendar";
+import { Games, LastGame, Section, Sets, Topics } from "./dashboard/sections";
+import { Settings, SignOutButton } from "./dashboard/settings";
+import { Today } from "./dashboard/today";
+import { SignIn } from "./parts/sign-in";
+
+export default async function DashboardPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ card?: unknown }>;
+}): Promise<ReactNode> {
+  const student = await currentStudent();
+  if (!student) return <SignIn card={(await searchParams).card} />;
+  const [t, board] = [await getT("review"), await dashboard(student)];
+  const { learner, practice, daysInARow } = board;
+  return (
+    <>
+      <header className="flex items-center justify-between gap-2">
+        <h1 className="min-w-0 text-2xl font-black wrap-anywhere">
+          {t("hello", { name: `\u2068${student.name}\u2069` })}
+        </h1>
+        <SignOutButton />
+      </header>
+      <Notice tone="note">{practice.isSimulated && t("simulated")}</Notice>
+      <Today {...board} />
+      <a href="/join" className={buttonClass({})}>
+        <Users aria-hidden />
+        {t("join")}
+      </a>
+      <LastGame {...board} />
+      <Sets {...board} />
+      <Section title={t("calendar.title")}>
+        {daysInARow > 1 && (
+          <p className="flex items-center gap-1 font-black text-team-0">
+            <Flame aria-hidden className="fill-gold" />
+            {t("calendar.inARow", { count: daysInARow })}
+          </p>
+        )}
+        <Calendar today={board.today} days={practice.days} />
+      </Section>
+      <Topics {...board} />
+      <Games {...board} />
+      <Settings
+        timeZone={learner.timeZone}
+        picturesOnly={learner.picturesOnly}
+        isShared={await isSharedDevice()}
+      />
+    </>
+  );
+}

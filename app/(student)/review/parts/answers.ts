@@ -1,0 +1,56 @@
+import { useSyncExternalStore } from "react";
+import { ApiError, api } from "@/app/_ui/api";
+import type { Answer } from "@/lib/review/answer";
+import { Outbox } from "@/lib/review/browser/outbox";
+
+/** Sending again is harmless, so there is no reason to wait long. */
+const TIMEOUT_MS = 15_000;
+
+const outbox = new Outbox(
+  () => localStorage,
+  async (ticket, answers) => {
+    try {
+      await api(
+        "POST",
+        "/api/review/answers",
+        { ticket, answers },
+        { signal: AbortSignal.timeout(TIMEOUT_MS) },
+      );
+      return 200;
+    } catch (error) {
+      if (error instanceof ApiError && error.code && error.status) return error.status;
+      throw error;
+    }
+  },
+);
+
+const listeners = new Set<() => void>();
+let isStuck = false;
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** True if there were answers waiting, and the server now has them. */
+export async function sendAnswers(): Promise<boolean> {
+  const hadAny = outbox.size() > 0;
+  isStuck = !(await outbox.flush());
+  for (const listener of listeners) listener();
+  return hadAny && !isStuck;
+}
+
+export function recordAnswer(ticket: string, answer: Answer): void {
+  outbox.add(ticket, answer);
+  // While the connection is down a timer tries again, or each answer would queue a slow try of its own.
+  if (!isStuck) void sendAnswers();
+}
+
+/** Whether answers are waiting for a connection. */
+export function useIsStuck(): boolean {
+  return useSyncExternalStore(
+    subscribe,
+    () => isStuck,
+    () => false,
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Hat } from "@/app/_ui/hat";
+import { LocalePicker } from "@/app/_ui/locale-picker";
+import { isSharedDevice } from "@/lib/auth/student-session";
+import { getT } from "@/lib/i18n/request";
+import { SignInForm } from "./sign-in-form";
+import { SharedToggle } from "./toggle";
+
+const CARD_PROBLEMS = ["old", "wait", "fault"] as const;
+
+/** It stands in for whichever page was asked for, so that a shared link still leads there afterwards. */
+export async function SignIn({ card }: { card?: unknown }): Promise<ReactNode> {
+  const t = await getT("review");
+  const problem = CARD_PROBLEMS.find((it) => it === card);
+  return (
+    <>
+      <div className="self-end">
+        <LocalePicker />
+      </div>
+      <div className="flex flex-col items-center gap-2 text-center">
+        <Hat className="size-28" />
+        <h1 className="text-3xl font-black">{t("title")}</h1>
+        <p className="text-ink-soft">{t("signIn.detail")}</p>
+      </div>
+      <SignInForm cardProblem={problem && t(`signIn.card.${problem}`)} />
+      <p className="text-center text-sm text-ink-soft">{t("signIn.noCard")}</p>
+      <div className="mt-auto">
+        <SharedToggle isShared={await isSharedDevice()} />
+      </div>
+    </>
+  );
+}

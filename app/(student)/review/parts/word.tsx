@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
+import { meaningOf } from "@/lib/review/questions";
+import type { StudyWord } from "@/lib/review/study-word";
+
+const LONG_TEXT = 14;
+const VERY_LONG_TEXT = 40;
+
+/** Large type for a word, smaller for a sentence. */
+export function sizeFor({ length }: string): string {
+  return length > VERY_LONG_TEXT ? "text-xl" : length > LONG_TEXT ? "text-2xl" : "text-4xl";
+}
+
+export const pictureUrl = (id: string): string => `/api/review/pictures/${id}`;
+
+/** As large as the text around it. It has no description, which would give the answer away. */
+export function Picture({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
+  if (word.pictureId) {
+    return (
+      <img
+        src={pictureUrl(word.pictureId)}
+        alt=""
+        className={`size-[1.4em] shrink-0 rounded-xl object-contain ${className}`}
+      />
+    );
+  }
+  return word.emoji && <span className={`shrink-0 leading-tight ${className}`}>{word.emoji}</span>;
+}
+
+export function Meaning({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
+  const text = meaningOf(word);
+  const language = word.own ? "" : word.translation ? word.translationLanguage : word.language;
+  return (
+    text && (
+      <WordText language={language} className={`wrap-anywhere ${className}`}>
+        {text}
+      </WordText>
+    )
+  );
+}
+
+export function Term({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
+  return (
+    <WordText language={word.language} className={`font-black wrap-anywhere ${className}`}>
+      {word.term}
+    </WordText>
+  );
+}
+
+/** The paper that a question is written on. */
+export function Slip({ word, children }: { word: StudyWord; children: ReactNode }): ReactNode {
+  return (
+    <div
+      data-prompt
+      className={`flex min-h-32 w-full -rotate-1 animate-draw flex-col items-center justify-center gap-2 rounded-md px-4 py-5 text-center shadow-card ring-1 ring-line ${SLIP_COLOURS[word.level]}`}
+    >
+      {children}
+    </div>
+  );
+}
+
+/** A word in a row of words. */
+export function SmallSlip({ word, children }: { word: StudyWord; children?: ReactNode }): ReactNode {
+  return (
+    <li
+      className={`flex min-w-0 items-center gap-1.5 rounded-sm px-2.5 py-1 shadow-slip odd:-rotate-1 even:rotate-1 ${SLIP_COLOURS[word.level]}`}
+    >
+      <Picture word={word} />
+      <Term word={word} />
+      {children}
+    </li>
+  );
+}

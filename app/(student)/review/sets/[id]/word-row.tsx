@@ -1,0 +1,45 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { WordText } from "@/app/_ui/word-text";
+import type { SetPage } from "@/lib/review/own-words";
+import { OwnTranslationButton } from "../../parts/own-translation";
+import { SayButton } from "../../parts/voice";
+import { Meaning, Picture, Term } from "../../parts/word";
+
+const LOOKS = { learning: "bg-gold-wash", known: "bg-good-wash text-good" };
+
+export function WordRow({
+  word,
+  homeLanguage,
+}: {
+  word: SetPage["words"][number];
+  homeLanguage: string | null;
+}): ReactNode {
+  const { t } = useTranslation("review");
+  const [own, setOwn] = useState(word.own);
+  return (
+    <li className="flex items-center gap-2 py-2 ps-3">
+      <Picture word={word} className="text-3xl" />
+      <div className="flex min-w-0 grow flex-col items-start">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <Term word={word} className="text-lg" />
+          {word.standing !== "new" && (
+            <span className={`rounded-full px-2 text-xs font-bold ${LOOKS[word.standing]}`}>
+              {t(`standing.${word.standing}`)}
+            </span>
+          )}
+        </p>
+        <Meaning word={{ ...word, own: "" }} className="text-ink-soft" />
+        {own && (
+          <WordText language="" className="font-bold wrap-anywhere text-accent">
+            {own}
+          </WordText>
+        )}
+      </div>
+      <SayButton word={word} />
+      <OwnTranslationButton word={{ ...word, own }} homeLanguage={homeLanguage} isCompact onSaved={setOwn} />
+    </li>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { Page } from "@/app/(teacher)/sets/[id]/print/paper";
+import { WordText } from "@/app/_ui/word-text";
+import { getT } from "@/lib/i18n/request";
+import type { PersonalList } from "@/lib/review/personal-lists";
+import { meaningOf } from "@/lib/review/questions";
+
+const TRIES = [1, 2];
+
+/** The words are at the edge, so that a fold hides them. */
+export async function ListSheet({ list: { name, words } }: { list: PersonalList }): Promise<ReactNode> {
+  const t = await getT("classes");
+  return (
+    <Page>
+      <h2 className="text-[18pt] font-black wrap-anywhere">
+        {t("lists.of", { name: `\u2068${name}\u2069` })}
+      </h2>
+      <p className="mb-[3mm] text-[10pt]">{t("lists.how")}</p>
+      <table className="w-full table-fixed text-[11pt] leading-tight wrap-anywhere [&_:is(td,th)]:px-[2mm] [&_th]:text-start">
+        <thead className="text-[9pt]">
+          <tr>
+            <th scope="col">{t("lists.word")}</th>
+            <th scope="col" className="w-[58mm]">
+              {t("lists.meaning")}
+            </th>
+            {TRIES.map((number) => (
+              <th key={number} scope="col">
+                {t("lists.try", { number })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {words.map((word) => (
+            <tr key={word.id} className="h-[14mm] break-inside-avoid border-y border-line-strong">
+              <th scope="row">
+                <WordText language={word.language}>{word.term}</WordText>{" "}
+                <WordText language={word.language} className="font-medium">
+                  {word.reading}
+                </WordText>
+              </th>
+              <td className="border-s-2 border-dashed [border-block-style:solid] border-s-ink-soft">
+                <div className="flex items-center gap-[2mm]">
+                  {word.pictureId ? (
+                    <img
+                      src={`/api/pictures/${word.pictureId}`}
+                      alt=""
+                      className="size-[12mm] shrink-0 object-contain"
+                    />
+                  ) : (
+                    word.emoji && <span className="text-[20pt]">{word.emoji}</span>
+                  )}
+                  <WordText language={word.translation ? word.translationLanguage : word.language}>
+                    {meaningOf(word)}
+                  </WordText>
+                </div>
+              </td>
+              {TRIES.map((number) => (
+                <td key={number} className="border-s border-line-strong" />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
+import { EmptyState } from "@/app/_ui/page-parts";
+import type { Teacher } from "@/lib/auth/teacher";
+import { getT } from "@/lib/i18n/request";
+import { isGameOn } from "@/lib/play/games";
+
+export type Query = Partial<Record<string, string | string[]>>;
+
+/** While a game is on, private things are not even sent until the teacher has asked for them. */
+export async function mustAsk(teacher: Teacher, query: Query): Promise<boolean> {
+  return query.private === undefined && (await isGameOn(teacher));
+}
+
+export async function NotProjecting({ query }: { query: Query }): Promise<ReactNode> {
+  const t = await getT("classes");
+  return (
+    <EmptyState title={t("support.askTitle")} detail={t("review.askDetail")}>
+      <ButtonLink
+        href={{ query: { ...query, private: "" } }}
+        replace
+        scroll={false}
+        prefetch={false}
+        look="primary"
+      >
+        {t("support.show")}
+      </ButtonLink>
+    </EmptyState>
+  );
+}

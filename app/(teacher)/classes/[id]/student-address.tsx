@@ -1,0 +1,26 @@
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { Notice } from "@/app/_ui/notice";
+import { getT } from "@/lib/i18n/request";
+import { publicUrl } from "@/lib/public-url";
+
+/** Where cards and links send students. */
+export async function studentAddress(): Promise<string> {
+  const sent = await headers();
+  const scheme = sent.get("x-forwarded-proto") === "https" ? "https" : "http";
+  return publicUrl() ?? `${scheme}://${sent.get("x-forwarded-host") ?? sent.get("host")}`;
+}
+
+/** Nothing once the installation names its public address. */
+export async function AddressWarning({ classId }: { classId: string }): Promise<ReactNode> {
+  if (publicUrl()) return null;
+  const t = await getT("classes");
+  return (
+    <Notice tone="note">
+      {t("review.noPublicUrl", { address: `\u2066${await studentAddress()}\u2069` })}{" "}
+      <a href={`/classes/${classId}/lists`} className="link">
+        {t("review.usePaper")}
+      </a>
+    </Notice>
+  );
+}
