@@ -20,7 +20,7 @@ export const currentStudent = cache(async (): Promise<Student | null> => {
 
 /** Whether this browser is a tablet that is passed round. It outlasts each student's sign-in. */
 export async function isSharedDevice(): Promise<boolean> {
-  return (await cookies()).has(SHARED_COOKIE);
+  return Boolean((await cookies()).get(SHARED_COOKIE)?.value);
 }
 
 async function keep(name: string, value: string, maxAge: number): Promise<void> {

@@ -73,12 +73,9 @@ function newWords({ sets, cards, learner }: Pool, missed: Planned[], now: Date):
     ...begunToday.map(([wordId]) => wordId),
     ...missed.map(({ wordId }) => wordId).filter((wordId) => !cards.has(wordId)),
   ]);
-  const isLate = ({ dueOn }: Pool["sets"][number]): boolean => dueOn !== null && dueOn < today;
-  // An old set that was never finished must not keep a child from this week's.
-  const inOrder = [...sets.filter((set) => !isLate(set)), ...sets.filter(isLate).reverse()];
   const unmet = new Set<string>();
   let share = NEW_WORDS_A_DAY;
-  for (const { wordIds, dueOn } of inOrder) {
+  for (const { wordIds, dueOn } of sets) {
     for (const wordId of wordIds) if (!cards.has(wordId) || taken.has(wordId)) unmet.add(wordId);
     if (dueOn !== null && dueOn >= today)
       share = Math.max(share, Math.ceil(unmet.size / (dueOn - today + 1)));

@@ -12,23 +12,20 @@ export interface AssignedSet {
   wordIds: string[];
 }
 
-/** What a whole class has to learn. */
-export interface ClassWords {
-  /** The one due soonest first, then those with no date, the newest first. */
-  sets: AssignedSet[];
-  games: RecentGame[];
-}
-
 export type CardSummary = Pick<Memory, "due" | "stability" | "rung" | "startedAt" | "reviewedAt">;
 
 /** What one student has to learn. For a child who cannot read, it holds only words with a picture. */
-export interface Pool extends ClassWords {
+export interface Pool {
   learner: Learner;
+  /** The one due soonest first, then those with no date, the newest first, then those past their date. */
+  sets: AssignedSet[];
+  games: RecentGame[];
   cards: Map<string, CardSummary>;
   /** Of every word in the pool. */
   topics: Map<string, string>;
 }
 
+/** By date, and those with none last. */
 export async function assignedSets(classId: string): Promise<AssignedSet[]> {
   const rows = await db().$queryRaw<
     { id: string; title: string; dueOn: Date | null; words: string | null }[]
@@ -58,25 +55,35 @@ async function cardsOf(studentId: string): Promise<[string, CardSummary][]> {
   );
 }
 
+/** An old set that was never finished must not keep a child from this week's. */
+function lateOnesLast(sets: AssignedSet[], today: Day): AssignedSet[] {
+  const isLate = ({ dueOn }: AssignedSet): boolean => dueOn !== null && dueOn < today;
+  return [...sets.filter((set) => !isLate(set)), ...sets.filter(isLate).reverse()];
+}
+
 /** The pools of students of one class, which share most of the reading. */
 export async function poolsOf(classId: string, learners: Learner[], now: Date): Promise<Pool[]> {
   const [sets, games] = await Promise.all([assignedSets(classId), recentGames(classId, now)]);
   const owners: { learner: Learner; cards: [string, CardSummary][] }[] = [];
   for (const learner of learners) owners.push({ learner, cards: await cardsOf(learner.id) });
-  const shared = [
-    ...sets.flatMap((set) => set.wordIds),
-    ...games.flatMap((game) => game.words.map((it) => it.wordId)),
-  ];
+  const played = games.flatMap((game) => game.words.map(({ wordId }) => wordId));
   const begun = owners.flatMap(({ cards }) => cards.map(([wordId]) => wordId));
-  const facts = await readFacts(classId, [...new Set([...shared, ...begun])]);
+  const facts = await readFacts(classId, [
+    ...new Set([...sets.flatMap((set) => set.wordIds), ...played, ...begun]),
+  ]);
 
   return owners.map(({ learner, cards }) => {
     const suits = (wordId: string): boolean =>
       learner.picturesOnly ? Boolean(facts.get(wordId)?.hasPicture) : facts.has(wordId);
-    const all = [...shared, ...cards.map(([wordId]) => wordId)].filter(suits);
+    const ownSets = lateOnesLast(sets, dayOf(now, learner.timeZone));
+    const all = [
+      ...ownSets.flatMap((set) => set.wordIds),
+      ...played,
+      ...cards.map(([wordId]) => wordId),
+    ].filter(suits);
     return {
       learner,
-      sets: sets.map((set) => ({ ...set, wordIds: set.wordIds.filter(suits) })),
+      sets: ownSets.map((set) => ({ ...set, wordIds: set.wordIds.filter(suits) })),
       games: games.map((game) => ({ ...game, words: game.words.filter(({ wordId }) => suits(wordId)) })),
       cards: new Map(cards.filter(([wordId]) => suits(wordId))),
       topics: new Map(all.map((wordId) => [wordId, facts.get(wordId)?.topic ?? ""])),

@@ -10,6 +10,7 @@ import { saveAnswers } from "@/lib/review/save-answers";
 import { deleteSet } from "@/lib/words/manage-sets";
 import { aGame, numberedWords } from "../support/games";
 import { DAY, homework, pupil } from "../support/review";
+import { aSet } from "../support/word-sets";
 
 const at = (time: string) => new Date(`2027-03-${time}Z`);
 
@@ -124,6 +125,18 @@ describe("assigned words", () => {
       await fresh("10T12:00"),
       await fresh("11T12:00"),
     ]).toEqual([10, 20, 30, 10]);
+  });
+
+  it("come from this week's set before one that is past its date", async () => {
+    const { ana, teacher, classId } = await homework({ words: ["alt=old"] }, "2027-02-20");
+    for (const [word, dueOn] of [
+      ["bald=soon", "2027-03-05"],
+      ["immer=always", null],
+      ["später=later", "2027-04-01"],
+    ]) {
+      await assignSet(teacher, classId, (await aSet(teacher, [word])).id, dueOn);
+    }
+    expect(await ana.round({}, at("01T12:00"))).toEqual(["bald new", "später new", "immer new", "alt new"]);
   });
 
   it("can be practised freely, those that have waited longest first", async () => {

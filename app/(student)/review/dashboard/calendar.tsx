@@ -1,8 +1,8 @@
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
+import { dateLocale, dayFormat } from "@/app/_ui/dates";
 import { getT } from "@/lib/i18n/request";
 import { dateOf, type Day } from "@/lib/review/days";
-import { dateLocale, dayFormat } from "../parts/dates";
 
 const WEEKS = 5;
 const WEEK = [0, 1, 2, 3, 4, 5, 6];

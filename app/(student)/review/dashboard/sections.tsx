@@ -2,14 +2,14 @@ import { CalendarClock, Check, ChevronRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
+import { dayFormat } from "@/app/_ui/dates";
 import { getT } from "@/lib/i18n/request";
 import type { Dashboard } from "@/lib/review/dashboard";
 import { dayOf } from "@/lib/review/days";
-import { dayFormat } from "../parts/dates";
 import { ProgressBar } from "../parts/progress-bar";
 import { SmallSlip } from "../parts/word";
 
-const GAMES_UNFOLDED = 3;
+const UNFOLDED = 4;
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -17,6 +17,23 @@ export function Section({ title, children }: { title: string; children: ReactNod
       <h2 className="text-xl font-black">{title}</h2>
       {children}
     </section>
+  );
+}
+
+/** By the end of a year each list is long. */
+async function Folded({ children }: { children: ReactNode[] }): Promise<ReactNode> {
+  const t = await getT("review");
+  const list = (items: ReactNode[]): ReactNode => <ul className="flex flex-col gap-3">{items}</ul>;
+  return (
+    <>
+      {list(children.slice(0, UNFOLDED))}
+      {children.length > UNFOLDED && (
+        <details>
+          <summary className="py-2 font-bold">{t("showAll")}</summary>
+          {list(children.slice(UNFOLDED))}
+        </details>
+      )}
+    </>
   );
 }
 
@@ -47,7 +64,7 @@ export async function Sets({ sets, today }: Dashboard): Promise<ReactNode> {
   const [t, format] = [await getT("review"), await dayFormat()];
   return (
     <Section title={t("sets.title")}>
-      <ul className="flex flex-col gap-4">
+      <Folded>
         {sets.map(({ id, title, dueOn, progress }) => (
           <li key={id} className="relative flex flex-col gap-1">
             <Link
@@ -71,7 +88,7 @@ export async function Sets({ sets, today }: Dashboard): Promise<ReactNode> {
             <ProgressBar progress={progress} />
           </li>
         ))}
-      </ul>
+      </Folded>
     </Section>
   );
 }
@@ -81,14 +98,14 @@ export async function Topics({ topics }: Dashboard): Promise<ReactNode> {
   const t = await getT("review");
   return (
     <Section title={t("topics")}>
-      <ul className="flex flex-col gap-3">
+      <Folded>
         {topics.map(({ topic, progress }) => (
           <li key={topic}>
             <bdi className="font-bold wrap-anywhere">{topic}</bdi>
             <ProgressBar progress={progress} />
           </li>
         ))}
-      </ul>
+      </Folded>
     </Section>
   );
 }
@@ -97,7 +114,7 @@ export async function Games({ games, learner }: Dashboard): Promise<ReactNode> {
   if (games.length === 0) return null;
   const [t, rules, format] = [await getT("review"), await getT("rules"), await dayFormat()];
   const rows = games.map(({ id, title, at, guessed, explained, ...game }) => (
-    <li key={id} className="border-t border-line py-2">
+    <li key={id} className="border-t border-line pt-2">
       <bdi className="font-bold wrap-anywhere">{title}</bdi>
       <p className="text-sm text-ink-soft">
         {format(dayOf(at, learner.timeZone))} · {rules(`format.${game.format}.name`)}
@@ -114,13 +131,7 @@ export async function Games({ games, learner }: Dashboard): Promise<ReactNode> {
   ));
   return (
     <Section title={t("games.title")}>
-      <ul>{rows.slice(0, GAMES_UNFOLDED)}</ul>
-      {rows.length > GAMES_UNFOLDED && (
-        <details className="-mt-3">
-          <summary className="py-2 font-bold">{t("games.earlier")}</summary>
-          <ul>{rows.slice(GAMES_UNFOLDED)}</ul>
-        </details>
-      )}
+      <Folded>{rows}</Folded>
     </Section>
   );
 }

@@ -1,11 +1,11 @@
 import { ArrowLeft, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
+import { dayFormat } from "@/app/_ui/dates";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { currentStudent } from "@/lib/auth/student-session";
 import { getT } from "@/lib/i18n/request";
 import { setPage } from "@/lib/review/own-words";
-import { dayFormat } from "../../parts/dates";
 import { ProgressBar } from "../../parts/progress-bar";
 import { SignIn } from "../../parts/sign-in";
 import { WordRow } from "./word-row";

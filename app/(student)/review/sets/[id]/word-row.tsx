@@ -6,7 +6,7 @@ import { WordText } from "@/app/_ui/word-text";
 import type { SetPage } from "@/lib/review/own-words";
 import { OwnTranslationButton } from "../../parts/own-translation";
 import { SayButton } from "../../parts/voice";
-import { Meaning, Picture, Term } from "../../parts/word";
+import { Picture, Term } from "../../parts/word";
 
 const LOOKS = { learning: "bg-gold-wash", known: "bg-good-wash text-good" };
 
@@ -31,7 +31,12 @@ export function WordRow({
             </span>
           )}
         </p>
-        <Meaning word={{ ...word, own: "" }} className="text-ink-soft" />
+        <WordText
+          language={word.translation ? word.translationLanguage : word.language}
+          className="wrap-anywhere text-ink-soft"
+        >
+          {word.translation || word.definition}
+        </WordText>
         {own && (
           <WordText language="" className="font-bold wrap-anywhere text-accent">
             {own}

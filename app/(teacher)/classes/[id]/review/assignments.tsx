@@ -10,13 +10,12 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import type { Assignment } from "@/lib/review/assignments";
-import { dateOf } from "@/lib/review/days";
 import { AssignDialog, isoDay, type SetChoice } from "./assign-dialog";
 import { ShareDialog } from "./share-dialog";
 
 interface Props {
   classId: string;
-  assignments: Assignment[];
+  assignments: (Assignment & { dueText: string })[];
   sets: SetChoice[];
   address: string;
   /** Shown before a link is shared. */
@@ -26,7 +25,7 @@ interface Props {
 type Open = { dialog: "new" } | { dialog: "date" | "share"; assignment: Assignment };
 
 export function Assignments({ classId, assignments, sets, address, warning }: Props): ReactNode {
-  const { t, i18n } = useTranslation("classes");
+  const { t } = useTranslation("classes");
   const router = useRouter();
   const action = useAction();
   const isHydrated = useHydrated();
@@ -43,9 +42,6 @@ export function Assignments({ classId, assignments, sets, address, warning }: Pr
     setWithdrawn(assignment);
     router.refresh();
   };
-  // The server and the browser may word a date differently.
-  const dateText = (day: number): string =>
-    isHydrated ? dateOf(day).toLocaleDateString(i18n.language, { dateStyle: "medium", timeZone: "UTC" }) : "";
   const close = (): void => setOpen(undefined);
   return (
     <section className="flex flex-col gap-3">
@@ -70,9 +66,7 @@ export function Assignments({ classId, assignments, sets, address, warning }: Pr
             </div>
             <Button onClick={() => setOpen({ dialog: "date", assignment })}>
               <CalendarClock aria-hidden />
-              {assignment.dueOn === null
-                ? t("assign.noDate")
-                : t("assign.due", { date: dateText(assignment.dueOn) })}
+              {assignment.dueOn === null ? t("assign.noDate") : t("assign.due", { date: assignment.dueText })}
             </Button>
             <Button onClick={() => setOpen({ dialog: "share", assignment })}>
               <Share2 aria-hidden />

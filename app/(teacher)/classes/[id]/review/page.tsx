@@ -1,6 +1,7 @@
 import { FileText, QrCode } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
+import { dayFormat } from "@/app/_ui/dates";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
@@ -29,6 +30,7 @@ export default async function ClassReviewPage({ params, searchParams }: Props): 
   const { id, name, archivedAt } = await orNotFound(getClass(teacher, (await params).id));
   const [t, query] = [await getT("classes"), await searchParams];
   const [assignments, sets] = await Promise.all([listAssignments(teacher, id), listSets(teacher)]);
+  const format = await dayFormat({ dateStyle: "medium" });
   return (
     <>
       <PageHeader title={t("review.title")} detail={t("review.detail")}>
@@ -47,7 +49,10 @@ export default async function ClassReviewPage({ params, searchParams }: Props): 
         <Notice tone="note">{archivedAt && t("review.archived")}</Notice>
         <Assignments
           classId={id}
-          assignments={assignments}
+          assignments={assignments.map((it) => ({
+            ...it,
+            dueText: it.dueOn === null ? "" : format(it.dueOn),
+          }))}
           sets={sets.map(({ id, title }) => ({ id, title }))}
           address={await studentAddress()}
           warning={<AddressWarning classId={id} />}
