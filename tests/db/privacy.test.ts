@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { changeClass, createClass } from "@/lib/classes/classes";
 import { addStudents, changeStudent } from "@/lib/classes/students";
@@ -16,6 +17,13 @@ import { aTeacher } from "../support/teachers";
 
 const textOf = async (file) => new Response(jsonStream((await file).data)).text();
 const monthsAgo = (months: number) => new Date(Date.now() - months * 30.5 * 24 * 3_600_000);
+
+it("the privacy page tells a school of every table", async () => {
+  const page = readFileSync("docs/privacy.md", "utf8");
+  expect((await allTables()).filter((table) => !page.includes(`\`${table}\``))).toEqual([
+    "_prisma_migrations",
+  ]);
+});
 
 describe("erasing", () => {
   it("a student leaves nothing of theirs in any column, and the others' results whole", async () => {
