@@ -7,6 +7,9 @@ import type { Referee } from "@/lib/play/referee";
 import { currentReferee } from "@/lib/play/referee-session";
 import { Problem, isProblem, notFound } from "@/lib/problem";
 
+/** A row of a word list holds short lists of its own. */
+const MOST_LIST_ITEMS = 5 * LIMITS.fileRows;
+
 type Route<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
 /** Returns a `Response`, or a value to send as JSON. */
 type Handler<Call> = (call: Call) => Promise<unknown>;
@@ -82,17 +85,24 @@ export async function readBytes(request: Request, limit: number = LIMITS.request
   return Buffer.concat(chunks);
 }
 
-export async function readJson<T>(request: Request, schema: z.ZodType<T>, limit?: number): Promise<T> {
-  const text = (await readBytes(request, limit)).toString("utf8");
-  let value: unknown;
+/** Checking a list costs far more than reading it, so one that is too long for any route is refused first. */
+function parseJson(text: string): unknown {
+  let items = 0;
   try {
-    // Postgres refuses the NUL character anywhere in text.
-    value = JSON.parse(text, (_key, part: unknown) =>
-      typeof part === "string" ? part.replaceAll("\0", " ") : part,
-    );
-  } catch {
-    throw new Problem("problems:badRequest", { detail: "JSON" });
+    return JSON.parse(text, function (this: unknown, _key, part: unknown) {
+      if (Array.isArray(this) && (this.length > LIMITS.fileRows || ++items > MOST_LIST_ITEMS)) {
+        throw new Problem("problems:tooManyRows", { limit: LIMITS.fileRows }, 413);
+      }
+      // Postgres refuses the NUL character anywhere in text.
+      return typeof part === "string" ? part.replaceAll("\0", " ") : part;
+    });
+  } catch (error) {
+    throw isProblem(error) ? error : new Problem("problems:badRequest", { detail: "JSON" });
   }
+}
+
+export async function readJson<T>(request: Request, schema: z.ZodType<T>, limit?: number): Promise<T> {
+  const value = parseJson((await readBytes(request, limit)).toString("utf8"));
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const [issue] = error.issues;

@@ -37,6 +37,11 @@ export function checkWordCount(count: number): void {
   }
 }
 
+/** Rows that repeat a word do not count against a set, so this bounds the work of finding that out. */
+export function checkRowCount(count: number): void {
+  if (count > LIMITS.fileRows) throw new Problem("problems:tooManyRows", { limit: LIMITS.fileRows }, 413);
+}
+
 export function lengthLimit(field: EntryField): number {
   return field === "term" ? LIMITS.termLength : LIMITS.fieldLength;
 }

@@ -3,7 +3,7 @@ import type { Teacher } from "@/lib/auth/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
-import { checkDetails, checkWordCount } from "./checks";
+import { checkDetails, checkRowCount, checkWordCount } from "./checks";
 import { putEntries, readEntries } from "./entries";
 import type { EntryDraft } from "./entry";
 import { planImport, type Incoming } from "./match";
@@ -76,6 +76,7 @@ async function importSets(tx: Transaction, teacher: Teacher, request: ImportRequ
   if (request.sets.length > LIMITS.importedSets) {
     throw new Problem("sets:problem.tooManySets", { limit: LIMITS.importedSets, total: request.sets.length });
   }
+  checkRowCount(request.sets.reduce((rows, { entries }) => rows + entries.length, 0));
   const sets: ImportedSet[] = [];
   for (const set of request.sets) sets.push(await importTopic(tx, teacher, set));
   return sets;

@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
-import { checkDetails } from "./checks";
+import { checkDetails, checkRowCount } from "./checks";
 import { readEntries, removeEntries } from "./entries";
 import type { Entry } from "./entry";
 import { planImport } from "./match";
@@ -38,6 +38,7 @@ export function mergeSets(teacher: Teacher, ids: string[], title: string): Promi
       translationLanguage,
       cefr: shared("cefr") || null,
     });
+    checkRowCount(await tx.entry.count({ where: { setId: { in: ids } } }));
     const entries: Entry[] = [];
     for (const { id } of sets) entries.push(...(await readEntries(tx, id)));
     return insertSet(tx, teacher, details, planImport([], entries).added);

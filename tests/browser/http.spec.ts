@@ -99,6 +99,9 @@ test("a write from another site, an oversized body and a malformed one are refus
     413,
     expect.stringContaining("64 kB"),
   ]);
+  for (const students of [Array(50_001).fill(0), Array(6).fill(Array(50_000).fill(0))]) {
+    expect(await post("/api/classes", { students })).toEqual([413, expect.stringContaining("50,000 rows")]);
+  }
   const commands = [{ id: "a", at: 0, command: { type: "win" } }];
   expect(await post(`${table}/commands`, { hostId: "a.b", commands })).toEqual([
     400,

@@ -70,6 +70,15 @@ describe("a new set", () => {
 });
 
 describe("an import", () => {
+  it("is refused before any set is made if its topics have more rows than a file may", async () => {
+    const teacher = await aTeacher();
+    const sets = Array(11).fill(newSet(many(5000)));
+    await expect(importWords(teacher, { into: "topics", sets })).rejects.toMatchObject({
+      code: "problems:tooManyRows",
+    });
+    expect(await listSets(teacher)).toEqual([]);
+  });
+
   it("adds, updates by a unique term, and leaves the rest in place", async () => {
     const { counts, pairs } = await importing(
       ["Hund=dgo", "Katze=cat", "Maus=mouse"],
