@@ -3,19 +3,34 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { dump } from "@/lib/db/backup/dump";
+import { LIMITS } from "@/lib/limits";
+import { isProblem } from "@/lib/problem";
 
 /** No two of these look alike, so that a password can be read from a screen and typed. */
 const LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
 
+export interface AccountErrand {
+  task: "reset-password" | "add-teacher";
+  email: string;
+}
+
 /** What a command needs done in the embedded database, by whichever process has it open. */
-export type Errand = { task: "backup" } | { task: "reset-password"; email: string };
+export type Errand = { task: "backup" } | AccountErrand;
 
 /** Returns the new password. */
-export async function resetPassword(email: string): Promise<string> {
+export async function givePassword({ task, email }: AccountErrand): Promise<string> {
   const group = (): string => Array.from({ length: 4 }, () => LETTERS[randomInt(LETTERS.length)]).join("");
   const password = Array.from({ length: 4 }, group).join("-");
-  const { setPasswordByEmail } = await import("@/lib/auth/accounts");
-  if (!(await setPasswordByEmail(email, password))) throw new Error(`no account has the address ${email}`);
+  const { createAccount, emailKey, isEmail, setPasswordByEmail } = await import("@/lib/auth/accounts");
+  if (task === "reset-password") {
+    if (!(await setPasswordByEmail(email, password))) throw new Error(`no account has the address ${email}`);
+    return password;
+  }
+  if (!isEmail(emailKey(email))) throw new Error(`${email} is not an e-mail address`);
+  const name = email.replace(/@.*/, "").slice(0, LIMITS.nameLength);
+  await createAccount({ name, email, password }, { isEmailProven: true }).catch((error: unknown) => {
+    throw isProblem(error) ? new Error(`${email} has one already`) : error;
+  });
   return password;
 }
 
@@ -23,7 +38,8 @@ export async function resetPassword(email: string): Promise<string> {
 export async function runErrand(errand: Errand, pglite: PGlite, folder: string): Promise<string> {
   switch (errand.task) {
     case "reset-password":
-      return resetPassword(errand.email);
+    case "add-teacher":
+      return givePassword(errand);
     case "backup": {
       const file = join("outgoing", randomUUID());
       mkdirSync(join(folder, "outgoing"), { recursive: true, mode: 0o700 });

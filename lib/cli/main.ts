@@ -8,6 +8,7 @@ const USAGE = `Usage: classroom-hat [command]
   restore FILE|latest   Put a backup, or the newest snapshot, in place of the data, which is kept
   restore               List the snapshots
   reset-password EMAIL  Give a teacher a new password, and print it. The app may be running
+  add-teacher EMAIL     Make an account, even if sign-up is closed, and print its password
   migrate               Bring the database up to date, and stop
   read FILE             Print the words that an import would find in a file, as JSON
       --language de --translation-language en                     the list's languages
@@ -29,7 +30,8 @@ const COMMANDS: Record<string, () => Promise<{ run: (args: string[]) => Promise<
   migrate: () => import("./migrate"),
   backup: () => import("./backup"),
   restore: () => import("./restore"),
-  "reset-password": () => import("./reset-password"),
+  "reset-password": async () => (await import("./give-password")).command("reset-password"),
+  "add-teacher": async () => (await import("./give-password")).command("add-teacher"),
 };
 
 async function main([name = "start", ...args]: string[]): Promise<void> {

@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { json } from "node:stream/consumers";
+import { launch } from "../support/app-server";
 import { PASSWORD, callApi, expect, expectAccessible, signUp, test } from "../support/browser";
 import { httpClient } from "../support/http-client";
 import { button, snap } from "../support/projector";
@@ -28,6 +30,14 @@ test("with no mail server, the sign-in page says how to get a new password", asy
   await page.getByText("Forgot your password?").click();
   await expect(page.getByText("npx classroom-hat reset-password")).toBeVisible();
   await snap(page, "sign-in-help");
+});
+
+test("whoever runs the server adds a teacher from the terminal", async ({ app }) => {
+  const add = (email: string) => launch(app.settings, { args: ["add-teacher", email] }).exited;
+  const email = `${randomUUID()}@school.example`;
+  const password = /^(\w{4}-){3}\w{4}$/m.exec((await add(email)).output)![0];
+  expect(await add(email)).toEqual({ code: 1, output: `No account was made: ${email} has one already.\n` });
+  expect((await httpClient(app.loopbackUrl)("POST", "/api/session", { email, password })).status).toBe(200);
 });
 
 test("a new password ends every other sign-in, and keeps this one", async ({ page, app }) => {

@@ -1,0 +1,33 @@
+import { db } from "@/lib/db/client";
+import { CliError, explaining, onlyArgument } from "./cli-error";
+import { errandInFolder } from "./data-folder";
+import { claimDatabase } from "./database";
+import { givePassword, type AccountErrand } from "./errands";
+import { loadSettings, type Settings } from "./settings";
+
+const OUTCOMES = {
+  "reset-password": { failed: "No password was changed", done: "is signed out everywhere" },
+  "add-teacher": { failed: "No account was made", done: "has an account" },
+};
+
+async function give(errand: AccountErrand, settings: Settings): Promise<string> {
+  if (!settings.databaseUrl) return errandInFolder(settings.dataDir, errand);
+  // Reached, but not migrated: this may be a newer version than the one that is serving.
+  await claimDatabase(settings);
+  return givePassword(errand).finally(() => db().$disconnect());
+}
+
+export function command(task: AccountErrand["task"]): { run: (args: string[]) => Promise<void> } {
+  const usage = `${task} EMAIL`;
+  const { failed, done } = OUTCOMES[task];
+  return {
+    async run(args) {
+      const email = onlyArgument(args, usage);
+      if (!email) throw new CliError(`Name the teacher's e-mail address.\nUsage: classroom-hat ${usage}`);
+      const settings = loadSettings();
+      const password = await explaining(failed, () => give({ task, email }, settings));
+      console.error(`${email} ${done}, and can change this new password in Settings:`);
+      console.log(password);
+    },
+  };
+}
