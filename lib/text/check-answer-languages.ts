@@ -47,7 +47,7 @@ export const SPELLINGS: Partial<Record<string, Spelling>> = {
     particles: list("se s'"),
     placeholders: list("qn qc qqn qqch qch"),
     endings: list("e es s x ne le te se ve ère euse rice"),
-    standIns: { œ: "oe", æ: "ae" },
+    same: { œ: "oe", æ: "ae" },
   },
   it: {
     articles: list("il lo la i gli le l' un uno una un'"),

@@ -58,6 +58,7 @@ function wordsOf(text: string, { tag, base, same }: Language): string[] {
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
   const toned = base === "zh" ? withToneMarks(lower) : base === "vi" ? withToneLast(lower) : lower;
   return replaceLetters(toned.normalize("NFC"), same)
+    .replace(/(?<=(?:^|[\s.])\p{L})\.(?=\p{L}(?:\.|$))/gu, "")
     .replace(/(?<=\d)[.,](?=\d)/g, "\0")
     .replace(/(?<![\p{L}\p{M}])'|[^\P{P}'#%&]|[~¨|]/gu, " ")
     .replaceAll("\0", ".")
