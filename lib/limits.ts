@@ -22,6 +22,7 @@ export const LIMITS = {
   gameDevices: 250,
   seatWords: 10,
   tableTurns: 500,
+  exportedAttempts: 50_000,
   requestBytes: 4 * MB,
   commandBytes: 64 * KB,
 } as const;

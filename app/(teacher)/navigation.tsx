@@ -5,7 +5,7 @@ import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
-const AREAS = ["games", "sets", "classes", "settings"] as const;
+const AREAS = ["games", "sets", "classes", "reports", "settings"] as const;
 
 export function Navigation(): ReactNode {
   const { t } = useTranslation("common");

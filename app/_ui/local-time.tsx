@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { useHydrated } from "./use-hydrated";
 
 /** A date and time in the browser's zone, which the server does not know. */
-export function LocalTime({ at }: { at: Date }): ReactNode {
+export function LocalTime({ at, isDay = false }: { at: Date; isDay?: boolean }): ReactNode {
   const { i18n } = useTranslation("common");
   const isHydrated = useHydrated();
   // The browser's own variant knows whether the day or the month comes first.
@@ -14,7 +14,11 @@ export function LocalTime({ at }: { at: Date }): ReactNode {
     : undefined;
   return (
     <time dateTime={at.toISOString()}>
-      {isHydrated && at.toLocaleString(locale ?? i18n.language, { dateStyle: "medium", timeStyle: "short" })}
+      {isHydrated &&
+        at.toLocaleString(locale ?? i18n.language, {
+          dateStyle: "medium",
+          timeStyle: isDay ? undefined : "short",
+        })}
     </time>
   );
 }

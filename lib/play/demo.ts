@@ -3,53 +3,66 @@ import { createClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { presetRules } from "@/lib/game/presets";
 import type { Locale } from "@/lib/i18n/locales";
+import { getT } from "@/lib/i18n/request";
+import { simulateReview } from "@/lib/review/demo";
 import { createSet } from "@/lib/words/sets";
 import { starterSet } from "@/lib/words/starter/starter-set";
 import { createGame } from "./create-game";
 import { deal } from "./deal";
+import { simulateGames, type DemoClass } from "./demo-history";
+import { gameSettingsSchema } from "./schemas";
 
-const MADE_UP_NAMES = [
-  "Amara",
-  "Ben",
-  "Chen",
-  "Dana",
-  "Elif",
-  "Felix",
-  "Gia",
-  "Hugo",
-  "Ines",
-  "Jonas",
-  "Kemal",
-  "Lena",
-];
+const MADE_UP_NAMES = "Amara Ben Chen Dana Elif Felix Gia Hugo Ines Jonas Kemal Lena".split(" ");
+const MORE_NAMES = "Maya Nico Omar Pia Ravi Sara Theo Uma Vera".split(" ");
 const TEAMS = 3;
 
-/** Gives a guest a starter set, a class and a game of Hot seat, made as a teacher's would be. */
+async function madeUpClass(guest: Teacher, name: string, names: string[]): Promise<DemoClass> {
+  const { id } = await createClass(guest, { name, students: names });
+  return {
+    id,
+    students: await db().student.findMany({ where: { classId: id }, orderBy: { position: "asc" } }),
+  };
+}
+
+/**
+ * Gives a guest starter sets, classes and a game of Hot seat, made as a teacher's would be, and three weeks of
+ * simulated games and review for the reports to show.
+ */
 export async function createDemoGame(
   guest: Teacher,
   locale: Locale,
   className: string,
 ): Promise<{ id: string }> {
+  const t = await getT("reports", locale);
   const translationLanguage = locale === "en" || locale === "ar" ? "es" : locale;
-  const set = await createSet(guest, starterSet("animals", "en", translationLanguage));
-  const { id: classId } = await createClass(guest, { name: className, students: MADE_UP_NAMES });
-  const students = await db().student.findMany({ where: { classId }, orderBy: { position: "asc" } });
-  return createGame(guest, {
-    setIds: [set.id],
-    classId,
+  const food = await createSet(guest, starterSet("food", "en", translationLanguage));
+  const animals = await createSet(guest, starterSet("animals", "en", translationLanguage));
+  const first = await madeUpClass(guest, className, MADE_UP_NAMES);
+  const second = await madeUpClass(guest, t("demo.secondClass"), MORE_NAMES);
+  const settings = gameSettingsSchema.parse({
+    setIds: [animals.id],
+    classId: first.id,
     sides: deal(
-      students.map(({ id }) => id),
+      first.students.map(({ id }) => id),
       "teams",
       TEAMS,
     ),
     firstStudentId: null,
     hatSize: null,
-    favoursHard: false,
     preset: "standard",
     rules: {
-      ...presetRules("standard", "hotSeat", students.length),
+      ...presetRules("standard", "hotSeat", MADE_UP_NAMES.length),
       ending: { kind: "circles", circles: 1 },
     },
     screenLocale: locale,
   });
+  const game = await createGame(guest, settings);
+  const setIds = [animals.id, food.id];
+  await simulateGames(guest, settings, {
+    classes: [first, second],
+    setIds,
+    label: (title) => t("demo.title", { title }),
+  });
+  await simulateReview(guest, first.id, setIds);
+  return game;
 }

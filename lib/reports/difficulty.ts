@@ -3,9 +3,7 @@ import { db, type Transaction } from "@/lib/db/client";
 import type { Filter } from "./filter";
 import { fitRates, type Cell, type Fit } from "./rate-model";
 import { sql, withTests, type Sql } from "./scope";
-
-/** A word is hard from this many times the usual word's time, and easy from as many times quicker. */
-export const HARD_FROM = 1.25;
+import { HARD_FROM } from "./word-order";
 
 /** A student keeps one factor through all their games. A team, or a player with no class, has one for its table. */
 function holder(participant: Sql, player: Sql): Sql {

@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { TASK_MODES, type Mode } from "@/lib/game/rules";
-
-export const MODES = [...TASK_MODES, "clue"] as const satisfies Mode[];
+import { MODES } from "./address";
 
 function isZone(timeZone: string): boolean {
   try {
@@ -42,9 +40,4 @@ export function readFilter(query: Query): { filter: Filter; unread: string[] } {
   const unread = [...new Set(issues.map(({ path }) => String(path[0])))];
   const filter = filterSchema.parse(Object.fromEntries(given.filter(([key]) => !unread.includes(key))));
   return { filter, unread };
-}
-
-export function addressOf(path: string, query: Record<string, string | undefined>): string {
-  const given = Object.entries(query).filter((it): it is [string, string] => it[1] !== undefined);
-  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }

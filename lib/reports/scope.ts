@@ -13,11 +13,15 @@ const SKIPPED = sql`a.outcome IN ('passed', 'givenUp')`;
 export const MISSED = sql`(${SKIPPED} OR (a.outcome = 'timedOut' AND a.ms >= ${Prisma.raw(String(CUT_OFF_MS))}))`;
 export const FAIR = sql`(${GUESSED} OR ${MISSED})`;
 export const TEST = sql`(${FAIR} AND NOT a.revealed AND NOT a.extra)`;
-export const TYPICAL_MS = sql`percentile_cont(0.5) WITHIN GROUP (ORDER BY a.ms)
-  FILTER (WHERE ${GUESSED} AND NOT a.revealed AND NOT a.extra)`;
 
 /** A set called `s` that has no topic is a topic of its own. */
 export const TOPIC = sql`coalesce(nullif(s.topic, ''), s.title)`;
+
+/** A common table expression: each of the teacher's words with each of its topics. */
+export function withTopics(teacher: Teacher, filter: Filter): Sql {
+  return sql`topics AS (SELECT DISTINCT e."wordId", ${TOPIC} AS topic
+    FROM "Entry" e JOIN "WordSet" s ON s.id = e."setId" WHERE ${setScope(teacher, filter)})`;
+}
 
 /** For a pass where no word at all has been guessed. */
 const ASSUMED_TYPICAL_MS = 15_000;

@@ -29,3 +29,8 @@ export function startOfDay(day: string, zone: string | undefined, later = 0): Da
   while (clock(new Date(at)).getTime() < midnight) at += STEP;
   return new Date(at);
 }
+
+/** In the browser: the teacher's own zone, which the server cannot know. */
+export function browserZone(): string {
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

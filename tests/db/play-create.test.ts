@@ -197,6 +197,6 @@ describe("the demo", () => {
     await sweep();
     expect(await db().teacher.count({ where: { id: old.id } })).toBe(0);
     expect(await db().word.count({ where: { teacherId: old.id } })).toBe(0);
-    expect((await listGames(fresh)).games).toHaveLength(1);
+    expect((await listGames(fresh)).games[0]).toMatchObject({ status: "playing" });
   });
 });

@@ -13,7 +13,7 @@ async function reportOf({ teacher, gameId, game }) {
     ...report,
     words: report.words.map((word) => [
       nth(word),
-      word.attempts.map(({ outcome, ms }) => `${outcome} ${ms / 1000}`).join(", "),
+      word.tries.map(({ outcome, ms }) => `${outcome} ${ms / 1000}`).join(", "),
       word.typicalMs,
       word.nobodyGot,
     ]),
@@ -29,7 +29,7 @@ it("reports Hot seat hardest first, and gives a student only the turns that were
   game.start().wait(2).do("guess").wait(20).do("guess").wait(1).do("pass").wait(4).do("foul").timeUp().next();
   game.start().wait(8).do("guess").wait(2).do("endTurn").do("finish");
   const report = await reportOf(lesson);
-  expect(report).toMatchObject({ title: "Tiere", className: "7b", turns: 2, isFinished: true });
+  expect(report).toMatchObject({ title: "Tiere", schoolClass: { name: "7b" }, turns: 2, isFinished: true });
   expect(report.words).toEqual([
     [5, "timedOut 33", null, true],
     [3, "passed 1", null, true],

@@ -34,3 +34,11 @@ export function cellOf(entry: EntryFields, field: keyof EntryFields): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return typeof value === "string" ? value : joinList(value);
 }
+
+/** A spreadsheet's cell. A date is written as its UTC fields read. */
+export type Value = string | number | Date | null;
+
+/** The header, and a row for each entry. */
+export function rowsOf(entries: EntryFields[]): string[][] {
+  return [Object.values(HEADERS), ...entries.map((entry) => FIELDS.map((field) => cellOf(entry, field)))];
+}

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import type { EntryFields } from "../entry";
-import { FIELDS, HEADERS, cellOf } from "./columns";
+import { rowsOf, type Value } from "./columns";
 import { guardFormula } from "./formula-guard";
 
 /** Without it Excel reads the file in the computer's own code page. */
@@ -30,12 +30,24 @@ function separatorFor(region: string): string {
 }
 
 /** `region` is the BCP 47 tag of the computer that will open the file. */
-export function toCsv(entries: EntryFields[], region: string): string {
-  const rows = entries.map((entry) => FIELDS.map((field) => asText(cellOf(entry, field))));
-  const table = Papa.unparse([Object.values(HEADERS), ...rows], {
-    delimiter: separatorFor(region),
-    // LibreOffice splits at all three unless told otherwise.
-    quotes: (cell: string) => /[\t,;]/.test(cell),
-  });
+export function csvOf(rows: Value[][], region: string): string {
+  const delimiter = separatorFor(region);
+  const written = (value: Value): string => {
+    if (value instanceof Date) return value.toISOString().slice(0, 19).replace("T", " ");
+    if (typeof value === "number") return String(value).replace(".", delimiter === ";" ? "," : ".");
+    return asText(value ?? "");
+  };
+  const table = Papa.unparse(
+    rows.map((row) => row.map(written)),
+    {
+      delimiter,
+      // LibreOffice splits at all three unless told otherwise.
+      quotes: (cell: string) => /[\t,;]/.test(cell),
+    },
+  );
   return `${BYTE_ORDER_MARK}${table}\r\n`;
+}
+
+export function toCsv(entries: EntryFields[], region: string): string {
+  return csvOf(rowsOf(entries), region);
 }

@@ -1,8 +1,8 @@
 import type { EntryFields } from "../entry";
 import { toCsv } from "./csv";
-import { fileNameOf } from "./file-name";
+import { attachment, fileNameOf } from "./file-name";
 import { toAnki, toQuizlet } from "./flashcards";
-import { toXlsx } from "./xlsx";
+import { XLSX_TYPE, toXlsx } from "./xlsx";
 
 export const EXPORT_FORMATS = ["csv", "xlsx", "anki", "quizlet"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -34,8 +34,18 @@ export async function exportFile(
     case "xlsx":
       return {
         name: fileNameOf(title, "xlsx"),
-        mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        mediaType: XLSX_TYPE,
         bytes: await toXlsx(entries),
       };
   }
+}
+
+export function download({ name, mediaType, bytes }: ExportFile): Response {
+  return new Response(bytes, {
+    headers: {
+      "Content-Type": mediaType,
+      "Content-Disposition": attachment(name),
+      "Cache-Control": "no-store",
+    },
+  });
 }

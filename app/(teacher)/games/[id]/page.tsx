@@ -1,14 +1,18 @@
-import { EyeOff, Presentation } from "lucide-react";
+import { ChartColumn, Presentation } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { LocalTime } from "@/app/_ui/local-time";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
+import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT } from "@/lib/i18n/request";
 import { isGameOn } from "@/lib/play/games";
+import { addressOf } from "@/lib/reports/address";
 import { gameReport } from "@/lib/reports/game-report";
+import { ExportMenu } from "../../reports/parts/export-menu";
+import { NotProjecting } from "../../reports/parts/sections";
 import { PlayAgainButton } from "../play-again-button";
 import { StudentList } from "./student-list";
 import { WordTable } from "./word-table";
@@ -31,7 +35,13 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
 
   const detail = (
     <>
-      {rules(`format.${report.format}.name`)} · <bdi>{report.className}</bdi> ·{" "}
+      {rules(`format.${report.format}.name`)} ·{" "}
+      {report.schoolClass && (
+        <>
+          <bdi>{report.schoolClass.name}</bdi> ·{" "}
+        </>
+      )}
+      {report.tables > 1 && `${t("tables", { count: report.tables })} · `}
       {t("turns", { count: report.turns })} · <LocalTime at={report.at} />
     </>
   );
@@ -43,23 +53,23 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
           {t(report.isFinished ? "podium" : "continue")}
         </ButtonLink>
         {report.isFinished && <PlayAgainButton gameId={id} />}
+        <ButtonLink href={addressOf("/reports", { class: report.schoolClass?.id })} prefetch={false}>
+          <ChartColumn aria-hidden />
+          {t("allGames")}
+        </ButtonLink>
+        {report.words.length > 0 && (
+          <Translations namespaces={["reports"]}>
+            <ExportMenu filter={{ game: id, class: report.schoolClass?.id }} />
+          </Translations>
+        )}
       </PageHeader>
       {report.words.length === 0 ? (
         <EmptyState title={t("empty.title")} detail={t("empty.detail")} />
       ) : (
-        <div className="flex flex-col gap-8">
+        <div className="flex flex-col gap-6">
           {showsWords && <WordTable report={report} />}
           {isGuarded ? (
-            <section className="card flex flex-col items-center gap-3 p-8 text-center">
-              <EyeOff aria-hidden className="size-9 text-accent" />
-              <h2 className="text-2xl font-black">{t("private.title")}</h2>
-              <p className="max-w-prose text-ink-soft">
-                {t(showsWords ? "private.students" : "private.all")}
-              </p>
-              <ButtonLink href="?private" replace scroll={false} prefetch={false} look="primary">
-                {t("private.show")}
-              </ButtonLink>
-            </section>
+            <NotProjecting detail={t(showsWords ? "private.students" : "private.all")} href="?private" />
           ) : (
             <StudentList students={report.students} />
           )}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { titled } from "@/app/_ui/titled";
+import { getT } from "@/lib/i18n/request";
+import { isHatInUse } from "@/lib/reports/choices";
+import type { Query } from "@/lib/reports/filter";
+import { wordReport } from "@/lib/reports/word-report";
+import { DifficultyTable } from "./difficulty-table";
+import { openReport, type OpenReport } from "./open-report";
+import { Frame, NothingPlayed } from "./parts/frame";
+import { ReteachAnswer } from "./parts/reteach-answer";
+import { NotProjecting, Pager, Section } from "./parts/sections";
+
+export const generateMetadata = titled("reports", (t) => t("reteach.question"));
+
+const WORDS_PER_PAGE = 50;
+
+async function Reteach({ report }: { report: OpenReport }): Promise<ReactNode> {
+  const { teacher, filter, choices, page, link } = report;
+  const t = await getT("reports");
+  if (!report.isPrivate && (await isHatInUse(teacher))) {
+    return <NotProjecting detail={t("private.words")} href={link("/reports", { private: "" })} />;
+  }
+  const { words } = await wordReport(teacher, filter);
+  if (words.length === 0) return <NothingPlayed report={report} />;
+  const attempts = words.reduce((sum, word) => sum + word.attempts, 0);
+  return (
+    <>
+      <ReteachAnswer
+        words={words}
+        schoolClass={choices.classes.find(({ id }) => id === (filter.class ?? id))}
+      />
+      <Section
+        title={t("words.title")}
+        detail={`${t("restsOn", { count: attempts })} ${t("reteach.detail")}`}
+      >
+        <DifficultyTable
+          words={words.slice(page * WORDS_PER_PAGE, (page + 1) * WORDS_PER_PAGE)}
+          href={(word) => link("/reports/progress", { word })}
+        />
+        <Pager
+          page={page}
+          size={WORDS_PER_PAGE}
+          total={words.length}
+          href={(page) => link("/reports", { page })}
+        />
+      </Section>
+    </>
+  );
+}
+
+export default async function ReteachPage({
+  searchParams,
+}: {
+  searchParams: Promise<Query>;
+}): Promise<ReactNode> {
+  const report = await openReport(searchParams);
+  return (
+    <Frame report={report} question="reteach">
+      <Reteach report={report} />
+    </Frame>
+  );
+}

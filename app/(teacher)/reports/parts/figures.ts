@@ -1,0 +1,34 @@
+import { SECOND } from "@/lib/game/clock";
+import { getT, requestLocale } from "@/lib/i18n/request";
+
+const NONE = "–";
+
+export interface Figures {
+  number: (value: number) => string;
+  percent: (share: number | null) => string;
+  seconds: (ms: number | null) => string;
+  /** Minutes and seconds. */
+  duration: (ms: number) => string;
+  score: (score: { right: number; tried: number }) => string;
+}
+
+/** Writes figures in the visitor's language, and a dash where there is none. */
+export async function getFigures(): Promise<Figures> {
+  const [t, locale] = [await getT("reports"), await requestLocale()];
+  const [plain, percent] = [
+    new Intl.NumberFormat(locale),
+    new Intl.NumberFormat(locale, { style: "percent" }),
+  ];
+  return {
+    number: (value) => plain.format(value),
+    percent: (share) => (share === null ? NONE : percent.format(share)),
+    seconds: (ms) => (ms === null ? NONE : t("seconds", { seconds: ms / SECOND })),
+    duration(ms) {
+      const seconds = Math.ceil(ms / SECOND);
+      return seconds < 60
+        ? t("seconds", { seconds })
+        : t("minutes", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+    },
+    score: ({ right, tried }) => (tried === 0 ? NONE : t("words.share", { guessed: right, attempts: tried })),
+  };
+}

@@ -1,0 +1,59 @@
+"use client";
+
+import { ListPlus, Play } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { api } from "@/app/_ui/api";
+import { Form, SubmitButton } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import { addressOf } from "@/lib/reports/address";
+
+interface Props {
+  wordIds: string[];
+  /** The class that is to play them. */
+  schoolClass?: { id: string; name: string };
+}
+
+export function HardestButtons({ wordIds, schoolClass }: Props): ReactNode {
+  const { t, i18n } = useTranslation("reports");
+  const router = useRouter();
+  const action = useAction();
+  const [plays, setPlays] = useState(true);
+  const make = async (): Promise<void> => {
+    const title = t("reteach.setTitle", {
+      date: new Date().toLocaleDateString(i18n.language, { dateStyle: "medium" }),
+    });
+    const classId = schoolClass?.id;
+    const { setIds, gameId } = await api<{ setIds: string[]; gameId: string | null }>(
+      "POST",
+      "/api/reports/hardest",
+      { wordIds, title, classId, plays },
+    );
+    const [set, ...more] = setIds;
+    if (plays) router.push(gameId ? `/screen/${gameId}` : addressOf("/games/new", { set, class: classId }));
+    else router.push(more.length > 0 ? "/sets" : `/sets/${set}`);
+  };
+  return (
+    <Form action={action} onSubmit={make} className="mt-1 flex flex-wrap items-center gap-3 print:hidden">
+      <SubmitButton
+        action={{ ...action, isBusy: action.isBusy && plays }}
+        onClick={() => setPlays(true)}
+        className="wrap-anywhere"
+      >
+        <Play aria-hidden className="fill-current" />
+        {schoolClass ? t("reteach.playWith", { name: schoolClass.name }) : t("reteach.play")}
+      </SubmitButton>
+      <SubmitButton
+        action={{ ...action, isBusy: action.isBusy && !plays }}
+        look="secondary"
+        onClick={() => setPlays(false)}
+      >
+        <ListPlus aria-hidden />
+        {t("reteach.makeSet")}
+      </SubmitButton>
+      <Notice tone="problem">{action.problem}</Notice>
+    </Form>
+  );
+}

@@ -1,0 +1,97 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { LocalTime } from "@/app/_ui/local-time";
+import { SECOND } from "@/lib/game/clock";
+import { getT } from "@/lib/i18n/request";
+import type { GamePoint, Trend } from "@/lib/reports/progress-report";
+import { SOLID_TESTS } from "@/lib/reports/word-order";
+import { LineChart, type Point } from "../parts/charts";
+import { getFigures } from "../parts/figures";
+import { DataTable } from "../parts/sections";
+import { Verdict } from "./verdict";
+
+const TIME_STEP = 10 * SECOND;
+
+export function pointsOf(
+  games: GamePoint[],
+  figure: "guessRate" | "typicalMs",
+  write: (value: number | null) => string,
+): Point[] {
+  return games.map((game) => ({
+    value: game[figure],
+    isThin: game.tests < SOLID_TESTS,
+    label: `${game.title}: ${write(game[figure])}`,
+  }));
+}
+
+/** A round time that no game is above. */
+export function topTime(games: GamePoint[]): number {
+  return Math.ceil(Math.max(1, ...games.map(({ typicalMs }) => typicalMs ?? 0)) / TIME_STEP) * TIME_STEP;
+}
+
+export async function ClassTrend({ trend: { name, change, games } }: { trend: Trend }): Promise<ReactNode> {
+  const [t, rules, { percent, seconds, number }] = [
+    await getT("reports"),
+    await getT("rules"),
+    await getFigures(),
+  ];
+  const title = name || t("progress.noClass");
+  const ends = [...new Set([games[0], games.at(-1)])].map(
+    (game) => game && <LocalTime key={game.gameId} at={game.at} isDay />,
+  );
+  const columns = [
+    t("column.date"),
+    t("column.game"),
+    t("column.format"),
+    t("column.attempts"),
+    t("column.guessRate"),
+    t("words.time"),
+  ];
+  return (
+    <article aria-label={title} className="card flex min-w-0 break-inside-avoid flex-col gap-3 p-5">
+      <div className="flex flex-wrap items-center gap-3">
+        <h3 className="text-xl font-black wrap-anywhere">
+          <bdi>{title}</bdi>
+        </h3>
+        <Verdict change={change} />
+      </div>
+      <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
+        <LineChart
+          title={t("progress.timeChart")}
+          points={pointsOf(games, "typicalMs", seconds)}
+          top={topTime(games)}
+          write={seconds}
+          ends={ends}
+        />
+        <LineChart
+          title={t("progress.rateChart")}
+          points={pointsOf(games, "guessRate", percent)}
+          top={1}
+          write={percent}
+          ends={ends}
+        />
+      </div>
+      <details>
+        <summary className="link mb-1 w-fit py-1">{t("progress.asTable")}</summary>
+        <DataTable label={`${title}: ${t("progress.games")}`} columns={columns}>
+          {games.map((game) => (
+            <tr key={game.gameId}>
+              <th scope="row">
+                <LocalTime at={game.at} />
+              </th>
+              <td>
+                <Link href={`/games/${game.gameId}`} prefetch={false} className="link">
+                  <bdi>{game.title}</bdi>
+                </Link>
+              </td>
+              <td>{rules(`format.${game.format}.name`)}</td>
+              <td>{number(game.attempts)}</td>
+              <td>{percent(game.guessRate)}</td>
+              <td>{seconds(game.typicalMs)}</td>
+            </tr>
+          ))}
+        </DataTable>
+      </details>
+    </article>
+  );
+}

@@ -1,0 +1,74 @@
+import { Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/app/_ui/button";
+import { getT } from "@/lib/i18n/request";
+import { addressOf } from "@/lib/reports/address";
+import type { SideBySide, UnplayedSet } from "@/lib/reports/set-coverage";
+import { Bar } from "../parts/charts";
+import { getFigures } from "../parts/figures";
+import { DataTable, Slips } from "../parts/sections";
+
+export async function ClassesTable({ set, classes }: SideBySide): Promise<ReactNode> {
+  const [t, figures] = [await getT("reports"), await getFigures()];
+  const longest = Math.max(1, ...classes.map(({ typicalMs }) => typicalMs ?? 0));
+  const columns = [
+    t("filter.class"),
+    t("column.guessRate"),
+    t("words.time"),
+    t("column.wordsPlayed"),
+    t("column.games"),
+    t("column.attempts"),
+  ];
+  const barred = (share: number, text: string): ReactNode => (
+    <td>
+      <div className="flex items-center gap-3 whitespace-nowrap">
+        <Bar share={share} />
+        {text}
+      </div>
+    </td>
+  );
+  return (
+    <DataTable label={t("progress.sideBySide", { title: set.title })} columns={columns}>
+      {classes.map(({ id, name, guessRate, typicalMs, words, games, attempts }) => (
+        <tr key={id}>
+          <th scope="row" className="min-w-32 wrap-anywhere">
+            <bdi>{name}</bdi>
+          </th>
+          {barred(guessRate ?? 0, figures.percent(guessRate))}
+          {barred((typicalMs ?? 0) / longest, figures.seconds(typicalMs))}
+          <td className="whitespace-nowrap">{figures.score({ right: words, tried: set.words })}</td>
+          <td>{figures.number(games)}</td>
+          <td>{figures.number(attempts)}</td>
+        </tr>
+      ))}
+    </DataTable>
+  );
+}
+
+export async function Unplayed({
+  sets,
+  classId,
+}: {
+  sets: UnplayedSet[];
+  classId?: string;
+}): Promise<ReactNode> {
+  const t = await getT("reports");
+  return sets.map(({ id, title, language, words, unplayed, terms }, index) => (
+    <details key={id} open={index === 0} className="card px-5 py-3">
+      <summary className="py-1 wrap-anywhere">
+        <bdi className="font-extrabold">{title}</bdi>{" "}
+        <span className="text-ink-soft">· {t("progress.unplayedOf", { unplayed, words })}</span>
+      </summary>
+      <div className="my-2 flex flex-col items-start gap-3">
+        <Slips words={terms.map((term) => ({ term, language }))} />
+        {unplayed > terms.length && (
+          <p className="text-ink-soft">{t("andMore", { more: unplayed - terms.length })}</p>
+        )}
+        <ButtonLink href={addressOf("/games/new", { set: id, class: classId })} size="small" prefetch={false}>
+          <Play aria-hidden />
+          {t("progress.playSet")}
+        </ButtonLink>
+      </div>
+    </details>
+  ));
+}

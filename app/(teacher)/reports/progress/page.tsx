@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { titled } from "@/app/_ui/titled";
+import { getT } from "@/lib/i18n/request";
+import type { Query } from "@/lib/reports/filter";
+import { progressReport } from "@/lib/reports/progress-report";
+import { openReport } from "../open-report";
+import { Frame, NothingPlayed } from "../parts/frame";
+import { Answer, Section } from "../parts/sections";
+import { ClassTrend } from "./class-trend";
+import { ClassesTable, Unplayed } from "./coverage";
+import { TopicTable } from "./topic-table";
+import { describeChange } from "./verdict";
+
+export const generateMetadata = titled("reports", (t) => t("progress.question"));
+
+export default async function ProgressPage({
+  searchParams,
+}: {
+  searchParams: Promise<Query>;
+}): Promise<ReactNode> {
+  const report = await openReport(searchParams);
+  const { teacher, filter, link } = report;
+  const t = await getT("reports");
+  const { change, classes, topics, sideBySide, unplayed } = await progressReport(teacher, filter);
+  return (
+    <Frame report={report} question="progress">
+      {classes.length === 0 ? (
+        <NothingPlayed report={report} />
+      ) : (
+        <>
+          <Answer title={t(`progress.answer.${change.verdict}`)} detail={await describeChange(change)} />
+          <Section title={t("progress.games")} detail={t("progress.gamesDetail")}>
+            {classes.map((trend) => (
+              <ClassTrend key={trend.key} trend={trend} />
+            ))}
+          </Section>
+        </>
+      )}
+      {topics.length > 0 && !filter.word && (
+        <Section title={t("progress.topics")}>
+          <TopicTable topics={topics} href={(topic) => link("/reports/progress", { topic })} />
+        </Section>
+      )}
+      {sideBySide && sideBySide.classes.length > 0 && (
+        <Section
+          title={t("progress.sideBySide", { title: sideBySide.set.title })}
+          detail={t(sideBySide.classes.length > 1 ? "progress.chooseSet" : "progress.oneClass")}
+        >
+          <ClassesTable {...sideBySide} />
+        </Section>
+      )}
+      {!filter.word && (classes.length > 0 || unplayed.length > 0) && (
+        <Section title={t("progress.unplayed")} detail={unplayed.length === 0 && t("progress.allPlayed")}>
+          <Unplayed sets={unplayed} classId={filter.class} />
+        </Section>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,53 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { getT } from "@/lib/i18n/request";
+import type { Trend } from "@/lib/reports/progress-report";
+import { Line } from "../parts/charts";
+import { getFigures } from "../parts/figures";
+import { DataTable } from "../parts/sections";
+import { pointsOf, topTime } from "./class-trend";
+import { Verdict } from "./verdict";
+
+/** As many as a line this small can show. A topic's own page has them all. */
+const LAST_GAMES = 12;
+
+export async function TopicTable({
+  topics,
+  href,
+}: {
+  topics: Trend[];
+  href: (topic: string) => string;
+}): Promise<ReactNode> {
+  const [t, { seconds, number }] = [await getT("reports"), await getFigures()];
+  const columns = [
+    ...[t("filter.topic"), t("column.trend"), t("words.time"), t("column.first"), t("column.latest")],
+    ...[t("column.games"), t("column.attempts")],
+  ];
+  return (
+    <DataTable label={t("progress.topics")} columns={columns}>
+      {topics.map(({ name, change, games }) => {
+        const last = games.slice(-LAST_GAMES);
+        return (
+          <tr key={name}>
+            <th scope="row" className="min-w-32 wrap-anywhere">
+              <Link href={href(name)} prefetch={false} className="link">
+                <bdi>{name}</bdi>
+              </Link>
+            </th>
+            <td>
+              <Verdict change={change} />
+            </td>
+            <td>
+              <Line points={pointsOf(last, "typicalMs", seconds)} top={topTime(last)} className="h-8 w-36" />
+              <span className="sr-only">{last.map(({ typicalMs }) => seconds(typicalMs)).join("; ")}</span>
+            </td>
+            <td>{seconds(change.firstMs)}</td>
+            <td>{seconds(change.lastMs)}</td>
+            <td>{number(games.length)}</td>
+            <td>{number(games.reduce((sum, { attempts }) => sum + attempts, 0))}</td>
+          </tr>
+        );
+      })}
+    </DataTable>
+  );
+}

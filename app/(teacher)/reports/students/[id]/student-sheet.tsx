@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { WordText } from "@/app/_ui/word-text";
+import { getT } from "@/lib/i18n/request";
+import type { StudentReport } from "@/lib/reports/student-report";
+import { SKILLS } from "@/lib/reports/student-results";
+import { getFigures } from "../../parts/figures";
+import { Answer, DataTable, Section, Slips } from "../../parts/sections";
+
+/** Each keeps the page to one sheet of paper. */
+const MOST_TO_PRACTISE = 12;
+const MOST_ROWS = 18;
+
+/** It may go home, so it names no classmate and compares with none. */
+export async function StudentSheet({ student, words }: StudentReport): Promise<ReactNode> {
+  const [t, figures] = [await getT("reports"), await getFigures()];
+  const practise = words.filter(({ needsPractice }) => needsPractice).slice(0, MOST_TO_PRACTISE);
+  const { speakingMs } = student;
+  const tiles = [
+    [t("column.games"), figures.number(student.games)],
+    [t("column.speaking"), speakingMs === null ? t("help.notMeasured") : figures.duration(speakingMs)],
+    [t("column.explainingTurns"), figures.number(student.explaining.turns)],
+    [t("column.guessingTurns"), figures.number(student.guessing.turns)],
+    ...SKILLS.map((skill) => [t(`skill.${skill}`), figures.score(student[skill])]),
+  ];
+  const title =
+    words.length === 0
+      ? "student.nothing"
+      : practise.length > 0
+        ? "student.practise"
+        : "student.noneToPractise";
+  return (
+    <div className="flex flex-col gap-5 print:gap-3 print:text-sm">
+      <Answer title={t(title)}>{practise.length > 0 && <Slips words={practise} />}</Answer>
+      <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-7 print:grid-cols-4 print:gap-2">
+        {tiles.map(([name, value]) => (
+          <div
+            key={name}
+            className="card flex flex-col justify-between px-4 py-2 print:py-1 print:shadow-none"
+          >
+            <dt className="text-sm text-ink-soft">{name}</dt>
+            <dd className="text-xl font-black print:text-base">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {words.length > 0 && (
+        <Section title={t("words.title")} detail={t("student.detail")}>
+          <DataTable
+            label={t("words.title")}
+            columns={[t("words.word"), ...SKILLS.map((skill) => t(`skill.${skill}`))]}
+          >
+            {words.map(({ id, term, language, translation, translationLanguage, scores }, index) => (
+              <tr key={id} className={index < MOST_ROWS ? "" : "print:hidden"}>
+                <th scope="row" className="min-w-40 wrap-anywhere">
+                  <WordText language={language}>{term}</WordText>{" "}
+                  <WordText language={translationLanguage} className="mx-1 font-medium text-ink-soft">
+                    {translation}
+                  </WordText>
+                </th>
+                {SKILLS.map((skill) => (
+                  <td key={skill} className="whitespace-nowrap">
+                    {figures.score(scores[skill] ?? { right: 0, tried: 0 })}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </DataTable>
+          {words.length > MOST_ROWS && (
+            <p className="hidden print:block">{t("andMore", { more: words.length - MOST_ROWS })}</p>
+          )}
+        </Section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { getT } from "@/lib/i18n/request";
+import type { StudentFigures } from "@/lib/reports/student-figures";
+import { SKILLS } from "@/lib/reports/student-results";
+import { Bar } from "../parts/charts";
+import { getFigures } from "../parts/figures";
+import { DataTable } from "../parts/sections";
+
+export async function TurnsTable({
+  students,
+  href,
+}: {
+  students: StudentFigures[];
+  href: (id: string) => string;
+}): Promise<ReactNode> {
+  const [t, figures] = [await getT("reports"), await getFigures()];
+  const longest = Math.max(1, ...students.map(({ speakingMs }) => speakingMs ?? 0));
+  const columns = [
+    ...[
+      t("column.student"),
+      t("column.speaking"),
+      t("column.games"),
+      t("column.explainingTurns"),
+      t("column.guessingTurns"),
+    ],
+    ...SKILLS.map((skill) => t(`skill.${skill}`)),
+  ];
+  return (
+    <DataTable label={t("help.turns")} columns={columns}>
+      {students.map(({ id, name, hasLeft, speakingMs, games, ...skills }) => (
+        <tr key={id}>
+          <th scope="row" className="min-w-32 wrap-anywhere">
+            <Link href={href(id)} prefetch={false} className="link">
+              <bdi>{name}</bdi>
+            </Link>{" "}
+            {hasLeft && <span className="text-sm font-medium text-ink-soft">{t("help.hasLeft")}</span>}
+          </th>
+          <td className="whitespace-nowrap">
+            {speakingMs === null ? (
+              <span className="text-ink-soft">{t("help.notMeasured")}</span>
+            ) : (
+              <div className="flex items-center gap-3">
+                <Bar share={speakingMs / longest} />
+                {figures.duration(speakingMs)}
+              </div>
+            )}
+          </td>
+          <td>{figures.number(games)}</td>
+          <td>{figures.number(skills.explaining.turns)}</td>
+          <td>{figures.number(skills.guessing.turns)}</td>
+          {SKILLS.map((skill) => (
+            <td key={skill} className="whitespace-nowrap">
+              {figures.score(skills[skill])}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </DataTable>
+  );
+}

@@ -1,0 +1,23 @@
+import { teacherRoute } from "@/app/api/respond";
+import { browserLanguage } from "@/lib/i18n/browser-language";
+import { getT } from "@/lib/i18n/request";
+import { Problem } from "@/lib/problem";
+import { exportReport } from "@/lib/reports/export-report";
+import { readFilter } from "@/lib/reports/filter";
+import { SHEETS } from "@/lib/reports/sheets";
+import { download } from "@/lib/words/export/export-file";
+
+export const GET = teacherRoute(async ({ request, teacher }) => {
+  const query = Object.fromEntries(new URL(request.url).searchParams);
+  const { filter, unread } = readFilter(query);
+  const sheet = SHEETS.find((name) => name === query.csv);
+  if (query.csv !== sheet) unread.push("csv");
+  if (unread.length > 0) throw new Problem("problems:badRequest", { detail: unread.join(", ") });
+  const texts = {
+    t: await getT("reports"),
+    rules: await getT("rules"),
+    classes: await getT("classes"),
+    region: browserLanguage(request.headers),
+  };
+  return download(await exportReport(teacher, filter, sheet, texts));
+});

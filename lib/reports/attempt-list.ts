@@ -1,0 +1,41 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import type { Attempt } from "@/lib/db/generated/client";
+import { LIMITS } from "@/lib/limits";
+import { Problem } from "@/lib/problem";
+import type { Filter } from "./filter";
+import { TEST, attemptScope } from "./scope";
+import { NAMED_WORD, type NamedWord } from "./word-report";
+
+type Stored = "playedAt" | "gameId" | "turn" | "side" | "format" | "mode" | "support" | "outcome" | "ms";
+
+export interface ListedAttempt
+  extends NamedWord, Pick<Attempt, Stored | "revealed" | "unknown" | "overheard"> {
+  title: string;
+  className: string | null;
+  table: number;
+  isTest: boolean;
+  explainers: string | null;
+  guessers: string | null;
+  scorers: string | null;
+}
+
+/** Every attempt in the filter, oldest first. */
+export async function listAttempts(teacher: Teacher, filter: Filter): Promise<ListedAttempt[]> {
+  const scope = attemptScope(teacher, filter);
+  const [{ count } = { count: 0 }] = await db().$queryRaw<{ count: number }[]>`
+    SELECT count(*)::int FROM "Attempt" a WHERE ${scope}`;
+  const limit = LIMITS.exportedAttempts;
+  if (count > limit) throw new Problem("reports:problem.tooManyAttempts", { attempts: count, limit });
+  return db().$queryRaw`
+    SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.side, a.format,
+      a.mode, a.support, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest", names.*
+    FROM "Attempt" a JOIN "Game" g ON g.id = a."gameId" JOIN "Table" t ON t.id = a."tableId"
+    JOIN "Word" w ON w.id = a."wordId" LEFT JOIN "Class" c ON c.id = a."classId",
+    LATERAL (
+      SELECT string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'explainer') AS explainers,
+        string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser') AS guessers,
+        string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser' AND scored) AS scorers
+      FROM "AttemptPlayer" ap JOIN "Participant" p ON p.id = ap."participantId" WHERE ap."attemptId" = a.id) names
+    WHERE ${scope} ORDER BY a."playedAt", t.number, a.turn, a.showing, a.side`;
+}

@@ -1,0 +1,82 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import type { Filter } from "./filter";
+import { sql, withTests, withTopics } from "./scope";
+
+const FEWEST_TESTS = 5;
+/** Chance alone gives a change of this many standard errors, one way or the other, one time in ten. */
+const CLEAR_CHANGE = 1.645;
+
+interface Sums {
+  words: number;
+  firstTests: number;
+  firstGuesses: number;
+  firstMs: number;
+  lastTests: number;
+  lastGuesses: number;
+  lastMs: number;
+}
+
+export interface Change {
+  verdict: "better" | "worse" | "same" | "tooEarly";
+  words: number;
+  tests: number;
+  /** Time in play for each guess, in the words' first games and in their latest. Null without a guess. */
+  firstMs: number | null;
+  lastMs: number | null;
+}
+
+export const NO_CHANGE: Change = { verdict: "tooEarly", words: 0, tests: 0, firstMs: null, lastMs: null };
+
+function changeOf({
+  words,
+  firstTests,
+  firstGuesses,
+  firstMs,
+  lastTests,
+  lastGuesses,
+  lastMs,
+}: Sums): Change {
+  // The halves keep a count of nought usable.
+  const [before, after] = [firstGuesses + 0.5, lastGuesses + 0.5];
+  const errors = Math.log((after / lastMs) * (firstMs / before)) / Math.sqrt(1 / before + 1 / after);
+  const isClear = Math.abs(errors) >= CLEAR_CHANGE && firstGuesses + lastGuesses > 0;
+  const verdict = !isClear ? "same" : errors > 0 ? "better" : "worse";
+  return {
+    verdict: Math.min(firstTests, lastTests) < FEWEST_TESTS ? "tooEarly" : verdict,
+    words,
+    tests: firstTests + lastTests,
+    firstMs: firstGuesses > 0 ? firstMs / firstGuesses : null,
+    lastMs: lastGuesses > 0 ? lastMs / lastGuesses : null,
+  };
+}
+
+const SUMS = sql`count(DISTINCT "wordId")::int AS words,
+  sum(first[2])::int AS "firstTests", sum(first[3])::int AS "firstGuesses", sum(first[4]) AS "firstMs",
+  sum(last[2])::int AS "lastTests", sum(last[3])::int AS "lastGuesses", sum(last[4]) AS "lastMs"`;
+
+/**
+ * Compares each word's first game with its latest, in the same class, format and mode, so that neither a
+ * harder set nor a quicker format can pass for a change. Games with no class are under the empty key.
+ */
+export async function changes(
+  teacher: Teacher,
+  filter: Filter,
+): Promise<{ all: Change; byClass: Map<string, Change>; byTopic: Map<string, Change> }> {
+  const rows = await db().$queryRaw<(Sums & { kind: "all" | "class" | "topic"; key: string })[]>`
+    WITH ${withTests(teacher, filter)}, ${withTopics(teacher, filter)},
+    games AS (
+      SELECT "classId", "wordId", format, mode,
+        ARRAY[date_part('epoch', min("playedAt")), count(*), sum(guesses), sum(ms)]::float8[] AS figures
+      FROM tests GROUP BY "classId", "wordId", format, mode, "gameId"),
+    pairs AS MATERIALIZED (
+      -- Arrays compare by their first item, the time.
+      SELECT "classId", "wordId", min(figures) AS first, max(figures) AS last
+      FROM games GROUP BY "classId", "wordId", format, mode HAVING count(*) > 1)
+    SELECT 'all' AS kind, '' AS key, ${SUMS} FROM pairs HAVING count(*) > 0
+    UNION ALL SELECT 'class', coalesce("classId", ''), ${SUMS} FROM pairs GROUP BY "classId"
+    UNION ALL SELECT 'topic', topic, ${SUMS} FROM pairs JOIN topics USING ("wordId") GROUP BY topic`;
+  const of = (kind: string): Map<string, Change> =>
+    new Map(rows.filter((row) => row.kind === kind).map((row) => [row.key, changeOf(row)]));
+  return { all: of("all").get("") ?? NO_CHANGE, byClass: of("class"), byTopic: of("topic") };
+}

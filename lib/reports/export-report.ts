@@ -1,0 +1,36 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { csvOf } from "@/lib/words/export/csv";
+import type { ExportFile } from "@/lib/words/export/export-file";
+import { fileNameOf } from "@/lib/words/export/file-name";
+import { XLSX_TYPE, workbookOf } from "@/lib/words/export/xlsx";
+import { filterChoices } from "./choices";
+import { SHEET_READERS, type Texts } from "./export-sheets";
+import type { Filter } from "./filter";
+import { SHEETS, type Sheet } from "./sheets";
+
+/** One sheet as CSV, or all of them as a workbook. `region` is the BCP 47 tag of the computer that will open it. */
+export async function exportReport(
+  teacher: Teacher,
+  filter: Filter,
+  sheet: Sheet | undefined,
+  { region, ...texts }: Texts & { region: string },
+): Promise<ExportFile> {
+  const { t } = texts;
+  const { classes, game } = await filterChoices(teacher, filter);
+  const about = [t("title"), classes.find(({ id }) => id === filter.class)?.name, game?.title];
+  const title = [...about, sheet && t(`export.sheet.${sheet}`)].filter(Boolean).join(" - ");
+  if (sheet) {
+    const csv = csvOf(await SHEET_READERS[sheet](teacher, filter, texts), region);
+    const bytes = new TextEncoder().encode(csv);
+    return { name: fileNameOf(title, "csv"), mediaType: "text/csv; charset=utf-8", bytes };
+  }
+  const sheets = [];
+  // The attempts are read first, since there may be too many.
+  for (const name of SHEETS.toReversed()) {
+    sheets.unshift({
+      name: t(`export.sheet.${name}`),
+      rows: await SHEET_READERS[name](teacher, filter, texts),
+    });
+  }
+  return { name: fileNameOf(title, "xlsx"), mediaType: XLSX_TYPE, bytes: await workbookOf(sheets) };
+}

@@ -1,0 +1,154 @@
+import type { TFunction } from "i18next";
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import { SECOND } from "@/lib/game/clock";
+import type { Value } from "@/lib/words/export/columns";
+import { listAttempts } from "./attempt-list";
+import { fitDifficulty } from "./difficulty";
+import type { Filter } from "./filter";
+import { gamePoints } from "./progress-report";
+import type { Sheet } from "./sheets";
+import { studentFigures } from "./student-figures";
+import { SKILLS, studentWords } from "./student-results";
+import type { Tally } from "./tally";
+import { wordReport, type NamedWord } from "./word-report";
+import { wallClock } from "./zoned-time";
+
+export interface Texts {
+  t: TFunction<"reports">;
+  rules: TFunction<"rules">;
+  classes: TFunction<"classes">;
+}
+
+type Column<Row> = [header: string, cell: (row: Row) => Value];
+type Reader = (teacher: Teacher, filter: Filter, texts: Texts) => Promise<Value[][]>;
+
+function rowsOf<Row>(rows: Row[], columns: Column<NoInfer<Row>>[]): Value[][] {
+  return [columns.map(([header]) => header), ...rows.map((row) => columns.map(([, cell]) => cell(row)))];
+}
+
+const rounded = (value: number | null, scale = 1): number | null =>
+  value === null ? null : Math.round(value * scale * 1000) / 1000;
+const seconds = (ms: number | null): number | null => rounded(ms, 1 / SECOND);
+
+const wordColumns = (t: Texts["t"]): Column<NamedWord>[] => [
+  [t("words.word"), (it) => it.term],
+  [t("column.translation"), (it) => it.translation],
+  [t("filter.language"), (it) => it.language],
+];
+
+const tallyColumns = (t: Texts["t"]): Column<Tally>[] => [
+  [t("column.attempts"), (it) => it.attempts],
+  [t("words.guessed"), (it) => it.guessed],
+  [t("column.missed"), (it) => it.missed],
+  [t("column.passes"), (it) => it.passes],
+  [t("column.fouls"), (it) => it.fouls],
+  [t("column.tests"), (it) => it.tests],
+  [t("column.guessRate"), (it) => rounded(it.guessRate)],
+  [t("column.inSeconds", { name: t("words.time") }), (it) => seconds(it.typicalMs)],
+];
+
+const words: Reader = async (teacher, filter, { t }) =>
+  rowsOf((await wordReport(teacher, filter)).words, [
+    ...wordColumns(t),
+    [t("column.difficulty"), (it) => rounded(it.slowness)],
+    ...tallyColumns(t),
+  ]);
+
+const modes: Reader = async (teacher, filter, { t, rules }) =>
+  rowsOf(
+    (await wordReport(teacher, filter)).words.flatMap((word) =>
+      word.modes.map((mode) => ({ ...word, ...mode })),
+    ),
+    [...wordColumns(t), [t("filter.mode"), (it) => rules(`mode.${it.mode}.name`)], ...tallyColumns(t)],
+  );
+
+const games: Reader = async (teacher, filter, { t, rules }) => {
+  const clock = wallClock(filter.zone);
+  return rowsOf(await gamePoints(teacher, filter), [
+    [`${t("column.date")} (${filter.zone ?? "UTC"})`, (it) => clock(it.at)],
+    [t("column.game"), (it) => it.title],
+    [t("filter.class"), (it) => it.className],
+    [t("column.format"), (it) => rules(`format.${it.format}.name`)],
+    ...tallyColumns(t),
+  ]);
+};
+
+const students: Reader = async (teacher, filter, { t }) => {
+  const rows = await studentFigures(teacher, filter, await fitDifficulty(teacher, filter));
+  return rowsOf(rows, [
+    [t("filter.class"), (it) => it.className],
+    [t("column.student"), (it) => it.name],
+    [t("column.games"), (it) => it.games],
+    [t("column.explainingTurns"), (it) => it.explaining.turns],
+    [t("column.guessingTurns"), (it) => it.guessing.turns],
+    [
+      t("column.inSeconds", { name: t("column.speaking") }),
+      (it) => seconds(it.speakingMs) ?? t("help.notMeasured"),
+    ],
+    ...SKILLS.flatMap((skill): Column<(typeof rows)[number]>[] => [
+      [`${t(`skill.${skill}`)}: ${t("column.right")}`, (it) => it[skill].right],
+      [`${t(`skill.${skill}`)}: ${t("column.attempts")}`, (it) => it[skill].tried],
+    ]),
+  ]);
+};
+
+const heatMap: Reader = async (teacher, filter, { t }) => {
+  const where = { teacherId: teacher.id };
+  const named = new Map((await db().word.findMany({ where })).map((word) => [word.id, word]));
+  const roster = await db().student.findMany({
+    where: { class: where },
+    orderBy: [{ class: { name: "asc" } }, { position: "asc" }],
+    select: { id: true, name: true, class: { select: { name: true } } },
+  });
+  const places = new Map(roster.map((student, place) => [student.id, { student, place }]));
+  const rows = (await studentWords(teacher, filter)).flatMap((cell) => {
+    const [word, seat] = [named.get(cell.wordId), places.get(cell.studentId)];
+    return word && seat ? { ...word, ...cell, ...seat } : [];
+  });
+  rows.sort((a, b) => a.place - b.place || a.term.localeCompare(b.term) || a.skill.localeCompare(b.skill));
+  return rowsOf(rows, [
+    [t("filter.class"), (it) => it.student.class.name],
+    [t("column.student"), (it) => it.student.name],
+    ...wordColumns(t),
+    [t("column.skill"), (it) => t(`skill.${it.skill}`)],
+    [t("column.right"), (it) => it.right],
+    [t("column.attempts"), (it) => it.tried],
+  ]);
+};
+
+const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
+  const clock = wallClock(filter.zone);
+  // Looking a text up costs more than all the rest of a row.
+  const names = new Map<string, string>();
+  const once = (key: string, name: () => string): string => {
+    const text = names.get(key) ?? name();
+    names.set(key, text);
+    return text;
+  };
+  return rowsOf(await listAttempts(teacher, filter), [
+    [`${t("column.date")} (${filter.zone ?? "UTC"})`, (it) => clock(it.playedAt)],
+    [t("filter.class"), (it) => it.className],
+    [t("column.game"), (it) => it.title],
+    [t("column.format"), ({ format }) => once(format, () => rules(`format.${format}.name`))],
+    [t("column.table"), (it) => it.table + 1],
+    [t("column.turn"), (it) => it.turn + 1],
+    [t("column.side"), (it) => it.side + 1],
+    ...wordColumns(t),
+    [t("filter.mode"), ({ mode }) => once(mode, () => rules(`mode.${mode}.name`))],
+    [t("column.support"), ({ support }) => once(support, () => classes(`support.${support}`))],
+    [t("column.outcome"), ({ outcome }) => once(outcome, () => rules(`outcome.${outcome}`))],
+    [t("column.seconds"), (it) => seconds(it.ms)],
+    [t("skill.explaining"), (it) => it.explainers],
+    [t("skill.guessing"), (it) => it.guessers],
+    [t("column.scorers"), (it) => it.scorers],
+    [t("words.unknown"), (it) => Number(it.unknown)],
+    [t("column.revealed"), (it) => Number(it.revealed)],
+    [t("column.overheard"), (it) => Number(it.overheard)],
+    [t("column.isTest"), (it) => Number(it.isTest)],
+    [t("column.gameId"), (it) => it.gameId],
+  ]);
+};
+
+/** Each gives its header and its rows. */
+export const SHEET_READERS: Record<Sheet, Reader> = { words, modes, games, students, heatMap, attempts };

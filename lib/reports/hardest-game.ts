@@ -1,0 +1,26 @@
+import { randomUUID } from "node:crypto";
+import type { Teacher } from "@/lib/auth/teacher";
+import type { Locale } from "@/lib/i18n/locales";
+import { createGame } from "@/lib/play/create-game";
+import { firstDraft, planOf } from "@/lib/play/draft";
+import { startChoices } from "@/lib/play/start-page";
+import { isProblem } from "@/lib/problem";
+
+/**
+ * Starts the game that the start page would offer for these sets and this class. Null if that game cannot be
+ * played, as with too few students, which the start page then explains.
+ */
+export async function startAsUsual(
+  teacher: Teacher,
+  { setIds, classId, locale }: { setIds: string[]; classId?: string; locale: Locale },
+): Promise<string | null> {
+  const choices = await startChoices(teacher);
+  const draft = { ...firstDraft(choices, { classId, locale, seed: randomUUID() }), setIds, hatSize: null };
+  if (classId && draft.classId !== classId) return null;
+  try {
+    return (await createGame(teacher, planOf(draft, choices, new Date()).settings)).id;
+  } catch (error) {
+    if (isProblem(error)) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import type { Format } from "@/lib/game/rules";
+import { NO_CHANGE, changes, type Change } from "./change";
+import type { Filter } from "./filter";
+import { groupedBy } from "./grouped-by";
+import { attemptScope, sql, withTopics } from "./scope";
+import { sideBySide, unplayedWords, type SideBySide, type UnplayedSet } from "./set-coverage";
+import { TALLY, type Tally } from "./tally";
+
+export interface GamePoint extends Tally {
+  gameId: string;
+  title: string;
+  format: Format;
+  /** Both empty for a game with no class. */
+  classId: string;
+  className: string;
+  at: Date;
+}
+
+export interface Trend {
+  key: string;
+  name: string;
+  change: Change;
+  /** Oldest first. */
+  games: GamePoint[];
+}
+
+export interface ProgressReport {
+  change: Change;
+  classes: Trend[];
+  topics: Trend[];
+  sideBySide: SideBySide | null;
+  unplayed: UnplayedSet[];
+}
+
+const GAME = sql`played.*, g.title, g.format, coalesce(c.id, '') AS "classId", coalesce(c.name, '') AS "className"`;
+const OF_GAME = sql`JOIN "Game" g ON g.id = played."gameId" LEFT JOIN "Class" c ON c.id = g."classId"`;
+
+/** Words that a table had already seen stay out, or a small hat would look like progress. */
+export function gamePoints(teacher: Teacher, filter: Filter): Promise<GamePoint[]> {
+  return db().$queryRaw`
+    SELECT ${GAME} FROM (
+      SELECT a."gameId", min(a."playedAt") AS at, ${TALLY} FROM "Attempt" a
+      WHERE ${attemptScope(teacher, filter)} AND NOT a.revealed GROUP BY a."gameId"
+    ) played ${OF_GAME} ORDER BY at, g.id`;
+}
+
+function topicPoints(teacher: Teacher, filter: Filter): Promise<(GamePoint & { topic: string })[]> {
+  return db().$queryRaw`
+    WITH ${withTopics(teacher, filter)}
+    SELECT ${GAME} FROM (
+      SELECT topic, a."gameId", min(a."playedAt") AS at, ${TALLY} FROM "Attempt" a JOIN topics USING ("wordId")
+      WHERE ${attemptScope(teacher, filter)} AND NOT a.revealed GROUP BY a."gameId", topic
+    ) played ${OF_GAME} ORDER BY at, g.id`;
+}
+
+export async function progressReport(teacher: Teacher, filter: Filter): Promise<ProgressReport> {
+  const [{ all, byClass, byTopic }, games, topics, compared, unplayed] = await Promise.all([
+    changes(teacher, filter),
+    gamePoints(teacher, filter),
+    topicPoints(teacher, filter),
+    sideBySide(teacher, filter),
+    unplayedWords(teacher, filter),
+  ]);
+  const byName = (a: Trend, b: Trend): number => a.name.localeCompare(b.name, undefined, { numeric: true });
+  return {
+    change: all,
+    classes: [...groupedBy(games, ({ classId }) => classId)]
+      .map(([key, games]) => ({
+        key,
+        name: games[0]?.className ?? "",
+        games,
+        change: byClass.get(key) ?? NO_CHANGE,
+      }))
+      .sort(byName),
+    topics: [...groupedBy(topics, ({ topic }) => topic)]
+      .map(([key, games]) => ({ key, name: key, games, change: byTopic.get(key) ?? NO_CHANGE }))
+      .sort(byName),
+    sideBySide: compared,
+    unplayed,
+  };
+}

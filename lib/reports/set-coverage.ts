@@ -1,0 +1,58 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import type { Filter } from "./filter";
+import { allOf, attemptScope, setScope, sql } from "./scope";
+import { TALLY, type Tally } from "./tally";
+
+export interface SideBySide {
+  set: { id: string; title: string; words: number };
+  classes: (Tally & { id: string; name: string; words: number; games: number })[];
+}
+
+export interface UnplayedSet {
+  id: string;
+  title: string;
+  language: string;
+  words: number;
+  unplayed: number;
+  /** The first of the unplayed words. */
+  terms: string[];
+}
+
+const TERMS_SHOWN = 40;
+
+/** Every class that has played one set: the filter's, or else the set of the word that was played last. */
+export async function sideBySide(teacher: Teacher, filter: Filter): Promise<SideBySide | null> {
+  const [set] = await db().$queryRaw<SideBySide["set"][]>`
+    SELECT s.id, s.title, (SELECT count(*)::int FROM "Entry" WHERE "setId" = s.id) AS words
+    FROM "WordSet" s WHERE ${setScope(teacher, filter)} AND s.id IN (
+      SELECT "setId" FROM "Entry" WHERE "wordId" = (
+        SELECT a."wordId" FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} ORDER BY a."playedAt" DESC LIMIT 1))
+    ORDER BY s."createdAt" LIMIT 1`;
+  if (!set) return null;
+  const classes = await db().$queryRaw<SideBySide["classes"]>`
+    SELECT c.id, c.name, played.* FROM (
+      SELECT a."classId", count(DISTINCT a."wordId")::int AS words, count(DISTINCT a."gameId")::int AS games, ${TALLY}
+      FROM "Attempt" a
+      WHERE ${attemptScope(teacher, { ...filter, class: undefined, game: undefined, set: set.id })} AND NOT a.revealed
+      GROUP BY a."classId"
+    ) played JOIN "Class" c ON c.id = played."classId" ORDER BY c.name, c.id`;
+  return { set, classes };
+}
+
+/** The words of the teacher's sets that no attempt in the filter is about. Archived sets stay out unless named. */
+export function unplayedWords(teacher: Teacher, filter: Filter): Promise<UnplayedSet[]> {
+  const scope = allOf(
+    setScope(teacher, filter),
+    filter.set ? undefined : sql`s."archivedAt" IS NULL`,
+    filter.word && sql`e."wordId" = ${filter.word}`,
+  );
+  return db().$queryRaw`
+    WITH played AS MATERIALIZED (SELECT DISTINCT a."wordId" FROM "Attempt" a WHERE ${attemptScope(teacher, filter)})
+    SELECT s.id, s.title, s.language, count(*)::int AS words, (count(*) - count(played."wordId"))::int AS unplayed,
+      (array_agg(w.term ORDER BY e.position) FILTER (WHERE played."wordId" IS NULL))[1:${TERMS_SHOWN}::int] AS terms
+    FROM "WordSet" s JOIN "Entry" e ON e."setId" = s.id JOIN "Word" w ON w.id = e."wordId"
+    LEFT JOIN played ON played."wordId" = e."wordId"
+    WHERE ${scope} GROUP BY s.id HAVING count(*) > count(played."wordId")
+    ORDER BY count(played."wordId") = 0, s."updatedAt" DESC`;
+}

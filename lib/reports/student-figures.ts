@@ -1,0 +1,100 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import type { Filter } from "./filter";
+import { groupedBy } from "./grouped-by";
+import type { Factor, Fit } from "./rate-model";
+import { attemptScope } from "./scope";
+import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-results";
+
+/** One bad turn must not put a child on a list. */
+const FEWEST_TRIES: Record<Skill, number> = { guessing: 5, explaining: 5, review: 10 };
+const LOW_SHARE = 0.5;
+const SLOW_FROM = 1.5;
+
+export interface SkillFigures extends Score {
+  /** Turns in which they held the role alone. */
+  turns: number;
+  /** The model's estimate of their time, as a multiple of the usual student's. Null on too few tests. */
+  slowness: number | null;
+}
+
+export interface StudentFigures extends Record<Skill, SkillFigures> {
+  id: string;
+  name: string;
+  className: string;
+  hasLeft: boolean;
+  games: number;
+  /** Time spent explaining aloud and alone. Null if they spoke only with a team, where it cannot be measured. */
+  speakingMs: number | null;
+  needsHelp: Skill[];
+}
+
+type Total = Score & { studentId: string; skill: Skill; turns: number; spokenMs: number };
+type Member = Pick<StudentFigures, "id" | "name" | "className" | "hasLeft" | "games"> & {
+  spokeInTeam: boolean;
+};
+
+function totalsOf(teacher: Teacher, filter: Filter): Promise<Total[]> {
+  return db().$queryRaw`
+    WITH ${withResults(teacher, filter)}
+    SELECT "studentId", skill, sum("right")::int AS "right", sum(tried)::int AS tried, count(turn)::int AS turns,
+      sum("spokenMs")::float8 AS "spokenMs"
+    FROM (
+      SELECT "studentId", skill, turn, sum("right") AS "right", sum(tried) AS tried, sum("spokenMs") AS "spokenMs"
+      FROM results GROUP BY "studentId", skill, "tableId", turn
+    ) turns GROUP BY "studentId", skill`;
+}
+
+function membersOf(teacher: Teacher, filter: Filter): Promise<Member[]> {
+  return db().$queryRaw`
+    WITH games AS MATERIALIZED (
+      SELECT a."gameId", bool_or(a.explainer IS NULL AND ${SPOKEN}) AS "hasTeamSpeech"
+      FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} GROUP BY a."gameId"),
+    took_part AS MATERIALIZED (
+      SELECT p."studentId", count(*)::int AS games, bool_or("hasTeamSpeech") AS "spokeInTeam"
+      FROM games JOIN "Participant" p USING ("gameId"),
+        -- The absent are participants too. As EXISTS, this may read every row of the table.
+        LATERAL (SELECT FROM "AttemptPlayer" WHERE "participantId" = p.id LIMIT 1) played
+      GROUP BY p."studentId")
+    SELECT s.id, s.name, c.name AS "className", s."removedAt" IS NOT NULL AS "hasLeft",
+      coalesce(games, 0) AS games, coalesce("spokeInTeam", false) AS "spokeInTeam"
+    FROM "Student" s JOIN "Class" c ON c.id = s."classId" LEFT JOIN took_part ON took_part."studentId" = s.id
+    WHERE c."teacherId" = ${teacher.id} AND c.id = coalesce(${filter.class ?? null}, c.id)
+    ORDER BY c.name, c.id, s.position`;
+}
+
+function skillOf(total: Total | undefined, factor: Factor | undefined, skill: Skill): SkillFigures {
+  const { right = 0, tried = 0, turns = 0 } = total ?? {};
+  return {
+    right,
+    tried,
+    turns,
+    slowness: factor && factor.tests >= FEWEST_TRIES[skill] ? 1 / factor.value : null,
+  };
+}
+
+function isWeak({ right, tried, slowness }: SkillFigures, skill: Skill): boolean {
+  return (tried >= FEWEST_TRIES[skill] && right <= LOW_SHARE * tried) || (slowness ?? 0) >= SLOW_FROM;
+}
+
+/** In the roster's order. A student who has left is listed only if they have results. */
+export async function studentFigures(teacher: Teacher, filter: Filter, fit: Fit): Promise<StudentFigures[]> {
+  const [totals, members] = await Promise.all([totalsOf(teacher, filter), membersOf(teacher, filter)]);
+  const byStudent = groupedBy(totals, ({ studentId }) => studentId);
+  const listed = members.filter(({ id, hasLeft, games }) => !hasLeft || games > 0 || byStudent.has(id));
+  return listed.map(({ spokeInTeam, ...student }) => {
+    const total = (skill: Skill): Total | undefined =>
+      byStudent.get(student.id)?.find((it) => it.skill === skill);
+    const skills = {
+      guessing: skillOf(total("guessing"), fit.guesser.get(student.id), "guessing"),
+      explaining: skillOf(total("explaining"), fit.explainer.get(student.id), "explaining"),
+      review: skillOf(total("review"), undefined, "review"),
+    };
+    return {
+      ...student,
+      ...skills,
+      speakingMs: total("explaining")?.spokenMs || (spokeInTeam ? null : 0),
+      needsHelp: SKILLS.filter((skill) => isWeak(skills[skill], skill)),
+    };
+  });
+}

@@ -1,0 +1,104 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import { notFound } from "@/lib/problem";
+import { fitDifficulty } from "./difficulty";
+import type { Filter } from "./filter";
+import { groupedBy } from "./grouped-by";
+import { studentFigures, type StudentFigures } from "./student-figures";
+import { studentWords, withResults, type Score, type Skill, type StudentWord } from "./student-results";
+import { NAMED_WORD, wordReport, type NamedWord } from "./word-report";
+
+export const HEAT_MAP_WORDS = 20;
+
+export interface StudentsReport {
+  students: StudentFigures[];
+  /** Whether anyone's speaking time could be measured. */
+  isSpeechMeasured: boolean;
+  needHelp: StudentFigures[];
+  /** Have neither explained aloud alone nor been on a team that did. */
+  silent: StudentFigures[];
+  /** Have never held a role alone. */
+  withoutTurn: StudentFigures[];
+  heatMap: { words: NamedWord[]; wordCount: number; cells: StudentWord[] };
+}
+
+/** The class's words in the order of difficulty, and after them those that were only reviewed. */
+async function heatMapWords(
+  teacher: Teacher,
+  filter: Filter,
+  skill: Skill,
+  played: NamedWord[],
+): Promise<NamedWord[]> {
+  const tried = await db().$queryRaw<NamedWord[]>`
+    WITH ${withResults(teacher, filter)}
+    SELECT ${NAMED_WORD} FROM (SELECT DISTINCT "wordId" FROM results WHERE skill = ${skill} AND tried > 0) tried
+    JOIN "Word" w ON w.id = tried."wordId" ORDER BY w.term, w.id`;
+  const places = new Map(played.map(({ id }, place) => [id, place]));
+  const placeOf = ({ id }: NamedWord): number => places.get(id) ?? played.length;
+  return tried.sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** `page` counts the heat map's pages of words, from 0. */
+export async function studentsReport(
+  teacher: Teacher,
+  filter: Filter,
+  skill: Skill,
+  page = 0,
+): Promise<StudentsReport> {
+  const { words: played, fit } = await wordReport(teacher, filter);
+  const [students, all] = await Promise.all([
+    studentFigures(teacher, filter, fit),
+    heatMapWords(teacher, filter, skill, played),
+  ]);
+  const words = all.slice(page * HEAT_MAP_WORDS, (page + 1) * HEAT_MAP_WORDS);
+  const cells = await studentWords(teacher, filter, { wordIds: words.map(({ id }) => id) });
+  const present = students.filter(({ hasLeft }) => !hasLeft);
+  const expected = played.length > 0 ? present : [];
+  return {
+    students,
+    isSpeechMeasured: students.some(({ speakingMs }) => speakingMs),
+    needHelp: present.filter(({ needsHelp }) => needsHelp.length > 0),
+    silent: expected.filter(({ speakingMs }) => speakingMs === 0),
+    withoutTurn: expected.filter(({ guessing, explaining }) => guessing.turns + explaining.turns === 0),
+    heatMap: { words, wordCount: all.length, cells: cells.filter((cell) => cell.skill === skill) },
+  };
+}
+
+export interface OwnWord extends NamedWord {
+  scores: Partial<Record<Skill, Score>>;
+  /** In some skill it went wrong at least as often as right. */
+  needsPractice: boolean;
+}
+
+export interface StudentReport {
+  student: StudentFigures;
+  classId: string;
+  /** Those to practise first. */
+  words: OwnWord[];
+}
+
+export async function studentReport(teacher: Teacher, id: string, asked: Filter): Promise<StudentReport> {
+  if (id.includes("\0")) throw notFound();
+  const found = await db().student.findFirst({ where: { id, class: { teacherId: teacher.id } } });
+  if (!found) throw notFound();
+  const filter = { ...asked, class: found.classId };
+  const students = await studentFigures(teacher, filter, await fitDifficulty(teacher, filter));
+  const student = students.find((it) => it.id === id);
+  if (!student) throw notFound();
+
+  const byWord = groupedBy(await studentWords(teacher, filter, { studentId: id }), ({ wordId }) => wordId);
+  const named = await db().$queryRaw<NamedWord[]>`
+    SELECT ${NAMED_WORD} FROM "Word" w WHERE w.id = ANY(${[...byWord.keys()]}::text[]) ORDER BY w.term, w.id`;
+  const lowest = ({ id }: NamedWord): number =>
+    Math.min(...(byWord.get(id) ?? []).map((it) => it.right / it.tried));
+  const words = named
+    .sort((a, b) => lowest(a) - lowest(b))
+    .map((word) => ({
+      ...word,
+      scores: Object.fromEntries(
+        (byWord.get(word.id) ?? []).map(({ skill, right, tried }) => [skill, { right, tried }]),
+      ),
+      needsPractice: lowest(word) <= 0.5,
+    }));
+  return { student, classId: found.classId, words };
+}

@@ -1,0 +1,76 @@
+import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
+import type { Filter } from "./filter";
+import { GUESSED, MISSED, allOf, attemptScope, dateScope, sql, wordScope, type Sql } from "./scope";
+
+/** Three kinds of evidence about a student and a word, which are never added together. */
+export const SKILLS = ["guessing", "explaining", "review"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export interface Score {
+  right: number;
+  tried: number;
+}
+
+export interface StudentWord extends Score {
+  studentId: string;
+  wordId: string;
+  skill: Skill;
+}
+
+export const SPOKEN = sql`a.mode IN ('explain', 'clue')`;
+/** Not being first is no evidence against anyone. */
+const FAILED = sql`(${MISSED} AND NOT a.overheard)`;
+/** FSRS's "again". */
+const FORGOTTEN = 1;
+
+/**
+ * A common table expression, `results`: each attempt and review answer that is one student's own. A team's
+ * result is not one child's. `turn` is null where the turn was not theirs.
+ */
+export function withResults(teacher: Teacher, filter: Filter): Sql {
+  const scope = attemptScope(teacher, filter);
+  const own = (role: Sql): Sql =>
+    sql`FROM "Attempt" a JOIN "Participant" p ON p."gameId" = a."gameId" AND p.player = ${role} WHERE ${scope}`;
+  return sql`results AS (
+    SELECT p."studentId", a."wordId", 'guessing' AS skill, (${GUESSED})::int AS "right",
+      (${GUESSED} OR ${FAILED})::int AS tried, a."tableId", a.turn, 0 AS "spokenMs"
+    ${own(sql`a.guesser`)}
+    UNION ALL
+    SELECT p."studentId", a."wordId", 'explaining', (${GUESSED})::int,
+      (${GUESSED} OR ${FAILED} OR a.outcome = 'fouled')::int, a."tableId", a.turn, CASE WHEN ${SPOKEN} THEN a.ms ELSE 0 END
+    ${own(sql`a.explainer`)}
+    UNION ALL
+    -- In Salon everyone guesses, and a student who plays alone is credited with the words that they named.
+    SELECT p."studentId", a."wordId", 'guessing', 1, 1, NULL, NULL, 0
+    FROM "Attempt" a JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id JOIN "Participant" p ON p.id = ap."participantId"
+    WHERE ${scope} AND a.guesser IS NULL AND ap.role = 'guesser' AND ap.scored AND a."gameId" IN (
+      SELECT id FROM "Game" WHERE "teacherId" = ${teacher.id} AND format = 'salon'
+        AND settings #>> '{rules,salon,inTeams}' = 'false')
+    UNION ALL
+    SELECT card."studentId", card."wordId", 'review', (r.rating > ${FORGOTTEN})::int, 1, NULL, NULL, 0
+    FROM "Review" r JOIN "Card" card ON card.id = r."cardId"
+    JOIN "Student" student ON student.id = card."studentId" JOIN "Class" c ON c.id = student."classId"
+    WHERE ${allOf(
+      sql`c."teacherId" = ${teacher.id}`,
+      filter.class && sql`c.id = ${filter.class}`,
+      wordScope(teacher, filter, sql`card."wordId"`),
+      dateScope(filter, sql`r."answeredAt"`),
+    )})`;
+}
+
+/** The cells of the heat map: of some words, of one student, or all of them. */
+export function studentWords(
+  teacher: Teacher,
+  filter: Filter,
+  { wordIds, studentId }: { wordIds?: string[]; studentId?: string } = {},
+): Promise<StudentWord[]> {
+  const wanted = allOf(
+    wordIds && sql`"wordId" = ANY(${wordIds}::text[])`,
+    studentId && sql`"studentId" = ${studentId}`,
+  );
+  return db().$queryRaw`
+    WITH ${withResults(teacher, filter)}
+    SELECT "studentId", "wordId", skill, sum("right")::int AS "right", sum(tried)::int AS tried
+    FROM results WHERE ${wanted} AND tried > 0 AND "studentId" IS NOT NULL GROUP BY "studentId", "wordId", skill`;
+}

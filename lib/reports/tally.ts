@@ -1,0 +1,23 @@
+import { FAIR, GUESSED, MISSED, TEST, count, sql } from "./scope";
+
+/** What happened in a group of attempts. Nothing in it is estimated. */
+export interface Tally {
+  attempts: number;
+  guessed: number;
+  missed: number;
+  /** Give-ups too. */
+  passes: number;
+  fouls: number;
+  tests: number;
+  /** Guessed, out of guessed and missed. */
+  guessRate: number | null;
+  /** The median time of the guesses. */
+  typicalMs: number | null;
+}
+
+/** The columns of a `Tally`, over attempts called `a`. */
+export const TALLY = sql`
+  count(*)::int AS attempts, ${count(GUESSED)} AS guessed, ${count(MISSED)} AS missed,
+  ${count(sql`a.outcome IN ('passed', 'givenUp')`)} AS passes, ${count(sql`a.outcome = 'fouled'`)} AS fouls,
+  ${count(TEST)} AS tests, ${count(GUESSED)}::float8 / nullif(${count(FAIR)}, 0) AS "guessRate",
+  percentile_cont(0.5) WITHIN GROUP (ORDER BY a.ms) FILTER (WHERE ${GUESSED} AND NOT a.extra) AS "typicalMs"`;
