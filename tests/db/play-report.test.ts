@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
+import { db } from "@/lib/db/client";
+import { newTable } from "@/lib/game/new-table";
 import { gameReport } from "@/lib/reports/game-report";
-import { aGame, numberedWords } from "../support/games";
+import { HostedGame, aGame, numberedWords } from "../support/games";
 
 /** The report with each word named by the order of its first showing: 1, 2, 3… */
 async function reportOf({ teacher, gameId, game }) {
@@ -86,4 +88,60 @@ it("credits each student who named a word in Salon, and holds it against no othe
   const { students } = await reportOf(lesson);
   expect(students).toMatchObject({ B: ["", "1 guessed"], C: ["", "1 guessed"], D: ["", ""] });
   expect(students.A[0]).toMatch(/^1 guessed/);
+});
+
+it("covers every table of a game with no class", async () => {
+  const { teacher, gameId, game } = await aGame("race", {
+    students: "ABCDEFGH",
+    sides: ["AB", "CD"],
+    words: ["Hund=dog"],
+  });
+  await db().game.update({ where: { id: gameId }, data: { classId: null } });
+  await db().participant.updateMany({ where: { gameId }, data: { studentId: null } });
+  const slips = [{ drawable: true, showable: true }];
+  const state = newTable(
+    {
+      seed: "b",
+      rules: game.state.rules,
+      slips,
+      sides: [
+        [4, 5],
+        [6, 7],
+      ],
+      firstSide: 0,
+    },
+    game.now,
+  );
+  const second = new HostedGame(
+    game.referee,
+    await db().table.create({ data: { gameId, number: 1, state } }),
+  );
+  await second.claim();
+  await game
+    .start()
+    .wait(4)
+    .do("guess", { by: [0] })
+    .timeUp()
+    .do("finish")
+    .send();
+  await second
+    .start()
+    .wait(10)
+    .do("guess", { by: [1] })
+    .timeUp()
+    .send();
+
+  const report = await gameReport(teacher, gameId);
+  expect(report).toMatchObject({ schoolClass: null, tables: 2, turns: 2, isFinished: false });
+  expect(report.words).toMatchObject([{ attempts: 4, guessed: 2, tests: 2, typicalMs: 7000 }]);
+  const guesses = report.students.flatMap(({ name, guessing }) =>
+    guessing.map(({ outcome }) => `${name} ${outcome}`),
+  );
+  expect(guesses).toEqual(["A guessed", "C timedOut", "E timedOut", "G guessed"]);
+});
+
+it("does not take a game with no table yet for a finished one", async () => {
+  const { teacher, gameId } = await aGame();
+  await db().table.deleteMany({ where: { gameId } });
+  expect(await gameReport(teacher, gameId)).toMatchObject({ isFinished: false, words: [], students: [] });
 });
