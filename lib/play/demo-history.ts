@@ -33,8 +33,8 @@ const LESSONS: Lesson[] = [
 ];
 const TEAMS = 3;
 /** In the logarithm of time: new words are slow, and grow quicker with each day. */
-const AT_FIRST = 0.35;
-const LEARNT_A_DAY = 0.04;
+const AT_FIRST = 0.5;
+const LEARNT_A_DAY = 0.06;
 /** So that the reports have something to find: a word that defeats everyone, a slow guesser, a silent newcomer. */
 const UNKNOWN_WORDS = [17, 22];
 const UNKNOWN = 3.5;

@@ -3,8 +3,9 @@ import { db } from "@/lib/db/client";
 import type { Attempt } from "@/lib/db/generated/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
-import { TEST, attemptScope } from "./scope";
+import { TEST, attemptScope, sql } from "./scope";
 import { NAMED_WORD, type NamedWord } from "./word-report";
 
 type Stored = "playedAt" | "gameId" | "turn" | "side" | "format" | "mode" | "support" | "outcome" | "ms";
@@ -27,7 +28,7 @@ export async function listAttempts(teacher: Teacher, filter: Filter): Promise<Li
     SELECT count(*)::int FROM "Attempt" a WHERE ${scope}`;
   const limit = LIMITS.exportedAttempts;
   if (count > limit) throw new Problem("reports:problem.tooManyAttempts", { attempts: count, limit });
-  return db().$queryRaw`
+  return aggregate(sql`
     SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.side, a.format,
       a.mode, a.support, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest", names.*
     FROM "Attempt" a JOIN "Game" g ON g.id = a."gameId" JOIN "Table" t ON t.id = a."tableId"
@@ -37,5 +38,5 @@ export async function listAttempts(teacher: Teacher, filter: Filter): Promise<Li
         string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser') AS guessers,
         string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser' AND scored) AS scorers
       FROM "AttemptPlayer" ap JOIN "Participant" p ON p.id = ap."participantId" WHERE ap."attemptId" = a.id) names
-    WHERE ${scope} ORDER BY a."playedAt", t.number, a.turn, a.showing, a.side`;
+    WHERE ${scope} ORDER BY a."playedAt", t.number, a.turn, a.showing, a.side`);
 }

@@ -1,5 +1,5 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { sql, withTests, withTopics } from "./scope";
 
@@ -63,7 +63,7 @@ export async function changes(
   teacher: Teacher,
   filter: Filter,
 ): Promise<{ all: Change; byClass: Map<string, Change>; byTopic: Map<string, Change> }> {
-  const rows = await db().$queryRaw<(Sums & { kind: "all" | "class" | "topic"; key: string })[]>`
+  const rows = await aggregate<Sums & { kind: "all" | "class" | "topic"; key: string }>(sql`
     WITH ${withTests(teacher, filter)}, ${withTopics(teacher, filter)},
     games AS (
       SELECT "classId", "wordId", format, mode,
@@ -75,7 +75,7 @@ export async function changes(
       FROM games GROUP BY "classId", "wordId", format, mode HAVING count(*) > 1)
     SELECT 'all' AS kind, '' AS key, ${SUMS} FROM pairs HAVING count(*) > 0
     UNION ALL SELECT 'class', coalesce("classId", ''), ${SUMS} FROM pairs GROUP BY "classId"
-    UNION ALL SELECT 'topic', topic, ${SUMS} FROM pairs JOIN topics USING ("wordId") GROUP BY topic`;
+    UNION ALL SELECT 'topic', topic, ${SUMS} FROM pairs JOIN topics USING ("wordId") GROUP BY topic`);
   const of = (kind: string): Map<string, Change> =>
     new Map(rows.filter((row) => row.kind === kind).map((row) => [row.key, changeOf(row)]));
   return { all: of("all").get("") ?? NO_CHANGE, byClass: of("class"), byTopic: of("topic") };

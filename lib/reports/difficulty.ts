@@ -1,5 +1,6 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db, type Transaction } from "@/lib/db/client";
+import type { Transaction } from "@/lib/db/client";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { fitRates, type Cell, type Fit } from "./rate-model";
 import { sql, withTests, type Sql } from "./scope";
@@ -12,9 +13,10 @@ function holder(participant: Sql, player: Sql): Sql {
 }
 
 /** The rate model over the attempts that pass the filter. Race names no one: its one test is every team's. */
-export async function fitDifficulty(teacher: Teacher, filter: Filter, tx: Transaction = db()): Promise<Fit> {
+export async function fitDifficulty(teacher: Teacher, filter: Filter, tx?: Transaction): Promise<Fit> {
   return fitRates(
-    await tx.$queryRaw<Cell[]>`
+    await aggregate<Cell>(
+      sql`
       WITH ${withTests(teacher, filter)}
       SELECT concat(t.format, t.mode, t.support) AS style, t."wordId" AS word,
         ${holder(sql`e`, sql`t.explainer`)} AS explainer, ${holder(sql`g`, sql`t.guesser`)} AS guesser,
@@ -23,6 +25,8 @@ export async function fitDifficulty(teacher: Teacher, filter: Filter, tx: Transa
       LEFT JOIN "Participant" e ON e."gameId" = t."gameId" AND e.player = t.explainer
       LEFT JOIN "Participant" g ON g."gameId" = t."gameId" AND g.player = t.guesser
       GROUP BY 1, 2, 3, 4`,
+      tx,
+    ),
   );
 }
 

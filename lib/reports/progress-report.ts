@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
 import type { Format } from "@/lib/game/rules";
 import { NO_CHANGE, changes, type Change } from "./change";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import { attemptScope, sql, withTopics } from "./scope";
@@ -39,20 +39,20 @@ const OF_GAME = sql`JOIN "Game" g ON g.id = played."gameId" LEFT JOIN "Class" c 
 
 /** Words that a table had already seen stay out, or a small hat would look like progress. */
 export function gamePoints(teacher: Teacher, filter: Filter): Promise<GamePoint[]> {
-  return db().$queryRaw`
+  return aggregate(sql`
     SELECT ${GAME} FROM (
       SELECT a."gameId", min(a."playedAt") AS at, ${TALLY} FROM "Attempt" a
       WHERE ${attemptScope(teacher, filter)} AND NOT a.revealed GROUP BY a."gameId"
-    ) played ${OF_GAME} ORDER BY at, g.id`;
+    ) played ${OF_GAME} ORDER BY at, g.id`);
 }
 
 function topicPoints(teacher: Teacher, filter: Filter): Promise<(GamePoint & { topic: string })[]> {
-  return db().$queryRaw`
+  return aggregate(sql`
     WITH ${withTopics(teacher, filter)}
     SELECT ${GAME} FROM (
       SELECT topic, a."gameId", min(a."playedAt") AS at, ${TALLY} FROM "Attempt" a JOIN topics USING ("wordId")
       WHERE ${attemptScope(teacher, filter)} AND NOT a.revealed GROUP BY a."gameId", topic
-    ) played ${OF_GAME} ORDER BY at, g.id`;
+    ) played ${OF_GAME} ORDER BY at, g.id`);
 }
 
 export async function progressReport(teacher: Teacher, filter: Filter): Promise<ProgressReport> {

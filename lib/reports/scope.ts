@@ -30,6 +30,12 @@ export function count(condition: Sql): Sql {
   return sql`(count(*) FILTER (WHERE ${condition}))::int`;
 }
 
+/** The median time of a group. Said directly, it would make Postgres sort every attempt in order to group them. */
+export function medianMs(condition: Sql): Sql {
+  return sql`(SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY each_ms)
+    FROM unnest(array_agg(a.ms) FILTER (WHERE ${condition})) each_ms)`;
+}
+
 export function allOf(...conditions: (Sql | "" | undefined)[]): Sql {
   return Prisma.join([sql`true`, ...conditions.filter((it) => typeof it === "object")], " AND ");
 }
@@ -86,7 +92,7 @@ export function withTests(teacher: Teacher, filter: Filter): Sql {
   return sql`
     typical AS MATERIALIZED (
       SELECT jsonb_object_agg(style, ms) AS ms FROM (
-        SELECT concat(a.format, a.mode) AS style, percentile_cont(0.5) WITHIN GROUP (ORDER BY a.ms) AS ms
+        SELECT concat(a.format, a.mode) AS style, ${medianMs(GUESSED)} AS ms
         FROM "Attempt" a WHERE ${scope} AND ${GUESSED} GROUP BY a.format, a.mode) styles),
     tests AS (
       SELECT a."gameId", a."tableId", a."classId", a."wordId", a.side, a.explainer, a.guesser, a.format, a.mode,

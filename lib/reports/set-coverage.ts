@@ -1,5 +1,6 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { allOf, attemptScope, setScope, sql } from "./scope";
 import { TALLY, type Tally } from "./tally";
@@ -30,13 +31,13 @@ export async function sideBySide(teacher: Teacher, filter: Filter): Promise<Side
         SELECT a."wordId" FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} ORDER BY a."playedAt" DESC LIMIT 1))
     ORDER BY s."createdAt" LIMIT 1`;
   if (!set) return null;
-  const classes = await db().$queryRaw<SideBySide["classes"]>`
+  const classes = await aggregate<SideBySide["classes"][number]>(sql`
     SELECT c.id, c.name, played.* FROM (
       SELECT a."classId", count(DISTINCT a."wordId")::int AS words, count(DISTINCT a."gameId")::int AS games, ${TALLY}
       FROM "Attempt" a
       WHERE ${attemptScope(teacher, { ...filter, class: undefined, game: undefined, set: set.id })} AND NOT a.revealed
       GROUP BY a."classId"
-    ) played JOIN "Class" c ON c.id = played."classId" ORDER BY c.name, c.id`;
+    ) played JOIN "Class" c ON c.id = played."classId" ORDER BY c.name, c.id`);
   return { set, classes };
 }
 
@@ -47,12 +48,12 @@ export function unplayedWords(teacher: Teacher, filter: Filter): Promise<Unplaye
     filter.set ? undefined : sql`s."archivedAt" IS NULL`,
     filter.word && sql`e."wordId" = ${filter.word}`,
   );
-  return db().$queryRaw`
+  return aggregate(sql`
     WITH played AS MATERIALIZED (SELECT DISTINCT a."wordId" FROM "Attempt" a WHERE ${attemptScope(teacher, filter)})
     SELECT s.id, s.title, s.language, count(*)::int AS words, (count(*) - count(played."wordId"))::int AS unplayed,
       (array_agg(w.term ORDER BY e.position) FILTER (WHERE played."wordId" IS NULL))[1:${TERMS_SHOWN}::int] AS terms
     FROM "WordSet" s JOIN "Entry" e ON e."setId" = s.id JOIN "Word" w ON w.id = e."wordId"
     LEFT JOIN played ON played."wordId" = e."wordId"
     WHERE ${scope} GROUP BY s.id HAVING count(*) > count(played."wordId")
-    ORDER BY count(played."wordId") = 0, s."updatedAt" DESC`;
+    ORDER BY count(played."wordId") = 0, s."updatedAt" DESC`);
 }

@@ -1,14 +1,16 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import type { Factor, Fit } from "./rate-model";
-import { attemptScope } from "./scope";
+import { attemptScope, sql } from "./scope";
 import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-results";
 
 /** One bad turn must not put a child on a list. */
 const FEWEST_TRIES: Record<Skill, number> = { guessing: 5, explaining: 5, review: 10 };
 const LOW_SHARE = 0.5;
+/** With new words or short turns everyone misses a lot, so in games a share must be this far below the others' too. */
+const BELOW_OTHERS = 0.2;
 const SLOW_FROM = 1.5;
 
 export interface SkillFigures extends Score {
@@ -35,18 +37,18 @@ type Member = Pick<StudentFigures, "id" | "name" | "className" | "hasLeft" | "ga
 };
 
 function totalsOf(teacher: Teacher, filter: Filter): Promise<Total[]> {
-  return db().$queryRaw`
+  return aggregate(sql`
     WITH ${withResults(teacher, filter)}
     SELECT "studentId", skill, sum("right")::int AS "right", sum(tried)::int AS tried, count(turn)::int AS turns,
       sum("spokenMs")::float8 AS "spokenMs"
     FROM (
       SELECT "studentId", skill, turn, sum("right") AS "right", sum(tried) AS tried, sum("spokenMs") AS "spokenMs"
       FROM results GROUP BY "studentId", skill, "tableId", turn
-    ) turns GROUP BY "studentId", skill`;
+    ) turns GROUP BY "studentId", skill`);
 }
 
 function membersOf(teacher: Teacher, filter: Filter): Promise<Member[]> {
-  return db().$queryRaw`
+  return aggregate(sql`
     WITH games AS MATERIALIZED (
       SELECT a."gameId", bool_or(a.explainer IS NULL AND ${SPOKEN}) AS "hasTeamSpeech"
       FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} GROUP BY a."gameId"),
@@ -60,7 +62,7 @@ function membersOf(teacher: Teacher, filter: Filter): Promise<Member[]> {
       coalesce(games, 0) AS games, coalesce("spokeInTeam", false) AS "spokeInTeam"
     FROM "Student" s JOIN "Class" c ON c.id = s."classId" LEFT JOIN took_part ON took_part."studentId" = s.id
     WHERE c."teacherId" = ${teacher.id} AND c.id = coalesce(${filter.class ?? null}, c.id)
-    ORDER BY c.name, c.id, s.position`;
+    ORDER BY c.name, c.id, s.position`);
 }
 
 function skillOf(total: Total | undefined, factor: Factor | undefined, skill: Skill): SkillFigures {
@@ -73,8 +75,16 @@ function skillOf(total: Total | undefined, factor: Factor | undefined, skill: Sk
   };
 }
 
-function isWeak({ right, tried, slowness }: SkillFigures, skill: Skill): boolean {
-  return (tried >= FEWEST_TRIES[skill] && right <= LOW_SHARE * tried) || (slowness ?? 0) >= SLOW_FROM;
+function isWeak({ right, tried, slowness }: SkillFigures, skill: Skill, all: Score): boolean {
+  if ((slowness ?? 0) >= SLOW_FROM) return true;
+  if (tried < FEWEST_TRIES[skill] || right > LOW_SHARE * tried) return false;
+  return skill === "review" || (all.right - right) / (all.tried - tried) - right / tried >= BELOW_OTHERS;
+}
+
+function sumOf(totals: Total[], skill: Skill): Score {
+  const sum = (field: keyof Score): number =>
+    totals.reduce((sum, it) => sum + (it.skill === skill ? it[field] : 0), 0);
+  return { right: sum("right"), tried: sum("tried") };
 }
 
 /** In the roster's order. A student who has left is listed only if they have results. */
@@ -94,7 +104,7 @@ export async function studentFigures(teacher: Teacher, filter: Filter, fit: Fit)
       ...student,
       ...skills,
       speakingMs: total("explaining")?.spokenMs || (spokeInTeam ? null : 0),
-      needsHelp: SKILLS.filter((skill) => isWeak(skills[skill], skill)),
+      needsHelp: SKILLS.filter((skill) => isWeak(skills[skill], skill, sumOf(totals, skill))),
     };
   });
 }

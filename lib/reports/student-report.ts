@@ -2,11 +2,13 @@ import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
 import { fitDifficulty } from "./difficulty";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
+import { sql } from "./scope";
 import { studentFigures, type StudentFigures } from "./student-figures";
 import { studentWords, withResults, type Score, type Skill, type StudentWord } from "./student-results";
-import { NAMED_WORD, wordReport, type NamedWord } from "./word-report";
+import { NAMED_WORD, rankWords, type NamedWord } from "./word-report";
 
 export const HEAT_MAP_WORDS = 20;
 
@@ -29,10 +31,10 @@ async function heatMapWords(
   skill: Skill,
   played: NamedWord[],
 ): Promise<NamedWord[]> {
-  const tried = await db().$queryRaw<NamedWord[]>`
+  const tried = await aggregate<NamedWord>(sql`
     WITH ${withResults(teacher, filter)}
     SELECT ${NAMED_WORD} FROM (SELECT DISTINCT "wordId" FROM results WHERE skill = ${skill} AND tried > 0) tried
-    JOIN "Word" w ON w.id = tried."wordId" ORDER BY w.term, w.id`;
+    JOIN "Word" w ON w.id = tried."wordId" ORDER BY w.term, w.id`);
   const places = new Map(played.map(({ id }, place) => [id, place]));
   const placeOf = ({ id }: NamedWord): number => places.get(id) ?? played.length;
   return tried.sort((a, b) => placeOf(a) - placeOf(b));
@@ -45,7 +47,7 @@ export async function studentsReport(
   skill: Skill,
   page = 0,
 ): Promise<StudentsReport> {
-  const { words: played, fit } = await wordReport(teacher, filter);
+  const { words: played, fit } = await rankWords(teacher, filter);
   const [students, all] = await Promise.all([
     studentFigures(teacher, filter, fit),
     heatMapWords(teacher, filter, skill, played),

@@ -1,5 +1,5 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { GUESSED, MISSED, allOf, attemptScope, dateScope, sql, wordScope, type Sql } from "./scope";
 
@@ -69,8 +69,8 @@ export function studentWords(
     wordIds && sql`"wordId" = ANY(${wordIds}::text[])`,
     studentId && sql`"studentId" = ${studentId}`,
   );
-  return db().$queryRaw`
+  return aggregate(sql`
     WITH ${withResults(teacher, filter)}
     SELECT "studentId", "wordId", skill, sum("right")::int AS "right", sum(tried)::int AS tried
-    FROM results WHERE ${wanted} AND tried > 0 AND "studentId" IS NOT NULL GROUP BY "studentId", "wordId", skill`;
+    FROM results WHERE ${wanted} AND tried > 0 AND "studentId" IS NOT NULL GROUP BY "studentId", "wordId", skill`);
 }

@@ -1,4 +1,4 @@
-import { FAIR, GUESSED, MISSED, TEST, count, sql } from "./scope";
+import { FAIR, GUESSED, MISSED, TEST, count, medianMs, sql } from "./scope";
 
 /** What happened in a group of attempts. Nothing in it is estimated. */
 export interface Tally {
@@ -20,4 +20,4 @@ export const TALLY = sql`
   count(*)::int AS attempts, ${count(GUESSED)} AS guessed, ${count(MISSED)} AS missed,
   ${count(sql`a.outcome IN ('passed', 'givenUp')`)} AS passes, ${count(sql`a.outcome = 'fouled'`)} AS fouls,
   ${count(TEST)} AS tests, ${count(GUESSED)}::float8 / nullif(${count(FAIR)}, 0) AS "guessRate",
-  percentile_cont(0.5) WITHIN GROUP (ORDER BY a.ms) FILTER (WHERE ${GUESSED} AND NOT a.extra) AS "typicalMs"`;
+  ${medianMs(sql`${GUESSED} AND NOT a.extra`)} AS "typicalMs"`;

@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
 import type { Mode } from "@/lib/game/rules";
 import { fitDifficulty } from "./difficulty";
+import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import type { Fit } from "./rate-model";
@@ -27,34 +27,42 @@ export interface WordFigures extends NamedWord, Tally, Standing {
 /** The columns of a `NamedWord`, from a word called `w`. */
 export const NAMED_WORD = sql`w.id, w.term, w.language, w.translation, w."translationLanguage"`;
 
+type RankedWord = Omit<WordFigures, "modes">;
+
 /** Every word that was played, hardest first, with the model that ranked them. */
-export async function wordReport(
+export async function rankWords(
   teacher: Teacher,
   filter: Filter,
-): Promise<{ words: WordFigures[]; fit: Fit }> {
-  const scope = attemptScope(teacher, filter);
-  const [fit, totals, modes] = await Promise.all([
+): Promise<{ words: RankedWord[]; fit: Fit }> {
+  const [fit, totals] = await Promise.all([
     fitDifficulty(teacher, filter),
-    db().$queryRaw<Omit<WordFigures, "modes" | "slowness" | "nobodyGot">[]>`
+    aggregate<Omit<RankedWord, "slowness" | "nobodyGot">>(sql`
       SELECT ${NAMED_WORD}, played.*, coalesce((SELECT max(emoji) FROM "Entry" WHERE "wordId" = w.id), '') AS emoji
       FROM (
         SELECT a."wordId", ${TALLY}, ${count(sql`a.unknown AND NOT a.extra`)} AS unknown,
           ${count(sql`${MISSED} AND NOT a.extra`)} AS "missedShowings"
-        FROM "Attempt" a WHERE ${scope} GROUP BY a."wordId"
+        FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} GROUP BY a."wordId"
       ) played JOIN "Word" w ON w.id = played."wordId"
-      ORDER BY w.term, w.id`,
-    db().$queryRaw<(Tally & { wordId: string; mode: Mode })[]>`
-      SELECT a."wordId", a.mode, ${TALLY} FROM "Attempt" a WHERE ${scope} GROUP BY a."wordId", a.mode ORDER BY a.mode`,
+      ORDER BY w.term, w.id`),
   ]);
-  const modesOf = groupedBy(modes, ({ wordId }) => wordId);
-  const words = totals.map((word): WordFigures => {
+  const words = totals.map((word): RankedWord => {
     const factor = fit.word.get(word.id);
     return {
       ...word,
       slowness: factor ? 1 / factor.value : null,
       nobodyGot: word.missed > 0 && word.guessed === 0,
-      modes: modesOf.get(word.id) ?? [],
     };
   });
   return { words: hardestFirst(words), fit };
+}
+
+export async function wordReport(teacher: Teacher, filter: Filter): Promise<{ words: WordFigures[] }> {
+  const [{ words }, modes] = await Promise.all([
+    rankWords(teacher, filter),
+    aggregate<Tally & { wordId: string; mode: Mode }>(sql`
+      SELECT a."wordId", a.mode, ${TALLY} FROM "Attempt" a WHERE ${attemptScope(teacher, filter)}
+      GROUP BY a."wordId", a.mode ORDER BY a.mode`),
+  ]);
+  const modesOf = groupedBy(modes, ({ wordId }) => wordId);
+  return { words: words.map((word) => ({ ...word, modes: modesOf.get(word.id) ?? [] })) };
 }

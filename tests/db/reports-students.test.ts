@@ -93,11 +93,15 @@ it.each([
   expect(await heatMap({ ...lesson, ...(await numbering(lesson)) }, "guessing")).toBe(expected);
 });
 
-it("names a student who misses half of five words, or of ten answers, and no one on fewer", async () => {
+it("names a student who misses half of five words where others do not, or half of ten answers", async () => {
   const lesson = await aGame("hotSeat", { words: numberedWords(200), rules: { passes: null } });
   const { game } = lesson;
   game.start().guess(2).pass().pass().pass().do("endTurn").next();
-  game.start().pass().pass().pass().pass().do("endTurn");
+  game.start().pass().pass().pass().pass().do("endTurn").next();
+  await game.send();
+  // So far A has done better than the others.
+  expect((await reportOf(lesson)).needHelp).toEqual([]);
+  game.start().guess(12).do("endTurn");
   const { ids } = await numbering(lesson);
   await reviewed(lesson.idOf("B"), ids[0], [1, 1, 1, 1, 1, 3, 3, 3, 3, 3]);
   await reviewed(lesson.idOf("C"), ids[0], Array(9).fill(1));

@@ -85,12 +85,22 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
               </Link>{" "}
               <WordText language={word.translationLanguage} className="mx-1 font-medium text-ink-soft">
                 {word.translation}
-              </WordText>
+              </WordText>{" "}
+              {hasModes &&
+                word.modes.length === 1 &&
+                word.modes.map(({ mode }) => (
+                  <span
+                    key={mode}
+                    className="inline-block rounded-lg bg-paper-deep px-1.5 text-sm font-medium text-ink-soft"
+                  >
+                    {rules(`mode.${mode}.name`)}
+                  </span>
+                ))}
             </th>
             <td>{difficulty(word)}</td>
             {cells(word, word.unknown)}
           </tr>
-          {hasModes &&
+          {word.modes.length > 1 &&
             word.modes.map((tally) => (
               <tr
                 key={tally.mode}

@@ -1,0 +1,16 @@
+import { db, type Transaction } from "@/lib/db/client";
+import { sql, type Sql } from "./scope";
+
+/**
+ * Left to its defaults, Postgres sorts a large report on disk, spends longer compiling a query than that saves,
+ * and reads every class's attempts to find one's. The settings end with the transaction, so no pooler hands them on.
+ */
+const SETTINGS = sql`SELECT set_config('work_mem', '64MB', true), set_config('jit', 'off', true),
+  set_config('random_page_cost', '1.1', true)`;
+
+/** Runs a query over many attempts, in the caller's transaction if there is one. */
+export async function aggregate<Row>(query: Sql, tx?: Transaction): Promise<Row[]> {
+  if (!tx) return db().$transaction((own) => aggregate<Row>(query, own));
+  await tx.$queryRaw(SETTINGS);
+  return tx.$queryRaw<Row[]>(query);
+}
