@@ -9,8 +9,8 @@ import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-r
 /** One bad turn must not put a child on a list. */
 const FEWEST_TRIES: Record<Skill, number> = { guessing: 5, explaining: 5, review: 10 };
 const LOW_SHARE = 0.5;
-/** With new words or short turns everyone misses a lot, so in games a share must be this far below the others' too. */
-const BELOW_OTHERS = 0.2;
+/** With new words or short turns everyone misses a lot: a share must be this many standard errors below the others'. */
+const BELOW_OTHERS = 2;
 const SLOW_FROM = 1.5;
 
 export interface SkillFigures extends Score {
@@ -78,7 +78,10 @@ function skillOf(total: Total | undefined, factor: Factor | undefined, skill: Sk
 function isWeak({ right, tried, slowness }: SkillFigures, skill: Skill, all: Score): boolean {
   if ((slowness ?? 0) >= SLOW_FROM) return true;
   if (tried < FEWEST_TRIES[skill] || right > LOW_SHARE * tried) return false;
-  return skill === "review" || (all.right - right) / (all.tried - tried) - right / tried >= BELOW_OTHERS;
+  const others = (all.right - right) / (all.tried - tried);
+  return (
+    skill === "review" || others - right / tried > BELOW_OTHERS * Math.sqrt((others * (1 - others)) / tried)
+  );
 }
 
 function sumOf(totals: Total[], skill: Skill): Score {

@@ -101,7 +101,7 @@ it("names a student who misses half of five words where others do not, or half o
   await game.send();
   // So far A has done better than the others.
   expect((await reportOf(lesson)).needHelp).toEqual([]);
-  game.start().guess(12).do("endTurn");
+  game.start().guess(20).do("endTurn");
   const { ids } = await numbering(lesson);
   await reviewed(lesson.idOf("B"), ids[0], [1, 1, 1, 1, 1, 3, 3, 3, 3, 3]);
   await reviewed(lesson.idOf("C"), ids[0], Array(9).fill(1));
