@@ -28,7 +28,7 @@ const PHYSICAL_CLASS =
 const physicalClasses = [`Literal[value=${PHYSICAL_CLASS}]`, `TemplateElement[value.raw=${PHYSICAL_CLASS}]`];
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "lib/db/generated", "next-env.d.ts", "test-results"]),
+  globalIgnores(["**/.next", "dist", "lib/db/generated", "next-env.d.ts", "test-results"]),
   js.configs.recommended,
   typescript.configs.strict,
   {

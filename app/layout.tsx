@@ -4,19 +4,20 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { directionOf } from "@/lib/text/language";
-import { Translations } from "./_ui/translations";
+import { FaultTextProvider } from "./_ui/fault-text";
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getT("common");
   return { title: { default: t("appName"), template: `%s · ${t("appName")}` }, description: t("tagline") };
 }
 
+/** It loads no i18next, which the join pages do without. Each area has its own `Translations`. */
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const locale = await requestLocale();
+  const [locale, t] = [await requestLocale(), await getT("common")];
   return (
     <html lang={locale} dir={directionOf(locale)}>
       <body>
-        <Translations namespaces={[]}>{children}</Translations>
+        <FaultTextProvider text={t("fault", { returnObjects: true })}>{children}</FaultTextProvider>
       </body>
     </html>
   );

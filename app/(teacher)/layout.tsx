@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Brand } from "@/app/_ui/brand";
 import { LocalePicker } from "@/app/_ui/locale-picker";
+import { Translations } from "@/app/_ui/translations";
 import { GUEST_HOURS } from "@/lib/auth/guests";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT } from "@/lib/i18n/request";
@@ -14,7 +15,7 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
   sweepAfterResponse();
   const t = await getT("common");
   return (
-    <>
+    <Translations namespaces={[]}>
       <header className="border-b border-line bg-card print:hidden">
         <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-x-8 gap-y-1 px-5 py-2">
           <Brand href="/games" />
@@ -34,6 +35,6 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
         )}
       </header>
       <main className="mx-auto max-w-7xl px-5 py-7 print:max-w-none print:p-0">{children}</main>
-    </>
+    </Translations>
   );
 }

@@ -67,5 +67,7 @@ export const REFUSALS = [
   "cannotPlayOn",
   "nothingToUndo",
   "undoTooLate",
+  "notYours",
+  "allPaused",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

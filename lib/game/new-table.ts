@@ -17,7 +17,7 @@ export type SeatingFault = "tooFewSides" | "tooManyTeams" | "sideTooSmall" | "si
 
 /** The numbers that the faults' messages name. */
 export function seatingLimits(rules: Rules): Record<string, number> {
-  return { limit: MAX_TEAMS, size: smallestSide(rules), turns: LIMITS.tableTurns };
+  return { limit: MAX_TEAMS, size: smallestSide(rules), turns: LIMITS.tableTurns, tables: LIMITS.gameTables };
 }
 
 /** Why these sides, given by their sizes, cannot play. */

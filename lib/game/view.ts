@@ -107,8 +107,8 @@ function sideViews(state: State, viewer: Viewer): SideView[] {
 }
 
 /** Words that no one got come first, then those missed most often. */
-function recap(state: State): number[] {
-  const attempts = state.past.flatMap((turn) => attemptsOf(state, turn));
+export function missedSlips(states: State[]): number[] {
+  const attempts = states.flatMap((state) => state.past.flatMap((turn) => attemptsOf(state, turn)));
   const guessed = new Set(attempts.filter(({ outcome }) => outcome === "guessed").map(({ slip }) => slip));
   const misses = new Map<number, number>();
   for (const { slip } of attempts.filter(isMiss)) misses.set(slip, (misses.get(slip) ?? 0) + 1);
@@ -151,7 +151,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     progress: progress(state),
     preview: state.isPreviewing ? inMixedOrder(state) : null,
     turn: isLive(state) ? turnView(state, viewer) : null,
-    recap: isLive(state) ? [] : recap(state),
+    recap: isLive(state) ? [] : missedSlips([state]),
     canPlayOn: !isLive(state) && canPlayOn(state),
   };
 }

@@ -39,16 +39,20 @@ function slipOf({ words }: Cast, slip: number): Cast["words"][number] {
   return found;
 }
 
+export function wordOf(cast: Cast, slip: number): ShownWord {
+  return slipOf(cast, slip).word;
+}
+
 export function recordWithText(record: TurnRecord<number>, cast: Cast): TurnRecord<ShownWord> {
   const showings = record.showings.map((it) => ({
     ...it,
-    word: it.word === null ? null : slipOf(cast, it.word).word,
+    word: it.word === null ? null : wordOf(cast, it.word),
   }));
   return { ...record, showings };
 }
 
 export function withText(view: View, cast: Cast): ShownView {
-  const word = (slip: number): ShownWord => slipOf(cast, slip).word;
+  const word = (slip: number): ShownWord => wordOf(cast, slip);
   const { turn } = view;
   return {
     ...view,

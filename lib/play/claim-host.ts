@@ -1,51 +1,50 @@
 import type { Transaction } from "@/lib/db/client";
+import type { Refusal } from "@/lib/game/commands";
 import { UNDO_DEPTH } from "@/lib/game/timeline";
-import type { Claim, ClaimAnswer } from "./protocol";
+import type { Answer, Claim, ClaimAnswer } from "./protocol";
 import type { Referee } from "./referee";
+import { admitNewStudents } from "./room/participants";
+import { isServerRun } from "./room/server-run";
 import { readCast } from "./stored-cast";
-import { readState } from "./stored-state";
-import { changeTable, loggedAnswers, readTimeline } from "./tables";
+import { changeTable, checkReferee, readTimeline } from "./tables";
 
 function browserOf(hostId: string): string | undefined {
   return hostId.split(".")[0];
 }
 
-/** A student who joined the class after the game was prepared can then be added as a late arrival. */
-async function admitNewStudents(tx: Transaction, gameId: string, state: unknown): Promise<void> {
-  const students = await tx.student.findMany({
-    where: {
-      removedAt: null,
-      class: { games: { some: { id: gameId } } },
-      participants: { none: { gameId } },
-    },
-    orderBy: { position: "asc" },
+/** The answers that these commands got, for those that the log holds. */
+async function loggedAnswers(tx: Transaction, tableId: string, ids: string[]): Promise<Answer[]> {
+  const rows = await tx.command.findMany({
+    where: { tableId, id: { in: ids } },
+    select: { id: true, version: true, at: true, refusal: true },
   });
-  if (students.length === 0) return;
-  const first = await tx.participant.count({ where: { gameId } });
-  await tx.participant.createMany({
-    data: students.map(({ id, name, support }, index) => ({
-      gameId,
-      player: first + index,
-      studentId: id,
-      name,
-      support: support ?? readState(state).rules.support,
-    })),
-  });
+  return rows.map((row) => ({ ...row, at: row.at.getTime(), refusal: row.refusal as Refusal | null }));
 }
 
-/** Makes a page the table's one host, and hands it all that it needs to run the game with no network. */
-export function claimHost(referee: Referee, tableId: string, claim: Claim): Promise<ClaimAnswer> {
-  return changeTable(referee, tableId, async (tx, table) => {
+/**
+ * Makes a page the table's one host, and hands it all that it needs to run the game with no network. Once a
+ * device has joined, the only claim granted is that of the last host, and only to deliver what it still holds.
+ */
+export async function claimHost(referee: Referee, tableId: string, claim: Claim): Promise<ClaimAnswer> {
+  await checkReferee(referee, tableId);
+  return changeTable(tableId, async (tx, table) => {
     const answers = await loggedAnswers(tx, tableId, claim.queued);
-    const isFree = table.hostId === null || browserOf(table.hostId) === browserOf(claim.hostId);
-    if (!isFree && !claim.force) return { now: Date.now(), answers, granted: null };
+    const game = await tx.game.findUniqueOrThrow({
+      where: { id: table.gameId },
+      select: { seats: { select: { status: true } }, _count: { select: { tables: true } } },
+    });
+    const facts = { answers, isServerRun: isServerRun(game._count.tables, game.seats) };
+    const wasOurs = table.hostId !== null && browserOf(table.hostId) === browserOf(claim.hostId);
+    if (table.hostId !== null && !wasOurs && !claim.force)
+      return { ...facts, now: Date.now(), granted: null };
 
-    await tx.table.update({ where: { id: tableId }, data: { hostId: claim.hostId }, select: { id: true } });
-    if (!table.finishedAt) await admitNewStudents(tx, table.gameId, table.state);
-    const granted = {
-      timeline: await readTimeline(tx, table, UNDO_DEPTH),
-      cast: await readCast(tx, table.gameId),
-    };
-    return { now: Date.now(), answers, granted };
+    const isGranted = !facts.isServerRun || (wasOurs && answers.length < claim.queued.length);
+    const hostId = isGranted ? claim.hostId : null;
+    await tx.table.update({ where: { id: tableId }, data: { hostId }, select: { id: true } });
+    if (!table.finishedAt) await admitNewStudents(tx, table.gameId);
+    const granted = isGranted
+      ? { timeline: await readTimeline(tx, table, UNDO_DEPTH), cast: await readCast(tx, table.gameId) }
+      : null;
+    return { ...facts, now: Date.now(), granted };
   });
 }

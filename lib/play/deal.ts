@@ -11,6 +11,11 @@ export function usualTeams(students: number): number {
   return Math.max(2, Math.min(MAX_TEAMS, Math.round(students / TEAM_SIZE)));
 }
 
+/** As near to `size` as the number allows, and never a table of one. */
+export function tableCountFor(students: number, size: number): number {
+  return Math.max(1, Math.min(Math.round(students / size), Math.floor(students / 2)));
+}
+
 /** Deals students in the given order, like cards. An odd number makes one trio among pairs. */
 export function deal<T>(students: T[], seating: Seating, teams: number): T[][] {
   const count = { teams, pairs: Math.max(1, Math.floor(students.length / 2)), individuals: students.length }[

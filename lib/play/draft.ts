@@ -1,22 +1,28 @@
 import { shuffled } from "@/lib/game/chance";
 import { MINUTE } from "@/lib/game/clock";
+import { formatOf } from "@/lib/game/format-of";
 import { PRESET_FORMATS, presetRules, type Preset } from "@/lib/game/presets";
 import { type Format, type Rules } from "@/lib/game/rules";
 import { seatingOf, smallestSide } from "@/lib/game/sides";
 import { BELL_NOTICE_MS } from "@/lib/game/timing";
 import type { Locale } from "@/lib/i18n/locales";
 import { deal, mostTeams, redeal, usualTeams } from "./deal";
+import { dealTables, type Grouping } from "./grouping";
 import type { GameSettings } from "./schemas";
 import type { Choices } from "./start-page";
 
 /** Three times through more words than this would not fit a lesson. */
 const THREE_ROUNDS_WORDS = 15;
 export const USUAL_MINUTES = 15;
+export const USUAL_TABLE = 5;
+/** For planning a game with no class. */
+const USUAL_CLASS = 24;
 
 /** The start page as the teacher has filled it in. Whatever is null is left to follow from the rest. */
 export interface Draft {
   setIds: string[];
-  classId: string;
+  /** Null is a game with no class. */
+  classId: string | null;
   absent: string[];
   preset: Preset;
   format: Format;
@@ -26,6 +32,11 @@ export interface Draft {
   bell: string | null;
   hatSize: number | null;
   favoursHard: boolean;
+  usesDevices: boolean;
+  collectsWords: boolean;
+  /** Null unless the class plays at tables. */
+  tableSize: number | null;
+  grouping: Grouping;
   teams: number | null;
   /** Decides the deal. */
   seed: string;
@@ -43,8 +54,23 @@ function isSame(a: unknown, b: unknown): boolean {
   return ours.length === theirs.size && ours.every(([key, value]) => isSame(value, theirs.get(key)));
 }
 
-function changesIn({ preset, rules, sides }: GameSettings): Partial<Rules> {
-  const base = presetRules(preset, rules.format, sides.flat().length);
+/** The preset's rules, as they suit the room. Tables end by the clock, so that they all end together. */
+function baseRules(
+  { preset, format, usesDevices, tableSize }: Pick<Draft, "preset" | "format" | "usesDevices" | "tableSize">,
+  players: number,
+): Rules {
+  const rules = presetRules(preset, format, tableSize ?? (players || USUAL_CLASS));
+  if (tableSize === null) return usesDevices ? { ...rules, secrecy: "list" } : rules;
+  const isTimed = !rules.isTraditional && format !== "threeRounds";
+  return {
+    ...rules,
+    ...{ secrecy: "list", salon: { ...rules.salon, inTeams: false } },
+    ending: isTimed ? { kind: "time", minutes: USUAL_MINUTES, bellAt: null } : rules.ending,
+  };
+}
+
+function changesIn({ rules, sides, ...settings }: GameSettings): Partial<Rules> {
+  const base = baseRules({ ...settings, format: rules.format }, sides.flat().length);
   const { ending } = rules;
   // The bell was that lesson's. Its length is worth keeping.
   const kept = { ...rules, ending: ending.kind === "time" ? { ...ending, bellAt: null } : ending };
@@ -61,8 +87,8 @@ export function firstDraft(
   const known = (ids: (string | undefined)[], among: { id: string }[]): string[] =>
     ids.flatMap((id) => among.find((it) => it.id === id)?.id ?? []);
   const setIds = [[asked.setId], last?.setIds ?? [], [sets[0]?.id]].map((ids) => known(ids, sets));
-  const [classId = ""] = known([asked.classId, last?.classId, classes[0]?.id], classes);
-  const hadTeams = last?.classId === classId && seatingOf(last.rules) === "teams";
+  const [classId = null] = known([asked.classId, last?.classId ?? undefined, classes[0]?.id], classes);
+  const hadTeams = last?.classId === classId && last.sides.length > 0 && seatingOf(last.rules) === "teams";
   return {
     setIds: setIds.find(({ length }) => length > 0) ?? [],
     classId,
@@ -73,6 +99,10 @@ export function firstDraft(
     bell: null,
     hatSize: last?.hatSize ?? null,
     favoursHard: last?.favoursHard ?? false,
+    usesDevices: classId === null || (last?.usesDevices ?? false),
+    collectsWords: last?.collectsWords ?? false,
+    tableSize: last?.tableSize ?? null,
+    grouping: last?.grouping ?? "random",
     teams: hadTeams ? last.sides.length : null,
     seed: asked.seed,
     arranged: null,
@@ -90,7 +120,28 @@ export function withStyle(draft: Draft, style: { preset: Preset } | { format: Fo
   }
   const hatSize =
     format === draft.format ? draft.hatSize : format === "threeRounds" ? THREE_ROUNDS_WORDS : null;
-  return { ...draft, preset, format, hatSize, changes: {}, bell: null };
+  // Hot seat and Race are played on the projector.
+  const tableSize = formatOf({ format }).featured === "guessers" ? null : draft.tableSize;
+  return { ...draft, preset, format, hatSize, tableSize, changes: {}, bell: null };
+}
+
+export const SET_UPS = ["projector", "devices", "tables"] as const;
+export type SetUp = (typeof SET_UPS)[number];
+
+export function setUpOf({ usesDevices, tableSize }: Draft): SetUp {
+  return tableSize !== null ? "tables" : usesDevices ? "devices" : "projector";
+}
+
+/** Choosing tables moves on from a format that cannot be played at them. */
+export function withSetUp(draft: Draft, setUp: SetUp): Draft {
+  const needsFormat = setUp === "tables" && formatOf(draft).featured === "guessers";
+  const { secrecy, ...changes } = draft.changes;
+  return {
+    ...(needsFormat ? withStyle(draft, { format: "personal" }) : { ...draft, changes }),
+    usesDevices: setUp !== "projector",
+    collectsWords: setUp !== "projector" && draft.collectsWords,
+    tableSize: setUp === "tables" ? (draft.tableSize ?? USUAL_TABLE) : null,
+  };
 }
 
 /** The next time that the clock shows `bell`, and the game's length if it starts now and that bell is near. */
@@ -116,20 +167,33 @@ export function planOf(draft: Draft, { sets, classes }: Choices, now: Date): Pla
   const { setIds, classId, preset, hatSize, favoursHard, screenLocale } = draft;
   const students = classes.find(({ id }) => id === classId)?.students ?? [];
   // Those who have had the fewest turns are dealt first, so they are spread over the sides and play early.
-  const present = shuffled(students, draft.seed, "deal", 0)
+  const here = shuffled(students, draft.seed, "deal", 0)
     .sort((a, b) => a.recentTurns - b.recentTurns)
-    .flatMap(({ id }) => (draft.absent.includes(id) ? [] : id));
-  const chosen = { ...presetRules(preset, draft.format, present.length), ...draft.changes };
+    .filter(({ id }) => !draft.absent.includes(id));
+  const present = here.map(({ id }) => id);
+  const chosen = { ...baseRules(draft, present.length), ...draft.changes };
   const rules = draft.bell ? { ...chosen, ending: bellEnding(draft.bell, now) } : chosen;
 
   const seating = seatingOf(rules);
   const most = mostTeams(present.length, smallestSide(rules));
   const teams = Math.min(most, draft.teams ?? usualTeams(present.length));
-  const sides = draft.arranged ? redeal(draft.arranged, present, seating) : deal(present, seating, teams);
+  const { usesDevices, collectsWords, tableSize, grouping } = draft;
+  const dealt = (): string[][] => {
+    if (classId === null) return [];
+    if (draft.arranged) return redeal(draft.arranged, present, tableSize === null ? seating : "teams");
+    return tableSize === null
+      ? deal(present, seating, teams)
+      : dealTables(here, tableSize, grouping, draft.seed);
+  };
+  const [sides, tables] =
+    tableSize === null ? [dealt(), []] : [[], dealt().filter(({ length }) => length > 0)];
   const firstStudentId = present.find((id) => id === draft.firstStudentId) ?? null;
   const inSets = sets.reduce((sum, { id, wordCount }) => sum + (setIds.includes(id) ? wordCount : 0), 0);
   return {
-    settings: { setIds, classId, sides, firstStudentId, hatSize, favoursHard, preset, rules, screenLocale },
+    settings: {
+      ...{ setIds, classId, sides, firstStudentId, hatSize, favoursHard, preset, rules, screenLocale },
+      ...{ usesDevices, collectsWords, tableSize, tables, grouping },
+    },
     students,
     mostTeams: most,
     words: Math.min(inSets, hatSize ?? Infinity),

@@ -19,7 +19,6 @@ export interface Stroke {
 
 /** Replaces a showing's strokes from `from` on, so the same message serves a new stroke, a longer one and an undo. */
 export interface StrokeBatch {
-  hostId: string;
   turn: number;
   showing: number;
   from: number;

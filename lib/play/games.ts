@@ -35,12 +35,13 @@ export async function listGames(
     include: { class: { select: { name: true } }, tables: { select: { playedAt: true, finishedAt: true } } },
   });
   const games = rows.slice(0, GAMES_PER_PAGE).map(({ id, title, format, tables, ...game }): GameSummary => {
-    const playedAt = tables[0]?.playedAt;
+    const playedAt = tables.flatMap((it) => it.playedAt ?? []).sort((a, b) => b.getTime() - a.getTime())[0];
+    const { rules, usesDevices } = gameSettingsSchema.parse(game.settings);
     const { hostToken: token, hostExpiresAt: expiresAt } = game;
     return {
       ...{ id, title, format, className: game.class?.name ?? "", at: playedAt ?? game.createdAt },
-      status: tables.every(({ finishedAt }) => finishedAt) ? "finished" : playedAt ? "playing" : "prepared",
-      needsList: !isWordOnScreen(gameSettingsSchema.parse(game.settings).rules),
+      status: !playedAt ? "prepared" : tables.every(({ finishedAt }) => finishedAt) ? "finished" : "playing",
+      needsList: !isWordOnScreen(rules) && !usesDevices,
       hostLink: token && expiresAt && expiresAt > new Date() ? { token, expiresAt } : null,
     };
   });

@@ -1,6 +1,6 @@
 import type { Refusal, TableCommand } from "@/lib/game/commands";
 import type { Timeline } from "@/lib/game/timeline";
-import type { Cast, ShownView } from "./cast";
+import type { Cast } from "./cast";
 
 // What a screen and the server say to each other. Every answer carries `now`, the server's time.
 
@@ -25,7 +25,8 @@ export interface Answer {
 }
 
 export interface Batch {
-  hostId: string;
+  /** Null for a table that the server runs. */
+  hostId: string | null;
   commands: Envelope[];
   /** The host is closing and has nothing more to send, so the next screen to open the game may run it. */
   isLast?: boolean;
@@ -48,18 +49,8 @@ export interface ClaimAnswer {
   now: number;
   /** For the queued commands that had arrived after all. */
   answers: Answer[];
-  /** Null if another browser is the host. */
+  /** Null if another browser is the host, or the server runs the table. */
   granted: { timeline: Timeline; cast: Cast } | null;
-}
-
-/** One event of the live stream: a whole view. */
-export interface Frame {
-  now: number;
-  /** Changes whenever anything else here does. */
-  stamp: string;
-  version: number;
-  hostId: string | null;
-  drawing: number;
-  names: string[];
-  view: ShownView;
+  /** A host that is granted such a table delivers its queue and lets go. */
+  isServerRun: boolean;
 }

@@ -2,6 +2,8 @@ import { cookies } from "next/headers";
 import { currentTeacher } from "@/lib/auth/session";
 import { HOST_LINK_DAYS } from "./host-links";
 import type { Referee } from "./referee";
+import { currentDevice } from "./room/device-session";
+import { remoteGames } from "./room/seats";
 
 const COOKIE = "hat-host";
 /** A substitute may be given a day's lessons at once. */
@@ -11,10 +13,11 @@ async function hostTokens(): Promise<string[]> {
   return (await cookies()).get(COOKIE)?.value.match(/[\w-]+/g) ?? [];
 }
 
-/** Null for a visitor who is neither signed in nor holds a host link. */
+/** Null for a visitor who is not signed in, holds no host link and is no remote. */
 export async function currentReferee(): Promise<Referee | null> {
-  const referee = { teacher: await currentTeacher(), hostTokens: await hostTokens() };
-  return referee.teacher || referee.hostTokens.length > 0 ? referee : null;
+  const [teacher, tokens, device] = [await currentTeacher(), await hostTokens(), await currentDevice()];
+  const remoteOf = device ? await remoteGames(device) : [];
+  return teacher || tokens.length + remoteOf.length > 0 ? { teacher, hostTokens: tokens, remoteOf } : null;
 }
 
 /** Moves a link's secret into a cookie, and so out of an address bar that the class can see. */

@@ -1,101 +1,90 @@
-import type { Transaction } from "@/lib/db/client";
-import { Prisma, type Table } from "@/lib/db/generated/client";
-import { UNDO_DEPTH, advance, type Timeline } from "@/lib/game/timeline";
-import type { Answer, Batch, BatchAnswer, Envelope } from "./protocol";
+import { db, type Transaction } from "@/lib/db/client";
+import type { Table } from "@/lib/db/generated/client";
+import { isProblem, notFound } from "@/lib/problem";
+import { FULL_TRUST, applyBatch, type Trust } from "./apply-batch";
+import { publishChange, wakeWatcher } from "./live/watcher";
+import type { Answer, Batch, BatchAnswer } from "./protocol";
 import type { Referee } from "./referee";
-import { asJson } from "./stored-state";
-import { HAS_SNAPSHOT, changeTable, checkHost, loggedAnswers, readTimeline } from "./tables";
-import { writeAttempts } from "./write-attempts";
+import type { Device } from "./room/device";
+import { seatTrust, sittingAt, type Sitting } from "./room/sitting";
+import { saveTable, type Change } from "./save-table";
+import { checkHost, checkReferee, lockTable } from "./tables";
 
-/** Applies a batch in order. State, log and attempts are written together or not at all. */
-export function runCommands(
-  referee: Referee,
+type Row = Pick<Table, "id" | "gameId" | "number" | "hostId" | "state" | "version"> & {
+  /** The answers that the log already holds. */
+  logged: Answer[] | null;
+  sitting: Sitting | null;
+};
+
+async function read(tx: Transaction, tableId: string, ids: string[], device?: Device): Promise<Row> {
+  const [row] = await tx.$queryRaw<Row[]>`
+    SELECT t.id, t."gameId", t.number, t."hostId", t.state, t.version,
+      (SELECT json_agg(json_build_object('id', id, 'version', version, 'refusal', refusal,
+          'at', (extract(epoch FROM at) * 1000)::bigint))
+        FROM "Command" WHERE "tableId" = t.id AND id = ANY(${ids}::text[])) AS logged,
+      ${sittingAt(device)} AS sitting
+    FROM "Table" t WHERE t.id = ${tableId}`;
+  if (!row) throw notFound();
+  return row;
+}
+
+/** Null if another commit came between the reading and the writing. */
+async function attempt(
+  tx: Transaction,
   tableId: string,
-  { hostId, commands, isLast }: Batch,
+  { hostId, commands }: Batch,
+  device?: Device,
+): Promise<{ answers: Answer[]; change?: Change } | null> {
+  const ids = commands.map(({ id }) => id);
+  const row = await read(tx, tableId, ids, device);
+  const trust: Trust = device ? seatTrust(row.sitting, row.number) : FULL_TRUST;
+  const answers = new Map(row.logged?.map((answer) => [answer.id, answer]));
+  const fresh = commands.filter(({ id }) => !answers.has(id));
+  let change: Change | undefined;
+  if (fresh.length > 0) {
+    checkHost(row, hostId);
+    change = await applyBatch(tx, row, fresh, trust);
+    if (!(await saveTable(tx, change))) return null;
+    for (const { command, ...answer } of change.log) answers.set(answer.id, answer);
+  }
+  return { answers: ids.flatMap((id) => answers.get(id) ?? []), change };
+}
+
+/**
+ * Nearly every batch is alone at its table, and takes one read and one write. One that meets another, or its
+ * own retry, goes again with the table's row locked. It is saved before anyone who watches is told.
+ */
+async function commit(tableId: string, batch: Batch, device?: Device): Promise<BatchAnswer> {
+  const unlocked = await attempt(db(), tableId, batch, device).catch((error: unknown) => {
+    if (isProblem(error)) throw error;
+    return null;
+  });
+  const done =
+    unlocked ??
+    (await db().$transaction(async (tx) => {
+      await lockTable(tx, tableId);
+      return attempt(tx, tableId, batch, device);
+    }));
+  if (!done) throw new Error("A locked table changed");
+  if (done.change) publishChange(done.change);
+  return { now: Date.now(), answers: done.answers };
+}
+
+/** Applies a batch in order. A repeated id gets its first answer. */
+export async function runCommands(referee: Referee, tableId: string, batch: Batch): Promise<BatchAnswer> {
+  await checkReferee(referee, tableId);
+  const answer = await commit(tableId, batch);
+  if (batch.isLast) {
+    await db().table.updateMany({ where: { id: tableId, hostId: batch.hostId }, data: { hostId: null } });
+    wakeWatcher();
+  }
+  return answer;
+}
+
+export function runSeatCommands(
+  device: Device,
+  tableId: string,
+  commands: Batch["commands"],
 ): Promise<BatchAnswer> {
-  return changeTable(referee, tableId, async (tx, table) => {
-    const logged = await loggedAnswers(
-      tx,
-      tableId,
-      commands.map(({ id }) => id),
-    );
-    const answers = new Map(logged.map((answer) => [answer.id, answer]));
-    const fresh = commands.filter(({ id }) => !answers.has(id));
-    if (fresh.length > 0) {
-      checkHost(table, hostId);
-      for (const answer of await applyAll(tx, table, fresh)) answers.set(answer.id, answer);
-    }
-    if (isLast) await tx.table.updateMany({ where: { id: tableId, hostId }, data: { hostId: null } });
-    return { now: Date.now(), answers: commands.flatMap(({ id }) => answers.get(id) ?? []) };
-  });
-}
-
-async function applyAll(tx: Transaction, table: Table, envelopes: Envelope[]): Promise<Answer[]> {
-  const has = (type: string): boolean => envelopes.some(({ command }) => command.type === type);
-  // All or none: with only some, an undo could leave a gap between the snapshots that stay and the new ones.
-  const before = await readTimeline(tx, table, has("undo") ? UNDO_DEPTH : 0);
-  const playerCount = has("join") ? await tx.participant.count({ where: { gameId: table.gameId } }) : 0;
-  const now = Date.now();
-
-  let timeline = before;
-  const log = new Map<string, Answer & Envelope>();
-  for (const { id, command, at: stamped } of envelopes) {
-    if (log.has(id)) continue;
-    const at = Math.max(timeline.state.at, Math.min(stamped, now));
-    const isStranger = command.type === "join" && command.player >= playerCount;
-    const next = isStranger ? "notPlaying" : advance(timeline, command, at);
-    if (typeof next !== "string") timeline = next;
-    log.set(id, {
-      id,
-      command,
-      at,
-      version: timeline.version,
-      refusal: typeof next === "string" ? next : null,
-    });
-  }
-
-  const snapshots = new Map(timeline.snapshots.map((snapshot) => [snapshot.version, snapshot]));
-  await tx.command.createMany({
-    data: [...log.values()].map(({ command, at, ...answer }) => {
-      const snapshot = answer.refusal ? undefined : snapshots.get(answer.version);
-      return {
-        ...answer,
-        tableId: table.id,
-        at: new Date(at),
-        body: asJson(command),
-        snapshot: snapshot && asJson(snapshot),
-      };
-    }),
-  });
-  if (timeline !== before) await save(tx, table, before, timeline);
-  return [...log.values()].map(({ command, ...answer }) => answer);
-}
-
-async function save(tx: Transaction, table: Table, before: Timeline, after: Timeline): Promise<void> {
-  const { state, version } = after;
-  const playedAt = new Date(state.at);
-  const finishedAt = state.turn ? null : (table.finishedAt ?? playedAt);
-  await tx.table.update({
-    where: { id: table.id },
-    data: { state: asJson(state), version, playedAt, finishedAt },
-    select: { id: true },
-  });
-  await writeAttempts(tx, table, before.state, state);
-  if (finishedAt) await tx.stroke.deleteMany({ where: { tableId: table.id } });
-
-  const undone = before.snapshots.filter((it) => !after.snapshots.includes(it)).map((it) => it.version);
-  const withSnapshot = { tableId: table.id, ...HAS_SNAPSHOT };
-  const tooOld = await tx.command.findMany({
-    where: { ...withSnapshot, version: { notIn: undone } },
-    orderBy: { version: "desc" },
-    skip: UNDO_DEPTH,
-    select: { version: true },
-  });
-  const dropped = [...undone, ...tooOld.map((it) => it.version)];
-  if (dropped.length > 0) {
-    await tx.command.updateMany({
-      where: { ...withSnapshot, version: { in: dropped } },
-      data: { snapshot: Prisma.DbNull },
-    });
-  }
+  return commit(tableId, { hostId: null, commands }, device);
 }

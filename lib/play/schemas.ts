@@ -15,11 +15,12 @@ import { CONDITIONS } from "@/lib/game/salon-cards";
 import { OUTCOMES } from "@/lib/game/state";
 import { LOCALES } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
+import { GROUPINGS } from "./grouping";
 import { INKS, MAX_STROKES, MAX_STROKE_POINTS, TOOLS, type StrokeBatch } from "./drawing";
 import { BATCH_SIZE, type Batch, type Claim } from "./protocol";
 
-const id = z.string().regex(/^[\w.-]{1,80}$/);
-const index = z.int().min(0).max(100_000);
+export const id = z.string().regex(/^[\w.-]{1,80}$/);
+export const index = z.int().min(0).max(100_000);
 const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
 const aboutShowing = { turn: index, showing: index };
 const by = z.array(index).max(LIMITS.classStudents).optional();
@@ -48,9 +49,13 @@ const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("undo"), version: z.int() }),
 ]);
 
+const commands = z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE);
+
+export const seatBatchSchema = z.object({ commands });
+
 export const batchSchema: z.ZodType<Batch> = z.object({
-  hostId: id,
-  commands: z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE),
+  hostId: id.nullable(),
+  commands,
   isLast: z.boolean().optional(),
 });
 
@@ -60,13 +65,8 @@ export const claimSchema: z.ZodType<Claim> = z.object({
   queued: z.array(id).max(20_000),
 });
 
-export const showingSchema = z.object({
-  turn: z.coerce.number().pipe(index),
-  showing: z.coerce.number().pipe(index),
-});
-
-export const strokeBatchSchema: z.ZodType<StrokeBatch> = z.object({
-  hostId: id,
+export const strokeBatchSchema: z.ZodType<StrokeBatch & { hostId: string | null }> = z.object({
+  hostId: id.nullable().default(null),
   ...aboutShowing,
   from: z.int().min(0).max(MAX_STROKES),
   strokes: z
@@ -121,12 +121,23 @@ const rules: z.ZodType<Rules> = z.object({
   showsTopThree: z.boolean(),
 });
 
+const groups = z.array(z.array(id).max(LIMITS.classStudents)).max(LIMITS.classStudents);
+
 /** What the start page sends, and what a game keeps so that it can be played again. */
 export const gameSettingsSchema = z.object({
   setIds: z.array(id).max(100),
-  classId: id,
+  /** Null where students type their names, for the teacher to approve. */
+  classId: id.nullable(),
   /** Student ids. A student of the class who is on no side is absent. */
-  sides: z.array(z.array(id).max(LIMITS.classStudents)).max(LIMITS.classStudents),
+  sides: groups,
+  /** The game begins in a lobby, where devices join. */
+  usesDevices: z.boolean().default(false),
+  /** Students may add words in the lobby. */
+  collectsWords: z.boolean().default(false),
+  /** Null is one game for the whole class. Otherwise `tables` takes the place of `sides`. */
+  tableSize: z.int().min(2).max(LIMITS.classStudents).nullable().default(null),
+  tables: groups.default([]),
+  grouping: z.enum(GROUPINGS).default("random"),
   /** Null leaves it to whoever has had the fewest turns. */
   firstStudentId: id.nullable(),
   /** How many words to take at random. Null is all of them. */

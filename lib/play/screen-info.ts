@@ -1,44 +1,65 @@
 import { db } from "@/lib/db/client";
-import type { GameWord } from "@/lib/db/generated/client";
-import type { Support } from "@/lib/game/rules";
+import type { GameWord, Prisma } from "@/lib/db/generated/client";
+import type { Format, Support } from "@/lib/game/rules";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
 import { notFound } from "@/lib/problem";
 import type { Picture } from "@/lib/words/pictures";
+import { ledgerOf, type Ledger } from "./ledger";
 import { gamesRunBy, type Referee } from "./referee";
+import type { Device } from "./room/device";
 import { gameSettingsSchema } from "./schemas";
+import { readCast } from "./stored-cast";
+import { readState } from "./stored-state";
 
-/** What the projector page needs before it has a view. */
-export interface ScreenInfo {
+/** What any page of a game needs before it has a frame. */
+export interface GameInfo {
   gameId: string;
-  tableId: string;
   title: string;
+  format: Format;
   locale: Locale;
-  /** For cards and sentence frames: the language being learned, if the app speaks it. */
+  /** The language being learned. */
+  language: string;
+  /** For cards and sentence frames: that language, if the app speaks it. */
   learnedLocale: Locale;
+}
+
+export interface ScreenInfo extends GameInfo {
+  /** By number. None while the game is in its lobby. */
+  tableIds: string[];
   support: Support;
   isPictureOnly: boolean;
   /** False for a substitute, who sees no reports. */
   isOwner: boolean;
 }
 
-export async function screenInfo(referee: Referee, gameId: string): Promise<ScreenInfo> {
+async function findGame(where: Prisma.GameWhereInput, teacherId?: string): Promise<ScreenInfo> {
   const game = await db().game.findFirst({
-    where: { id: gameId, ...gamesRunBy(referee) },
-    include: { tables: { select: { id: true } }, words: { select: { language: true }, where: { slip: 0 } } },
+    where,
+    include: {
+      tables: { select: { id: true }, orderBy: { number: "asc" } },
+      words: { select: { language: true }, where: { slip: 0 } },
+    },
   });
-  if (!game?.tables[0]) throw notFound();
-  const { support, isPictureOnly } = gameSettingsSchema.parse(game.settings).rules;
+  if (!game) throw notFound();
+  const { support, isPictureOnly, format } = gameSettingsSchema.parse(game.settings).rules;
   const locale = localeOf(game.screenLocale) ?? "en";
+  const language = game.words[0]?.language ?? locale;
   return {
-    gameId,
-    tableId: game.tables[0].id,
-    title: game.title,
-    locale,
-    learnedLocale: localeOf(game.words[0]?.language) ?? locale,
-    support,
-    isPictureOnly,
-    isOwner: game.teacherId === referee.teacher?.id,
+    ...{ gameId: game.id, title: game.title, format, locale, language, support, isPictureOnly },
+    learnedLocale: localeOf(language) ?? locale,
+    tableIds: game.tables.map(({ id }) => id),
+    isOwner: game.teacherId === teacherId,
   };
+}
+
+export function screenInfo(referee: Referee, gameId: string): Promise<ScreenInfo> {
+  return findGame({ id: gameId, ...gamesRunBy(referee) }, referee.teacher?.id);
+}
+
+export async function seatInfo(device: Device, id: string): Promise<GameInfo> {
+  const found = await findGame({ id, seats: { some: { device: device.key } } });
+  const { gameId, title, format, locale, language, learnedLocale } = found;
+  return { gameId, title, format, locale, language, learnedLocale };
 }
 
 /** From now on the class may be looking at the teacher's screen. */
@@ -46,14 +67,28 @@ export async function noteShown(referee: Referee, id: string): Promise<void> {
   await db().game.updateMany({ where: { id, AND: gamesRunBy(referee) }, data: { shownAt: new Date() } });
 }
 
+/** For a table that the server runs. A host works out its own. */
+export async function readLedger(referee: Referee, tableId: string): Promise<Ledger> {
+  const table = await db().table.findFirst({ where: { id: tableId, game: gamesRunBy(referee) } });
+  if (!table) throw notFound();
+  return ledgerOf(readState(table.state), await readCast(db(), table.gameId));
+}
+
 /** The game's words in the order of their printed lists. */
 export function listedWords(referee: Referee, gameId: string): Promise<GameWord[]> {
   return db().gameWord.findMany({ where: { gameId, game: gamesRunBy(referee) }, orderBy: { slip: "asc" } });
 }
 
-export async function gamePicture(referee: Referee, gameId: string, pictureId: string): Promise<Picture> {
+/** A picture's id is random, and reaches a device only in a view that may show it. */
+export async function gamePicture(
+  { referee, device }: { referee: Referee | null; device: Device | null },
+  gameId: string,
+  pictureId: string,
+): Promise<Picture> {
+  const seated = { seats: { some: { device: device?.key ?? "", status: "seated" as const } } };
+  const game = referee ? { OR: [seated, gamesRunBy(referee)] } : seated;
   const picture = await db().picture.findFirst({
-    where: { id: pictureId, gameWords: { some: { gameId, game: gamesRunBy(referee) } } },
+    where: { id: pictureId, gameWords: { some: { gameId, game } } },
   });
   if (!picture) throw notFound();
   return picture;

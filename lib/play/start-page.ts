@@ -1,16 +1,18 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
+import { SUPPORTS } from "@/lib/game/rules";
 import { listSets } from "@/lib/words/sets";
+import type { Groupable } from "./grouping";
 import { gameSettingsSchema, type GameSettings } from "./schemas";
 import { recentTurns } from "./turn-history";
 
 export interface Choices {
   sets: { id: string; title: string; language: string; wordCount: number }[];
-  classes: { id: string; name: string; students: { id: string; name: string; recentTurns: number }[] }[];
+  classes: { id: string; name: string; students: (Groupable & { name: string; recentTurns: number })[] }[];
   last: GameSettings | null;
 }
 
-/** Everything that the start page offers. None of it is private: the class may be watching. */
+/** Everything that the start page offers. Levels and languages only deal tables: the class may be watching. */
 export async function startChoices(teacher: Teacher): Promise<Choices> {
   const sets = await listSets(teacher);
   const classes = await db().class.findMany({
@@ -22,7 +24,7 @@ export async function startChoices(teacher: Teacher): Promise<Choices> {
       students: {
         where: { removedAt: null },
         orderBy: { position: "asc" },
-        select: { id: true, name: true },
+        select: { id: true, name: true, support: true, homeLanguage: true },
       },
     },
   });
@@ -34,11 +36,15 @@ export async function startChoices(teacher: Teacher): Promise<Choices> {
     where: { teacherId: teacher.id },
     orderBy: { createdAt: "desc" },
   });
+  const languages = classes.flatMap(({ students }) => students.map((it) => it.homeLanguage?.split("-")[0]));
   return {
     sets: sets.map(({ id, title, language, wordCount }) => ({ id, title, language, wordCount })),
     classes: classes.map((it) => ({
       ...it,
-      students: it.students.map((student) => ({ ...student, recentTurns: history.get(student.id) ?? 0 })),
+      students: it.students.map(({ id, name, support, homeLanguage }) => ({
+        ...{ id, name, recentTurns: history.get(id) ?? 0, level: SUPPORTS.indexOf(support ?? "plain") },
+        language: homeLanguage === null ? null : languages.indexOf(homeLanguage.split("-")[0]),
+      })),
     })),
     last: gameSettingsSchema.safeParse(last?.settings).data ?? null,
   };

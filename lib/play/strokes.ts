@@ -1,13 +1,17 @@
 import { db } from "@/lib/db/client";
-import { MAX_STROKES, type Stroke, type StrokeBatch } from "./drawing";
+import { notFound } from "@/lib/problem";
+import { MAX_STROKES, type StrokeBatch } from "./drawing";
 import type { Referee } from "./referee";
-import { asJson } from "./stored-state";
+import type { Device } from "./room/device";
+import { holdsHat } from "./room/seat-rights";
+import { sitsAt, sittingAt, type Sitting } from "./room/sitting";
+import { asJson, readState } from "./stored-state";
 import { changeTable, checkHost, checkReferee } from "./tables";
 
-export function saveStrokes(referee: Referee, tableId: string, batch: StrokeBatch): Promise<void> {
+function write(tableId: string, hostId: string | null, batch: StrokeBatch): Promise<void> {
   const { turn, showing, from } = batch;
-  return changeTable(referee, tableId, async (tx, table) => {
-    checkHost(table, batch.hostId);
+  return changeTable(tableId, async (tx, table) => {
+    checkHost(table, hostId);
     if (table.finishedAt) return;
     // Only the current turn's drawings can come back, by an undo.
     await tx.stroke.deleteMany({
@@ -29,12 +33,26 @@ export function saveStrokes(referee: Referee, tableId: string, batch: StrokeBatc
   });
 }
 
-export async function readStrokes(
+export async function saveStrokes(
   referee: Referee,
   tableId: string,
-  of: { turn: number; showing: number },
-): Promise<Stroke[]> {
+  { hostId, ...batch }: StrokeBatch & { hostId: string | null },
+): Promise<void> {
   await checkReferee(referee, tableId);
-  const rows = await db().stroke.findMany({ where: { tableId, ...of }, orderBy: { index: "asc" } });
-  return rows.map(({ shape }) => shape as unknown as Stroke);
+  await write(tableId, hostId, batch);
+}
+
+/** Only the explainer draws. Strokes that come after their turn are dropped. */
+export async function saveSeatStrokes(device: Device, tableId: string, batch: StrokeBatch): Promise<void> {
+  const [row] = await db().$queryRaw<{ number: number; state: unknown; sitting: Sitting | null }[]>`
+    SELECT t.number, t.state, ${sittingAt(device)} AS sitting FROM "Table" t WHERE t.id = ${tableId}`;
+  if (!row?.sitting) throw notFound();
+  const state = readState(row.state);
+  const { turn } = state;
+  const isOwnTurn =
+    turn?.number === batch.turn &&
+    batch.showing < turn.showings.length &&
+    sitsAt(row.sitting, { number: row.number, state }) &&
+    holdsHat(row.sitting.player, turn.lineups);
+  if (isOwnTurn) await write(tableId, null, batch);
 }

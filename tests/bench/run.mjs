@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, SetupError } from "../../lib/cli/setup/run.mjs";
 import { bundleCli, generateClient, install, orExit } from "../../lib/cli/setup/steps.mjs";
+import { findChromium } from "../support/chromium.mjs";
 
 const FOLDER = join(import.meta.dirname, "measurements");
 
@@ -26,7 +27,9 @@ async function measure(name) {
       format: "esm",
       packages: "external",
     });
-    return await (await import(pathToFileURL(outfile).href)).measure();
+    const measurement = await import(pathToFileURL(outfile).href);
+    if (measurement.needsBrowser) process.env.CHROMIUM_PATH = await findChromium();
+    return await measurement.measure();
   } finally {
     rmSync(scratch, { recursive: true });
   }
@@ -45,7 +48,7 @@ await orExit(async () => {
   for (const name of named.length > 0 ? named : all) {
     console.log(`== ${name}`);
     for (const [figure, value] of Object.entries(await measure(name))) {
-      figures[figure] = Math.round(value * 10) / 10;
+      figures[figure] = Math.round(value * 100) / 100;
       console.log(`${figure.padEnd(40)} ${figures[figure]}`);
     }
   }

@@ -15,7 +15,7 @@ async function owner(origin: string) {
   const { id } = await (await call("POST", "/api/demo")).json();
   const find = async (path: string, before: string) =>
     new RegExp(`${before}([\\da-f-]{36})`).exec(await (await call("GET", path)).text())![1];
-  const table = `/api/tables/${await find(`/screen/${id}`, 'tableId\\\\":\\\\"')}`;
+  const table = `/api/tables/${await find(`/screen/${id}`, 'tableIds\\\\":\\[\\\\"')}`;
   const [set, schoolClass] = [await find("/sets", "/sets/"), await find("/classes", "/classes/")];
   const running = [
     ["GET", `/screen/${id}`],
@@ -23,8 +23,8 @@ async function owner(origin: string) {
     ["POST", `${table}/host`, { hostId: "a.b", force: true, queued: [] }],
     ["POST", `${table}/commands`, { hostId: "a.b", commands: [] }],
     ["POST", `${table}/strokes`, { hostId: "a.b", turn: 0, showing: 0, from: 0, strokes: [] }],
-    ["GET", `${table}/strokes?turn=0&showing=0`],
-    ["GET", `${table}/stream?poll`],
+    ["GET", `${table}/ledger`],
+    ["GET", `/api/games/${id}/stream?poll`],
   ];
   const owning = [
     ["GET", `/games/${id}`],
@@ -110,8 +110,8 @@ test("a write from another site, an oversized body and a malformed one are refus
 });
 
 test("the live stream is neither compressed nor cached", async ({ app }) => {
-  const { call, table } = await owner(app.loopbackUrl);
-  const { headers, body } = await call("GET", `${table}/stream`);
+  const { call, id } = await owner(app.loopbackUrl);
+  const { headers, body } = await call("GET", `/api/games/${id}/stream`);
   expect(headers.get("content-encoding")).toBeNull();
   expect(headers.get("cache-control")).toBe("no-cache, no-transform");
   expect(headers.get("x-accel-buffering")).toBe("no");

@@ -87,10 +87,8 @@ test("a follower polls when a proxy holds its stream back", async ({ page, conte
   await expect(scores(second)).toHaveText(["Cats1", "Fish0"]);
 });
 
-test("moves made offline arrive after the tab was closed, and a wrong clock does no harm", async ({
-  page,
-  context,
-}) => {
+test("offline projector", async ({ page, context }) => {
+  // The laptop's clock is ten minutes wrong throughout.
   await context.addInitScript(() => {
     const now = Date.now;
     Date.now = () => now() + 600_000;
@@ -98,14 +96,23 @@ test("moves made offline arrive after the tab was closed, and a wrong clock does
   await hotSeat(page);
   await startTurn(page);
   await context.setOffline(true);
-  await press(page, "ArrowRight", "ArrowRight");
+  await press(page, "ArrowRight");
+  await page.waitForTimeout(2000);
+  await press(page, "ArrowRight");
+  await expect(page.getByText("No connection. Keep playing: 2 moves are kept")).toBeVisible();
+  await snap(page, "offline");
   const [url, third] = [page.url(), await word(page).innerText()];
   await page.close();
+  const backAt = Date.now();
   await context.setOffline(false);
 
   const again = await context.newPage();
+  const delivered = again.waitForResponse("**/commands");
   await again.goto(url);
   await expect(scores(again)).toHaveText(["Cats2", "Fish0"]);
+  const [first, second] = (await (await delivered).json()).answers;
+  expect(second.at - first.at).toBeGreaterThan(2000);
+  expect(second.at).toBeLessThan(backAt);
   if (await button(again, "Go on").isVisible()) await press(again, "Space");
   await expect(word(again)).toHaveText(third);
   await press(again, "m");

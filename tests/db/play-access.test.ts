@@ -1,14 +1,16 @@
 import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
 import { claimHost } from "@/lib/play/claim-host";
-import { playAgain } from "@/lib/play/create-game";
+import { playAgain } from "@/lib/play/play-again";
 import { deleteGame, isGameOn, listGames } from "@/lib/play/games";
 import { gameOfHostLink, makeHostLink, revokeHostLink } from "@/lib/play/host-links";
+import { runRoomAction } from "@/lib/play/room/actions";
+import { offeredWords } from "@/lib/play/room/own-words";
 import { runCommands } from "@/lib/play/run-commands";
-import { gamePicture, listedWords, screenInfo } from "@/lib/play/screen-info";
+import { gamePicture, listedWords, readLedger, screenInfo } from "@/lib/play/screen-info";
 import { startChoices } from "@/lib/play/start-page";
-import { openStream } from "@/lib/play/stream";
-import { readStrokes, saveStrokes } from "@/lib/play/strokes";
+import { openStream } from "@/lib/play/live/stream";
+import { saveStrokes } from "@/lib/play/strokes";
 import { recentTurns } from "@/lib/play/turn-history";
 import { gameReport } from "@/lib/reports/game-report";
 import { addPicture } from "@/lib/words/pictures";
@@ -30,12 +32,14 @@ async function answersTo(referee, { gameId, game: { table }, pictureId }) {
   const page = { turn: 0, showing: 0 };
   const calls = [
     screenInfo(referee, gameId),
-    gamePicture(referee, gameId, pictureId),
+    gamePicture({ referee, device: null }, gameId, pictureId),
     claimHost(referee, table.id, { hostId: HOST, force: true, queued: [] }),
     runCommands(referee, table.id, { hostId: HOST, commands: [] }),
     saveStrokes(referee, table.id, { hostId: HOST, ...page, from: 0, strokes: [] }),
-    readStrokes(referee, table.id, page),
-    openStream(referee, table.id, { after: null, isPolling: true }).then((stream) => stream.cancel()),
+    readLedger(referee, table.id),
+    offeredWords(referee, gameId),
+    runRoomAction(referee, gameId, { type: "open" }),
+    openStream(referee, gameId, { after: null, isPolling: true }).then((stream) => stream.cancel()),
   ];
   const codes = await Promise.all(
     calls.map((call) =>

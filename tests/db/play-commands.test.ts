@@ -5,7 +5,7 @@ import { db } from "@/lib/db/client";
 import { FORMATS } from "@/lib/game/rules";
 import { deleteGame } from "@/lib/play/games";
 import { batchSchema } from "@/lib/play/schemas";
-import { readStrokes, saveStrokes } from "@/lib/play/strokes";
+import { saveStrokes } from "@/lib/play/strokes";
 import { HOST, aGame, aLesson, asStored, host, numberedWords } from "../support/games";
 import { commandFor, randomMoves, randomSetup } from "../support/random-games";
 import { game as scenario } from "../support/scenario";
@@ -231,7 +231,10 @@ it("keeps the drawings of the current turn, from the host alone, until the game 
       strokes: xs.map(line),
       ...more,
     });
-  const drawn = (turn = 0) => readStrokes(game.referee, game.table.id, { turn, showing: 0 });
+  const drawn = (turn = 0) =>
+    db()
+      .stroke.findMany({ where: { tableId: game.table.id, turn, showing: 0 }, orderBy: { index: "asc" } })
+      .then((rows) => rows.map(({ shape }) => shape));
   await draw(0, [1, 2, 3]);
   await draw(1, [4]);
   await draw(1, [4]);

@@ -3,7 +3,8 @@ import { createGuest } from "@/lib/auth/guests";
 import { changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { LOCALES } from "@/lib/i18n/locales";
-import { createGame, playAgain } from "@/lib/play/create-game";
+import { createGame } from "@/lib/play/create-game";
+import { playAgain } from "@/lib/play/play-again";
 import { createDemoGame } from "@/lib/play/demo";
 import { deleteGame, isGameOn, listGames } from "@/lib/play/games";
 import { startChoices } from "@/lib/play/start-page";
@@ -119,7 +120,13 @@ describe("turn order across games", () => {
     expect(again.sides()).toEqual(["CAB", "EFD"]);
     expect(again.lineup()).toBe("AB>C");
     const { classes, last } = await startChoices(lesson.teacher);
-    expect(classes[0]!.students[0]).toEqual({ id: lesson.ids[0], name: "A", recentTurns: 1 });
+    expect(classes[0]!.students[0]).toEqual({
+      id: lesson.ids[0],
+      name: "A",
+      recentTurns: 1,
+      level: 1,
+      language: null,
+    });
     expect(last!.rules.format).toBe("hotSeat");
   });
 

@@ -1,45 +1,54 @@
-import { afterEach, expect, it, onTestFinished, vi } from "vitest";
+import { afterEach, expect, it, vi } from "vitest";
 import { addStudents } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { deleteGame } from "@/lib/play/games";
-import { openStream } from "@/lib/play/stream";
 import { saveStrokes } from "@/lib/play/strokes";
 import { HOST, aGame } from "../support/games";
+import { countReads, followScreen } from "../support/live";
 
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
 
-async function follow({ referee, table }, options = {}) {
-  const stream = await openStream(referee, table.id, { after: null, isPolling: false, ...options });
-  const reader = stream.getReader();
-  onTestFinished(() => reader.cancel());
-  async function event() {
-    const { value, done } = await reader.read();
-    if (done) return { name: "closed" };
-    const [, name, data] = /^event: (\w+)\ndata: (.*)\n\n$/.exec(new TextDecoder().decode(value))!;
-    return { name, ...JSON.parse(data!) };
-  }
-  /** The next event that is more than a sign of life. */
-  async function next() {
-    const it = await event();
-    return it.name === "beat" ? next() : it;
-  }
-  return { event, next };
-}
+const follow = ({ referee, table }, options = {}) => followScreen(referee, table.gameId, options);
 
 it("sends a sign of life, the present view, and then each change", async () => {
   const { game } = await aGame();
   const { event, next } = await follow(game);
   expect(await event()).toEqual({ name: "beat", now: expect.any(Number) });
-  expect(await next()).toMatchObject({ version: 0, hostId: HOST, view: { turn: { phase: "ready" } } });
+  expect(await next()).toMatchObject({
+    table: { version: 0, hostId: HOST, view: { turn: { phase: "ready" } } },
+  });
   await game.start().send();
-  expect(await next()).toMatchObject({ version: 1, view: { turn: { word: { term: `Wort${game.slip}` } } } });
-  await saveStrokes(game.referee, game.table.id, { hostId: HOST, turn: 0, showing: 0, from: 0, strokes: [] });
-  expect(await next()).toMatchObject({ version: 1, drawing: 1 });
+  expect(await next()).toMatchObject({
+    table: { version: 1, view: { turn: { word: { term: `Wort${game.slip}` } } } },
+  });
   await game.claim("tablet.first", { force: true });
-  expect(await next()).toMatchObject({ hostId: "tablet.first" });
+  expect(await next()).toMatchObject({ table: { hostId: "tablet.first" } });
+});
+
+it("sends each stroke once, and the whole drawing to a stream that opens later", async () => {
+  const { game } = await aGame("hotSeat", { rules: { mode: "draw" } });
+  await game.start().send();
+  const { next } = await follow(game);
+  expect((await next()).ink).toEqual({ turn: 0, showing: 0, from: 0, strokes: [] });
+  const dot = (x: number) => ({ tool: "dot", ink: "red", points: [[x, x]] });
+  const draw = (from: number, ...xs: number[]) =>
+    saveStrokes(game.referee, game.table.id, {
+      hostId: HOST,
+      turn: 0,
+      showing: 0,
+      from,
+      strokes: xs.map(dot),
+    });
+  await draw(0, 1, 2);
+  expect((await next()).ink).toMatchObject({ from: 0, strokes: [dot(1), dot(2)] });
+  await draw(2, 3);
+  expect((await next()).ink).toMatchObject({ from: 2, strokes: [dot(3)] });
+  await draw(2);
+  expect((await next()).ink).toMatchObject({ from: 2, strokes: [] });
+  expect((await (await follow(game)).next()).ink).toMatchObject({ from: 0, strokes: [dot(1), dot(2)] });
 });
 
 it("answers a poll with one frame, and holds it while the client has that frame", async () => {
@@ -54,7 +63,10 @@ it("answers a poll with one frame, and holds it while the client has that frame"
   ]);
   const second = await follow(game, { isPolling: true, after: stamp });
   await game.start().send();
-  expect([await second.next(), await second.next()]).toMatchObject([{ version: 1 }, { name: "end" }]);
+  expect([await second.next(), await second.next()]).toMatchObject([
+    { table: { version: 1 } },
+    { name: "end" },
+  ]);
 });
 
 it("ends by itself within a minute, and when its game is deleted", async () => {
@@ -91,7 +103,7 @@ it("sends no word of a game with a printed list until it is guessed, and never t
   await game.start().send();
   const guessed = game.slip;
   const frame = await next();
-  expect(frame.view.turn.listing).toMatchObject({ number: guessed + 1 });
+  expect(frame.table.view.turn.listing).toMatchObject({ number: guessed + 1 });
   expect(wordsIn(frame)).toEqual([]);
   await game.guess().pass().timeUp().send();
   expect(wordsIn(await next())).toEqual([guessed]);
@@ -99,12 +111,13 @@ it("sends no word of a game with a printed list until it is guessed, and never t
 
 it("names a late arrival who joined the class after it opened", async () => {
   const { teacher, classId, game } = await aGame();
-  const { next } = await follow(game);
+  const { next, until } = await follow(game);
   await next();
   await addStudents(teacher, classId, ["Jo"]);
   await game.claim();
   await game.do("join", { player: 9 }).send();
-  expect((await next()).names[9]).toBe("Jo");
+  const { game: facts } = await until(({ table }) => table.version === 1);
+  expect(facts.names[9]).toBe("Jo");
 });
 
 it("sees another instance's commit, and reads it once however many streams are open", async () => {
@@ -112,20 +125,11 @@ it("sees another instance's commit, and reads it once however many streams are o
   const streams = await Promise.all(Array.from({ length: 36 }, () => follow(game)));
   await Promise.all(streams.map(({ next }) => next()));
   const client = db();
-  const reads: string[] = [];
-  const counting = client.$extends({
-    query: {
-      $allOperations({ model, operation, args, query }) {
-        reads.push(`${model}.${operation}`);
-        return query(args);
-      },
-    },
-  });
-  vi.stubGlobal("classroomHatClient", counting);
+  const reads = countReads();
   // Straight to the database, as another instance would write, so nothing wakes this one's watcher.
   await client.table.update({ where: { id: game.table.id }, data: { version: 7 } });
   const frames = await Promise.all(streams.map(({ next }) => next()));
-  expect(frames.map(({ version }) => version)).toEqual(Array(36).fill(7));
-  expect(reads.filter((read) => read !== "Table.findMany")).toEqual(["Table.findUnique"]);
+  expect(frames.map(({ table }) => table.version)).toEqual(Array(36).fill(7));
+  expect(reads.filter((read) => read !== "$queryRaw")).toEqual(["Table.findMany"]);
   expect(reads.length).toBeLessThan(streams.length);
 });

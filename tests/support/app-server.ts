@@ -27,6 +27,7 @@ export function launch(
   });
   return {
     exited,
+    pid: child.pid,
     output: () => output,
     async ready() {
       if (await Promise.race([announced, exited])) throw new Error(`The server did not start:\n${output}`);

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import { launch } from "./app-server";
 import { freePort } from "./free-port.mjs";
 import { scratchDatabase } from "./scratch-database";
@@ -25,6 +25,21 @@ interface App {
   output(): string;
   kill(): Promise<unknown>;
   start(): Promise<void>;
+}
+
+/** A script error, a breach of the content security policy or a request to another host fails a test. */
+export function faultsIn(context: BrowserContext, origin: string) {
+  const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => {
+    const isNetwork = /Failed to load resource|Failed to fetch RSC payload/.test(message.text());
+    if (message.type() === "error" && !isNetwork) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const url = request.url();
+    if (url.startsWith("http") && !url.startsWith(origin)) faults.push(`A request to ${url}`);
+  });
+  return faults;
 }
 
 interface WorkerFixtures extends Options {
@@ -64,18 +79,8 @@ export const test = base.extend<object, WorkerFixtures>({
     { scope: "worker", timeout: 180_000 },
   ],
   baseURL: ({ app }, use) => use(app.url),
-  // A script error, a breach of the content security policy or a request to another host fails the test.
   context: async ({ context, app }, use) => {
-    const faults: string[] = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => {
-      const isNetwork = /Failed to load resource|Failed to fetch RSC payload/.test(message.text());
-      if (message.type() === "error" && !isNetwork) faults.push(message.text());
-    });
-    context.on("request", (request) => {
-      const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(app.url)) faults.push(`A request to ${url}`);
-    });
+    const faults = faultsIn(context, app.url);
     await use(context);
     expect(faults).toEqual([]);
   },

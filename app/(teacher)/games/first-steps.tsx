@@ -38,6 +38,9 @@ export async function FirstSteps({
                 {t(`first.${step.name}.action`)}
               </ButtonLink>
             )}
+            {step.name === "class" && step === next && (
+              <ButtonLink href="/games/new?class=none">{t("first.class.without")}</ButtonLink>
+            )}
             {step.name === "words" && (
               <ButtonLink href="/sets/library">{t("first.words.library")}</ButtonLink>
             )}

@@ -1,15 +1,16 @@
-import { CloudOff, Eye } from "lucide-react";
+import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Trouble } from "@/app/_play/trouble";
 import { Button } from "@/app/_ui/button";
-import { useTable } from "./table-context";
+import type { Link } from "./use-session";
 
 /** Says quietly what is wrong with the link to the server, and whether this window only follows. */
-export function LinkStatus(): ReactNode {
+export function LinkStatus({ session, status }: Link): ReactNode {
   const { t } = useTranslation(["screen", "common"]);
-  const { isHost, failure, unsent, superseded, session } = useTable();
+  const { role, failure, unsent, superseded } = status;
   const trouble =
-    failure === "offline" && isHost
+    failure === "offline" && role === "host"
       ? t("link.playingOffline", { count: unsent })
       : failure && failure !== "superseded" && t(`link.${failure}`);
   return (
@@ -17,12 +18,7 @@ export function LinkStatus(): ReactNode {
       role="status"
       className="flex items-center justify-center gap-4 px-5 text-sm font-bold text-ink-soft"
     >
-      {trouble && (
-        <p className="flex items-center gap-2 rounded-full bg-gold-wash px-3">
-          <CloudOff aria-hidden className="size-4 shrink-0" />
-          {trouble}
-        </p>
-      )}
+      {trouble && <Trouble>{trouble}</Trouble>}
       {superseded > 0 && (
         <p className="flex items-center gap-2 rounded-xl bg-bad-wash ps-3 text-bad">
           {t("link.superseded", { count: superseded })}
@@ -31,7 +27,7 @@ export function LinkStatus(): ReactNode {
           </Button>
         </p>
       )}
-      {!isHost && (
+      {role === "follower" && (
         <p className="flex items-center gap-2">
           <Eye aria-hidden className="size-4" />
           {t("link.following")}

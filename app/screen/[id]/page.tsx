@@ -2,23 +2,28 @@ import type { ReactNode } from "react";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { Translations } from "@/app/_ui/translations";
 import { loadMessages } from "@/lib/i18n/messages";
+import { joinAddress } from "@/lib/play/room/join-address";
 import { noteShown, screenInfo } from "@/lib/play/screen-info";
 import { Projector } from "./projector";
 import { requireReferee } from "./require-referee";
 
-export default async function ScreenPage({
-  params,
-}: {
+interface Props {
   params: Promise<{ id: string }>;
-}): Promise<ReactNode> {
+  searchParams: Promise<{ table?: string }>;
+}
+
+export default async function ScreenPage({ params, searchParams }: Props): Promise<ReactNode> {
   const referee = await requireReferee();
   const info = await orNotFound(screenInfo(referee, (await params).id));
   await noteShown(referee, info.gameId);
+  const asked = Number((await searchParams).table) - 1;
+  const table = info.tableIds.length > 1 && info.tableIds[asked] ? asked : null;
   return (
-    <Translations namespaces={["screen", "rules"]} locale={info.locale}>
+    <Translations namespaces={["screen", "rules", "play"]} locale={info.locale}>
       <Projector
-        key={info.gameId}
-        info={info}
+        key={`${info.gameId} ${table}`}
+        {...{ info, table }}
+        address={await joinAddress()}
         learnedMessages={await loadMessages(info.learnedLocale, ["rules"])}
       />
     </Translations>

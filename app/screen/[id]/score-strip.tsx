@@ -1,22 +1,28 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MAX_TEAMS } from "@/lib/game/sides";
-import { SideBadge } from "./parts/side";
-import { useTable } from "./table-context";
+import { SideBadge } from "@/app/_play/side";
+import { useTable } from "@/app/_play/table-context";
 
 const LEADERS_SHOWN = 6;
+
+export function Bar({ share }: { share: number }): ReactNode {
+  return (
+    <div aria-hidden className="h-6 grow overflow-hidden rounded-full border border-line-strong bg-card">
+      <div
+        className="h-full bg-accent transition-[width]"
+        style={{ width: `${Math.min(1, share) * 100}%` }}
+      />
+    </div>
+  );
+}
 
 export function GoalBar({ target, reached }: { target: number; reached: number }): ReactNode {
   const { t } = useTranslation("screen");
   return (
     <div className="flex w-full items-center gap-4 text-2xl font-black">
       {t("goal.progress", { reached, target })}
-      <div aria-hidden className="h-6 grow overflow-hidden rounded-full border border-line-strong bg-card">
-        <div
-          className="h-full bg-accent transition-[width]"
-          style={{ width: `${Math.min(1, reached / target) * 100}%` }}
-        />
-      </div>
+      <Bar share={reached / target} />
     </div>
   );
 }

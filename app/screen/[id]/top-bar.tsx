@@ -1,12 +1,13 @@
-import { BookOpen, Maximize, Settings2, Volume2, VolumeX, type LucideIcon } from "lucide-react";
+import { Maximize, Smartphone, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Hat } from "@/app/_ui/hat";
 import { KeyCap } from "./parts/key-cap";
-import { useTable } from "./table-context";
-import { useKeys } from "./use-keys";
-import { usePreference } from "./use-preference";
+import { useGame } from "@/app/_play/game-context";
+import { waitingSeats } from "@/app/_play/room/seats-panel";
+import { useKeys } from "@/app/_play/use-keys";
+import { useScreen } from "./screen-context";
 
 interface Tool {
   key: string;
@@ -14,6 +15,7 @@ interface Tool {
   Icon: LucideIcon;
   run: () => void;
   isNamed?: boolean;
+  isUrgent?: boolean;
 }
 
 function toggleFullScreen(): void {
@@ -23,46 +25,29 @@ function toggleFullScreen(): void {
   change?.catch(() => {});
 }
 
-function Progress(): ReactNode {
-  const { t } = useTranslation("screen");
-  const { progress, hatCount, turn } = useTable().view;
-  if (!turn) return null;
-  const { circle, circles, round, minutesLeft, cardsLeft } = progress;
-  const facts = [
-    turn.isWarmUp && t("progress.warmUp"),
-    round !== null && t("progress.round", { round: round + 1 }),
-    circles !== null && t("progress.circle", { circle: circle + 1, circles }),
-    minutesLeft !== null && t("progress.minutes", { count: minutesLeft }),
-    cardsLeft !== null && t("progress.cards", { count: cardsLeft }),
-    t("progress.hat", { count: hatCount }),
-  ];
-  return (
-    <p className="min-w-0 truncate text-lg font-bold text-ink-soft">{facts.filter(Boolean).join(" · ")}</p>
-  );
+interface Props {
+  /** The format's name, unless given. */
+  title?: string;
+  tools?: (Tool | false)[];
+  onOpenRoom?: () => void;
+  children?: ReactNode;
 }
 
-export function TopBar({ onOpen }: { onOpen: (dialog: "menu" | "rules") => void }): ReactNode {
-  const { t } = useTranslation(["screen", "rules"]);
-  const { view, isHost } = useTable();
-  const [hasSound, toggleSound] = usePreference("sound");
-  const sound: Tool = {
-    key: "S",
-    label: t(hasSound ? "tool.mute" : "tool.unmute"),
-    Icon: hasSound ? Volume2 : VolumeX,
-    run: toggleSound,
-  };
-  const menu: Tool = {
-    key: "M",
-    label: t("tool.menu"),
-    Icon: Settings2,
-    run: () => onOpen("menu"),
-    isNamed: true,
-  };
+export function TopBar({ title, tools: more = [], onOpenRoom, children }: Props): ReactNode {
+  const { t } = useTranslation(["screen", "rules", "play"]);
+  const { info, openRoom } = useScreen();
+  const waiting = waitingSeats(useGame().frame?.overview).length;
   const tools: Tool[] = [
-    ...(isHost ? [sound] : []),
     { key: "Z", label: t("tool.fullScreen"), Icon: Maximize, run: toggleFullScreen },
-    { key: "R", label: t("tool.rules"), Icon: BookOpen, run: () => onOpen("rules"), isNamed: true },
-    ...(isHost ? [menu] : []),
+    {
+      ...{ key: "J", Icon: Smartphone, isNamed: true, isUrgent: waiting > 0 },
+      label: waiting > 0 ? t("play:room.waiting", { count: waiting }) : t("play:room.title"),
+      run: () => {
+        onOpenRoom?.();
+        openRoom(waiting > 0 ? "seats" : "join");
+      },
+    },
+    ...more.filter((tool) => tool !== false),
   ];
   useKeys((key) => {
     const tool = tools.find((it) => it.key === key);
@@ -72,13 +57,13 @@ export function TopBar({ onOpen }: { onOpen: (dialog: "menu" | "rules") => void 
   return (
     <header className="flex items-center gap-3 px-5 pt-2">
       <Hat className="size-10 shrink-0" />
-      <h1 className="shrink-0 text-xl font-black">{t(`rules:format.${view.format}.name`)}</h1>
-      <Progress />
+      <h1 className="shrink-0 text-xl font-black">{title ?? t(`rules:format.${info.format}.name`)}</h1>
+      {children}
       <div className="ms-auto flex shrink-0">
-        {tools.map(({ key, label, Icon, run, isNamed }) => (
+        {tools.map(({ key, label, Icon, run, isNamed, isUrgent }) => (
           <Button
             key={key}
-            look="quiet"
+            look={isUrgent ? "primary" : "quiet"}
             size="small"
             aria-label={label}
             title={label}

@@ -1,10 +1,8 @@
 import { useEffect, useRef } from "react";
 import { playSound, type Sound } from "./sounds";
-import { useTable } from "./table-context";
-import { useMoment, type Moment } from "./use-moment";
+import { useTable } from "@/app/_play/table-context";
+import { LAST_SECONDS, useMoment, type Moment } from "@/app/_play/use-moment";
 import { usePreference } from "./use-preference";
-
-export const LAST_SECONDS = 5;
 
 interface Heard {
   turn: number | undefined;
@@ -28,11 +26,11 @@ function soundOf(before: Heard, now: Heard): Sound | undefined {
   return isCounting && now.seconds !== before.seconds ? "tick" : undefined;
 }
 
-/** Sounds follow the view. Only the host plays them, or two windows on one laptop would echo. */
+/** Sounds follow the view. A window that only follows is silent, or two on one laptop would echo. */
 export function useSounds(): void {
   const {
     view: { turn },
-    isHost,
+    mayAct,
   } = useTable();
   const [isOn] = usePreference("sound");
   const moment = useMoment(turn);
@@ -51,7 +49,7 @@ export function useSounds(): void {
       fouls: showings.filter(({ outcome }) => outcome === "fouled" || outcome === "removed").length,
     };
     const sound = last.current && soundOf(last.current, now);
-    if (sound && isOn && isHost) playSound(sound);
+    if (sound && isOn && mayAct) playSound(sound);
     last.current = now;
   });
 }

@@ -1,71 +1,140 @@
-import { HEARTBEAT_MS, type Frame } from "../protocol";
-import type { ServerClock } from "./server-clock";
+import type { StrokeBatch } from "../drawing";
+import type { Frame } from "../frame";
+import { HEARTBEAT_MS } from "../protocol";
+import { ServerClock } from "./server-clock";
+import { isGone } from "./table-api";
 
 /** With no first event by then, a proxy is probably holding the stream back. */
 const FIRST_EVENT_MS = 4000;
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 const RETRY_MS = 1500;
+/** A frame that is this late after its command was answered is stuck on a dead connection. */
+const OVERDUE_MS = 2500;
 
-interface Handlers {
-  onFrame: (frame: Frame) => void;
-  onConnection: (isUp: boolean) => void;
+export interface FeedStatus {
+  frame: Frame | null;
+  /** `gone` once the server says that the game, or this device's seat, no longer exists. */
+  link: "opening" | "up" | "down" | "gone";
 }
 
-/** Follows a table while the page can be seen, through any kind of break. Returns the function that stops it. */
-export function followTable(
-  tableId: string,
-  clock: ServerClock,
-  { onFrame, onConnection }: Handlers,
-): () => void {
-  let source: EventSource | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let stamp = "";
-  let isPolling = false;
+/** Follows a game while the page can be seen, through any kind of break. */
+export class LiveFeed {
+  readonly clock = new ServerClock();
+  status: FeedStatus = { frame: null, link: "opening" };
+  /** The whole drawing of the showing in play. Frames carry only what has changed. */
+  drawing: (Omit<StrokeBatch, "from"> & { tableId: string }) | undefined;
 
-  const close = (): void => {
-    source?.close();
-    clearTimeout(timer);
-  };
-  const later = (ms: number, work: () => void): void => {
-    clearTimeout(timer);
-    timer = setTimeout(work, ms);
-  };
-  const lost = (): void => {
-    close();
-    onConnection(false);
-    later(RETRY_MS, open);
+  private readonly listeners = new Set<() => void>();
+  private source: EventSource | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isPolling = false;
+  private isStarted = false;
+
+  constructor(
+    private readonly path: string,
+    private readonly table: number | null,
+  ) {}
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   };
 
-  function open(): void {
-    close();
+  /** Returns the function that stops it. */
+  start(): () => void {
+    this.isStarted = true;
+    document.addEventListener("visibilitychange", this.open);
+    addEventListener("online", this.open);
+    this.open();
+    return () => {
+      this.isStarted = false;
+      document.removeEventListener("visibilitychange", this.open);
+      removeEventListener("online", this.open);
+      this.close();
+    };
+  }
+
+  /** The server has said that the table is at this version, so its frame is due. */
+  expect(tableId: string, version: number): void {
+    setTimeout(() => {
+      const table = this.status.frame?.table;
+      if (table?.id !== tableId || table.version >= version) return;
+      // Some proxies let a stream's first bytes through and hold the rest.
+      this.isPolling ||= this.status.link === "up";
+      this.open();
+    }, OVERDUE_MS);
+  }
+
+  private close(): void {
+    this.source?.close();
+    clearTimeout(this.timer);
+  }
+
+  private later(ms: number, work: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(work, ms);
+  }
+
+  private readonly lost = (): void => {
+    this.close();
+    this.update({ link: "down" });
+    // Spread out, so that a class does not come back to a restarted server all at once.
+    this.later(RETRY_MS * (0.5 + Math.random()), this.open);
+  };
+
+  private readonly open = (): void => {
+    this.close();
     // A hidden tab gives back one of the six connections that a browser allows. iOS kills it anyway, unannounced.
-    if (document.hidden) return;
+    if (document.hidden || !this.isStarted) return;
     const openedAt = Date.now();
-    source = new EventSource(`/api/tables/${tableId}/stream?after=${stamp}${isPolling ? "&poll" : ""}`);
+    const query = new URLSearchParams({ after: this.status.frame?.stamp ?? "" });
+    if (this.table !== null) query.set("table", String(this.table));
+    const source = new EventSource(`${this.path}?${query}${this.isPolling ? "&poll" : ""}`);
+    this.source = source;
     for (const event of ["frame", "beat", "end"]) {
       source.addEventListener(event, ({ data }: MessageEvent<string>) => {
         const message = JSON.parse(data) as Frame;
-        clock.sample(message.now, openedAt);
-        onConnection(true);
-        later(SILENCE_MS, lost);
-        if (event === "end") open();
-        if (event !== "frame") return;
-        stamp = message.stamp;
-        onFrame(message);
+        this.clock.sample(message.now, openedAt);
+        this.later(SILENCE_MS, this.lost);
+        if (event === "frame") this.receive(message);
+        else this.update({ link: "up" });
+        if (event === "end") this.open();
       });
     }
-    source.addEventListener("error", lost);
-    later(isPolling ? SILENCE_MS : FIRST_EVENT_MS, () => {
-      if (isPolling) return lost();
-      isPolling = true;
-      open();
+    source.addEventListener("error", () => {
+      // An event source does not say why it was refused.
+      if (source.readyState === EventSource.CLOSED) void this.askIfGone();
+      this.lost();
     });
+    this.later(this.isPolling ? SILENCE_MS : FIRST_EVENT_MS, () => {
+      if (this.isPolling) return this.lost();
+      this.isPolling = true;
+      this.open();
+    });
+  };
+
+  private async askIfGone(): Promise<void> {
+    if (!(await isGone(`${this.path}?poll`))) return;
+    this.close();
+    this.update({ link: "gone" });
   }
 
-  document.addEventListener("visibilitychange", open);
-  open();
-  return () => {
-    document.removeEventListener("visibilitychange", open);
-    close();
-  };
+  private receive(frame: Frame): void {
+    const { ink, table } = frame;
+    if (ink && table) {
+      const { turn, showing, from } = ink;
+      const strokes = [...(this.drawing?.strokes.slice(0, from) ?? []), ...ink.strokes];
+      this.drawing = { tableId: table.id, turn, showing, strokes };
+    }
+    // The next stream may come from an instance that is a moment behind.
+    const shown = this.status.frame?.table;
+    const isBehind = table && shown?.id === table.id && shown.version > table.version;
+    this.update({ link: "up", frame: isBehind ? { ...frame, table: shown } : frame });
+  }
+
+  private update(change: Partial<FeedStatus>): void {
+    if (!change.frame && change.link === this.status.link) return;
+    this.status = { ...this.status, ...change };
+    for (const listener of [...this.listeners]) listener();
+  }
 }

@@ -1,10 +1,12 @@
 import { LIMITS } from "@/lib/limits";
 import type { Stroke } from "../drawing";
-import { callTable } from "./table-api";
-import type { TableSession } from "./table-session";
+import type { LiveFeed } from "./live-feed";
+import { callServer } from "./table-api";
 
 const SEND_MS = 150;
 const RETRY_MS = 2000;
+/** For this long after a stroke, what comes back from the server is only its echo, and may be behind. */
+const ECHO_MS = 3000;
 const NONE: Stroke[] = [];
 
 export interface PageId {
@@ -16,48 +18,60 @@ interface Page extends PageId {
   strokes: Stroke[];
   /** What the server has. */
   sent: Stroke[];
+  drawnAt: number;
 }
 
-/** The drawings of a table, one page for each showing. The host draws at once and sends behind; others fetch. */
+/** The drawings of a table, one page for each showing. Own strokes show at once and are sent behind. */
 export class Sketchbook {
   private readonly pages = new Map<string, Page>();
   private readonly listeners = new Set<() => void>();
+  private received: LiveFeed["drawing"];
   private isSending = false;
-  private loads = 0;
 
-  constructor(private readonly session: TableSession) {}
+  constructor(
+    private readonly table: { id: string; path: string },
+    private readonly feed: LiveFeed,
+    private readonly hostId: () => string | null = () => null,
+  ) {}
 
   subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    const stop = this.feed.subscribe(() => this.receive());
+    this.receive();
+    return () => {
+      this.listeners.delete(listener);
+      stop();
+    };
   };
 
-  strokes({ turn, showing }: PageId): Stroke[] {
-    return this.pages.get(`${turn}/${showing}`)?.strokes ?? NONE;
+  strokes(id: PageId): Stroke[] {
+    return this.page(id)?.strokes ?? NONE;
   }
 
   draw(id: PageId, strokes: Stroke[]): void {
-    this.put(id, strokes, this.pages.get(`${id.turn}/${id.showing}`)?.sent ?? NONE);
+    this.put(id, { strokes, sent: this.page(id)?.sent ?? NONE, drawnAt: Date.now() });
     this.sendSoon(SEND_MS);
   }
 
-  /** A host keeps what it has drawn. It fetches only a page that is new to it, as after a reload. */
-  async load(id: PageId): Promise<void> {
-    const isOwn = (): boolean =>
-      this.session.status.role === "host" && this.pages.has(`${id.turn}/${id.showing}`);
-    if (isOwn()) return;
-    const load = ++this.loads;
-    const strokes = await callTable<Stroke[]>(
-      this.session.tableId,
-      `strokes?turn=${id.turn}&showing=${id.showing}`,
-    );
-    if (typeof strokes !== "string" && load === this.loads && !isOwn()) this.put(id, strokes, strokes);
+  private page({ turn, showing }: PageId): Page | undefined {
+    return this.pages.get(`${turn}/${showing}`);
   }
 
-  private put(id: PageId, strokes: Stroke[], sent: Stroke[]): void {
-    for (const [key, { turn }] of this.pages) if (turn !== id.turn) this.pages.delete(key);
-    const key = `${id.turn}/${id.showing}`;
-    this.pages.set(key, Object.assign(this.pages.get(key) ?? { ...id }, { strokes, sent }));
+  private receive(): void {
+    const { drawing } = this.feed;
+    if (drawing?.tableId !== this.table.id || drawing === this.received) return;
+    this.received = drawing;
+    const page = this.page(drawing);
+    if (page && (page.strokes !== page.sent || Date.now() - page.drawnAt < ECHO_MS)) return;
+    this.put(drawing, { strokes: drawing.strokes, sent: drawing.strokes, drawnAt: 0 });
+  }
+
+  private put({ turn, showing }: PageId, content: Omit<Page, keyof PageId>): void {
+    for (const [key, page] of this.pages) if (page.turn !== turn) this.pages.delete(key);
+    this.pages.set(
+      `${turn}/${showing}`,
+      Object.assign(this.page({ turn, showing }) ?? { turn, showing }, content),
+    );
     for (const listener of this.listeners) listener();
   }
 
@@ -77,8 +91,8 @@ export class Sketchbook {
       // After a long outage the strokes may not fit one request.
       let to = strokes.length;
       while (to > from + 1 && JSON.stringify(strokes.slice(from, to)).length > LIMITS.commandBytes / 2) to--;
-      const batch = { hostId: this.session.hostId, turn, showing, from, strokes: strokes.slice(from, to) };
-      answer = await callTable(this.session.tableId, "strokes", batch);
+      const batch = { hostId: this.hostId(), turn, showing, from, strokes: strokes.slice(from, to) };
+      answer = await callServer(`${this.table.path}/strokes`, batch);
       if (typeof answer !== "string") page.sent = to === strokes.length ? strokes : strokes.slice(0, to);
     }
     this.isSending = false;

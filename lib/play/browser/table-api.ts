@@ -11,23 +11,28 @@ const FAILURES: Record<string, Failure> = {
 };
 
 /** Never throws. Anything but the app's own refusal, such as a proxy's error page, counts as being offline. */
-export async function callTable<T extends object>(
-  tableId: string,
-  path: string,
-  body?: object,
-): Promise<T | Failure> {
+export async function callServer<T extends object>(path: string, body?: object): Promise<T | Failure> {
+  // `AbortSignal.timeout` is newer than many school tablets.
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(`/api/tables/${tableId}/${path}`, {
+    const response = await fetch(path, {
       method: body ? "POST" : "GET",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: limit.signal,
       // The last commands of a page that is closing still arrive.
-      keepalive: path === "commands",
+      keepalive: path.endsWith("/commands"),
     });
     const answer = (await response.json()) as T & { error: { code: string } };
     return response.ok ? answer : (FAILURES[answer.error.code] ?? "rejected");
   } catch {
     return "offline";
+  } finally {
+    clearTimeout(timer);
   }
+}
+
+export async function isGone(path: string): Promise<boolean> {
+  return (await callServer(path)) === "gone";
 }

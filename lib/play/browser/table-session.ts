@@ -1,28 +1,26 @@
 import type { Refusal, TableCommand } from "@/lib/game/commands";
-import { closedTurns } from "@/lib/game/state";
-import { turnRecord, viewFor } from "@/lib/game/view";
-import type { TurnRecord } from "@/lib/game/view-types";
-import { recordWithText, withText, type Cast, type ShownView, type ShownWord } from "../cast";
-import { BATCH_SIZE, type BatchAnswer, type ClaimAnswer, type Frame } from "../protocol";
+import { viewFor } from "@/lib/game/view";
+import { withText, type Cast, type ShownView } from "../cast";
+import { ledgerOf, type Ledger } from "../ledger";
+import { BATCH_SIZE, type BatchAnswer, type ClaimAnswer } from "../protocol";
 import { HostQueue, reconcile } from "./host-queue";
-import { followTable } from "./live-feed";
-import { ServerClock } from "./server-clock";
+import type { LiveFeed } from "./live-feed";
+import { Outbox } from "./outbox";
 import { SiblingTabs } from "./sibling-tabs";
 import { loadQueue, newHostId, saveQueue, type StoredQueue } from "./stored-queue";
-import { callTable, type Failure } from "./table-api";
+import { callServer, type Failure } from "./table-api";
 
 const RETRY_MS = 1500;
 /** A page that is back this soon was reloaded, and its turn goes on without another key press. */
 const RELOAD_MS = 15_000;
 
 export interface TableStatus {
-  role: "opening" | "host" | "follower";
+  /** A `referee` sends commands to a table that the server runs. A `follower` watches another screen's. */
+  role: "opening" | "host" | "referee" | "follower";
   view: ShownView | null;
   names: string[];
   version: number;
   canUndo: boolean;
-  /** Rises when the host's drawing changes. */
-  drawing: number;
   failure: Failure | null;
   unsent: number;
   /** Moves made here that another screen's taking over has made void. */
@@ -30,57 +28,57 @@ export interface TableStatus {
 }
 
 /**
- * One page's link to one table. As host it runs the engine itself, so a key press shows at once and play
- * goes on with no network; it holds every word, and hands out only the screen's view. Otherwise it follows.
+ * The projector's link to one table. As host it runs the engine itself, so a key press shows at once and play
+ * goes on with no network; it holds every word, and hands out only the screen's view. When a device joins, it
+ * delivers its queue and hands the table to the server.
  */
 export class TableSession {
-  readonly clock = new ServerClock();
   readonly hostId = newHostId();
+  readonly table: { id: string; path: string };
   status: TableStatus = {
     ...{ role: "opening", view: null, names: [], version: 0, canUndo: false },
-    ...{ drawing: 0, failure: null, unsent: 0, superseded: 0 },
+    ...{ failure: null, unsent: 0, superseded: 0 },
   };
 
   private host: { queue: HostQueue; cast: Cast } | undefined;
-  private frame: Frame | undefined;
+  private readonly outbox: Outbox;
   private readonly tabs: SiblingTabs;
   private readonly stopFollowing: () => void;
+  private handedOverAt = 0;
+  private wasNamed = false;
+  private isServerRun = false;
   private isSending = false;
   private isClaiming = false;
   private isClosed = false;
 
   constructor(
-    readonly tableId: string,
-    private readonly onChange: () => void,
+    tableId: string,
+    private readonly feed: LiveFeed,
+    private readonly onChange: (refusal?: Refusal) => void,
   ) {
-    this.tabs = new SiblingTabs(tableId, { isHost: () => Boolean(this.host), stepDown: () => this.follow() });
-    this.stopFollowing = followTable(tableId, this.clock, {
-      onFrame: (frame) => this.receive(frame),
-      onConnection: (isUp) => {
-        if (this.status.role === "follower") this.update({ failure: isUp ? null : "offline" });
-      },
+    this.table = { id: tableId, path: `/api/tables/${tableId}` };
+    this.outbox = new Outbox(this.table, feed, (refusal) => {
+      if (!this.host) this.follow();
+      if (refusal) onChange(refusal);
     });
+    this.tabs = new SiblingTabs(tableId, { isHost: () => Boolean(this.host), stepDown: () => this.follow() });
+    this.stopFollowing = feed.subscribe(() => this.receive());
     void this.open();
   }
 
+  /** A host's refusal is returned. The server's comes later, through `onChange`. */
   send(command: TableCommand): Refusal | undefined {
+    if (this.status.role === "referee") return void this.outbox.send(command);
     if (!this.host) return "notNow";
-    const refusal = this.host.queue.push(command, this.clock.now());
+    const refusal = this.host.queue.push(command, this.feed.clock.now());
     if (refusal) return refusal;
     this.publish();
     void this.flush();
     return undefined;
   }
 
-  /** The closed turns, for correcting them, and every side's score. Only the host has them. */
-  ledger(): { turns: TurnRecord<ShownWord>[]; scores: (number | null)[] } {
-    if (!this.host) return { turns: [], scores: [] };
-    const { queue, cast } = this.host;
-    const { state } = queue.current;
-    return {
-      turns: closedTurns(state).map((turn) => recordWithText(turnRecord(state, turn), cast)),
-      scores: viewFor(state, { kind: "referee" }).sides.map(({ score }) => score),
-    };
+  ledger(): Ledger | undefined {
+    return this.host && ledgerOf(this.host.queue.current.state, this.host.cast);
   }
 
   /** So that a word's picture is there when the network is not. */
@@ -97,7 +95,7 @@ export class TableSession {
     this.update({ superseded: 0 });
   }
 
-  /** Stops a running clock first, so that no time is lost while the page is away. */
+  /** A host stops a running clock first, so that no time is lost while the page is away. */
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
@@ -107,18 +105,15 @@ export class TableSession {
     this.store({ at: Date.now(), didPause });
     // It repeats any batch that is in flight, so the order in which the two arrive does not matter.
     if (queue && queue.pending.length <= BATCH_SIZE) {
-      void callTable(this.tableId, "commands", {
-        hostId: this.hostId,
-        commands: queue.pending,
-        isLast: true,
-      });
+      const batch = { hostId: this.hostId, commands: queue.pending, isLast: true };
+      void callServer(`${this.table.path}/commands`, batch);
     }
     this.stopFollowing();
     this.tabs.close();
   }
 
   private async open(): Promise<void> {
-    const stored = loadQueue(this.tableId);
+    const stored = loadQueue(this.table.id);
     if (stored && !stored.left && (await this.tabs.hasHost())) return this.follow();
     await this.claim(false);
     const turn = this.status.view?.turn;
@@ -126,15 +121,16 @@ export class TableSession {
     if (turn && wasReloaded) this.send({ type: "resume", turn: turn.number });
   }
 
-  /** Also how a host catches up when it doubts that its game is the server's. */
+  /** Also how a host catches up when it doubts that its game is the server's, and how it lets go. */
   private async claim(force: boolean): Promise<void> {
     if (this.isClaiming || this.isClosed) return;
     this.isClaiming = true;
     const kept = (): Pick<StoredQueue, "version" | "pending"> | null =>
-      this.queueToStore() ?? loadQueue(this.tableId);
+      this.queueToStore() ?? loadQueue(this.table.id);
     const queued = kept()?.pending.map(({ id }) => id) ?? [];
     const sentAt = Date.now();
-    const answer = await callTable<ClaimAnswer>(this.tableId, "host", { hostId: this.hostId, force, queued });
+    const claim = { hostId: this.hostId, force, queued };
+    const answer = await callServer<ClaimAnswer>(`${this.table.path}/host`, claim);
     this.isClaiming = false;
     if (this.isClosed) return;
     if (typeof answer === "string") {
@@ -143,12 +139,13 @@ export class TableSession {
       return;
     }
 
-    this.clock.sample(answer.now, sentAt);
+    this.feed.clock.sample(answer.now, sentAt);
+    this.isServerRun = answer.isServerRun;
     const { granted } = answer;
     const { pending, superseded } = reconcile(kept(), answer.answers, granted?.timeline.version);
     this.update({ failure: null, superseded: this.status.superseded + superseded });
     if (!granted) {
-      saveQueue(this.tableId, null);
+      saveQueue(this.table.id, null);
       return this.follow();
     }
     this.host = { queue: new HostQueue(granted.timeline, pending), cast: granted.cast };
@@ -159,11 +156,12 @@ export class TableSession {
   /** One batch is in flight at a time, so commands arrive in order. */
   private async flush(): Promise<void> {
     const queue = this.host?.queue;
-    if (!queue || queue.pending.length === 0 || this.isSending || this.isClaiming || this.isClosed) return;
+    if (!queue || this.isSending || this.isClaiming || this.isClosed) return;
+    if (queue.pending.length === 0) return this.isServerRun ? this.handOver() : undefined;
     this.isSending = true;
     const sentAt = Date.now();
     const batch = { hostId: this.hostId, commands: queue.pending.slice(0, BATCH_SIZE) };
-    const answer = await callTable<BatchAnswer>(this.tableId, "commands", batch);
+    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch);
     this.isSending = false;
     if (this.isClosed) return;
     if (queue !== this.host?.queue) return this.flush();
@@ -173,32 +171,57 @@ export class TableSession {
       if (answer !== "gone") setTimeout(() => void this.flush(), RETRY_MS);
       return;
     }
-    this.clock.sample(answer.now, sentAt);
+    this.feed.clock.sample(answer.now, sentAt);
     const agrees = queue.confirm(answer.answers);
     this.update({ failure: null });
     this.publish();
     return agrees ? this.flush() : this.claim(false);
   }
 
-  private receive(frame: Frame): void {
-    const wasNamed = this.frame?.hostId === this.hostId;
-    this.frame = frame;
-    if (this.status.role === "follower") return this.follow();
+  /** A key pressed meanwhile waits in the outbox. */
+  private handOver(): Promise<void> {
+    this.handedOverAt = this.status.version;
+    saveQueue(this.table.id, null);
+    this.follow();
+    return this.claim(false);
+  }
+
+  private receive(): void {
+    const { frame } = this.feed.status;
+    const [wasNamed, wasServerRun] = [this.wasNamed, this.isServerRun];
+    if (frame?.game) this.isServerRun = frame.game.isServerRun;
+    this.wasNamed = frame?.table?.hostId === this.hostId;
+    if (this.status.role === "opening") return;
+    if (!this.host) {
+      // The last device has left, so the game can again do without the network.
+      if (wasServerRun && !this.isServerRun) void this.claim(false);
+      return this.follow();
+    }
     // A frame from before this page's claim names the old host too, and means nothing.
-    if (this.host && wasNamed && frame.hostId !== this.hostId) this.lostToAnother();
+    if (wasNamed && !this.wasNamed) this.lostToAnother();
+    else if (this.isServerRun && !wasServerRun) void this.flush();
   }
 
   private lostToAnother(): void {
-    const stored = loadQueue(this.tableId);
+    const stored = loadQueue(this.table.id);
     // A tab of this browser that took over has the queue now. Otherwise the server says how much of it arrived.
     if (stored && stored.hostId !== this.hostId) this.follow();
     else void this.claim(false);
   }
 
   private follow(): void {
+    const { frame, link } = this.feed.status;
+    const table = frame?.table;
+    const isReferee = this.isServerRun && [null, this.hostId].includes(table?.hostId ?? null);
+    // Just after a hand-over, this page is ahead of its stream.
+    const { view, version } = table && table.version >= this.handedOverAt ? table : this.status;
     this.host = undefined;
-    const { view = this.status.view, names = this.status.names, version = 0, drawing = 0 } = this.frame ?? {};
-    this.update({ role: "follower", view, names, version, drawing, canUndo: false, unsent: 0 });
+    this.update({
+      ...{ role: isReferee ? "referee" : "follower", view, version, canUndo: isReferee && version > 0 },
+      names: frame?.game?.names ?? this.status.names,
+      unsent: this.outbox.pending.length,
+      failure: this.outbox.failure ?? (link === "gone" ? "gone" : link === "down" ? "offline" : null),
+    });
   }
 
   private publish(): void {
@@ -207,13 +230,8 @@ export class TableSession {
     const { state, version, snapshots } = queue.current;
     this.store();
     this.update({
-      ...{
-        role: "host",
-        names: cast.names,
-        version,
-        canUndo: snapshots.length > 0,
-        unsent: queue.pending.length,
-      },
+      ...{ role: "host", names: cast.names, version, canUndo: snapshots.length > 0 },
+      unsent: queue.pending.length,
       view: withText(viewFor(state, { kind: "screen" }), cast),
     });
   }
@@ -229,7 +247,7 @@ export class TableSession {
     const queue = this.queueToStore();
     if (!queue) return;
     const isNeeded = !left || left.didPause || queue.pending.length > 0;
-    saveQueue(this.tableId, isNeeded ? { ...queue, left } : null);
+    saveQueue(this.table.id, isNeeded ? { ...queue, left } : null);
   }
 
   private update(change: Partial<TableStatus>): void {

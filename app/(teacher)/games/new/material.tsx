@@ -69,16 +69,32 @@ export function ClassSection({
     <select
       aria-label={t("start.class")}
       className="input w-auto max-w-full min-w-40 font-bold"
-      value={draft.classId}
-      onChange={({ target }) => change({ classId: target.value, absent: [], arranged: null, teams: null })}
+      value={draft.classId ?? ""}
+      onChange={({ target }) =>
+        change({
+          classId: target.value || null,
+          absent: [],
+          arranged: null,
+          teams: null,
+          usesDevices: draft.usesDevices || !target.value,
+        })
+      }
     >
       {classes.map(({ id, name }) => (
         <option key={id} value={id}>
           {name}
         </option>
       ))}
+      <option value="">{t("start.noClass")}</option>
     </select>
   );
+  if (draft.classId === null) {
+    return (
+      <Section title={t("start.who")} aside={picker}>
+        <p className="text-ink-soft">{t("start.noClassDetail")}</p>
+      </Section>
+    );
+  }
   return (
     <Section title={t("start.who")} aside={picker}>
       <fieldset className="flex min-w-0 flex-wrap gap-1.5">

@@ -129,7 +129,7 @@ export function Options(props: PartProps): ReactNode {
           options={LOCALES.map((it) => [it, LOCALE_NAMES[it]])}
           onChange={(screenLocale) => change({ screenLocale })}
         />
-        {hasOneExplainer && (
+        {hasOneExplainer && !draft.usesDevices && (
           <Select
             label={t("option.secrecy.label")}
             value={rules.secrecy}

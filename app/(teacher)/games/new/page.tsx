@@ -24,7 +24,7 @@ export default async function NewGamePage({
   return (
     <>
       <PageHeader title={t("start.title")} />
-      {hasSet && hasClass ? (
+      {hasSet && (hasClass || classId === "none") ? (
         <StartForm choices={choices} first={draft} />
       ) : (
         <FirstSteps hasSet={hasSet} hasClass={hasClass} />

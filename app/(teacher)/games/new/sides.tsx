@@ -12,10 +12,15 @@ export function Sides({ draft, plan, change }: PartProps): ReactNode {
   const { t } = useTranslation("games");
   const teamName = useTeamName();
   const [chosen, setPicked] = useState<string>();
-  const { sides, rules } = plan.settings;
+  const { rules, tables, tableSize } = plan.settings;
+  const isTables = tableSize !== null;
+  const sides = isTables ? tables : plan.settings.sides;
   const picked = sides.flat().find((id) => id === chosen);
-  const seating = seatingOf(rules);
+  const seating = isTables ? "tables" : seatingOf(rules);
   const isTeams = seating === "teams";
+  const isGroups = isTeams || isTables;
+  const nameOf = (index: number): string =>
+    isTeams ? teamName(index) : t("sides.table", { number: index + 1 });
 
   const arrange = (arranged: string[][]): void => {
     change({ arranged });
@@ -64,19 +69,19 @@ export function Sides({ draft, plan, change }: PartProps): ReactNode {
   );
   return (
     <Section title={t(`sides.${seating}`)} aside={tools}>
-      <p className="text-ink-soft">{t(isTeams ? "sides.hintTeams" : "sides.hint")}</p>
+      <p className="text-ink-soft">{t(isGroups ? "sides.hintTeams" : "sides.hint")}</p>
       <ol
-        className={`grid gap-2 ${isTeams ? "grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))]" : "grid-cols-[repeat(auto-fill,minmax(11rem,1fr))]"}`}
+        className={`grid gap-2 ${isGroups ? "grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))]" : "grid-cols-[repeat(auto-fill,minmax(11rem,1fr))]"}`}
       >
         {sides.map((side, index) => (
           <li
             key={index}
-            aria-label={isTeams ? teamName(index) : undefined}
-            className={`flex min-w-0 gap-1 rounded-xl bg-paper p-2 ${isTeams ? "flex-col" : "items-center"}`}
+            aria-label={isGroups ? nameOf(index) : undefined}
+            className={`flex min-w-0 gap-1 rounded-xl bg-paper p-2 ${isGroups ? "flex-col" : "items-center"}`}
           >
             <h3 className="flex min-w-6 items-center gap-2 font-black">
               {isTeams && <TeamIcon side={index} />}
-              {isTeams ? teamName(index) : index + 1}
+              {isGroups ? nameOf(index) : index + 1}
             </h3>
             <div className="flex min-w-0 grow flex-col gap-1">
               {side.map((id) => (
@@ -90,7 +95,7 @@ export function Sides({ draft, plan, change }: PartProps): ReactNode {
                   <bdi>{plan.students.find((student) => student.id === id)?.name}</bdi>
                 </button>
               ))}
-              {isTeams && picked && !side.includes(picked) && (
+              {isGroups && picked && !side.includes(picked) && (
                 <Button size="small" className="border-dashed text-accent" onClick={() => moveTo(index)}>
                   {t("sides.moveHere")}
                 </Button>

@@ -10,12 +10,14 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { estimate } from "@/lib/game/estimate";
 import { isWordOnScreen } from "@/lib/game/format-of";
-import { seatingFault, seatingLimits } from "@/lib/game/new-table";
+import { seatingLimits } from "@/lib/game/new-table";
 import { seatingOf } from "@/lib/game/sides";
 import { planOf, type Draft, type Plan } from "@/lib/play/draft";
+import { planFault, plannedSizes } from "@/lib/play/room/seating-plan";
 import type { Choices } from "@/lib/play/start-page";
 import { ClassSection, WordsSection } from "./material";
 import { Options } from "./options";
+import { SetUpSection } from "./set-up";
 import { Sides } from "./sides";
 import { Style } from "./style";
 
@@ -27,16 +29,17 @@ export interface PartProps {
 
 function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
   const { t } = useTranslation("games");
-  const { rules, sides } = settings;
-  const sizes = sides.map(({ length }) => length);
-  const fault =
-    settings.setIds.length === 0 ? "noSets" : words === 0 ? "noWords" : seatingFault(rules, sizes);
+  const { rules, classId } = settings;
+  const tables = plannedSizes(settings);
+  const seatingFault = classId === null ? undefined : planFault(settings, tables);
+  const fault = settings.setIds.length === 0 ? "noSets" : words === 0 ? "noWords" : seatingFault;
   if (fault) return <p className="font-bold text-bad">{t(`problem.${fault}`, seatingLimits(rules))}</p>;
+  if (classId === null) return <p className="font-bold">{t("outlook.dealtLater")}</p>;
 
-  const {
-    minutes,
-    turnsEach: [fewest, most],
-  } = estimate(rules, sizes, words);
+  const estimates = tables.map((sizes) => estimate(rules, sizes, words));
+  const minutes = Math.max(...estimates.map((it) => it.minutes));
+  const turns = estimates.flatMap(({ turnsEach }) => turnsEach);
+  const [fewest, most] = [Math.min(...turns), Math.max(...turns)];
   const isTooLong = rules.ending.kind === "time" && minutes > rules.ending.minutes + 1;
   return (
     <>
@@ -47,7 +50,9 @@ function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
           : t("outlook.turnRange", { fewest, count: most })}
       </p>
       {isTooLong && <p className="font-bold text-bad">{t("outlook.tooLong")}</p>}
-      {!isWordOnScreen(rules) && <p className="text-ink-soft">{t("outlook.needsList")}</p>}
+      {!isWordOnScreen(rules) && !settings.usesDevices && (
+        <p className="text-ink-soft">{t("outlook.needsList")}</p>
+      )}
     </>
   );
 }
@@ -62,7 +67,9 @@ export function StartForm({ choices, first }: { choices: Choices; first: Draft }
   const change = (part: Partial<Draft>): void => {
     const next = { ...draft, ...part };
     const isReseated =
-      seatingOf(planOf(next, choices, new Date()).settings.rules) !== seatingOf(plan.settings.rules);
+      next.tableSize !== draft.tableSize ||
+      (next.tableSize === null &&
+        seatingOf(planOf(next, choices, new Date()).settings.rules) !== seatingOf(plan.settings.rules));
     setDraft(isReseated ? { ...next, arranged: null } : next);
   };
   const create = async (): Promise<void> => {
@@ -81,10 +88,11 @@ export function StartForm({ choices, first }: { choices: Choices; first: Draft }
         <WordsSection {...part} sets={choices.sets} />
         <ClassSection {...part} classes={choices.classes} />
       </div>
+      <SetUpSection {...part} />
       <Style {...part}>
         <Options {...part} />
       </Style>
-      <Sides {...part} />
+      {draft.classId !== null && <Sides {...part} />}
       <div className="card sticky bottom-2 flex flex-wrap items-center justify-end gap-x-3 gap-y-2 border-line-strong px-5 py-3">
         <div role="status" className="min-w-0 grow basis-64">
           <Outlook plan={plan} />

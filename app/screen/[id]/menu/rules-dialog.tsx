@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "@/app/_ui/dialog";
-import { useTable } from "../table-context";
+import { useTable } from "@/app/_play/table-context";
 
 export function RulesDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(["rules", "screen"]);

@@ -1,11 +1,11 @@
 import { Undo2, type LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
-import { useTable } from "../table-context";
-import { useKeys } from "../use-keys";
+import { TableContext } from "@/app/_play/table-context";
+import { useKeys } from "@/app/_play/use-keys";
 import { KeyCap } from "./key-cap";
-import { once } from "./once";
+import { once } from "@/app/_play/once";
 
 /** More buttons than this beside the main one are made smaller. */
 const ROOMY = 5;
@@ -22,31 +22,32 @@ export interface Control {
   isDisabled?: boolean;
 }
 
-/** One list gives both the buttons and the keys, so everything works by either. Undo is always there. */
+/** One list gives both the buttons and the keys, so everything works by either. A table always has Undo. */
 export function Controls({ controls }: { controls: (Control | false)[] }): ReactNode {
   const { t, i18n } = useTranslation("screen");
-  const { isHost, canUndo, version, send } = useTable();
-  const undo = {
+  const table = use(TableContext);
+  const mayAct = table?.mayAct ?? true;
+  const undo = table !== null && {
     label: t("control.undo"),
     keys: ["U"],
     Icon: Undo2,
-    run: () => send({ type: "undo", version }),
-    isDisabled: !canUndo,
+    run: () => table.send({ type: "undo", version: table.version }),
+    isDisabled: !table.canUndo,
   };
-  const all: Control[] = isHost ? [undo, ...controls.filter((control) => control !== false)] : [];
+  const all: Control[] = mayAct ? [undo, ...controls].filter((control) => control !== false) : [];
   useKeys((key) => {
     const control = all.find(({ keys }) => keys.includes(key));
     if (control && !control.isDisabled) once(key, control.run);
     return Boolean(control);
   });
-  if (!isHost) return null;
+  if (!mayAct) return null;
   const others = all.filter(({ isMain }) => !isMain);
   const button = ({ label, keys, Icon, run, isMain, isDisabled }: Control, index: number): ReactNode => (
     <Button
       key={index}
       look={isMain ? "primary" : "secondary"}
       size={isMain ? "large" : others.length > ROOMY ? "small" : "normal"}
-      className={isMain ? "shrink-0" : "first:me-auto"}
+      className={isMain ? "shrink-0" : table ? "first:me-auto" : ""}
       disabled={isDisabled}
       aria-keyshortcuts={keys.join(" ")}
       onClick={() => once(isMain ? "main" : label, run)}

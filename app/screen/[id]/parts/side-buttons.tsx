@@ -1,11 +1,11 @@
 import { Check } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { TeamIcon } from "@/app/_ui/team";
-import { useTable } from "../table-context";
-import { useKeys } from "../use-keys";
+import { useTable } from "@/app/_play/table-context";
+import { useKeys } from "@/app/_play/use-keys";
 import { KeyCap } from "./key-cap";
-import { once } from "./once";
-import { useSideName } from "./side";
+import { once } from "@/app/_play/once";
+import { useSideName } from "@/app/_play/side";
 
 /** A first digit that is not followed in this time is forgotten. */
 const DIGIT_MS = 2000;
@@ -19,7 +19,7 @@ interface Props {
 
 /** One tap for each side that may have guessed; or its number, which is two keys in a class of 36. */
 export function SideButtons({ sides, picked, onPick, className }: Props): ReactNode {
-  const { view, isHost, info } = useTable();
+  const { view, mayAct, info } = useTable();
   const nameOf = useSideName();
   const [typed, setTyped] = useState("");
   // Every side keeps its place from turn to turn. Among many names, the referee finds one by the alphabet.
@@ -32,7 +32,7 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
     once(`side ${side}`, () => onPick(side, isWithShift));
 
   useKeys((key) => {
-    if (!isHost || !/^\d$/.test(key)) return false;
+    if (!mayAct || !/^\d$/.test(key)) return false;
     const side = sides.find((it) => numberOf(it) === typed + key);
     setTyped(typed.length + 1 < digits ? typed + key : "");
     if (side !== undefined) pick(side, false);
@@ -50,7 +50,7 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
         <button
           key={side}
           type="button"
-          disabled={!isHost || !sides.includes(side)}
+          disabled={!mayAct || !sides.includes(side)}
           aria-pressed={picked.includes(side)}
           onClick={({ shiftKey }) => pick(side, shiftKey)}
           className={`flex min-h-0 min-w-0 items-center gap-[0.35em] rounded-xl border border-line-strong bg-card px-[0.4em] font-extrabold aria-pressed:border-good aria-pressed:bg-good aria-pressed:text-white ${sides.includes(side) && numberOf(side).startsWith(typed) ? "" : "opacity-35"}`}

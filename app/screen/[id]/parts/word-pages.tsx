@@ -2,8 +2,8 @@ import { Volume2 } from "lucide-react";
 import { useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ShownWord } from "@/lib/play/cast";
-import { Fit } from "./fit";
-import { TaughtWord } from "./slip";
+import { Fit } from "@/app/_play/fit";
+import { TaughtWord } from "@/app/_play/slip";
 
 export const WORDS_PER_PAGE = 12;
 

@@ -4,18 +4,18 @@ import { useTranslation } from "react-i18next";
 import { WordText } from "@/app/_ui/word-text";
 import { SECOND } from "@/lib/game/clock";
 import { CONDITION_CARDS, rollPoints } from "@/lib/game/salon-cards";
-import { CARD, ConditionText, Die, ModeIcon } from "../parts/cards";
+import { CARD, ConditionText, Die, ModeIcon } from "@/app/_play/cards";
 import { Controls, ONWARD } from "../parts/controls";
-import { Fit } from "../parts/fit";
-import { useNames } from "../parts/side";
-import { useTable, type ShownTurn } from "../table-context";
+import { Fit } from "@/app/_play/fit";
+import { useNames } from "@/app/_play/side";
+import { useTable, type ShownTurn } from "@/app/_play/table-context";
 
 const FACE_DOWN = `${CARD} border-dashed border-line-strong font-extrabold text-ink-soft`;
 
 /** Salon: the task card is face up, and the leader may gamble before seeing any word. */
 export function Choose({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
-  const { send, learned, info, isHost } = useTable();
+  const { send, learned, info, mayAct } = useTable();
   const namesOf = useNames();
   const { mode, words, roll, condition, canRoll, canDrawCondition, clock } = turn;
   const rollDie = (): void => send({ type: "roll", turn: turn.number });
@@ -37,7 +37,7 @@ export function Choose({ turn }: { turn: ShownTurn }): ReactNode {
           className="mx-auto flex w-max items-center gap-[0.9em] p-[0.3em] perspective-distant"
         >
           {canRoll && (
-            <button type="button" disabled={!isHost} onClick={rollDie} className={FACE_DOWN}>
+            <button type="button" disabled={!mayAct} onClick={rollDie} className={FACE_DOWN}>
               <Dices aria-hidden className="size-[2.4em]" />
               <span className="text-[0.7em]">{t("salon.rollOffer")}</span>
             </button>
@@ -61,7 +61,7 @@ export function Choose({ turn }: { turn: ShownTurn }): ReactNode {
             )}
           </div>
           {canDrawCondition && (
-            <button type="button" disabled={!isHost} onClick={drawCondition} className={FACE_DOWN}>
+            <button type="button" disabled={!mayAct} onClick={drawCondition} className={FACE_DOWN}>
               <Sparkles aria-hidden className="size-[2.4em]" />
               <span className="text-[0.7em]">{t("salon.conditionOffer")}</span>
             </button>

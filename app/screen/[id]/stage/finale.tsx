@@ -1,22 +1,31 @@
 import { BookOpenCheck, ChartNoAxesColumn, ChevronLeft, ChevronRight, Plus, RotateCcw } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "@/app/_ui/api";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import type { ShownWord } from "@/lib/play/cast";
 import { Controls, ONWARD } from "../parts/controls";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
-import { useTable } from "../table-context";
-import { Podium } from "./podium";
+import { TableContext } from "@/app/_play/table-context";
+import { useScreen } from "../screen-context";
 
-/** The podium, and after it the pages of missed words. Neither shows anything private. */
-export function Finale(): ReactNode {
+interface Props {
+  recap: ShownWord[];
+  onPlayOn?: () => void;
+  /** The result. */
+  children: ReactNode;
+}
+
+/** The result, and after it the pages of missed words. Neither shows anything private. */
+export function Finale({ recap, onPlayOn, children }: Props): ReactNode {
   const { t } = useTranslation("screen");
-  const { view, info, send, unsent } = useTable();
+  const { info } = useScreen();
+  const unsent = use(TableContext)?.unsent ?? 0;
   const router = useRouter();
   const action = useAction();
-  const pages = Math.ceil(view.recap.length / WORDS_PER_PAGE);
+  const pages = Math.ceil(recap.length / WORDS_PER_PAGE);
   const [chosenStep, setStep] = useState(0);
   const step = Math.min(chosenStep, pages);
   const hasMore = step < pages;
@@ -30,14 +39,14 @@ export function Finale(): ReactNode {
   return (
     <>
       {step === 0 ? (
-        <Podium />
+        children
       ) : (
         <>
           <h2 className="text-center text-4xl font-black">{t("recap.title")}</h2>
           {pages > 1 && (
             <p className="text-center text-xl font-bold text-ink-soft">{t("page", { page: step, pages })}</p>
           )}
-          <WordPage words={view.recap} page={step - 1} />
+          <WordPage words={recap} page={step - 1} />
         </>
       )}
       <Notice tone="problem">{action.problem}</Notice>
@@ -50,11 +59,11 @@ export function Finale(): ReactNode {
             run: () => setStep(step - 1),
           },
           step === 0 &&
-            view.canPlayOn && {
+            onPlayOn !== undefined && {
               label: t("podium.playOn"),
               keys: [],
               Icon: Plus,
-              run: () => send({ type: "playOn" }),
+              run: onPlayOn,
             },
           info.isOwner && {
             label: t("podium.playAgain"),

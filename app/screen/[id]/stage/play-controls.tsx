@@ -15,8 +15,8 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Controls, ONWARD, type Control } from "../parts/controls";
-import { useTable, type ShownTurn } from "../table-context";
-import type { Moment } from "../use-moment";
+import { useTable, type ShownTurn } from "@/app/_play/table-context";
+import type { Moment } from "@/app/_play/use-moment";
 
 interface Props {
   turn: ShownTurn;

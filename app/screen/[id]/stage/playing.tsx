@@ -1,30 +1,30 @@
 import { Check, TriangleAlert } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { TeamIcon } from "@/app/_ui/team";
 import { toggled } from "@/app/_ui/toggled";
-import { Canvas } from "../parts/canvas";
-import { ConditionText, Die, ModeIcon } from "../parts/cards";
-import { Fit } from "../parts/fit";
+import { Canvas } from "@/app/_play/canvas";
+import { ConditionText, Die, ModeIcon } from "@/app/_play/cards";
+import { Fit } from "@/app/_play/fit";
 import { KeyCap } from "../parts/key-cap";
-import { once } from "../parts/once";
-import { useNames } from "../parts/side";
+import { once } from "@/app/_play/once";
+import { useNames } from "@/app/_play/side";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
-import { TurnClock } from "../parts/turn-clock";
-import { useTable, type ShownTurn } from "../table-context";
-import { useKeys } from "../use-keys";
-import { useMoment, type Moment } from "../use-moment";
+import { TurnClock } from "@/app/_play/turn-clock";
+import { useTable, type ShownTurn } from "@/app/_play/table-context";
+import { useKeys } from "@/app/_play/use-keys";
+import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/use-moment";
+import { useBuzzer } from "@/app/_play/use-buzzer";
+import { HiddenWord, useWordOnDevice } from "./on-device";
 import { PlayControls } from "./play-controls";
-import { ListNumber, WordInPlay } from "./word-in-play";
-
-export const EXTRA_SECONDS = 10;
+import { ListNumber, WordInPlay } from "@/app/_play/word-in-play";
 
 function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
   const {
     view: { format, seating },
-    isHost,
+    mayAct,
   } = useTable();
   const namesOf = useNames();
   const [{ side, explainers, guessers }] = turn.lineups;
@@ -49,7 +49,7 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
           <ModeIcon mode={turn.mode} className="size-6" />
           {t(`rules:mode.${turn.mode}.name`)}
         </span>
-        {format === "race" && isHost && <span className="truncate">{t("playing.markTeams")}</span>}
+        {format === "race" && mayAct && <span className="truncate">{t("playing.markTeams")}</span>}
         {format !== "race" && (
           <span className="flex items-center gap-1 text-good">
             <Check aria-hidden strokeWidth={4} className="size-5" />
@@ -91,7 +91,7 @@ function AddTime({ turn }: { turn: number }): ReactNode {
 
 export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
-  const { view, send, session, isHost } = useTable();
+  const { view, send, mayAct } = useTable();
   const moment = useMoment(turn);
   const about = { turn: turn.number, showing: turn.showings.length - 1 };
   const [picking, setPicking] = useState<{ showing: number; sides: number[] | undefined }>();
@@ -99,9 +99,8 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
   const setTogether = (sides: number[] | undefined): void => setPicking({ showing: about.showing, sides });
 
   const isOver = moment?.phase === "over";
-  useEffect(() => {
-    if (isOver && isHost) session.send({ type: "timeUp", turn: turn.number });
-  }, [isOver, isHost, session, turn.number]);
+  useBuzzer(turn, moment, mayAct ? 0 : null);
+  const isOnDevice = useWordOnDevice();
   if (!moment) return null;
 
   const isWaiting = turn.cover === "waiting";
@@ -123,17 +122,19 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
             <ConditionText condition={turn.condition} />
           </p>
         )}
-        {isDrawing && turn.listing && (
+        {isDrawing && !isOnDevice && turn.listing && (
           <p className="max-w-56 text-center text-5xl leading-none">
             <ListNumber listing={turn.listing} />
           </p>
         )}
-        {isHost && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
+        {mayAct && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
         <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
       </div>
       <div className="flex min-h-0 grow gap-4">
         {isDrawing && <Canvas turn={turn} />}
-        {isShowing && !isDrawing && <WordInPlay turn={turn} />}
+        {isShowing && !isDrawing && (
+          <WordInPlay turn={turn}>{isOnDevice && <HiddenWord turn={turn} />}</WordInPlay>
+        )}
         {!isShowing && (
           <Fit max={moment.phase === "countdown" ? 18 : 7} className="grow font-black text-accent">
             <p

@@ -1,10 +1,10 @@
 import { PartyPopper, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Fit } from "../parts/fit";
-import { SideBadge } from "../parts/side";
+import { Fit } from "@/app/_play/fit";
+import { SideBadge } from "@/app/_play/side";
 import { GoalBar } from "../score-strip";
-import { useTable } from "../table-context";
+import { useTable } from "@/app/_play/table-context";
 
 /** Second, first and third, as they stand. */
 const STEPS = [

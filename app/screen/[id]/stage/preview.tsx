@@ -3,17 +3,15 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ShownWord } from "@/lib/play/cast";
 import { Controls } from "../parts/controls";
-import { TurnClock } from "../parts/turn-clock";
+import { TurnClock } from "@/app/_play/turn-clock";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
-import { useTable } from "../table-context";
 
 const PREVIEW_SECONDS = 60;
 const SHORTEST_PAGE_SECONDS = 10;
 
 /** A minute with the words. The pages turn by themselves until the teacher turns one. */
-export function Preview({ words }: { words: ShownWord[] }): ReactNode {
+export function Preview({ words, onBegin }: { words: ShownWord[]; onBegin: () => void }): ReactNode {
   const { t } = useTranslation("screen");
-  const { send } = useTable();
   const [seconds, setSeconds] = useState(0);
   const [chosenPage, setPage] = useState<number>();
   useEffect(() => {
@@ -60,7 +58,7 @@ export function Preview({ words }: { words: ShownWord[] }): ReactNode {
             label: t("preview.begin"),
             keys: ["Space", "Enter", "PageDown"],
             Icon: Play,
-            run: () => send({ type: "endPreview" }),
+            run: onBegin,
             isMain: true,
           },
         ]}

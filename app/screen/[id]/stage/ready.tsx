@@ -1,11 +1,12 @@
 import { ArrowRight, Layers, Play, Printer, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ModeIcon } from "../parts/cards";
+import { ModeIcon } from "@/app/_play/cards";
 import { Controls, ONWARD } from "../parts/controls";
-import { Fit } from "../parts/fit";
-import { SideBadge, useNames } from "../parts/side";
-import { useTable, type ShownTurn } from "../table-context";
+import { Fit } from "@/app/_play/fit";
+import { SideBadge, useNames } from "@/app/_play/side";
+import { useTable, type ShownTurn } from "@/app/_play/table-context";
+import { useWordOnDevice } from "./on-device";
 
 function Lineups({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
@@ -89,12 +90,19 @@ export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
   const { view, send, names, info } = useTable();
   const { format } = view;
+  const isOnDevice = useWordOnDevice();
   const [{ explainers, guessers, reader }] = turn.lineups;
   const [featured] = format === "hotSeat" ? guessers : explainers;
   const isSalon = format === "salon";
   const about = { turn: turn.number };
   const secrecy =
-    format === "hotSeat" || format === "race" ? undefined : view.isWordOnScreen ? "faceAway" : "useList";
+    format === "hotSeat" || format === "race"
+      ? undefined
+      : view.isWordOnScreen
+        ? "faceAway"
+        : isOnDevice
+          ? "useDevice"
+          : "useList";
   const notes = [
     turn.isWarmUp && t("ready.warmUp"),
     secrecy && t(`ready.${secrecy}`),

@@ -1,17 +1,15 @@
 import { ArrowRight, TimerReset } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toggled } from "@/app/_ui/toggled";
 import { Controls, ONWARD } from "../parts/controls";
-import { Fit } from "../parts/fit";
-import { SideBadge } from "../parts/side";
+import { Fit } from "@/app/_play/fit";
+import { SideBadge } from "@/app/_play/side";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
-import { TurnSlips } from "../parts/turn-slips";
-import { useTable, type ShownTurn } from "../table-context";
-import { EXTRA_SECONDS } from "./playing";
-
-/** A press that was meant for the last word must not skip the review. */
-const SETTLE_MS = 700;
+import { TurnSlips } from "@/app/_play/turn-slips";
+import { useTable, type ShownTurn } from "@/app/_play/table-context";
+import { EXTRA_SECONDS } from "@/app/_play/use-moment";
+import { useSettled } from "@/app/_play/use-settled";
 
 /** How the turn's points add up, for each side that it gave any. */
 function Points({ turn }: { turn: ShownTurn }): ReactNode {
@@ -53,12 +51,8 @@ function Points({ turn }: { turn: ShownTurn }): ReactNode {
 
 export function Review({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
-  const { view, send, isHost } = useTable();
-  const [isSettled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const { view, send, mayAct } = useTable();
+  const isSettled = useSettled();
 
   const isRace = view.format === "race";
   const [first] = turn.showings;
@@ -84,7 +78,7 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
             ? t("review.teamsGotIt", { count: first?.guessedBy.length ?? 0 })
             : t("review.guessed", { count: guessed })}
         </h2>
-        {isHost && first && (
+        {mayAct && first && (
           <p className="font-bold text-ink-soft">{t(isRace ? "review.hintRace" : "review.hint")}</p>
         )}
       </div>

@@ -1,7 +1,10 @@
 import { pictureResponse } from "@/app/api/pictures/picture-response";
-import { refereeRoute } from "@/app/api/respond";
+import { publicRoute } from "@/app/api/respond";
+import { currentReferee } from "@/lib/play/referee-session";
+import { currentDevice } from "@/lib/play/room/device-session";
 import { gamePicture } from "@/lib/play/screen-info";
 
-export const GET = refereeRoute<{ id: string; pictureId: string }>(async ({ params, referee }) =>
-  pictureResponse(await gamePicture(referee, params.id, params.pictureId)),
-);
+export const GET = publicRoute<{ id: string; pictureId: string }>(async ({ params }) => {
+  const viewer = { referee: await currentReferee(), device: await currentDevice() };
+  return pictureResponse(await gamePicture(viewer, params.id, params.pictureId));
+});

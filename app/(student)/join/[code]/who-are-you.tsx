@@ -1,0 +1,134 @@
+import type { ReactNode } from "react";
+import { getT } from "@/lib/i18n/request";
+import type { JoinChoices } from "@/lib/play/room/join-page";
+import { BIG_BUTTON, CODE_BOX, JoinFrame, JoinProblem } from "../join-parts";
+
+const TILES = "grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-2";
+const FOLD = "rounded-xl py-3 font-extrabold text-accent";
+
+export function JoinForm({
+  code,
+  className = "flex flex-col gap-3",
+  children,
+}: {
+  code: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <form method="post" action="/api/join" className={className}>
+      <input type="hidden" name="code" value={code} />
+      {children}
+    </form>
+  );
+}
+
+interface TileProps {
+  name: "player" | "table";
+  value: number;
+  picture: string;
+  /** Says that another device has it. */
+  note: string | false;
+  children: ReactNode;
+}
+
+function Tile({ name, value, picture, note, children }: TileProps): ReactNode {
+  return (
+    <button
+      {...{ name, value }}
+      className={`flex min-h-16 items-center gap-2 rounded-2xl border border-line-strong px-2 text-start leading-tight ${note ? "border-dashed text-ink-soft" : "bg-card shadow-card"}`}
+    >
+      <span aria-hidden className={`text-4xl ${note ? "opacity-50" : ""}`}>
+        {picture}
+      </span>
+      <span className="min-w-0 wrap-anywhere">
+        <bdi className="text-lg leading-tight font-black">{children}</bdi>{" "}
+        {note && <span className="block text-xs font-bold">{note}</span>}
+      </span>
+    </button>
+  );
+}
+
+interface Props {
+  code: string;
+  choices: JoinChoices;
+  problem: string | undefined;
+  typedName: string | undefined;
+}
+
+export async function WhoAreYou({ code, choices, problem, typedName }: Props): Promise<ReactNode> {
+  const { locale, hasClass, isLocked, players, tables } = choices;
+  const t = await getT("play", locale);
+  const self = players.find(({ isSelf }) => isSelf);
+  if (isLocked) {
+    return (
+      <JoinFrame locale={locale} title={t("join.title")}>
+        <JoinProblem code="play:problem.locked" locale={locale} />
+        <a href={`/join/${encodeURIComponent(code)}`} className="link self-start py-2">
+          {t("join.tryAgain")}
+        </a>
+      </JoinFrame>
+    );
+  }
+  return (
+    <JoinFrame locale={locale} title={t("join.who")}>
+      <JoinProblem code={problem} locale={locale} />
+      {self && (
+        <JoinForm code={code}>
+          <button className={BIG_BUTTON}>
+            <span aria-hidden>{self.animal}</span> {t("join.as", { name: self.name })}
+          </button>
+        </JoinForm>
+      )}
+      {!hasClass && (
+        <JoinForm code={code}>
+          <label htmlFor="name" className="text-lg font-bold">
+            {t("join.name")}
+          </label>
+          <input
+            id="name"
+            name="name"
+            required
+            dir="auto"
+            defaultValue={typedName}
+            className="input text-2xl"
+          />
+          <button className={BIG_BUTTON}>{t("join.ask")}</button>
+        </JoinForm>
+      )}
+      <JoinForm code={code} className={TILES}>
+        {players.map(({ player, name, animal, isTaken }) => (
+          <Tile key={player} name="player" value={player} picture={animal} note={isTaken && t("join.taken")}>
+            {name}
+          </Tile>
+        ))}
+      </JoinForm>
+      {tables.length > 0 && (
+        <details>
+          <summary className={FOLD}>{t("join.shared")}</summary>
+          <JoinForm code={code} className={TILES}>
+            {tables.map(({ number, isTaken }) => (
+              <Tile key={number} name="table" value={number} picture="🎩" note={isTaken && t("join.taken")}>
+                {tables.length > 1 ? t("table", { number: number + 1 }) : t("join.passedRound")}
+              </Tile>
+            ))}
+          </JoinForm>
+        </details>
+      )}
+      {hasClass && !self && (
+        <details open={problem === "play:problem.wrongCard"}>
+          <summary className={FOLD}>{t("join.haveCard")}</summary>
+          <JoinForm code={code}>
+            <input
+              {...CODE_BOX}
+              name="card"
+              aria-label={t("join.card")}
+              className="input text-center text-xl font-black uppercase"
+            />
+            <button className={BIG_BUTTON}>{t("join.go")}</button>
+          </JoinForm>
+        </details>
+      )}
+    </JoinFrame>
+  );
+}

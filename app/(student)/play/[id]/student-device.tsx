@@ -1,0 +1,99 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LiveGame, useGame, type GameProps } from "@/app/_play/game-context";
+import { HandMain, HandPage, Message } from "@/app/_play/hand/hand-page";
+import { HandStage } from "@/app/_play/hand/hand-stage";
+import { HandTable } from "@/app/_play/hand/hand-table";
+import { FeedTrouble } from "@/app/_play/trouble";
+import { OwnWords } from "./own-words";
+
+const SMALL_BUTTON = "min-h-11 shrink-0 rounded-xl px-2 text-sm font-bold text-ink-soft underline";
+
+/** Who this device is. Giving up the seat takes two taps. */
+function Header(): ReactNode {
+  const { t } = useTranslation(["play", "common"]);
+  const { frame, info } = useGame();
+  const [isAsking, setAsking] = useState(false);
+  const { seat, game, table } = frame ?? {};
+  const player = seat?.player ?? null;
+  const number = table ? ((game?.tableCount ?? 0) > 1 ? table.number : null) : (seat?.tableNumber ?? null);
+  const leave = (): void =>
+    void fetch(`/api/play/games/${info.gameId}/seat`, { method: "DELETE" }).then(
+      () => location.replace("/join"),
+      () => setAsking(false),
+    );
+  const mayLeave = table?.view.turn?.phase !== "playing";
+  return (
+    <header className="flex min-h-12 shrink-0 items-center gap-2 border-b border-line bg-card px-3">
+      <span aria-hidden className="text-2xl">
+        {player === null ? "🎩" : game?.animals[player]}
+      </span>
+      <h1 className="min-w-0 grow truncate font-black">
+        <bdi>{player === null ? t("lobby.shared") : game?.names[player]}</bdi>
+      </h1>
+      {number !== null && !isAsking && (
+        <p className="shrink-0 rounded-full bg-gold px-3 font-black">{t("table", { number: number + 1 })}</p>
+      )}
+      {mayLeave && isAsking && (
+        <button type="button" className={`${SMALL_BUTTON} text-bad!`} onClick={leave}>
+          {t("device.leave")}
+        </button>
+      )}
+      {mayLeave && (
+        <button type="button" className={SMALL_BUTTON} onClick={() => setAsking(!isAsking)}>
+          {isAsking ? t("common:cancel") : t("device.notYou")}
+        </button>
+      )}
+    </header>
+  );
+}
+
+function Seated(): ReactNode {
+  const { t } = useTranslation("play");
+  const { game, table, seat } = useGame().frame ?? {};
+  if (table) {
+    return (
+      <HandTable table={table}>
+        <HandMain>
+          {game?.isPaused && table.view.turn ? (
+            <Message picture="✋" title={t("allPaused")} />
+          ) : (
+            <HandStage />
+          )}
+        </HandMain>
+      </HandTable>
+    );
+  }
+  if (game?.tableCount !== 0) {
+    return (
+      <HandMain>
+        <Message picture="🙋" title={t("device.noTable")} />
+      </HandMain>
+    );
+  }
+  return (
+    <HandMain>
+      {game.collectsWords ? (
+        <OwnWords words={seat?.words ?? []} />
+      ) : (
+        <Message picture="✅" title={t("device.isIn")}>
+          <p className="text-ink-soft">{t("device.startsSoon")}</p>
+        </Message>
+      )}
+    </HandMain>
+  );
+}
+
+export function StudentDevice(props: GameProps): ReactNode {
+  return (
+    <LiveGame {...props} streamPath={`/api/play/games/${props.info.gameId}/stream`}>
+      <HandPage route="play">
+        <Header />
+        <FeedTrouble />
+        <Seated />
+      </HandPage>
+    </LiveGame>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { Translations } from "@/app/_ui/translations";
+import { requestLocale } from "@/lib/i18n/request";
+import { loadMessages } from "@/lib/i18n/messages";
+import { joinAddress } from "@/lib/play/room/join-address";
+import { requireSeat } from "../../require-seat";
+import { Remote } from "./remote";
+
+/** In the teacher's own language. */
+export default async function RemotePage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const info = { ...(await requireSeat((await params).id)), locale: await requestLocale() };
+  return (
+    <Translations namespaces={["play", "screen", "rules"]}>
+      <Remote
+        info={info}
+        address={await joinAddress()}
+        learnedMessages={await loadMessages(info.learnedLocale, ["rules"])}
+      />
+    </Translations>
+  );
+}

@@ -1,0 +1,112 @@
+import { Play, Settings2, Square, TimerReset, TriangleAlert, Undo2 } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useGame } from "@/app/_play/game-context";
+import { HandMain } from "@/app/_play/hand/hand-page";
+import { HandStage } from "@/app/_play/hand/hand-stage";
+import { TapRow, tapClass } from "@/app/_play/hand/tap";
+import { TableMenu } from "@/app/_play/menu/table-menu";
+import { once } from "@/app/_play/once";
+import { useTable } from "@/app/_play/table-context";
+import { EXTRA_SECONDS } from "@/app/_play/use-moment";
+import { Button } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { randomId } from "@/lib/play/browser/random-id";
+import { callServer } from "@/lib/play/browser/table-api";
+import type { Claim } from "@/lib/play/protocol";
+
+/** What a student's device shows, with the word always there, and the referee's tools above it. */
+export function RefereeTable(): ReactNode {
+  const { t } = useTranslation("screen");
+  const { id, view, version, canUndo, send } = useTable();
+  const isHeld = Boolean(useGame().frame?.table?.hostId);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const { turn } = view;
+  const playing = turn?.phase === "playing" ? turn : undefined;
+  // For a laptop that died while it ran the table.
+  const takeOver = (): void =>
+    void callServer(`/api/tables/${id}/host`, {
+      hostId: randomId(),
+      force: true,
+      queued: [],
+    } satisfies Claim);
+  return (
+    <>
+      <div className="flex shrink-0 flex-wrap gap-1 px-3 pt-2">
+        {isHeld && (
+          <Button size="small" onClick={takeOver}>
+            {t("link.takeOver")}
+          </Button>
+        )}
+        <Button
+          size="small"
+          disabled={!canUndo}
+          onClick={() => once("undo", () => send({ type: "undo", version }))}
+        >
+          <Undo2 aria-hidden />
+          {t("control.undo")}
+        </Button>
+        {playing && playing.clock.limitMs !== null && (
+          <Button
+            size="small"
+            onClick={() =>
+              once("time", () => send({ type: "addTime", turn: playing.number, seconds: EXTRA_SECONDS }))
+            }
+          >
+            <TimerReset aria-hidden />
+            {t("control.addTime", { seconds: EXTRA_SECONDS })}
+          </Button>
+        )}
+        {playing && playing.lastAnswerMs > 0 && (
+          <Button
+            size="small"
+            onClick={() =>
+              once("signal", () =>
+                send({ type: "signal", turn: playing.number, showing: playing.showings.length - 1 }),
+              )
+            }
+          >
+            <TriangleAlert aria-hidden />
+            {t(playing.isWarned ? "control.removeWord" : "control.warn")}
+          </Button>
+        )}
+        <Button
+          size="small"
+          aria-label={t("tool.menu")}
+          className="ms-auto"
+          onClick={() => setMenuOpen(true)}
+        >
+          <Settings2 aria-hidden />
+        </Button>
+      </div>
+      <HandMain>
+        <HandStage />
+        {view.preview && (
+          <TapRow>
+            <button type="button" className={tapClass("main")} onClick={() => send({ type: "endPreview" })}>
+              <Play aria-hidden />
+              {t("preview.begin")}
+            </button>
+          </TapRow>
+        )}
+      </HandMain>
+      {isMenuOpen && (
+        <Dialog title={t("tool.menu")} onClose={() => setMenuOpen(false)}>
+          <TableMenu />
+          {turn && (
+            <Button
+              look="danger"
+              onClick={() => {
+                send({ type: "finish" });
+                setMenuOpen(false);
+              }}
+            >
+              <Square aria-hidden />
+              {t("menu.finish")}
+            </Button>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+"use client";
+
+import { LayoutGrid, Pause, Play, Smartphone, Square } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LiveGame, useGame, type GameProps } from "@/app/_play/game-context";
+import { HandMain, HandPage, Message } from "@/app/_play/hand/hand-page";
+import { HandTable } from "@/app/_play/hand/hand-table";
+import { Scroll } from "@/app/_play/hand/scroll";
+import { TapRow, tapClass } from "@/app/_play/hand/tap";
+import { EndDialog } from "@/app/_play/room/end-dialog";
+import { RoomDialog, type RoomTab } from "@/app/_play/room/room-dialog";
+import { waitingSeats } from "@/app/_play/room/seats-panel";
+import { TableCards } from "@/app/_play/room/table-cards";
+import { useRoomAction, type RoomProps } from "@/app/_play/room/use-room-action";
+import { FeedTrouble } from "@/app/_play/trouble";
+import { Button } from "@/app/_ui/button";
+import { Notice } from "@/app/_ui/notice";
+import type { RoomAction } from "@/lib/play/room/actions";
+import { RefereeTable } from "./referee-table";
+
+interface Props {
+  address: string | null;
+  onTable: (number: number | null) => void;
+}
+
+/** The lobby, or all tables at once. */
+function WholeRoom({ game, overview, onTable }: RoomProps & Pick<Props, "onTable">): ReactNode {
+  const { t } = useTranslation(["play", "screen"]);
+  const { act, problem } = useRoomAction();
+  const [isEnding, setEnding] = useState(false);
+  const isLobby = game.tableCount === 0;
+  const isOn = overview.tables.some(({ turn }) => turn);
+  const [label, action]: [string, RoomAction] = isLobby
+    ? [t("lobby.start"), { type: "start" }]
+    : overview.preview
+      ? [t("screen:preview.begin"), { type: "all", command: "endPreview" }]
+      : game.isPaused
+        ? [t("tables.resume"), { type: "all", command: "resume" }]
+        : [t("tables.pause"), { type: "all", command: "pause" }];
+  const devices = overview.seats.filter((it) => it.status === "seated" && it.kind !== "remote").length;
+  return (
+    <HandMain>
+      <Scroll>
+        {isLobby ? (
+          <Message picture="🎩" title={t("lobby.devices", { count: devices })} />
+        ) : (
+          <div className="text-xl">
+            <TableCards game={game} overview={overview} onStepIn={onTable} />
+          </div>
+        )}
+        {isOn && (
+          <Button className="self-start" onClick={() => setEnding(true)}>
+            <Square aria-hidden />
+            {t("screen:menu.finish")}
+          </Button>
+        )}
+      </Scroll>
+      <Notice tone="problem">{problem}</Notice>
+      {(isLobby || isOn) && (
+        <TapRow>
+          <button type="button" className={tapClass("main")} onClick={() => act(action)}>
+            {action.type === "all" && action.command === "pause" ? (
+              <Pause aria-hidden />
+            ) : (
+              <Play aria-hidden />
+            )}
+            {label}
+          </button>
+        </TapRow>
+      )}
+      {isEnding && <EndDialog onClose={() => setEnding(false)} />}
+    </HandMain>
+  );
+}
+
+function Paired({ address, onTable }: Props): ReactNode {
+  const { t } = useTranslation("play");
+  const { game, table, overview } = useGame().frame ?? {};
+  const [tab, setTab] = useState<RoomTab>();
+  if (!game || !overview) return null;
+  const waiting = waitingSeats(overview).length;
+  const asking = waiting + overview.ownWords.waiting;
+  const isSteppedIn = table && game.tableCount > 1;
+  return (
+    <>
+      <header className="flex min-h-12 shrink-0 items-center gap-1 border-b border-line bg-card px-3">
+        <h1 className="min-w-0 grow truncate font-black">
+          {isSteppedIn ? t("table", { number: table.number + 1 }) : t("room.tab.remote")}
+        </h1>
+        {isSteppedIn && (
+          <Button size="small" look="quiet" onClick={() => onTable(null)}>
+            <LayoutGrid aria-hidden />
+            {t("tables.all")}
+          </Button>
+        )}
+        <Button
+          size="small"
+          look={asking > 0 ? "primary" : "quiet"}
+          onClick={() => setTab(waiting === 0 && asking > 0 ? "words" : "seats")}
+        >
+          <Smartphone aria-hidden />
+          {asking > 0 ? t("room.waiting", { count: asking }) : t("room.title")}
+        </Button>
+      </header>
+      <FeedTrouble />
+      {table ? (
+        <HandTable table={table}>
+          <RefereeTable />
+        </HandTable>
+      ) : (
+        <WholeRoom {...{ game, overview, onTable }} />
+      )}
+      {tab && <RoomDialog first={tab} address={address} onClose={() => setTab(undefined)} />}
+    </>
+  );
+}
+
+export function Remote({ address, ...game }: GameProps & Pick<Props, "address">): ReactNode {
+  const [table, setTable] = useState<number | null>(null);
+  return (
+    <LiveGame {...game} table={table} streamPath={`/api/play/games/${game.info.gameId}/stream`}>
+      <HandPage route="remote">
+        <Paired address={address} onTable={setTable} />
+      </HandPage>
+    </LiveGame>
+  );
+}

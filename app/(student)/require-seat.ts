@@ -1,0 +1,13 @@
+import { redirect } from "next/navigation";
+import { currentDevice } from "@/lib/play/room/device-session";
+import { seatInfo, type GameInfo } from "@/lib/play/screen-info";
+import { isProblem } from "@/lib/problem";
+
+/** A device with no seat in the game is sent to type a code. */
+export async function requireSeat(gameId: string): Promise<GameInfo> {
+  const device = (await currentDevice()) ?? redirect("/join");
+  return seatInfo(device, gameId).catch((error: unknown) => {
+    if (isProblem(error)) redirect("/join");
+    throw error;
+  });
+}

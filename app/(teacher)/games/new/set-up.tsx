@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { SET_UPS, setUpOf, withSetUp } from "@/lib/play/draft";
+import { GROUPINGS } from "@/lib/play/grouping";
+import { Section, Select, Switch, Tile } from "./choice";
+import type { PartProps } from "./start-form";
+
+const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12];
+
+export function SetUpSection({ draft, change }: PartProps): ReactNode {
+  const { t } = useTranslation("games");
+  const hasClass = draft.classId !== null;
+  return (
+    <Section title={t("setUp.title")}>
+      <div
+        role="radiogroup"
+        aria-label={t("setUp.title")}
+        className="grid gap-2 md:auto-cols-fr md:grid-flow-col"
+      >
+        {SET_UPS.filter((it) => hasClass || it !== "projector").map((it) => (
+          <Tile
+            key={it}
+            group="setUp"
+            isOn={setUpOf(draft) === it}
+            onChange={() => change(withSetUp(draft, it))}
+          >
+            <b className="block leading-tight font-black">{t(`setUp.${it}.name`)}</b>{" "}
+            <span className="block text-sm leading-tight text-ink-soft">{t(`setUp.${it}.detail`)}</span>
+          </Tile>
+        ))}
+      </div>
+      {draft.usesDevices && (
+        <div className="flex flex-wrap items-end gap-x-6 gap-y-2">
+          {draft.tableSize !== null && (
+            <Select
+              label={t("setUp.tableSize")}
+              value={draft.tableSize}
+              options={TABLE_SIZES.map((size) => [size, t("setUp.students", { count: size })])}
+              onChange={(tableSize) => change({ tableSize })}
+            />
+          )}
+          {draft.tableSize !== null && hasClass && (
+            <Select
+              label={t("setUp.grouping.label")}
+              value={draft.grouping}
+              options={GROUPINGS.map((it) => [it, t(`setUp.grouping.${it}`)])}
+              onChange={(grouping) => change({ grouping, arranged: null })}
+            />
+          )}
+          <div className="py-2">
+            <Switch
+              label={t("setUp.collectsWords")}
+              isOn={draft.collectsWords}
+              onChange={(collectsWords) => change({ collectsWords })}
+            />
+          </div>
+        </div>
+      )}
+      {draft.tableSize !== null && hasClass && draft.grouping !== "random" && (
+        <p className="text-sm text-ink-soft">{t("setUp.grouping.hint")}</p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ResourceLanguage, TFunction } from "i18next";
+import { createContext, use, useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
+import { createI18n } from "@/lib/i18n/instance";
+import { LiveFeed, type FeedStatus } from "@/lib/play/browser/live-feed";
+import type { GameInfo } from "@/lib/play/screen-info";
+
+export interface Game extends FeedStatus {
+  info: GameInfo;
+  feed: LiveFeed;
+  /** Text in the language being learned. */
+  learned: TFunction<"rules">;
+}
+
+/** What a game's page hands to its client component. */
+export interface GameProps<Info extends GameInfo = GameInfo> {
+  info: Info;
+  learnedMessages: ResourceLanguage;
+}
+
+const GameContext = createContext<Game | null>(null);
+
+export function useGame(): Game {
+  const game = use(GameContext);
+  if (!game) throw new Error("useGame needs a LiveGame around it");
+  return game;
+}
+
+interface Props extends GameProps {
+  streamPath: string;
+  /** The table that a referee looks at, where there are several. */
+  table?: number | null;
+  children: ReactNode;
+}
+
+/** Holds the page's one stream. */
+export function LiveGame({ info, learnedMessages, streamPath, table = null, children }: Props): ReactNode {
+  const feed = useMemo(() => new LiveFeed(streamPath, table), [streamPath, table]);
+  useEffect(() => feed.start(), [feed]);
+  const read = (): FeedStatus => feed.status;
+  const status = useSyncExternalStore(feed.subscribe, read, read);
+  const learned = useMemo(
+    () => createI18n(info.learnedLocale, learnedMessages).getFixedT(info.learnedLocale, "rules"),
+    [info.learnedLocale, learnedMessages],
+  );
+  return <GameContext value={{ ...status, info, feed, learned }}>{children}</GameContext>;
+}

@@ -1,0 +1,95 @@
+import { useEffect, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useGame } from "../game-context";
+import { tapClass } from "./tap";
+
+export function Message({
+  picture,
+  title,
+  children,
+}: {
+  picture: string;
+  title: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="my-auto flex flex-col items-center gap-3 text-center text-lg wrap-anywhere">
+      <span aria-hidden className="text-7xl leading-tight">
+        {picture}
+      </span>
+      <h2 aria-live="polite" className="text-3xl leading-tight font-black">
+        {title}
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+/** It scrolls where a phone is very small, so it can be reached by keyboard. */
+export function HandMain({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <main
+      tabIndex={0}
+      className="flex min-h-0 grow flex-col gap-2 overflow-y-auto p-3 focus-visible:-outline-offset-4"
+    >
+      {children}
+    </main>
+  );
+}
+
+/** Why a device has no place in the game. */
+function Outside(): ReactNode {
+  const { t } = useTranslation(["play", "screen"]);
+  const { frame, link } = useGame();
+  if (link === "gone") {
+    return (
+      <>
+        <Message picture="🎩" title={t("outside.gone")} />
+        <form action="/join" className="flex">
+          <button className={tapClass("main")}>{t("outside.joinAgain")}</button>
+        </form>
+      </>
+    );
+  }
+  const { status, pairingCode } = frame?.seat ?? {};
+  if (status === "removed") return <Message picture="✋" title={t("outside.removed")} />;
+  if (status === "closed") return <Message picture="🌙" title={t("outside.closed")} />;
+  if (!status) return <Message picture="🎩" title={t(link === "down" ? "offline" : "screen:link.opening")} />;
+  if (!pairingCode) return <Message picture="🙋" title={t("outside.waiting")} />;
+  return (
+    <Message picture="💻" title={t("remote.typeThis")}>
+      <p data-pairing-code dir="ltr" className="text-6xl font-black tracking-widest text-accent">
+        {pairingCode}
+      </p>
+    </Message>
+  );
+}
+
+/** The frame of a phone's page. `children` are for a device that has been let in. */
+export function HandPage({ route, children }: { route: "play" | "remote"; children: ReactNode }): ReactNode {
+  const { t, i18n } = useTranslation("common");
+  const { frame, link } = useGame();
+  const isOver = frame?.overview
+    ? frame.overview.tables.every(({ turn }) => !turn)
+    : !frame?.table?.view.turn;
+  const nextGameId = isOver && frame?.game?.nextGameId;
+  useEffect(() => {
+    if (nextGameId) location.replace(`/${route}/${nextGameId}`);
+  }, [nextGameId, route]);
+  return (
+    <div
+      lang={i18n.language}
+      dir={i18n.dir()}
+      className="fixed inset-0 mx-auto flex max-w-3xl flex-col select-none"
+    >
+      {frame?.game && link !== "gone" ? (
+        children
+      ) : (
+        <HandMain>
+          <h1 className="sr-only">{t("appName")}</h1>
+          <Outside />
+        </HandMain>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Refusal } from "@/lib/game/commands";
+import { Outbox } from "@/lib/play/browser/outbox";
+import { Sketchbook } from "@/lib/play/browser/sketchbook";
+import type { TableFrame } from "@/lib/play/frame";
+import { holdsHat } from "@/lib/play/room/seat-rights";
+import { useGame } from "../game-context";
+import { RefusalToast } from "../refusal-toast";
+import { TableContext, type Table } from "../table-context";
+import { Trouble } from "../trouble";
+
+/** A table on a phone or tablet: a student's, a shared one, or the teacher's remote. */
+export function HandTable({ table, children }: { table: TableFrame; children: ReactNode }): ReactNode {
+  const { t } = useTranslation("play");
+  const { feed, frame, link } = useGame();
+  const { id, number, view, version, hostId } = table;
+  const isRemote = frame?.seat?.kind === "remote";
+  const [refusal, setRefusal] = useState<{ code: Refusal }>();
+  const [sending, setSending] = useState({ unsent: 0, isStuck: false });
+  const { outbox, sketchbook } = useMemo(() => {
+    const target = { id, path: isRemote ? `/api/tables/${id}` : `/api/play/tables/${id}` };
+    const box: Outbox = new Outbox(target, feed, (code) => {
+      if (code) setRefusal({ code });
+      setSending({ unsent: box.pending.length, isStuck: box.failure === "offline" });
+    });
+    return { outbox: box, sketchbook: new Sketchbook(target, feed) };
+  }, [id, isRemote, feed]);
+
+  const value: Table = {
+    ...{ id, number, view, version, sketchbook, unsent: sending.unsent, names: frame?.game?.names ?? [] },
+    mayAct: holdsHat(frame?.seat?.player ?? null, view.turn?.lineups ?? []),
+    canUndo: isRemote && version > 0,
+    send: (command) => outbox.send(command),
+  };
+  return (
+    <TableContext value={value}>
+      <div role="status" className="flex justify-center px-3 text-sm font-bold text-ink-soft">
+        {sending.isStuck && link !== "down" && <Trouble>{t("sending")}</Trouble>}
+        {hostId !== null && <Trouble>{t("heldByScreen")}</Trouble>}
+      </div>
+      {children}
+      <RefusalToast refusal={refusal} />
+    </TableContext>
+  );
+}

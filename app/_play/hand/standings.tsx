@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useGame } from "../game-context";
+import { SideBadge } from "../side";
+import { useTable } from "../table-context";
+
+const SHOWN = 8;
+
+/** The leaders, and this student's own side. Scores that the rules keep off the projector are not in the view. */
+export function Standings(): ReactNode {
+  const { t } = useTranslation("screen");
+  const { sides } = useTable().view;
+  const player = useGame().frame?.seat?.player ?? -1;
+  const ranked = sides
+    .flatMap(({ players, score }, side) =>
+      score !== null && players.length > 0 ? { side, score, isOwn: players.includes(player) } : [],
+    )
+    .sort((a, b) => b.score - a.score)
+    .filter(({ isOwn }, index) => isOwn || index < SHOWN);
+  if (ranked.length === 0) return null;
+  return (
+    <ol aria-label={t("scores")} className="flex flex-col rounded-2xl bg-paper-deep px-3 py-1">
+      {ranked.map(({ side, score, isOwn }) => (
+        <li
+          key={side}
+          aria-current={isOwn || undefined}
+          className="flex items-center justify-between gap-3 py-0.5 font-bold aria-[current]:font-black aria-[current]:text-accent-deep"
+        >
+          <SideBadge side={side} />{" "}
+          <span className="text-xl font-black">{t("number", { value: score })}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

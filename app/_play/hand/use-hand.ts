@@ -1,0 +1,32 @@
+import type { TableCommand } from "@/lib/game/commands";
+import { mayCommand } from "@/lib/play/room/seat-rights";
+import { useGame } from "../game-context";
+import { useTable, type ShownTurn } from "../table-context";
+
+export type HandRole = "explainer" | "reader" | "guesser" | "listener" | "shared" | "referee";
+
+export interface Hand {
+  role: HandRole;
+  /** The side that this device's student is on. */
+  side: number | undefined;
+  may: (command: TableCommand) => boolean;
+}
+
+/** What this device is in this turn. */
+export function useHand(turn: ShownTurn): Hand {
+  const { view } = useTable();
+  const { seat, game } = useGame().frame ?? {};
+  if (seat?.kind === "remote") return { role: "referee", side: undefined, may: () => true };
+  const player = seat?.player ?? null;
+  const situation = { format: view.format, turn, player, isAtTables: (game?.tableCount ?? 0) > 1 };
+  const may = (command: TableCommand): boolean => mayCommand(situation, command);
+  if (player === null) return { role: "shared", side: undefined, may };
+  const has = (part: "explainers" | "guessers"): boolean =>
+    turn.lineups.some((it) => it[part].includes(player));
+  const isReader = turn.lineups.some(({ reader }) => reader === player);
+  return {
+    role: has("explainers") ? "explainer" : isReader ? "reader" : has("guessers") ? "guesser" : "listener",
+    side: view.sides.findIndex(({ players }) => players.includes(player)),
+    may,
+  };
+}

@@ -1,0 +1,77 @@
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { OutcomeChip } from "@/app/_ui/outcome";
+import { toggled } from "@/app/_ui/toggled";
+import { formatOf } from "@/lib/game/format-of";
+import type { Outcome } from "@/lib/game/state";
+import type { TurnRecord } from "@/lib/game/view-types";
+import type { ShownWord } from "@/lib/play/cast";
+import { SideBadge } from "../side";
+import { useTable } from "../table-context";
+
+interface Props {
+  turn: TurnRecord<ShownWord>;
+  showing: number;
+  onClose: () => void;
+}
+
+export function CorrectionDialog({ turn, showing, onClose }: Props): ReactNode {
+  const { t } = useTranslation(["screen", "rules"]);
+  const { view, send } = useTable();
+  const { word, guessedBy = [] } = turn.showings[showing] ?? {};
+  const [by, setBy] = useState(guessedBy);
+  const { isSport, namesGuessers } = formatOf(view);
+  const outcomes: Outcome[] = [
+    "guessed",
+    "passed",
+    "timedOut",
+    "fouled",
+    ...(isSport ? (["givenUp", "removed"] as const) : []),
+  ];
+  const choose = (outcome: Outcome): void => {
+    send({ type: "correct", turn: turn.number, showing, outcome, by });
+    onClose();
+  };
+  return (
+    <Dialog
+      title={
+        word ? t("correct.title", { word: word.term }) : t("correct.titleFolded", { number: showing + 1 })
+      }
+      onClose={onClose}
+      isWide={namesGuessers}
+    >
+      {namesGuessers && (
+        <fieldset className="flex flex-wrap gap-1.5">
+          <legend className="mb-2 font-bold">{t("correct.who")}</legend>
+          {turn.guessingSides.map((side) => (
+            <Button
+              key={side}
+              size="small"
+              className="max-w-56"
+              look={by.includes(side) ? "primary" : "secondary"}
+              aria-pressed={by.includes(side)}
+              onClick={() => setBy(toggled(by, side))}
+            >
+              <SideBadge side={side} />
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <div className="grid grid-cols-2 gap-2">
+        {outcomes.map((outcome) => (
+          <Button
+            key={outcome}
+            size="large"
+            className="px-2!"
+            disabled={outcome === "guessed" && view.format === "race" && by.length === 0}
+            onClick={() => choose(outcome)}
+          >
+            <OutcomeChip outcome={outcome}>{t(`rules:outcome.${outcome}`)}</OutcomeChip>
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

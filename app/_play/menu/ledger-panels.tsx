@@ -1,0 +1,70 @@
+import { Minus, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { SideBadge, useNames, useSideName } from "../side";
+import { TurnSlips } from "../turn-slips";
+import { useTable } from "../table-context";
+import { useLedger } from "./use-ledger";
+
+export function ScoresPanel(): ReactNode {
+  const { t } = useTranslation("screen");
+  const { send, view } = useTable();
+  const { scores } = useLedger();
+  const nameOf = useSideName();
+  return (
+    <ul className="grid gap-x-6 gap-y-1 sm:grid-cols-2">
+      {scores.map(
+        (score, side) =>
+          view.sides[side]?.players.length !== 0 && (
+            <li key={side} className="flex min-w-0 items-center gap-2 text-lg font-extrabold">
+              <SideBadge side={side} />
+              <Button
+                className="ms-auto"
+                aria-label={t("menu.takePoint", { name: nameOf(side) })}
+                onClick={() => send({ type: "adjust", side, points: -1 })}
+              >
+                <Minus aria-hidden />
+              </Button>
+              <span className="w-10 shrink-0 text-center">{t("number", { value: score })}</span>
+              <Button
+                aria-label={t("menu.givePoint", { name: nameOf(side) })}
+                onClick={() => send({ type: "adjust", side, points: 1 })}
+              >
+                <Plus aria-hidden />
+              </Button>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+export function TurnsPanel(): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view } = useTable();
+  const namesOf = useNames();
+  const turns = useLedger()
+    .turns.filter(({ showings }) => showings.length > 0)
+    .reverse();
+  return (
+    <div className="flex flex-col gap-2">
+      <p className="font-bold text-ink-soft">{t(turns.length > 0 ? "review.hint" : "menu.noTurns")}</p>
+      {turns.map((turn) => {
+        const [{ explainers, guessers }] = turn.lineups;
+        const name =
+          view.format === "race"
+            ? t("playing.allTeams")
+            : namesOf(view.format === "hotSeat" ? guessers : explainers);
+        return (
+          <section key={turn.number} className="rounded-xl bg-paper p-2">
+            <h3 className="font-black">{t("menu.turn", { number: turn.number + 1, name })}</h3>
+            <div className="text-2xl leading-tight wrap-anywhere">
+              <TurnSlips turn={turn} />
+            </div>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

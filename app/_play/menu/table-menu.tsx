@@ -1,0 +1,23 @@
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../table-context";
+import { ScoresPanel, TurnsPanel } from "./ledger-panels";
+import { PlayersPanel } from "./players-panel";
+import { Tabs } from "./tabs";
+
+const PANELS = { players: PlayersPanel, scores: ScoresPanel, turns: TurnsPanel };
+type Panel = keyof typeof PANELS;
+
+/** Everything here is a command like any other, so Undo takes it back. */
+export function TableMenu(): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view } = useTable();
+  const names: Panel[] = view.turn ? ["players", "scores", "turns"] : ["scores", "turns"];
+  const [panel, setPanel] = useState<Panel>(view.turn ? "players" : "scores");
+  const Shown = PANELS[panel];
+  return (
+    <Tabs tabs={names.map((name) => [name, t(`menu.${name}`)])} chosen={panel} onChoose={setPanel}>
+      <Shown />
+    </Tabs>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { api } from "@/app/_ui/api";
+import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
+import type { RoomAction } from "@/lib/play/room/actions";
+import { useGame } from "../game-context";
+
+export function EndDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation(["play", "screen"]);
+  const { gameId } = useGame().info;
+  const finish: RoomAction = { type: "all", command: "finish" };
+  return (
+    <ConfirmDialog
+      title={t("tables.endTitle")}
+      confirm={t("screen:menu.finish")}
+      onConfirm={() => api("POST", `/api/games/${gameId}/room`, finish)}
+      onClose={onClose}
+    >
+      {t("tables.endDetail")}
+    </ConfirmDialog>
+  );
+}

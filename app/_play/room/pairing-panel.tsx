@@ -1,0 +1,63 @@
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { Field } from "@/app/_ui/field";
+import { Notice } from "@/app/_ui/notice";
+import { QrCode } from "@/app/_ui/qr-code";
+import type { Overview } from "@/lib/play/frame";
+import { useRoomAction } from "./use-room-action";
+
+/** The secret goes from the phone to the laptop, so nothing on the projector is of use to anyone who copies it. */
+export function PairingPanel({
+  address,
+  overview,
+}: {
+  address: string | null;
+  overview: Overview;
+}): ReactNode {
+  const { t } = useTranslation("play");
+  const { act, problem } = useRoomAction();
+  const [code, setCode] = useState("");
+  const { joinCode, seats } = overview;
+  if (address === null) return <Notice tone="note">{t("join.noAddress")}</Notice>;
+  if (joinCode === null) return <p className="font-bold">{t("join.making")}</p>;
+  return (
+    <div className="flex items-start gap-8">
+      <QrCode
+        text={`${address}/join/${joinCode}?remote`}
+        label={t("remote.qr")}
+        className="w-64 shrink-0 rounded-xl"
+      />
+      <form
+        className="flex flex-col items-start gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          act({ type: "pair", code }, () => setCode(""));
+        }}
+      >
+        <p className="text-lg">{t("remote.how")}</p>
+        <div className="flex items-end gap-2">
+          <Field label={t("remote.code")}>
+            {(control) => (
+              <input
+                {...control}
+                required
+                dir="ltr"
+                autoComplete="off"
+                value={code}
+                onChange={({ target }) => setCode(target.value)}
+              />
+            )}
+          </Field>
+          <Button type="submit" look="primary">
+            {t("remote.pair")}
+          </Button>
+        </div>
+        <Notice tone="problem">{problem}</Notice>
+        <Notice tone="done">
+          {seats.some(({ kind, status }) => kind === "remote" && status === "seated") && t("remote.isPaired")}
+        </Notice>
+      </form>
+    </div>
+  );
+}

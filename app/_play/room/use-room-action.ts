@@ -1,0 +1,47 @@
+import { useEffect } from "react";
+import { api } from "@/app/_ui/api";
+import { useAction, type Action } from "@/app/_ui/use-action";
+import { callServer } from "@/lib/play/browser/table-api";
+import type { GameFacts, Overview } from "@/lib/play/frame";
+import type { RoomAction } from "@/lib/play/room/actions";
+import { useGame } from "../game-context";
+
+const RETRY_MS = 2000;
+/** Well inside the time that a game stays open. */
+const RENEW_MS = 3_600_000;
+
+export interface RoomProps {
+  game: GameFacts;
+  overview: Overview;
+}
+
+export function useRoomAction(): Action & { act: (action: RoomAction, then?: () => void) => void } {
+  const { gameId } = useGame().info;
+  const action = useAction();
+  return {
+    ...action,
+    act: (body, then) =>
+      action.run(async () => {
+        await api("POST", `/api/games/${gameId}/room`, body);
+        then?.();
+      }),
+  };
+}
+
+/** Gives the game a code, and lets yesterday's devices go on. */
+export function useKeepOpen(isWanted: boolean): void {
+  const { gameId } = useGame().info;
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isOn = isWanted;
+    const open = async (): Promise<void> => {
+      const answer = await callServer(`/api/games/${gameId}/room`, { type: "open" } satisfies RoomAction);
+      if (isOn) timer = setTimeout(() => void open(), answer === "offline" ? RETRY_MS : RENEW_MS);
+    };
+    if (isOn) void open();
+    return () => {
+      isOn = false;
+      clearTimeout(timer);
+    };
+  }, [gameId, isWanted]);
+}

@@ -1,0 +1,87 @@
+import { Check, Eye, X } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { Notice } from "@/app/_ui/notice";
+import { WordText } from "@/app/_ui/word-text";
+import { callServer } from "@/lib/play/browser/table-api";
+import type { OwnWord } from "@/lib/play/room/own-words";
+import { useGame } from "../game-context";
+import { useRoomAction, type RoomProps } from "./use-room-action";
+
+const VERDICTS = [
+  ["accepted", Check],
+  ["declined", X],
+] as const;
+
+function WordList({ game }: Pick<RoomProps, "game">): ReactNode {
+  const { t } = useTranslation("play");
+  const { info, frame } = useGame();
+  const { act, problem } = useRoomAction();
+  const [words, setWords] = useState<OwnWord[]>([]);
+  const stamp = frame?.stamp;
+  useEffect(() => {
+    let isWanted = true;
+    void callServer<OwnWord[]>(`/api/games/${info.gameId}/words`).then((answer) => {
+      if (isWanted && typeof answer !== "string") setWords(answer);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [info.gameId, stamp]);
+
+  const waiting = words.filter(({ verdict }) => verdict === "waiting").map(({ id }) => id);
+  return (
+    <div className="flex flex-col gap-2">
+      <Notice tone="problem">{problem}</Notice>
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-2">
+        <p className="text-ink-soft">{t(words.length > 0 ? "words.onlyApproved" : "words.none")}</p>
+        {waiting.length > 1 && (
+          <Button onClick={() => act({ type: "judge", wordIds: waiting, verdict: "accepted" })}>
+            {t("words.approveRest")}
+          </Button>
+        )}
+      </div>
+      <ul className="grid gap-x-6 gap-y-1 sm:grid-cols-2">
+        {words.map(({ id, term, verdict, player }) => (
+          <li key={id} className="flex items-center gap-2">
+            <p className="min-w-0 grow wrap-anywhere">
+              <WordText language={info.language} className="text-lg font-black">
+                {term}
+              </WordText>{" "}
+              <bdi className="text-sm text-ink-soft">{player !== null && game.names[player]}</bdi>
+            </p>
+            {VERDICTS.map(([it, Icon]) => (
+              <Button
+                key={it}
+                look={verdict === it ? "primary" : "secondary"}
+                aria-pressed={verdict === it}
+                aria-label={t(`words.judge.${it}`, { term })}
+                onClick={() => act({ type: "judge", wordIds: [id], verdict: it })}
+              >
+                <Icon aria-hidden />
+              </Button>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** On the projector the words are fetched only once the teacher asks for them. */
+export function WordsPanel({ game, overview, isPublic }: RoomProps & { isPublic: boolean }): ReactNode {
+  const { t } = useTranslation("play");
+  const [isShown, setShown] = useState(!isPublic);
+  if (isShown) return <WordList game={game} />;
+  return (
+    <div className="flex flex-col items-start gap-3">
+      <p className="text-xl font-black">{t("lobby.ownWords", overview.ownWords)}</p>
+      <p>{t("words.areSecret")}</p>
+      <Button onClick={() => setShown(true)}>
+        <Eye aria-hidden />
+        {t("words.show")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { createContext, use } from "react";
+import type { TableCommand } from "@/lib/game/commands";
+import type { TurnView } from "@/lib/game/view-types";
+import type { Sketchbook } from "@/lib/play/browser/sketchbook";
+import type { Listing, ShownView, ShownWord } from "@/lib/play/cast";
+import type { Ledger } from "@/lib/play/ledger";
+import { useGame, type Game } from "./game-context";
+
+export type ShownTurn = TurnView<ShownWord, Listing>;
+
+/** One table, as the projector, a student's device or the remote has it. */
+export interface Table {
+  id: string;
+  number: number;
+  view: ShownView;
+  names: string[];
+  version: number;
+  /** False on a screen that only follows, and on a device whose turn it is not. */
+  mayAct: boolean;
+  canUndo: boolean;
+  unsent: number;
+  /** Shows the reason if the command is refused. */
+  send: (command: TableCommand) => void;
+  sketchbook: Sketchbook;
+  /** A host's own. Anyone else asks the server. */
+  ledger?: () => Ledger | undefined;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table & Pick<Game, "info" | "learned"> {
+  const table = use(TableContext);
+  const { info, learned } = useGame();
+  if (!table) throw new Error("useTable needs a table around it");
+  return { ...table, info, learned };
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from "react";
+import { SECOND, elapsed } from "@/lib/game/clock";
+import { useGame } from "./game-context";
+import type { ShownTurn } from "./table-context";
+
+const TICK_MS = 100;
+export const LAST_SECONDS = 5;
+export const EXTRA_SECONDS = 10;
+
+/** What the clock shows. Time changes only this; the game itself moves by commands. */
+export interface Moment {
+  phase: "paused" | "countdown" | "play" | "lastAnswer" | "over";
+  /** Left in this phase, or played so far where there is no limit. */
+  seconds: number;
+}
+
+export function momentAt(
+  { clock, lastAnswerMs }: Pick<ShownTurn, "clock" | "lastAnswerMs">,
+  now: number,
+): Moment {
+  const used = elapsed(clock, now);
+  const left = clock.limitMs === null ? Infinity : clock.limitMs - used;
+  const seconds = left === Infinity ? Math.floor(used / SECOND) : Math.max(0, Math.ceil(left / SECOND));
+  if (clock.since === null) return { phase: "paused", seconds };
+  if (now < clock.since && used === 0)
+    return { phase: "countdown", seconds: Math.ceil((clock.since - now) / SECOND) };
+  if (left > 0) return { phase: "play", seconds };
+  if (left + lastAnswerMs > 0)
+    return { phase: "lastAnswer", seconds: Math.ceil((left + lastAnswerMs) / SECOND) };
+  return { phase: "over", seconds: 0 };
+}
+
+/** Renders again only when the display changes, which is once a second. Null unless a turn is in play. */
+export function useMoment(turn: ShownTurn | null): Moment | null {
+  const { clock } = useGame().feed;
+  const [, setShown] = useState("");
+  const playing = turn?.phase === "playing" ? turn : null;
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setInterval(
+      () => setShown(JSON.stringify([playing.clock, momentAt(playing, clock.now())])),
+      TICK_MS,
+    );
+    return () => clearInterval(timer);
+  }, [playing, clock]);
+  return playing && momentAt(playing, clock.now());
+}

@@ -1,0 +1,9 @@
+import { liveResponse, streamOptions } from "@/app/api/live-response";
+import { refereeRoute } from "@/app/api/respond";
+import { openStream } from "@/lib/play/live/stream";
+
+export const maxDuration = 60;
+
+export const GET = refereeRoute<{ id: string }>(async ({ request, params, referee }) =>
+  liveResponse(await openStream(referee, params.id, streamOptions(request))),
+);

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Hat } from "@/app/_ui/hat";
+
+export function Opening({ hasFailed }: { hasFailed: boolean }): ReactNode {
+  const { t } = useTranslation("screen");
+  return (
+    <main className="m-auto flex flex-col items-center gap-4 p-8 text-center text-2xl font-bold text-ink-soft">
+      <Hat className="size-40" />
+      <p role="status">{t(hasFailed ? "link.cannotOpen" : "link.opening")}</p>
+    </main>
+  );
+}

@@ -1,0 +1,118 @@
+import { BookOpen, LayoutGrid, Settings2, Volume2, VolumeX } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { RefusalToast } from "@/app/_play/refusal-toast";
+import { TableContext, useTable } from "@/app/_play/table-context";
+import { useAwake } from "@/app/_play/use-awake";
+import type { Refusal, TableCommand } from "@/lib/game/commands";
+import { LinkStatus } from "./link-status";
+import { RulesDialog } from "./menu/rules-dialog";
+import { TeacherMenu } from "./menu/teacher-menu";
+import { Opening } from "./opening";
+import { Progress } from "./progress";
+import { ScoreStrip } from "./score-strip";
+import { Choose } from "./stage/choose";
+import { Finale } from "./stage/finale";
+import { Playing } from "./stage/playing";
+import { Podium } from "./stage/podium";
+import { Preview } from "./stage/preview";
+import { Ready } from "./stage/ready";
+import { Review } from "./stage/review";
+import { TopBar } from "./top-bar";
+import { usePreference } from "./use-preference";
+import { useSession, type Link } from "./use-session";
+import { useSounds } from "./use-sounds";
+
+function Stage({ isOneOfMany }: { isOneOfMany: boolean }): ReactNode {
+  const { view, send } = useTable();
+  const { preview, turn, recap, canPlayOn } = view;
+  if (preview) return <Preview words={preview} onBegin={() => send({ type: "endPreview" })} />;
+  if (!turn) {
+    // Other tables may still have this one's missed words in their hats.
+    return (
+      <Finale
+        recap={isOneOfMany ? [] : recap}
+        onPlayOn={canPlayOn ? () => send({ type: "playOn" }) : undefined}
+      >
+        <Podium />
+      </Finale>
+    );
+  }
+  const Phase = { ready: Ready, choose: Choose, playing: Playing, review: Review }[turn.phase];
+  return <Phase key={turn.number} turn={turn} />;
+}
+
+function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }): ReactNode {
+  const { t } = useTranslation(["screen", "play"]);
+  const { view, mayAct, number, info } = useTable();
+  const router = useRouter();
+  const [dialog, setDialog] = useState<"menu" | "rules">();
+  const [hasSound, toggleSound] = usePreference("sound");
+  useAwake(view.turn !== null);
+  useSounds();
+
+  // Refused, and rightly ignored, unless a clock is running.
+  const pause = (): void => void (view.turn && link.session.send({ type: "pause", turn: view.turn.number }));
+  const open = (name: "menu" | "rules") => (): void => {
+    pause();
+    setDialog(name);
+  };
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      <TopBar
+        title={isOneOfMany ? t("play:table", { number: number + 1 }) : undefined}
+        onOpenRoom={pause}
+        tools={[
+          mayAct && {
+            key: "S",
+            label: t(hasSound ? "tool.mute" : "tool.unmute"),
+            Icon: hasSound ? Volume2 : VolumeX,
+            run: toggleSound,
+          },
+          isOneOfMany && {
+            ...{ key: "A", label: t("play:tables.all"), Icon: LayoutGrid, isNamed: true },
+            run: () => router.push(`/screen/${info.gameId}`),
+          },
+          { key: "R", label: t("tool.rules"), Icon: BookOpen, run: open("rules"), isNamed: !isOneOfMany },
+          mayAct && { key: "M", label: t("tool.menu"), Icon: Settings2, run: open("menu"), isNamed: true },
+        ]}
+      >
+        <Progress />
+      </TopBar>
+      <LinkStatus {...link} />
+      {view.turn && !view.preview && <ScoreStrip />}
+      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3">
+        <Stage isOneOfMany={isOneOfMany} />
+      </main>
+      {dialog === "rules" && <RulesDialog onClose={close} />}
+      {dialog === "menu" && mayAct && <TeacherMenu onClose={close} />}
+    </>
+  );
+}
+
+/** `number` is null for a game's only table. */
+export function TableScreen({ tableId, number }: { tableId: string; number: number | null }): ReactNode {
+  const [refusal, setRefusal] = useState<{ code: Refusal }>();
+  const link = useSession(tableId, setRefusal);
+  if (!link?.status.view) return <Opening hasFailed={Boolean(link?.status.failure)} />;
+
+  const { session, sketchbook, status } = link;
+  const send = (command: TableCommand): void => {
+    const code = session.send(command);
+    if (command.type !== "timeUp") setRefusal(code && { code });
+  };
+  const table = {
+    ...status,
+    ...{ id: tableId, number: number ?? 0, view: link.status.view, send, sketchbook },
+    mayAct: status.role !== "follower",
+    ledger: () => session.ledger(),
+  };
+  return (
+    <TableContext value={table}>
+      <OpenTable link={link} isOneOfMany={number !== null} />
+      <RefusalToast refusal={refusal} />
+    </TableContext>
+  );
+}

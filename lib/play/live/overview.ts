@@ -1,0 +1,56 @@
+import { lastAnswerMs } from "@/lib/game/format-of";
+import { scores, wordsGuessed } from "@/lib/game/scores";
+import { presentIn } from "@/lib/game/sides";
+import { allTurns } from "@/lib/game/state";
+import { missedSlips, viewFor } from "@/lib/game/view";
+import { wordOf, type ShownWord } from "../cast";
+import type { Overview, TableSummary } from "../frame";
+import type { LiveTable } from "./room";
+import type { LiveGame } from "./watcher";
+
+function summaryOf({ id, number, state }: LiveTable): TableSummary {
+  const { turn, rules, sides, at } = state;
+  const totals = scores(state);
+  const best = rules.target === null ? Math.max(1, ...totals) : Infinity;
+  return {
+    ...{ id, number, at, guessed: wordsGuessed(state) },
+    players: sides.flatMap((_, side) => presentIn(state, side)),
+    leaders: totals.flatMap((score, side) => (score === best ? presentIn(state, side) : [])),
+    turn: turn && {
+      phase: turn.phase,
+      explainers: turn.lineups[0].explainers,
+      clock: turn.clock,
+      lastAnswerMs: lastAnswerMs(rules),
+    },
+  };
+}
+
+export function overviewOf({ room, tables, offline }: LiveGame): Overview {
+  const { cast, joinCode, isLocked, plan, suggestions, settings } = room;
+  const states = tables.map(({ state }) => state);
+  const summaries = tables.map(summaryOf);
+  const guessed = states
+    .flatMap(allTurns)
+    .flatMap(({ showings }) => showings.flatMap(({ slip, outcome }) => (outcome === "guessed" ? slip : [])));
+  const word = (slip: number): ShownWord => wordOf(cast, slip);
+  const count = (verdict: string): number => suggestions.filter((it) => it.verdict === verdict).length;
+  const previewing = states.length > 1 ? states.find(({ isPreviewing }) => isPreviewing) : undefined;
+  // Each table has the same words in its hat, so none is named while any table plays.
+  const isOver = states.length > 1 && states.every(({ turn }) => turn === null);
+  return {
+    ...{ joinCode, isLocked, plan, tables: summaries },
+    seats: room.seats.map(({ id, kind, status, player, tableNumber, name }) => ({
+      ...{ id, kind, status, player, tableNumber, name },
+      isOnline: !offline.has(id),
+    })),
+    ownWords: { waiting: count("waiting"), accepted: count("accepted") },
+    progress: {
+      guessed: summaries.reduce((sum, table) => sum + table.guessed, 0),
+      target: settings.rules.target,
+      different: new Set(guessed).size,
+      words: cast.words.length,
+    },
+    preview: (previewing && viewFor(previewing, { kind: "screen" }).preview?.map(word)) ?? null,
+    recap: isOver ? missedSlips(states).map(word) : [],
+  };
+}

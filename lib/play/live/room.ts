@@ -1,0 +1,89 @@
+import { db } from "@/lib/db/client";
+import type { Game, Seat, Suggestion, Table } from "@/lib/db/generated/client";
+import type { Support } from "@/lib/game/rules";
+import type { State } from "@/lib/game/state";
+import type { Cast } from "../cast";
+import type { GameFacts } from "../frame";
+import { animalAt } from "../room/animals";
+import { planOfTables } from "../room/seating-plan";
+import { isServerRun } from "../room/server-run";
+import { gameSettingsSchema, type GameSettings } from "../schemas";
+import { readWords } from "../stored-cast";
+import { readState } from "../stored-state";
+
+/** All of a watched game but its tables. It is read again when the game's revision rises. */
+export interface Room extends Pick<Game, "revision" | "joinCode" | "openUntil" | "isLocked"> {
+  settings: GameSettings;
+  facts: GameFacts;
+  cast: Cast;
+  /** By player. */
+  supports: Support[];
+  seats: Seat[];
+  suggestions: Suggestion[];
+  plan: number[][];
+}
+
+/** A watched table at one version. What is worked out from it is kept with it, for all streams. */
+export interface LiveTable extends Pick<Table, "id" | "number" | "version" | "hostId" | "drawing"> {
+  state: State;
+  /** As JSON, by `turn/showing`. */
+  strokes: Map<string, string[]>;
+}
+
+/** Null if the game is gone. Its words change only when it starts. */
+export async function readRoom(id: string, before: Room | undefined): Promise<Room | null> {
+  const game = await db().game.findUnique({
+    where: { id },
+    include: {
+      participants: { orderBy: { player: "asc" }, include: { student: { select: { position: true } } } },
+      seats: { orderBy: { id: "asc" } },
+      suggestions: { orderBy: { id: "asc" } },
+      _count: { select: { tables: true } },
+    },
+  });
+  if (!game) return null;
+  const { revision, joinCode, openUntil, isLocked, isPaused, nextGameId, participants, seats } = game;
+  const settings = gameSettingsSchema.parse(game.settings);
+  const tableCount = game._count.tables;
+  const names = participants.map(({ name }) => name);
+  const words =
+    before?.facts.tableCount === tableCount ? before.cast.words : await readWords(db(), id, settings);
+  return {
+    ...{ revision, joinCode, openUntil, isLocked, settings, seats, suggestions: game.suggestions },
+    cast: { words, names },
+    supports: participants.map(({ support }) => support),
+    plan: tableCount === 0 ? planOfTables(settings, participants, seats) : [],
+    facts: {
+      ...{ names, tableCount, isPaused, nextGameId, collectsWords: settings.collectsWords },
+      animals: participants.map(({ student, player }) => animalAt(student?.position ?? player)),
+      withDevice: seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : [])),
+      isServerRun: isServerRun(tableCount, seats),
+    },
+  };
+}
+
+export async function readTables(ids: string[], before: Map<string, LiveTable>): Promise<LiveTable[]> {
+  const rows = await db().table.findMany({ where: { id: { in: ids } } });
+  const redrawn = rows.filter(({ id, drawing }) => drawing !== (before.get(id)?.drawing ?? 0));
+  const pages = new Map(redrawn.map(({ id }) => [id, new Map<string, string[]>()]));
+  const strokes =
+    redrawn.length === 0
+      ? []
+      : await db().stroke.findMany({
+          where: { tableId: { in: [...pages.keys()] } },
+          orderBy: { index: "asc" },
+        });
+  for (const { tableId, turn, showing, shape } of strokes) {
+    const [table, key] = [pages.get(tableId), `${turn}/${showing}`];
+    table?.set(key, [...(table.get(key) ?? []), JSON.stringify(shape)]);
+  }
+  return rows.flatMap(({ id, number, version, hostId, drawing, state }) => {
+    try {
+      const drawn = pages.get(id) ?? before.get(id)?.strokes ?? new Map<string, string[]>();
+      return { id, number, version, hostId, drawing, state: readState(state), strokes: drawn };
+    } catch {
+      // A table that a newer version has written must not hold up the others.
+      return [];
+    }
+  });
+}

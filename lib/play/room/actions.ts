@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { typedCode } from "@/lib/auth/codes";
+import { db, type Transaction } from "@/lib/db/client";
+import { LIMITS } from "@/lib/limits";
+import { Problem } from "@/lib/problem";
+import { wakeWatcher } from "../live/watcher";
+import { startGame } from "../make-tables";
+import { checkRunsGame, type Referee } from "../referee";
+import { id, index } from "../schemas";
+import { FOR_ALL, commandAll, movePlayer, seatLateArrival } from "./all-tables";
+import { openGame } from "./join-codes";
+import { addParticipants, touchGame } from "./participants";
+import { isSamePlace } from "./seats";
+
+const ids = z.array(id).max(LIMITS.gameWords);
+
+/** What a referee does to the game as a whole. Each can be repeated with no further effect. */
+export const roomActionSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("open") }),
+  z.object({ type: z.literal("start") }),
+  z.object({ type: z.literal("lock"), isLocked: z.boolean() }),
+  z.object({ type: z.enum(["approve", "free", "remove"]), seatIds: ids }),
+  z.object({ type: z.literal("pair"), code: z.string().max(LIMITS.nameLength) }),
+  z.object({ type: z.literal("judge"), wordIds: ids, verdict: z.enum(["accepted", "declined"]) }),
+  z.object({ type: z.literal("all"), command: z.enum(FOR_ALL) }),
+  z.object({ type: z.literal("move"), player: index, table: index.nullable() }),
+]);
+export type RoomAction = z.infer<typeof roomActionSchema>;
+
+/** Returns the players who were seated. A remote is never let in this way, but only by its code. */
+async function approve(tx: Transaction, gameId: string, seatIds: string[]): Promise<number[]> {
+  const seats = await tx.seat.findMany({ where: { gameId }, orderBy: { id: "asc" } });
+  const waiting = seats.filter(
+    (it) => seatIds.includes(it.id) && it.status === "waiting" && it.kind !== "remote",
+  );
+  const players: number[] = [];
+  for (const seat of waiting.filter(
+    (it, at) => !waiting.slice(0, at).some((other) => isSamePlace(other, it)),
+  )) {
+    const player = seat.name ? await addParticipants(tx, gameId, [{ name: seat.name }]) : seat.player;
+    if ((player ?? 0) >= LIMITS.classStudents && seat.name)
+      throw new Problem("play:problem.tooManyPlayers", { limit: LIMITS.classStudents });
+    const replaced = seats.filter((it) => it.status === "seated" && isSamePlace(it, seat));
+    await tx.seat.deleteMany({ where: { id: { in: replaced.map((it) => it.id) } } });
+    await tx.seat.update({ where: { id: seat.id }, data: { status: "seated", player, name: "" } });
+    if (player !== null) players.push(player);
+  }
+  return players;
+}
+
+async function change(tx: Transaction, gameId: string, action: RoomAction): Promise<number[] | undefined> {
+  await touchGame(tx, gameId);
+  switch (action.type) {
+    case "open":
+      return void (await openGame(tx, gameId));
+    case "lock":
+      return void (await tx.game.updateMany({ where: { id: gameId }, data: { isLocked: action.isLocked } }));
+    case "approve":
+      return approve(tx, gameId, action.seatIds);
+    case "free":
+      return void (await tx.seat.deleteMany({ where: { gameId, id: { in: action.seatIds } } }));
+    case "remove": {
+      const data = {
+        status: "removed",
+        player: null,
+        tableNumber: null,
+        name: "",
+        pairingCode: null,
+      } as const;
+      await tx.suggestion.deleteMany({
+        where: { gameId, seatId: { in: action.seatIds }, verdict: "waiting" },
+      });
+      return void (await tx.seat.updateMany({ where: { gameId, id: { in: action.seatIds } }, data }));
+    }
+    case "pair": {
+      const where = { gameId, kind: "remote", pairingCode: typedCode(action.code) } as const;
+      const { count } = await tx.seat.updateMany({ where, data: { status: "seated" } });
+      if (count === 0) throw new Problem("play:problem.wrongPairing");
+      return;
+    }
+    case "judge": {
+      const where = { gameId, id: { in: action.wordIds } };
+      return void (await tx.suggestion.updateMany({ where, data: { verdict: action.verdict } }));
+    }
+    case "all":
+      return void (await tx.game.updateMany({
+        where: { id: gameId },
+        data: { isPaused: action.command === "pause" },
+      }));
+    default:
+      return;
+  }
+}
+
+export async function runRoomAction(referee: Referee, gameId: string, action: RoomAction): Promise<void> {
+  await checkRunsGame(referee, gameId);
+  if (action.type === "start") return startGame(gameId);
+  if (action.type === "move") return movePlayer(gameId, action.player, action.table);
+  // Tables are changed after the game's lock is given back: a command takes the two locks the other way round.
+  const seated = await db().$transaction((tx) => change(tx, gameId, action));
+  wakeWatcher();
+  if (action.type === "all") await commandAll(gameId, action.command);
+  for (const player of seated ?? []) await seatLateArrival(gameId, player);
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import { db } from "@/lib/db/client";
+import type { Table } from "@/lib/db/generated/client";
+import type { Command } from "@/lib/game/commands";
+import { isPresent, least, presentIn, sideOf } from "@/lib/game/sides";
+import type { State } from "@/lib/game/state";
+import { Problem } from "@/lib/problem";
+import { FULL_TRUST, applyBatch } from "../apply-batch";
+import { wakeWatcher } from "../live/watcher";
+import { saveTable } from "../save-table";
+import { readState } from "../stored-state";
+
+// Commands that the server makes itself, for a game that the caller has been let into.
+
+type Open = Omit<Table, "state"> & { state: State };
+type Move = [table: Open, command: Command];
+
+/** `decide` gets the tables that the server runs. With `isWhole`, one refusal cancels every move. */
+async function commandTables(
+  gameId: string,
+  decide: (tables: Open[]) => Move[],
+  isWhole = false,
+): Promise<void> {
+  await db().$transaction(async (tx) => {
+    const rows = await tx.$queryRaw<Table[]>`
+      SELECT * FROM "Table" WHERE "gameId" = ${gameId} AND "hostId" IS NULL ORDER BY number FOR UPDATE`;
+    for (const [table, command] of decide(rows.map((row) => ({ ...row, state: readState(row.state) })))) {
+      const change = await applyBatch(tx, table, [{ id: randomUUID(), at: Date.now(), command }], FULL_TRUST);
+      const refusal = change.log[0]?.refusal;
+      if (!refusal) await saveTable(tx, change);
+      else if (isWhole)
+        throw new Problem(
+          refusal === "tooFewPlayers" ? "play:problem.lastPair" : "play:problem.cannotMove",
+          {},
+          409,
+        );
+    }
+  });
+  wakeWatcher();
+}
+
+export const FOR_ALL = ["pause", "resume", "endPreview", "finish"] as const;
+
+export function commandAll(gameId: string, type: (typeof FOR_ALL)[number]): Promise<void> {
+  return commandTables(gameId, (tables) =>
+    tables.flatMap((table): Move[] => {
+      const { turn } = table.state;
+      if (!turn) return [];
+      return [[table, type === "pause" || type === "resume" ? { type, turn: turn.number } : { type }]];
+    }),
+  );
+}
+
+/** Their points stay at the table where they were won. With no table named, the student has left. */
+export function movePlayer(gameId: string, player: number, number: number | null): Promise<void> {
+  return commandTables(
+    gameId,
+    (tables) => {
+      if (number !== null && !tables.some((it) => it.number === number))
+        throw new Problem("play:problem.cannotMove", {}, 409);
+      return tables.flatMap((table): Move[] => {
+        const [isHere, isWanted] = [isPresent(table.state, player), table.number === number];
+        if (isHere === isWanted || (isHere && !table.state.turn)) return [];
+        return [[table, { type: isWanted ? "join" : "leave", player }]];
+      });
+    },
+    true,
+  );
+}
+
+/** A student who takes a seat and is at no table goes back to their own, or joins the smallest. */
+export function seatLateArrival(gameId: string, player: number): Promise<void> {
+  return commandTables(gameId, (tables) => {
+    if (tables.some(({ state }) => isPresent(state, player))) return [];
+    const playing = tables.filter(({ state }) => state.turn);
+    const table =
+      playing.find(({ state }) => sideOf(state, player) !== undefined) ??
+      least(playing, ({ state }) => state.sides.flatMap((_, side) => presentIn(state, side)).length);
+    return table ? [[table, { type: "join", player }]] : [];
+  });
+}

@@ -1,0 +1,41 @@
+import { readableCode, typedCode } from "@/lib/auth/codes";
+import { codeAllowances, throttled, type Origin } from "@/lib/auth/throttle";
+import { db, type Transaction } from "@/lib/db/client";
+import { admitNewStudents, touchGame } from "./participants";
+
+const CODE_LENGTH = 6;
+/** A school day. Opening the game again starts another. */
+const OPEN_MS = 12 * 3_600_000;
+
+async function freeCode(tx: Transaction): Promise<string> {
+  const joinCode = readableCode(CODE_LENGTH);
+  await tx.game.updateMany({ where: { joinCode, openUntil: { lte: new Date() } }, data: { joinCode: null } });
+  return (await tx.game.count({ where: { joinCode } })) === 0 ? joinCode : freeCode(tx);
+}
+
+/** Lets devices join, and those that had a seat go on. A code that has expired is not used again. */
+export async function openGame(tx: Transaction, id: string): Promise<void> {
+  await touchGame(tx, id);
+  const open = await tx.game.findFirst({ where: { id, openUntil: { gt: new Date() } } });
+  const data = {
+    joinCode: open?.joinCode ?? (await freeCode(tx)),
+    openUntil: new Date(Date.now() + OPEN_MS),
+  };
+  await tx.game.updateMany({ where: { id }, data });
+  await admitNewStudents(tx, id);
+}
+
+/** The id of the game that a code admits to. Null if it is wrong, has expired or its game is over. */
+export function gameOfCode(origin: Origin, typed: string): Promise<string | null> {
+  return throttled(codeAllowances(origin), async () => {
+    const game = await db().game.findFirst({
+      where: {
+        joinCode: typedCode(typed),
+        openUntil: { gt: new Date() },
+        OR: [{ tables: { none: {} } }, { tables: { some: { finishedAt: null } } }],
+      },
+      select: { id: true },
+    });
+    return game?.id ?? null;
+  });
+}

@@ -1,0 +1,52 @@
+import { Prisma } from "@/lib/db/generated/client";
+import { isPresent } from "@/lib/game/sides";
+import type { State } from "@/lib/game/state";
+import { notFound } from "@/lib/problem";
+import type { Trust } from "../apply-batch";
+import type { Device } from "./device";
+import { mayCommand } from "./seat-rights";
+
+/** A device cannot win time by dating its taps further back than a slow network explains. */
+const BACKDATE_MS = 5000;
+
+/** A student's device that has been let into an open game. */
+export interface Sitting {
+  player: number | null;
+  tableNumber: number | null;
+  isPaused: boolean;
+  isAtTables: boolean;
+}
+
+/** An expression for the device's `Sitting` in the game of table `t`, so that it costs no query of its own. */
+export function sittingAt(device: Device | undefined): Prisma.Sql {
+  if (!device) return Prisma.sql`NULL::json`;
+  return Prisma.sql`(
+    SELECT json_build_object('player', s.player, 'tableNumber', s."tableNumber", 'isPaused', g."isPaused",
+      'isAtTables', EXISTS (SELECT FROM "Table" WHERE "gameId" = g.id AND number = 1))
+    FROM "Seat" s JOIN "Game" g ON g.id = s."gameId"
+    WHERE s."gameId" = t."gameId" AND s.device = ${device.key} AND s.status = 'seated' AND s.kind <> 'remote'
+      AND g."openUntil" > ${new Date().toISOString()}::text::timestamp)`;
+}
+
+export function sitsAt(
+  { player, tableNumber }: Pick<Sitting, "player" | "tableNumber">,
+  table: { number: number; state: State },
+): boolean {
+  return player === null ? tableNumber === table.number : isPresent(table.state, player);
+}
+
+export function seatTrust(sitting: Sitting | null, number: number): Trust {
+  if (!sitting) throw notFound();
+  return {
+    backdateMs: BACKDATE_MS,
+    veto(state, command) {
+      const { rules, turn } = state;
+      if (!sitsAt(sitting, { number, state })) return "notYours";
+      if (!turn) return "gameOver";
+      if ("turn" in command && command.turn !== turn.number) return "turnOver";
+      if (!mayCommand({ ...sitting, format: rules.format, turn }, command)) return "notYours";
+      // A guess that was on its way when the teacher stopped the room still counts.
+      return sitting.isPaused && !["timeUp", "guess"].includes(command.type) ? "allPaused" : undefined;
+    },
+  };
+}

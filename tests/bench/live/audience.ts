@@ -1,0 +1,85 @@
+import { Agent, request } from "node:http";
+
+const LOST_AFTER_MS = 5000;
+const taps = new Agent({ keepAlive: true });
+
+/** Node's own client, which costs the two cores less than `fetch`. Resolves with the answer's status and text. */
+export function post(url: string, cookie: string, body: unknown) {
+  return new Promise<{ status?: number; text: string }>((resolve, reject) => {
+    const sent = request(url, { method: "POST", agent: taps, headers: { cookie } }, (answer) => {
+      let text = "";
+      answer.on("data", (chunk) => (text += chunk)).on("end", () => resolve({ status: answer.statusCode, text }));
+    });
+    sent.on("error", reject).end(JSON.stringify(body));
+  });
+}
+
+/** A class's screens. Each opens its stream again when it ends, as a phone does. */
+export class Audience {
+  /** The first screen's latest frame, as text. */
+  frame = "";
+  private readonly versions: number[];
+  private readonly closers: (() => void)[] = [];
+  private waiting: { version: number; done: (at: number) => void } | undefined;
+  private isClosed = false;
+
+  private constructor(cookies: string[]) {
+    this.versions = cookies.map(() => -1);
+  }
+
+  static async open(url: string, cookies: string[]) {
+    const audience = new Audience(cookies);
+    await Promise.all(cookies.map((cookie, index) => audience.follow(url, cookie, index, "")));
+    return audience;
+  }
+
+  /** When the last screen had this version, or undefined if one never did. */
+  reached(version: number) {
+    return new Promise<number | undefined>((resolve) => {
+      const timer = setTimeout(resolve, LOST_AFTER_MS);
+      this.waiting = { version, done: (at) => (clearTimeout(timer), resolve(at)) };
+      this.check();
+    });
+  }
+
+  close() {
+    this.isClosed = true;
+    for (const close of this.closers) close();
+  }
+
+  private check() {
+    if (this.waiting && Math.min(...this.versions) >= this.waiting.version) this.waiting.done(performance.now());
+  }
+
+  private follow(url: string, cookie: string, index: number, stamp: string) {
+    return new Promise<void>((opened, failed) => {
+      const sent = request(`${url}?after=${stamp}`, { agent: false, headers: { cookie } }, (answer) => {
+        if (answer.statusCode !== 200) return failed(new Error(`A stream answered ${answer.statusCode}`));
+        let rest = "";
+        answer.setEncoding("utf8").on("error", () => {});
+        answer.on("data", (chunk) => {
+          opened();
+          const events = (rest + chunk).split("\n\n");
+          rest = events.pop()!;
+          const frame = events.findLast((event) => event.startsWith("event: frame"));
+          if (!frame) return;
+          stamp = /"stamp":"(.*?)"/.exec(frame)?.[1] ?? "";
+          this.versions[index] = Number(/"version":(\d+)/.exec(frame)?.[1] ?? -1);
+          if (index === 0) this.frame = frame.slice(frame.indexOf("{"));
+          this.check();
+        });
+        answer.on("end", () => this.isClosed || this.follow(url, cookie, index, stamp));
+      });
+      sent.on("error", (error) => this.isClosed || failed(error)).end();
+      this.closers[index] = () => sent.destroy();
+    });
+  }
+}
+
+/** Milliseconds from sending a tap until every screen has its frame. Undefined if the tap or a frame was lost. */
+export async function timeTap(audience: Audience, version: number, tap: () => Promise<boolean>) {
+  const arrival = audience.reached(version);
+  const start = performance.now();
+  const [isAccepted, at] = await Promise.all([tap().catch(() => false), arrival]);
+  return isAccepted && at !== undefined ? at - start : undefined;
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from "node:crypto";
+import { presetRules } from "../../../lib/game/presets";
+import { Audience, post, timeTap } from "./audience";
+
+export const CLASS_SIZE = 36;
+const WORDS = 200;
+const GUESSES_A_TURN = 10;
+
+export async function aTeacher(origin: string) {
+  const account = { name: "Ms Weber", email: `${randomUUID()}@school.example`, password: "a long password" };
+  const signedUp = await fetch(`${origin}/api/account`, { method: "POST", body: JSON.stringify(account) });
+  const cookie = signedUp.headers.getSetCookie().map((line) => line.split(";")[0]).join("; ");
+  const call = async (path: string, body: unknown) => {
+    const { status, text } = await post(origin + path, cookie, body);
+    if (status !== 200) throw new Error(`${path}: ${text}`);
+    return JSON.parse(text);
+  };
+  const entries = Array.from({ length: WORDS }, (_, i) => ({ term: `das Wort ${i}`, translation: `word ${i}` }));
+  const set = await call("/api/sets", { title: "Wörter", topic: "", language: "de", translationLanguage: "en", entries });
+  return { origin, cookie, call, setId: set.id };
+}
+
+/** A game of Personal in which each of 36 students has joined with a phone. It is still in its lobby. */
+export async function aClass(teacher, query: (sql: string, values: unknown[]) => Promise<{ rows }>) {
+  const students = Array.from({ length: CLASS_SIZE }, (_, i) => `Student ${i}`);
+  const { id: classId } = await teacher.call("/api/classes", { name: "7b", students });
+  const { rows } = await query(`SELECT id FROM "Student" WHERE "classId" = $1`, [classId]);
+  const { id } = await teacher.call("/api/games", {
+    ...{ setIds: [teacher.setId], classId, firstStudentId: null, hatSize: null, preset: "standard" },
+    ...{ screenLocale: "en", usesDevices: true, sides: rows.map((row) => [row.id]) },
+    rules: { ...presetRules("standard", "personal", CLASS_SIZE), ending: { kind: "circles", circles: 10 } },
+  });
+  await teacher.call(`/api/games/${id}/room`, { type: "open" });
+  const code = (await query(`SELECT "joinCode" FROM "Game" WHERE id = $1`, [id])).rows[0].joinCode;
+  const cookies = students.map(() => `hat-device=${randomUUID()}`);
+  for (const [player, cookie] of cookies.entries()) {
+    const body = new URLSearchParams({ code, player: String(player) });
+    await fetch(`${teacher.origin}/api/join`, { method: "POST", headers: { cookie }, body, redirect: "manual" });
+  }
+  return { id, code, cookies, start: () => teacher.call(`/api/games/${id}/room`, { type: "start" }) };
+}
+
+/**
+ * Plays real turns: start, ten guesses, giving up (which writes the turn's attempts), next. While the countdown
+ * runs, no student can tap, so the teacher adds time.
+ */
+export class Lesson {
+  readonly times: number[] = [];
+  lost = 0;
+
+  private constructor(
+    private readonly teacher,
+    private readonly cookies: string[],
+    readonly audience: Audience,
+  ) {}
+
+  /** Taps go to the teacher's instance, and the screens follow the one at `origin`. */
+  static async open(teacher, { id, cookies }, origin = teacher.origin) {
+    const audience = await Audience.open(`${origin}/api/play/games/${id}/stream`, cookies);
+    await audience.reached(0);
+    return new Lesson(teacher, cookies, audience);
+  }
+
+  /** How long until the explainer can tap. */
+  countdownMs() {
+    const { phase, clock } = JSON.parse(this.audience.frame).table.view.turn;
+    return phase === "playing" ? clock.since - Date.now() : 0;
+  }
+
+  async tap() {
+    const { id, version, view } = JSON.parse(this.audience.frame).table;
+    const { number, phase, showings, lineups } = view.turn;
+    const isTeachers = this.countdownMs() > 0;
+    const mark = isTeachers ? "addTime" : showings.length > GUESSES_A_TURN ? "giveUp" : "guess";
+    const type = { ready: "start", playing: mark, review: "next" }[phase];
+    const command = { type, turn: number, showing: showings.length - 1, seconds: 1 };
+    const batch = { hostId: null, commands: [{ id: randomUUID(), at: Date.now(), command }] };
+    const url = `${this.teacher.origin}/api${isTeachers ? "" : "/play"}/tables/${id}/commands`;
+    const cookie = isTeachers ? this.teacher.cookie : this.cookies[lineups[0].explainers[0]];
+    const ms = await timeTap(this.audience, version + 1, async () =>
+      (await post(url, cookie, batch)).text.includes('"refusal":null'),
+    );
+    if (ms === undefined) this.lost++;
+    else this.times.push(ms);
+    return type;
+  }
+}

@@ -1,0 +1,53 @@
+import { execFileSync, spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launch } from "../../support/app-server";
+import { freePort } from "../../support/free-port.mjs";
+import { startPostgres } from "../../support/postgres-server.mjs";
+import { connectTo, scratchDatabase } from "../../support/scratch-database";
+
+const NEXT = "node_modules/next/dist/bin/next";
+const BARE_APP = "tests/bench/bare-app";
+const QUIET = { ...process.env, NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: "production" };
+
+/** The production build and the bare app on one real Postgres. All that `work` starts is stopped after it. */
+export async function withServers<T>(work: (servers) => Promise<T>): Promise<T> {
+  execFileSync(process.execPath, ["lib/cli/setup/build.mjs"], { stdio: "inherit" });
+  const stops: (() => unknown)[] = [];
+  try {
+    if (!process.env.TEST_DATABASE_URL) {
+      const postgres = await startPostgres();
+      if (!postgres.url) throw new Error(`This needs Postgres or TEST_DATABASE_URL: ${postgres.reason}.`);
+      process.env.TEST_DATABASE_URL = postgres.url;
+      stops.push(postgres.stop, () => delete process.env.TEST_DATABASE_URL);
+    }
+    const { url, drop } = await scratchDatabase();
+    const database = await connectTo(url);
+    stops.push(drop, database.close);
+
+    async function app() {
+      const port = await freePort();
+      const server = launch({ PORT: String(port), DATABASE_URL: url });
+      stops.push(() => server.stop());
+      await server.ready();
+      const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.pid)])) / 1000;
+      return { origin: `http://127.0.0.1:${port}`, megabytes };
+    }
+    async function bare() {
+      execFileSync(process.execPath, [NEXT, "build", "--webpack", BARE_APP], { env: QUIET });
+      await database.exec("CREATE TABLE bare AS SELECT 0 AS version");
+      const port = await freePort();
+      const args = [NEXT, "start", BARE_APP, "--port", String(port), "--hostname", "127.0.0.1"];
+      const child = spawn(process.execPath, args, { env: { ...QUIET, DATABASE_URL: url }, stdio: "ignore" });
+      stops.push(() => child.kill("SIGKILL"));
+      const origin = `http://127.0.0.1:${port}`;
+      while (!(await fetch(origin).catch(() => false))) {
+        if (child.exitCode !== null) throw new Error("The bare app did not start");
+        await sleep(100);
+      }
+      return origin;
+    }
+    return await work({ app, bare, query: database.query });
+  } finally {
+    for (const stop of stops.reverse()) await stop();
+  }
+}

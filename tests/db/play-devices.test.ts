@@ -1,0 +1,239 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { changeStudent } from "@/lib/classes/students";
+import { db } from "@/lib/db/client";
+import { createGame } from "@/lib/play/create-game";
+import { exchangePresence } from "@/lib/play/live/presence";
+import { runSeatCommands } from "@/lib/play/run-commands";
+import { saveSeatStrokes } from "@/lib/play/strokes";
+import { gameReport } from "@/lib/reports/game-report";
+import { aLesson } from "../support/games";
+import { countReads, followScreen, followSeat } from "../support/live";
+import { aDevice, aRoom, controlsOf } from "../support/rooms";
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** Started, with a phone for each student. */
+async function withPhones(format = "pairs", options = {}, letters = "ABCD") {
+  const room = await aRoom(format, options);
+  const phones = {};
+  for (const letter of letters) phones[letter] = await room.join(letter);
+  await room.act({ type: "start" });
+  const play = async (number = 0) => {
+    const phone = phones[await room.explainer(number)];
+    await room.tap(phone, "start", number);
+    await room.wait(4, number);
+    return phone;
+  };
+  return { ...room, phones, play };
+}
+
+describe("a student's device", () => {
+  it("may run its own turn, and nothing else", async () => {
+    const { phones, tap, play } = await withPhones();
+    expect(await tap(phones.B, "start")).toBe("notYours");
+    await play();
+    for (const other of [phones.B, phones.C]) expect(await tap(other, "guess")).toBe("notYours");
+    for (const type of ["finish", "adjust", "addTime", "undo", "leave", "swap", "signal"]) {
+      expect(await tap(phones.A, type, 0, { side: 0, points: 9, seconds: 9, player: 1, version: 1 })).toBe(
+        "notYours",
+      );
+    }
+    expect(await tap(phones.A, "guess")).toBeNull();
+    await expect(tap(aDevice(), "guess")).rejects.toMatchObject({ code: "problems:notFound" });
+  });
+
+  it("marks only its own team in Race", async () => {
+    const { phones, tap, wait, table } = await withPhones("race");
+    await tap(null, "start");
+    await wait(4);
+    const [own] = (await table()).state.turn.lineups;
+    const phone = phones["ABCD"[own.explainers[0]]];
+    expect(await tap(phone, "guess", 0, { by: [1 - own.side] })).toBe("notYours");
+    expect(await tap(phone, "pass")).toBe("notYours");
+    expect(await tap(phones["ABCD"[own.guessers[0]]], "guess", 0, { by: [own.side] })).toBe("notYours");
+    expect(await tap(phone, "guess", 0, { by: [own.side] })).toBeNull();
+  });
+
+  it("counts a retry once, and two referees pressing together skip no word", async () => {
+    const { play, about, envelope, table, tap, join } = await withPhones();
+    const [phone, shared] = [await play(), await join({ kind: "table", number: 0 })];
+    const { id } = await table();
+    const guess = await about("guess");
+    const batch = [envelope(guess)];
+    const answers = await Promise.all([
+      ...Array.from({ length: 5 }, () => runSeatCommands(phone, id, batch)),
+      ...Array.from({ length: 5 }, () => runSeatCommands(shared, id, [envelope(guess)])),
+    ]);
+    for (const retry of answers.slice(1, 5)) expect(retry.answers).toEqual(answers[0]!.answers);
+    expect((await table()).state.turn.showings.map(({ outcome }) => outcome)).toEqual(["guessed", null]);
+    expect(await db().command.count({ where: { tableId: id, refusal: null } })).toBe(2);
+    expect(await tap(null, "guess")).toBeNull();
+  });
+
+  it("cannot date a tap more than five seconds back", async () => {
+    const { play, about, envelope, table, wait } = await withPhones();
+    const phone = await play();
+    await wait(60);
+    const late = { ...envelope(await about("guess")), at: Date.now() - 50_000 };
+    const { now, answers } = await runSeatCommands(phone, (await table()).id, [late]);
+    expect(answers[0]).toMatchObject({ refusal: "turnOver" });
+    expect(answers[0]!.at).toBeGreaterThan(late.at + 40_000);
+    expect(answers[0]!.at).toBeLessThanOrEqual(now - 5000);
+  });
+
+  it("draws only in its own turn", async () => {
+    const { phones, play, table } = await withPhones();
+    await play();
+    const { id } = await table();
+    const batch = { turn: 0, showing: 0, from: 0, strokes: [{ tool: "dot", ink: "red", points: [[1, 1]] }] };
+    await saveSeatStrokes(phones.B, id, batch);
+    expect(await db().stroke.count({ where: { tableId: id } })).toBe(0);
+    await saveSeatStrokes(phones.A, id, batch);
+    expect(await db().stroke.count({ where: { tableId: id } })).toBe(1);
+  });
+
+  it("opens its stream with no read while its game is watched", async () => {
+    const { gameId, phones } = await withPhones();
+    await (await followSeat(phones.A, gameId)).next();
+    const reads = countReads();
+    for (const phone of Object.values(phones)) await (await followSeat(phone, gameId)).next();
+    expect(reads.filter((read) => read !== "$queryRaw")).toEqual([]);
+  });
+});
+
+it.each([
+  ["pairs", ["AB", "CD"]],
+  ["personal", ["A", "B", "C", "D"]],
+  ["salon", ["AB", "CD"]],
+  ["threeRounds", ["AB", "CD"]],
+])("sends the word in %s to the explainer alone, until it is guessed", async (format, sides) => {
+  const { gameId, referee, phones, tap, wait, table } = await withPhones(format, {
+    sides,
+    rules: { passes: 1 },
+  });
+  const streams = await Promise.all(Object.values(phones).map((phone) => followSeat(phone, gameId)));
+  const screen = await followScreen(referee, gameId);
+  await Promise.all([screen, ...streams].map(({ next }) => next()));
+  if (format === "salon") await tap(null, "turnCard");
+  await tap(null, "start");
+  await wait(4);
+  for (const type of ["pass", "guess", "endTurn"]) await tap(null, type);
+  const { state, version } = await table();
+  await Promise.all(
+    [screen, ...streams].map(({ until }) => until((frame) => frame.table.version === version)),
+  );
+
+  const slipsIn = ({ received }) => [...new Set(received.join().match(/(?<=Wort|word)\d+/g))].map(Number);
+  const { showings, lineups } = state.turn;
+  const [explainer] = streams.splice(lineups[0].explainers[0], 1);
+  expect(slipsIn(explainer)).toEqual(showings.map(({ slip }) => slip));
+  for (const other of [screen, ...streams]) expect(slipsIn(other)).toEqual([showings[1].slip]);
+});
+
+it("gives the explainer their own support, on a shared device too, and tells no one else", async () => {
+  const { teacher, idOf, settings } = await aLesson();
+  await changeStudent(teacher, idOf("A"), { support: "help" });
+  const { id } = await createGame(teacher, settings("pairs", { sides: ["AB", "CD"], usesDevices: true }));
+  const { act, join, referee, tap, wait } = controlsOf(teacher, id);
+  await act({ type: "open" });
+  const devices = [await join("A"), await join({ kind: "table", number: 0 }), await join("B")];
+  await act({ type: "start" });
+  const streams = [
+    ...(await Promise.all(devices.map((it) => followSeat(it, id)))),
+    await followScreen(referee, id),
+  ];
+  const frames = await Promise.all(streams.map(({ until }) => until(({ table }) => table)));
+  expect(frames.map(({ table }) => table.view.support)).toEqual(["help", "help", "plain", "plain"]);
+  await tap(devices[0], "start");
+  await wait(4);
+  await tap(devices[0], "giveUp");
+  expect(await db().attempt.findMany({ where: { gameId: id } })).toMatchObject([{ support: "help" }]);
+});
+
+describe("tables", () => {
+  const atTables = (format = "personal", tables = ["ABC", "DEF"]) =>
+    withPhones(format, { tables }, tables.join(""));
+
+  it.each(["salon", "pairs", "personal", "threeRounds"])(
+    "play %s as small as a pair, each with its own hat",
+    async (format) => {
+      const { table } = await atTables(format, ["AB", "CDE", "FGHI"]);
+      const states = await Promise.all([0, 1, 2].map(async (number) => (await table(number)).state));
+      expect(states.map(({ sides }) => sides.flat().length)).toEqual([2, 3, 4]);
+      expect(states.map(({ turn, slipCount }) => `${turn.phase} ${slipCount}`)).toEqual(
+        Array(3).fill("ready 13"),
+      );
+      expect(new Set(states.map(({ seed }) => seed)).size).toBe(3);
+    },
+  );
+
+  it("are refused for Race, and with a student alone", async () => {
+    await expect(aRoom("race", { tables: ["ABCD"] })).rejects.toMatchObject({
+      code: "games:problem.notAtTables",
+    });
+    await expect(aRoom("pairs", { tables: ["AB", "C"] })).rejects.toMatchObject({
+      code: "games:problem.tableTooSmall",
+    });
+  });
+
+  it("keep to themselves, and add up on the projector and in one report", async () => {
+    const { teacher, referee, gameId, play, tap, act } = await atTables();
+    const [first, second] = [await play(0), await play(1)];
+    expect(await tap(first, "guess", 1)).toBe("notYours");
+    for (const [phone, number] of [
+      [first, 0],
+      [second, 1],
+      [second, 1],
+    ])
+      await tap(phone, "guess", number);
+    const screen = await followScreen(referee, gameId);
+    const { overview, table } = await screen.until((frame) => frame.overview.progress.guessed === 3);
+    expect([table, overview.tables.map(({ guessed }) => guessed)]).toEqual([null, [1, 2]]);
+    expect(screen.received.join()).not.toContain("Wort");
+    await act({ type: "all", command: "finish" });
+    expect((await gameReport(teacher, gameId)).turns).toBe(2);
+  });
+
+  it("all pause, start nothing meanwhile, and go on with the time that was left", async () => {
+    const { phones, play, tap, act, table, explainer } = await atTables();
+    await play(0);
+    await act({ type: "all", command: "pause" });
+    const { clock } = (await table(0)).state.turn;
+    expect(clock.since).toBeNull();
+    expect(await tap(phones[await explainer(0)], "resume", 0)).toBe("allPaused");
+    expect(await tap(phones[await explainer(1)], "start", 1)).toBe("allPaused");
+    await act({ type: "all", command: "resume" });
+    expect((await table(0)).state.turn.clock).toEqual({ ...clock, since: expect.any(Number) });
+    expect(await tap(phones[await explainer(1)], "start", 1)).toBeNull();
+  });
+
+  it("take a student who is moved, whose device follows, but leave no one alone", async () => {
+    const { gameId, phones, act, table } = await atTables();
+    const phone = await followSeat(phones.C, gameId);
+    await act({ type: "move", player: 2, table: 1 });
+    await phone.until((frame) => frame.table?.number === 1);
+    await expect(act({ type: "move", player: 1, table: 1 })).rejects.toMatchObject({
+      code: "play:problem.lastPair",
+    });
+    expect((await table(1)).state.sides.flat().sort()).toEqual([2, 3, 4, 5]);
+    await act({ type: "move", player: 2, table: null });
+    await phone.until((frame) => frame.table === null);
+  });
+
+  it("seat a late arrival at the smallest", async () => {
+    const { join, table } = await atTables("personal", ["ABC", "DE"]);
+    await join("G");
+    expect((await table(1)).state.sides.flat()).toContain(6);
+  });
+});
+
+it("counts a seat as offline once no instance has seen its stream", async () => {
+  const { gameId, phones, seatOf } = await withPhones();
+  const ids = await Promise.all(Object.values(phones).map(async (phone) => (await seatOf(phone))!.id));
+  await db().seat.updateMany({
+    where: { id: { in: ids.slice(1) } },
+    data: { seenAt: new Date(Date.now() - 60_000) },
+  });
+  await exchangePresence([], [ids[1]]);
+  expect([...(await exchangePresence([gameId], [ids[2]]))]).toEqual([ids[3]]);
+});
