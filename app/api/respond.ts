@@ -77,7 +77,10 @@ export async function readBytes(request: Request, limit: number = LIMITS.request
   const chunks: Uint8Array[] = [];
   let size = 0;
   const reader = request.body?.getReader();
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+  // A connection that breaks in mid-request is everyday Wi-Fi, and no fault of the server's to log.
+  const read = (): Promise<ReadableStreamReadResult<Uint8Array>> | undefined =>
+    reader?.read().catch(() => Promise.reject(new Problem("problems:serverFault", {}, 400)));
+  for (let part = await read(); part && !part.done; part = await read()) {
     size += part.value.length;
     if (size > limit) throw new Problem("problems:requestTooLarge", { limit: limit / 1000 }, 413);
     chunks.push(part.value);

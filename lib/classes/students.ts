@@ -13,6 +13,7 @@ export interface StudentNeeds {
   name: string;
   support: Support | null;
   homeLanguage: string | null;
+  hasExtraTime: boolean;
   picturesOnly: boolean;
 }
 
@@ -51,7 +52,15 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
   await db().$transaction(async (tx) => {
     const student = await tx.student.findFirst({ where: { id, class: { teacherId: teacher.id } } });
     if (!student) throw notFound();
-    const { name, support, homeLanguage, picturesOnly, classId = student.classId, isRemoved } = change;
+    const {
+      name,
+      support,
+      homeLanguage,
+      picturesOnly,
+      hasExtraTime,
+      classId = student.classId,
+      isRemoved,
+    } = change;
     const moves = classId !== student.classId;
     const returns = student.removedAt !== null && isRemoved === false;
     const position = moves || returns ? await makeRoom(tx, teacher, classId, 1) : undefined;
@@ -59,6 +68,7 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
       where: { id },
       data: {
         support,
+        hasExtraTime,
         picturesOnly,
         ...(moves && { classId, position }),
         ...(name !== undefined && { name: checkStudentName(name) }),
@@ -74,6 +84,13 @@ export async function listNeeds(teacher: Teacher, classId: string): Promise<Stud
   return db().student.findMany({
     where: { classId, removedAt: null },
     orderBy: { position: "asc" },
-    select: { id: true, name: true, support: true, homeLanguage: true, picturesOnly: true },
+    select: {
+      id: true,
+      name: true,
+      support: true,
+      homeLanguage: true,
+      picturesOnly: true,
+      hasExtraTime: true,
+    },
   });
 }

@@ -11,6 +11,7 @@ export interface TableSetup {
   slips: { drawable: boolean; showable: boolean; isFavoured?: boolean }[];
   sides: number[][];
   firstSide: number;
+  unhurried?: number[];
 }
 
 export type SeatingFault = "tooFewSides" | "tooManyTeams" | "sideTooSmall" | "sideTooLarge" | "tooManyTurns";

@@ -4,7 +4,17 @@ import { refillsHat } from "./ending";
 import { lastAnswerMs } from "./format-of";
 import { fittedToHat } from "./gambles";
 import { refilled, upcoming } from "./hat";
-import { withShowing, withTurn, type Live, type Outcome, type Showing, type State } from "./state";
+import {
+  withShowing,
+  withTurn,
+  type Clock,
+  type Live,
+  type Outcome,
+  type Showing,
+  type State,
+} from "./state";
+
+const EXTRA_TIME = 1.5;
 
 /** Records how the word in play ended. In Race it counts as guessed if any team got it before that. */
 export function settle(state: Live, outcome: Outcome, at: number, more: Partial<Showing> = {}): Live {
@@ -49,11 +59,18 @@ export function drawWord(state: Live, at: number): Live {
   return closeTurn(state, at);
 }
 
+/** Half as long again, if one who explains or guesses alone needs it. No screen shows it before the start. */
+function withExtraTime({ turn: { clock, lineups }, unhurried = [] }: Live): Clock {
+  const alone = lineups.flatMap((it) => [it.explainers, it.guessers]).filter(({ length }) => length === 1);
+  if (clock.limitMs === null || !alone.flat().some((player) => unhurried.includes(player))) return clock;
+  return { ...clock, limitMs: Math.ceil((clock.limitMs * EXTRA_TIME) / SECOND) * SECOND };
+}
+
 export function start(state: Live, at: number): Live | Refusal {
   if (state.turn.phase !== (state.rules.format === "salon" ? "choose" : "ready")) return "notNow";
   // A correction may have changed the hat since the card was turned.
   const fitted = fittedToHat(state);
-  return drawWord(withTurn(fitted, { phase: "playing", clock: running(fitted.turn.clock, at) }), at);
+  return drawWord(withTurn(fitted, { phase: "playing", clock: running(withExtraTime(fitted), at) }), at);
 }
 
 export function pause(state: Live, at: number): Live | Refusal {

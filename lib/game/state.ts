@@ -100,6 +100,8 @@ export interface State {
   sides: number[][];
   firstSide: number;
   away: number[];
+  /** Players who get longer turns. */
+  unhurried?: number[];
   /** One entry for each turn that a player let go to a teammate, or arrived too late for. */
   skipped: number[];
   /** Points that the teacher gave or took. */

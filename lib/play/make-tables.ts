@@ -32,7 +32,7 @@ export async function makeTables(
   const { participants, seats, words } = await tx.game.findUniqueOrThrow({
     where: { id: gameId },
     select: {
-      participants: { orderBy: { player: "asc" } },
+      participants: { orderBy: { player: "asc" }, include: { student: { select: { hasExtraTime: true } } } },
       seats: true,
       words: { orderBy: { slip: "asc" } },
     },
@@ -48,11 +48,12 @@ export async function makeTables(
     const id = participants[player]?.studentId ?? "";
     return id === settings.firstStudentId ? -1 : (history.get(id) ?? 0);
   };
+  const unhurried = participants.flatMap(({ player, student }) => (student?.hasExtraTime ? player : []));
   const data = tables.map((dealt, number) => {
     const sides = dealt.map((side) => side.toSorted((a, b) => turnsOf(a) - turnsOf(b)));
     const first = least(sides, (side) => Math.min(...side.map(turnsOf)));
     const firstSide = sides.findIndex((side) => side === first);
-    const setup = { seed: newSeed(), rules: settings.rules, slips: words, sides, firstSide };
+    const setup = { seed: newSeed(), rules: settings.rules, slips: words, sides, firstSide, unhurried };
     return { gameId, number, state: asJson(newTable(setup, Date.now())) };
   });
   await tx.table.createMany({ data });

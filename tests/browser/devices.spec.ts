@@ -74,6 +74,7 @@ test("phones join and play @both-databases", async ({ page, phone, app }) => {
   await expect(page.getByText("13 words in the hat")).toBeVisible();
 
   const [explainer, guesser] = await byRole([ana, bo]);
+  await expect(guesser.locator("[data-announcer]")).toHaveText(/^Up next: (Ana and Bo|Bo and Ana)\.$/);
   await expectHandy(explainer, "ready");
   await tap(explainer, "Start");
   const first = await word(explainer).innerText();
@@ -81,6 +82,7 @@ test("phones join and play @both-databases", async ({ page, phone, app }) => {
   await expect(bo.getByRole("timer")).toHaveText(/^(2[6-9]\d|300)$/);
   await expect(word(guesser).or(button(guesser, "Guessed"))).toHaveCount(0);
   await expect(word(page).or(listing(page))).toHaveCount(0);
+  await expect(page.locator("[data-announcer]")).toHaveText("The clock is running.");
   await expectHandy(explainer, "explaining");
   await expectHandy(guesser, "guessing");
   await snap(page, "word-on-device");

@@ -80,7 +80,7 @@ test("during a game, the numbered list waits until the class cannot see it", asy
   await page.waitForURL(/sets\/./);
   await page.goto(`${page.url()}/print?sheet=numbers`);
   await expect(page.getByText("Not projecting?")).toBeVisible();
-  expect(await page.content()).not.toContain("der Hund");
+  expect(await page.content()).not.toContain("das Schwein");
   await expect(button(page, "Print or save as PDF")).toBeDisabled();
   await expectAccessible(page);
 

@@ -130,11 +130,11 @@ it.each([
   for (const other of [screen, ...streams]) expect(slipsIn(other)).toEqual([showings[1].slip]);
 });
 
-it("gives the explainer their own support, on a shared device too, and tells no one else", async () => {
+it("gives the explainer their own support and time, on a shared device too, and tells no one else", async () => {
   const { teacher, idOf, settings } = await aLesson();
-  await changeStudent(teacher, idOf("A"), { support: "help" });
+  await changeStudent(teacher, idOf("A"), { support: "help", hasExtraTime: true });
   const { id } = await createGame(teacher, settings("pairs", { sides: ["AB", "CD"], usesDevices: true }));
-  const { act, join, referee, tap, wait } = controlsOf(teacher, id);
+  const { act, join, referee, tap, wait, table } = controlsOf(teacher, id);
   await act({ type: "open" });
   const devices = [await join("A"), await join({ kind: "table", number: 0 }), await join("B")];
   await act({ type: "start" });
@@ -146,6 +146,7 @@ it("gives the explainer their own support, on a shared device too, and tells no 
   expect(frames.map(({ table }) => table.view.support)).toEqual(["help", "help", "plain", "plain"]);
   await tap(devices[0], "start");
   await wait(4);
+  expect((await table()).state.turn.clock.limitMs).toBe(60_000);
   await tap(devices[0], "giveUp");
   expect(await db().attempt.findMany({ where: { gameId: id } })).toMatchObject([{ support: "help" }]);
 });

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { changeClass, createClass } from "@/lib/classes/classes";
 import { addStudents, changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
-import { playAgain } from "@/lib/play/create-game";
+import { playAgain } from "@/lib/play/play-again";
 import { readCast } from "@/lib/play/stored-cast";
 import { eraseAccount, eraseClass, eraseStudent } from "@/lib/privacy/erase";
 import { exportAccount, exportClass, exportStudent } from "@/lib/privacy/export";

@@ -5,6 +5,7 @@ import { Outbox } from "@/lib/play/browser/outbox";
 import { Sketchbook } from "@/lib/play/browser/sketchbook";
 import type { TableFrame } from "@/lib/play/frame";
 import { holdsHat } from "@/lib/play/room/seat-rights";
+import { Announcer } from "../announcer";
 import { useGame } from "../game-context";
 import { RefusalToast } from "../refusal-toast";
 import { TableContext, type Table } from "../table-context";
@@ -40,6 +41,7 @@ export function HandTable({ table, children }: { table: TableFrame; children: Re
         {hostId !== null && <Trouble>{t("heldByScreen")}</Trouble>}
       </div>
       {children}
+      <Announcer />
       <RefusalToast refusal={refusal} />
     </TableContext>
   );

@@ -56,7 +56,7 @@ export function Slate({ turn, hand: { role } }: { turn: ShownTurn; hand: Hand })
   }
   return (
     <>
-      <div className="flex min-h-24 grow px-2">
+      <div aria-live="polite" className="flex min-h-24 grow px-2">
         <WordInPlay turn={turn} />
       </div>
       {mayDraw && (

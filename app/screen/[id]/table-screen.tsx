@@ -2,6 +2,7 @@ import { BookOpen, LayoutGrid, Settings2, Volume2, VolumeX } from "lucide-react"
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Announcer } from "@/app/_play/announcer";
 import { RefusalToast } from "@/app/_play/refusal-toast";
 import { TableContext, useTable } from "@/app/_play/table-context";
 import { useAwake } from "@/app/_play/use-awake";
@@ -112,6 +113,7 @@ export function TableScreen({ tableId, number }: { tableId: string; number: numb
   return (
     <TableContext value={table}>
       <OpenTable link={link} isOneOfMany={number !== null} />
+      <Announcer />
       <RefusalToast refusal={refusal} />
     </TableContext>
   );

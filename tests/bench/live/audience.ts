@@ -8,7 +8,9 @@ export function post(url: string, cookie: string, body: unknown) {
   return new Promise<{ status?: number; text: string }>((resolve, reject) => {
     const sent = request(url, { method: "POST", agent: taps, headers: { cookie } }, (answer) => {
       let text = "";
-      answer.on("data", (chunk) => (text += chunk)).on("end", () => resolve({ status: answer.statusCode, text }));
+      answer
+        .on("data", (chunk) => (text += chunk))
+        .on("end", () => resolve({ status: answer.statusCode, text }));
     });
     sent.on("error", reject).end(JSON.stringify(body));
   });
@@ -48,7 +50,8 @@ export class Audience {
   }
 
   private check() {
-    if (this.waiting && Math.min(...this.versions) >= this.waiting.version) this.waiting.done(performance.now());
+    if (this.waiting && Math.min(...this.versions) >= this.waiting.version)
+      this.waiting.done(performance.now());
   }
 
   private follow(url: string, cookie: string, index: number, stamp: string) {

@@ -9,14 +9,26 @@ const GUESSES_A_TURN = 10;
 export async function aTeacher(origin: string) {
   const account = { name: "Ms Weber", email: `${randomUUID()}@school.example`, password: "a long password" };
   const signedUp = await fetch(`${origin}/api/account`, { method: "POST", body: JSON.stringify(account) });
-  const cookie = signedUp.headers.getSetCookie().map((line) => line.split(";")[0]).join("; ");
+  const cookie = signedUp.headers
+    .getSetCookie()
+    .map((line) => line.split(";")[0])
+    .join("; ");
   const call = async (path: string, body: unknown) => {
     const { status, text } = await post(origin + path, cookie, body);
     if (status !== 200) throw new Error(`${path}: ${text}`);
     return JSON.parse(text);
   };
-  const entries = Array.from({ length: WORDS }, (_, i) => ({ term: `das Wort ${i}`, translation: `word ${i}` }));
-  const set = await call("/api/sets", { title: "Wörter", topic: "", language: "de", translationLanguage: "en", entries });
+  const entries = Array.from({ length: WORDS }, (_, i) => ({
+    term: `das Wort ${i}`,
+    translation: `word ${i}`,
+  }));
+  const set = await call("/api/sets", {
+    title: "Wörter",
+    topic: "",
+    language: "de",
+    translationLanguage: "en",
+    entries,
+  });
   return { origin, cookie, call, setId: set.id };
 }
 
@@ -35,7 +47,12 @@ export async function aClass(teacher, query: (sql: string, values: unknown[]) =>
   const cookies = students.map(() => `hat-device=${randomUUID()}`);
   for (const [player, cookie] of cookies.entries()) {
     const body = new URLSearchParams({ code, player: String(player) });
-    await fetch(`${teacher.origin}/api/join`, { method: "POST", headers: { cookie }, body, redirect: "manual" });
+    await fetch(`${teacher.origin}/api/join`, {
+      method: "POST",
+      headers: { cookie },
+      body,
+      redirect: "manual",
+    });
   }
   return { id, code, cookies, start: () => teacher.call(`/api/games/${id}/room`, { type: "start" }) };
 }

@@ -10,7 +10,8 @@ export async function scriptKb(url: string, selector: string, cookie?: string) {
     if (name) await page.context().addCookies([{ name, value: value!, url: new URL(url).origin }]);
     const sizes: Promise<number>[] = [];
     page.on("response", (response) => {
-      if (response.request().resourceType() === "script") sizes.push(response.body().then((it) => gzipSync(it).length));
+      if (response.request().resourceType() === "script")
+        sizes.push(response.body().then((it) => gzipSync(it).length));
     });
     await page.goto(url);
     await page.locator(selector).first().waitFor({ state: "attached" });

@@ -18,7 +18,7 @@ const IDLE_SECONDS = 10;
 /** One tap at a time. The teacher taps three times in each countdown, as in the school's run. */
 async function play(lesson: Lesson, taps: number, between = () => sleep(GAP_MS)) {
   lesson.times.length = 0;
-  for (let added = 0; lesson.times.length < taps && lesson.lost === 0; ) {
+  for (let added = 0; lesson.times.length < taps && lesson.lost === 0;) {
     added = (await lesson.tap()) === "addTime" ? added + 1 : 0;
     await between();
     if (added === 3) await sleep(lesson.countdownMs() + 5);
@@ -32,7 +32,13 @@ async function oneClass(lesson: Lesson, bare: string) {
   let version = 0;
   const bareTap = async () => {
     await sleep(GAP_MS);
-    times.push((await timeTap(audience, ++version, async () => (await post(`${bare}/api/tap`, "", {})).status === 200))!);
+    times.push(
+      (await timeTap(
+        audience,
+        ++version,
+        async () => (await post(`${bare}/api/tap`, "", {})).status === 200,
+      ))!,
+    );
     await sleep(GAP_MS);
   };
   await play(lesson, WARM_UP_TAPS, bareTap);
@@ -44,7 +50,10 @@ async function oneClass(lesson: Lesson, bare: string) {
 
 async function idleQueriesPerSecond(query) {
   const count = async () =>
-    Number((await query("SELECT xact_commit FROM pg_stat_database WHERE datname = current_database()")).rows[0].xact_commit);
+    Number(
+      (await query("SELECT xact_commit FROM pg_stat_database WHERE datname = current_database()")).rows[0]
+        .xact_commit,
+    );
   // An idle connection reports its counts up to ten seconds late.
   await sleep(11_000);
   const before = await count();
@@ -97,10 +106,19 @@ export function measure() {
 
     const tapP95Ms = p95(single.own);
     return {
-      ...{ tapMedianMs: median(single.own), tapP95Ms, bareMedianMs: median(single.bare), bareP95Ms: p95(single.bare) },
+      ...{
+        tapMedianMs: median(single.own),
+        tapP95Ms,
+        bareMedianMs: median(single.bare),
+        bareP95Ms: p95(single.bare),
+      },
       tapRatio: tapP95Ms / p95(single.bare),
       crossInstanceExtraMs: p95(apart.times) - tapP95Ms,
-      ...{ schoolP95Ms: p95(school.times), schoolRatio: p95(school.times) / tapP95Ms, serverMb: school.megabytes },
+      ...{
+        schoolP95Ms: p95(school.times),
+        schoolRatio: p95(school.times) / tapP95Ms,
+        serverMb: school.megabytes,
+      },
       lost: [alone, apart, ...lessons].reduce((sum, { lost }) => sum + lost, 0),
       ...{ idleQueries36, idleQueries1080, ...sizes },
     };

@@ -270,6 +270,23 @@ describe("the presets", () => {
   });
 });
 
+describe("extra time", () => {
+  it.each([
+    ["pairs", ["AB", "CD"], "A", 30],
+    ["pairs", ["AB", "CD"], "B", 30],
+    ["pairs", ["AB", "CD"], "C", 20],
+    ["hotSeat", ["ABC", "DEF"], "A", 90],
+    ["hotSeat", ["ABC", "DEF"], "B", 60],
+    ["race", ["ABC", "DEF"], "D", 45],
+  ])("in %s with %j, for %s, makes the first turn %i s", (format, sides, letter, seconds) => {
+    const played = game(format, { sides });
+    const usual = played.turn.clock.limitMs;
+    played.state.unhurried = [playerOf(letter)];
+    expect(played.start().turn.clock.limitMs).toBe(seconds * 1000);
+    expect(played.do("undo").turn.clock.limitMs).toBe(usual);
+  });
+});
+
 describe("the start page", () => {
   it("says how long a game takes and how many turns each student gets", () => {
     // 4 teams × 2 circles × (60 s + 23 s) is 11 minutes; two seats for teams of 7 and 8.

@@ -28,6 +28,7 @@ function NeedsRow({ student }: { student: StudentNeeds }): ReactNode {
     if (isHalfTyped && "homeLanguage" in changed) return;
     const body = {
       support: next.support,
+      hasExtraTime: next.hasExtraTime,
       picturesOnly: next.picturesOnly,
       homeLanguage: isHalfTyped ? undefined : next.homeLanguage,
     };
@@ -87,6 +88,15 @@ function NeedsRow({ student }: { student: StudentNeeds }): ReactNode {
             onChange={({ target }) => change({ picturesOnly: target.checked })}
           />
           {t("support.picturesOnly")}
+        </label>
+        <label className="col-span-full flex min-h-7 items-center gap-2">
+          <input
+            type="checkbox"
+            className="size-5 shrink-0"
+            checked={needs.hasExtraTime}
+            onChange={({ target }) => change({ hasExtraTime: target.checked })}
+          />
+          {t("support.extraTime")}
         </label>
         {outcome?.problem && (
           <div className="col-span-full flex flex-col gap-2">

@@ -9,6 +9,7 @@ const change = z
     support: z.enum(SUPPORTS).nullable(),
     homeLanguage: z.string().nullable(),
     picturesOnly: z.boolean(),
+    hasExtraTime: z.boolean(),
     classId: z.string(),
     isRemoved: z.boolean(),
   })

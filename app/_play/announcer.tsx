@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { SECOND } from "@/lib/game/clock";
+import { useNames } from "./side";
+import { useTable } from "./table-context";
+import { useMoment } from "./use-moment";
+
+/** A screen reader that spoke every second would drown the explainer. */
+const SPOKEN_SECONDS = [10, 30, 60];
+
+function useAnnouncement(): string {
+  const { t } = useTranslation("screen");
+  const { turn, format, preview } = useTable().view;
+  const namesOf = useNames();
+  const moment = useMoment(turn);
+  if (preview) return "";
+  if (!turn) return t("announce.gameEnded");
+  if (turn.phase === "review") return t("announce.turnEnded");
+  if (!moment || moment.phase === "countdown") {
+    const isTeamEffort = format === "hotSeat" || format === "race";
+    const players = turn.lineups.flatMap(({ explainers, guessers }) =>
+      isTeamEffort ? guessers : guessers.length === 1 ? [...explainers, ...guessers] : explainers,
+    );
+    return t("announce.next", { names: namesOf(players) });
+  }
+  if (moment.phase !== "play") return t("announce.stopped");
+  const limit = (turn.clock.limitMs ?? 0) / SECOND;
+  const seconds = SPOKEN_SECONDS.find((it) => moment.seconds <= it && it < limit);
+  return seconds ? t("announce.left", { seconds }) : t("announce.running");
+}
+
+/** Turns and time, for a screen reader. It stays in the page, since a live region that has just come says nothing. */
+export function Announcer(): ReactNode {
+  return (
+    <p data-announcer role="status" className="sr-only">
+      {useAnnouncement()}
+    </p>
+  );
+}

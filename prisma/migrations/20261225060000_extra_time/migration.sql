@@ -1,0 +1,1 @@
+ALTER TABLE "Student" ADD COLUMN "hasExtraTime" BOOLEAN NOT NULL DEFAULT false;
