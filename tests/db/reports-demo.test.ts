@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { createGuest } from "@/lib/auth/guests";
-import { playAgain } from "@/lib/play/create-game";
+import { playAgain } from "@/lib/play/play-again";
 import { createDemoGame } from "@/lib/play/demo";
 import { isGameOn, listGames } from "@/lib/play/games";
 import { filterChoices } from "@/lib/reports/choices";
