@@ -28,6 +28,10 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
         {teacher.isGuest && (
           <p className="bg-gold-wash px-5 py-2 text-center text-sm">
             {t("guest.notice", { hours: GUEST_HOURS })}{" "}
+            <Link href="/reports" prefetch={false} className="link">
+              {t("guest.reports")}
+            </Link>{" "}
+            ·{" "}
             <Link href="/sign-up" className="link">
               {t("guest.signUp")}
             </Link>

@@ -35,6 +35,8 @@ export async function createDemoGame(
 ): Promise<{ id: string }> {
   const t = await getT("reports", locale);
   const translationLanguage = locale === "en" || locale === "ar" ? "es" : locale;
+  // One set stays unplayed, for the report on such words.
+  await createSet(guest, starterSet("school", "en", translationLanguage));
   const food = await createSet(guest, starterSet("food", "en", translationLanguage));
   const animals = await createSet(guest, starterSet("animals", "en", translationLanguage));
   const first = await madeUpClass(guest, className, MADE_UP_NAMES);

@@ -32,7 +32,11 @@ async function findWords(tx: Transaction, teacher: Teacher, ids: string[]): Prom
  * Puts words into a new set, where they keep their history. A set has one pair of languages, so a mixture makes
  * several. A second click finds the sets of the first.
  */
-export function setsOfWords(teacher: Teacher, wordIds: string[], title: string): Promise<string[]> {
+export function setsOfWords(
+  teacher: Teacher,
+  wordIds: string[],
+  { title, topic }: { title: string; topic: string },
+): Promise<string[]> {
   return writingWords(teacher, async (tx) => {
     const words = await findWords(tx, teacher, wordIds);
     // A word with no translation suits any set of its language.
@@ -56,7 +60,7 @@ export function setsOfWords(teacher: Teacher, wordIds: string[], title: string):
         },
         select: { id: true, _count: { select: { entries: true } } },
       });
-      const details = checkDetails({ title, topic: "", ...languagesOf(first) });
+      const details = checkDetails({ title, topic, ...languagesOf(first) });
       const set =
         alike.find(({ _count }) => _count.entries === ids.length) ??
         (await insertSet(

@@ -93,8 +93,10 @@ export async function studentReport(teacher: Teacher, id: string, asked: Filter)
     SELECT ${NAMED_WORD} FROM "Word" w WHERE w.id = ANY(${[...byWord.keys()]}::text[]) ORDER BY w.term, w.id`;
   const lowest = ({ id }: NamedWord): number =>
     Math.min(...(byWord.get(id) ?? []).map((it) => it.right / it.tried));
+  const misses = ({ id }: NamedWord): number =>
+    (byWord.get(id) ?? []).reduce((sum, it) => sum + it.tried - it.right, 0);
   const words = named
-    .sort((a, b) => lowest(a) - lowest(b))
+    .sort((a, b) => lowest(a) - lowest(b) || misses(b) - misses(a))
     .map((word) => ({
       ...word,
       scores: Object.fromEntries(

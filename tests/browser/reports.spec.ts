@@ -20,7 +20,7 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
   await expect(button(page, "Teacher")).toBeVisible();
   await page.goto("/games");
   await expect(page.getByText("Animals (simulated)").first()).toBeVisible();
-  await page.getByRole("navigation").getByRole("link", { name: "Reports" }).click();
+  await link("See three weeks of simulated reports").click();
 
   await test.step("what to reteach", async () => {
     await expect(page.getByText("earlier games and review are simulated")).toBeVisible();
@@ -44,6 +44,12 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
     await page.getByText("Show as a table").click();
     await expect(rows(/Game by game/)).toHaveCount(6);
     await look("progress");
+    await link("What do I reteach").click();
+    await link("the predator").click();
+    await expect(rows(/side by side/).first()).toBeVisible();
+    await snap(page, "reports-word", true);
+    await button(page, "Word: the predator Remove this filter").click();
+    await expect(heading(page, "Topic by topic")).toBeVisible();
   });
 
   await test.step("who needs help", async () => {
@@ -60,6 +66,10 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
     await link("Elif").first().click();
     await expect(heading(page, "Words to practise")).toBeVisible();
     await look("student");
+    await page.emulateMedia({ media: "print" });
+    await expect(button(page, "Print")).toBeHidden();
+    await snap(page, "reports-student-print", true);
+    await page.emulateMedia({ media: null });
     const pdf = await page.pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
     await link("The whole class").click();
@@ -91,8 +101,10 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
       await page.goto(`/reports${path}?private`);
       await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      await snap(page, `reports-phone-ar${path.replace("/", "-")}`, true);
+      await snap(page, `reports-phone-ar${path.replace("/", "-")}`);
     }
+    await page.locator("fieldset [aria-expanded]").click();
+    await expect(page.locator("input[type=date]").first()).toBeVisible();
     await page.context().clearCookies({ name: "hat-locale" });
     await page.setViewportSize({ width: 1280, height: 720 });
   });
@@ -107,5 +119,11 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
     await expect(button(page, "Teacher")).toBeVisible();
     await page.goto("/sets");
     await expect(link(/^Hardest words, /)).toHaveCount(1);
+  });
+
+  await test.step("goes on to a student's dashboard", async () => {
+    await page.getByRole("link", { name: "Reports", exact: true }).click();
+    await button(page, "See a student’s dashboard").click();
+    await expect(heading(page, /Amara/)).toBeVisible();
   });
 });

@@ -12,6 +12,7 @@ import { paperGame, playedAt } from "../support/reports";
 import { aTeacher } from "../support/teachers";
 import { aSet } from "../support/word-sets";
 
+const NAMED = { title: "Hardest words, 2 March", topic: "Hardest words" };
 const wordsOf = async ({ teacher }, filter = {}) => (await wordReport(teacher, filter)).words;
 
 describe("the figures of a word", () => {
@@ -165,11 +166,11 @@ describe("the hardest words", () => {
   it("make one set however often it is asked for, and keep their history", async () => {
     const lesson = await paperGame();
     const ids = toReteach(await wordsOf(lesson)).map(({ id }) => id);
-    const [set, ...others] = await setsOfWords(lesson.teacher, ids, "Hardest");
+    const [set, ...others] = await setsOfWords(lesson.teacher, ids, NAMED);
     expect(others).toEqual([]);
-    expect(await setsOfWords(lesson.teacher, ids, "Hardest")).toEqual([set]);
+    expect(await setsOfWords(lesson.teacher, ids, NAMED)).toEqual([set]);
     expect((await wordsOf(lesson, { set })).map(({ id }) => id).sort()).toEqual(ids.sort());
-    await expect(setsOfWords(await aTeacher(), ids, "Hardest")).rejects.toMatchObject({ status: 404 });
+    await expect(setsOfWords(await aTeacher(), ids, NAMED)).rejects.toMatchObject({ status: 404 });
   });
 
   it("keep their definitions when their set is gone, and make a set for each pair of languages", async () => {
@@ -181,7 +182,7 @@ describe("the hardest words", () => {
     await deleteSet(lesson.teacher, lesson.set.id);
     const ids = (await wordsOf(lesson)).map(({ id }) => id);
     const sets = await Promise.all(
-      (await setsOfWords(lesson.teacher, ids, "Hardest")).map((id) => getSet(lesson.teacher, id)),
+      (await setsOfWords(lesson.teacher, ids, NAMED)).map((id) => getSet(lesson.teacher, id)),
     );
     expect(sets.map(({ language, entries }) => [language, entries.length])).toEqual([
       ["de", 2],
@@ -194,7 +195,7 @@ describe("the hardest words", () => {
   it("start a game like the last one, or none where the class cannot play it", async () => {
     const lesson = await paperGame();
     const { teacher, classId, ids } = lesson;
-    const setIds = await setsOfWords(teacher, ids.slice(0, 2), "Hardest");
+    const setIds = await setsOfWords(teacher, ids.slice(0, 2), NAMED);
     const gameId = await startAsUsual(teacher, { setIds, classId, locale: "en" });
     expect(await db().game.findUnique({ where: { id: gameId }, include: { words: true } })).toMatchObject({
       ...{ classId, format: "pairs" },

@@ -80,10 +80,13 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
         <Fragment key={word.id}>
           <tr className={word.nobodyGot ? "bg-bad-wash" : ""}>
             <th scope="row" className="min-w-40 wrap-anywhere">
-              <Link href={href(word.id)} prefetch={false} className="link text-lg">
+              <Link href={href(word.id)} prefetch={false} className="link inline-block text-lg">
                 <WordText language={word.language}>{word.term}</WordText>
               </Link>{" "}
-              <WordText language={word.translationLanguage} className="mx-1 font-medium text-ink-soft">
+              <WordText
+                language={word.translationLanguage}
+                className="mx-1 inline-block font-medium text-ink-soft"
+              >
                 {word.translation}
               </WordText>{" "}
               {hasModes &&

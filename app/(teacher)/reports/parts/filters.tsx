@@ -1,8 +1,8 @@
 "use client";
 
-import { X } from "lucide-react";
+import { SlidersHorizontal, X } from "lucide-react";
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
-import { useOptimistic, useTransition, type ReactNode } from "react";
+import { useOptimistic, useState, useTransition, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
@@ -32,6 +32,9 @@ export function Filters({ filter: applied, options, word, game, needsClass }: Pr
   const [router, path, query] = [useRouter(), usePathname(), useSearchParams()];
   const [filter, setFilter] = useOptimistic(applied);
   const [isLoading, startTransition] = useTransition();
+  // On a phone the filters would push the answer off the screen.
+  const [isOpen, setOpen] = useState(false);
+  const folded = isOpen ? "" : "max-sm:hidden";
   const isHydrated = useHydrated();
 
   const go = (next: Filter): void =>
@@ -44,6 +47,7 @@ export function Filters({ filter: applied, options, word, game, needsClass }: Pr
   const change = (name: keyof Filter, value?: string): void => go({ ...filter, [name]: value || undefined });
 
   const choices = { ...options, mode: MODES.map((id) => ({ id, name: rules(`mode.${id}.name`) })) };
+  const chosenClass = options.class.find(({ id }) => id === filter.class)?.name;
   const isNarrowed = Object.entries(filter).some(([key, value]) => value && !(needsClass && key === "class"));
   const chip = (name: "word" | "game", label: ReactNode): ReactNode => (
     <Button size="small" onClick={() => change(name)} className="wrap-anywhere">
@@ -58,7 +62,17 @@ export function Filters({ filter: applied, options, word, game, needsClass }: Pr
       aria-busy={isLoading}
       className="flex min-w-0 flex-col gap-2 text-sm"
     >
-      <div className="grid grid-cols-2 gap-x-3 gap-y-2 sm:grid-cols-4 lg:grid-cols-7">
+      <Button
+        size="small"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+        className="self-start wrap-anywhere sm:hidden"
+      >
+        <SlidersHorizontal aria-hidden />
+        {t("filter.title")}
+        {chosenClass && <bdi className="font-medium">{chosenClass}</bdi>}
+      </Button>
+      <div className={`grid grid-cols-2 gap-x-3 gap-y-2 sm:grid-cols-4 lg:grid-cols-7 ${folded}`}>
         {(Object.keys(choices) as (keyof typeof choices)[]).map((name) => (
           <Field
             key={name}
@@ -119,6 +133,7 @@ export function Filters({ filter: applied, options, word, game, needsClass }: Pr
         {(Object.keys(PERIODS) as (keyof typeof PERIODS)[]).map((period) => (
           <Button
             key={period}
+            className={folded}
             size="small"
             look="quiet"
             onClick={() => go({ ...filter, from: firstOfLast(PERIODS[period]), to: undefined })}

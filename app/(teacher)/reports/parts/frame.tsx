@@ -4,8 +4,10 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
+import { Translations } from "@/app/_ui/translations";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { languageName } from "@/lib/text/language";
+import { DemoStudentButton } from "../../classes/[id]/demo-student-button";
 import type { OpenReport } from "../open-report";
 import { ExportMenu } from "./export-menu";
 import { Filters } from "./filters";
@@ -28,6 +30,7 @@ interface Props {
 export async function Frame({ report, question, classId, children }: Props): Promise<ReactNode> {
   const [t, common, locale] = [await getT("reports"), await getT("common"), await requestLocale()];
   const { teacher, filter, choices, link } = report;
+  const [lastPlayed] = choices.classes;
   const shown = { ...filter, class: classId ?? filter.class };
   // Named here, since a browser's names for languages may differ from the server's.
   const languages = choices.languages.map((id) => ({ id, name: languageName(id, locale) }));
@@ -42,6 +45,11 @@ export async function Frame({ report, question, classId, children }: Props): Pro
   return (
     <>
       <PageHeader title={common("area.reports")} detail={teacher.isGuest && t("demo.notice")}>
+        {teacher.isGuest && lastPlayed && (
+          <Translations namespaces={["classes"]}>
+            <DemoStudentButton classId={lastPlayed.id} />
+          </Translations>
+        )}
         <ExportMenu filter={shown} />
       </PageHeader>
       <div className="flex flex-col gap-5">

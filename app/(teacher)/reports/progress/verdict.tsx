@@ -15,7 +15,9 @@ export async function Verdict({ change: { verdict } }: { change: Change }): Prom
   const t = await getT("reports");
   const { Icon, className } = LOOKS[verdict];
   return (
-    <span className={`inline-flex items-center gap-1.5 rounded-xl px-2.5 py-0.5 font-bold ${className}`}>
+    <span
+      className={`inline-flex items-center gap-1.5 rounded-xl px-2.5 py-0.5 font-bold whitespace-nowrap ${className}`}
+    >
       <Icon aria-hidden className="size-4 shrink-0 rtl:-scale-x-100" />
       {t(`progress.verdict.${verdict}`)}
     </span>

@@ -6,11 +6,17 @@ import type { StudentsReport } from "@/lib/reports/student-report";
 import type { Score } from "@/lib/reports/student-results";
 import { getFigures } from "../parts/figures";
 
-/** They differ in lightness too, so that the misses stand out on grey paper and to any eye. */
-const HEAT = { all: "bg-good-wash text-good", some: "bg-gold text-ink", none: "bg-bad text-white" };
+/** Repeated misses are the darkest, so that they stand out on grey paper and to any eye. */
+const HEAT = {
+  all: "bg-good-wash text-good",
+  some: "bg-gold text-ink",
+  once: "bg-bad-wash text-bad",
+  none: "bg-bad text-white",
+};
 
 function heatOf({ right, tried }: Score): string {
-  return HEAT[right === tried ? "all" : right > 0 ? "some" : "none"];
+  if (right === 0) return tried === 1 ? HEAT.once : HEAT.none;
+  return right === tried ? HEAT.all : HEAT.some;
 }
 
 type Props = StudentsReport["heatMap"] & { students: StudentFigures[]; label: string };

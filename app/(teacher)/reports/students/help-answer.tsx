@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import type { StudentsReport } from "@/lib/reports/student-report";
+import { HARD_FROM } from "@/lib/reports/word-order";
 import { getFigures } from "../parts/figures";
 import { Answer } from "../parts/sections";
 
@@ -18,7 +19,7 @@ export async function HelpAnswer({
   const reasons = (student: StudentFigures): string[] =>
     student.needsHelp.map((skill) => {
       const { slowness } = student[skill];
-      const slow = slowness !== null && slowness > 1 && t("help.slower", { times: slowness });
+      const slow = slowness !== null && slowness >= HARD_FROM && t("help.slower", { times: slowness });
       return `${t(`skill.${skill}`)}: ${[score(student[skill]), slow].filter(Boolean).join(" · ")}`;
     });
   const names = (list: StudentFigures[], notes: typeof reasons = () => []): ReactNode => (

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { readJson, teacherRoute } from "@/app/api/respond";
-import { requestLocale } from "@/lib/i18n/request";
+import { getT, requestLocale } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
 import { startAsUsual } from "@/lib/reports/hardest-game";
 import { setsOfWords } from "@/lib/reports/hardest-set";
@@ -14,7 +14,9 @@ const schema = z.object({
 
 export const POST = teacherRoute(async ({ request, teacher }) => {
   const { wordIds, title, classId, plays } = await readJson(request, schema);
-  const setIds = await setsOfWords(teacher, wordIds, title);
+  // One topic for all of them, or each would be a topic of its own in the reports.
+  const topic = (await getT("reports"))("reteach.setTopic");
+  const setIds = await setsOfWords(teacher, wordIds, { title, topic });
   const gameId = plays
     ? await startAsUsual(teacher, { setIds, classId, locale: await requestLocale() })
     : null;

@@ -52,7 +52,10 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
               <tr key={id} className={index < MOST_ROWS ? "" : "print:hidden"}>
                 <th scope="row" className="min-w-40 wrap-anywhere">
                   <WordText language={language}>{term}</WordText>{" "}
-                  <WordText language={translationLanguage} className="mx-1 font-medium text-ink-soft">
+                  <WordText
+                    language={translationLanguage}
+                    className="mx-1 inline-block font-medium text-ink-soft"
+                  >
                     {translation}
                   </WordText>
                 </th>
