@@ -22,7 +22,8 @@ export const LIMITS = {
   gameDevices: 250,
   seatWords: 10,
   tableTurns: 500,
-  exportedAttempts: 50_000,
+  csvAttempts: 100_000,
+  workbookAttempts: 25_000,
   requestBytes: 4 * MB,
   commandBytes: 64 * KB,
 } as const;

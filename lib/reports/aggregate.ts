@@ -1,3 +1,4 @@
+import { sharedAdapter } from "@/lib/db/adapter";
 import { db, type Transaction } from "@/lib/db/client";
 import { sql, type Sql } from "./scope";
 
@@ -8,9 +9,12 @@ import { sql, type Sql } from "./scope";
 const SETTINGS = sql`SELECT set_config('work_mem', '64MB', true), set_config('jit', 'off', true),
   set_config('random_page_cost', '1.1', true)`;
 
+/** The embedded database never gathers statistics, so it expects one row where there are thousands, and loops over them. */
+const EMBEDDED_SETTINGS = sql`${SETTINGS}, set_config('enable_nestloop', 'off', true)`;
+
 /** Runs a query over many attempts, in the caller's transaction if there is one. */
 export async function aggregate<Row>(query: Sql, tx?: Transaction): Promise<Row[]> {
   if (!tx) return db().$transaction((own) => aggregate<Row>(query, own));
-  await tx.$queryRaw(SETTINGS);
+  await tx.$queryRaw(sharedAdapter() ? EMBEDDED_SETTINGS : SETTINGS);
   return tx.$queryRaw<Row[]>(query);
 }

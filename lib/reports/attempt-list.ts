@@ -1,7 +1,5 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
 import type { Attempt } from "@/lib/db/generated/client";
-import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
@@ -21,13 +19,14 @@ export interface ListedAttempt
   scorers: string | null;
 }
 
+export async function checkAttemptCount(teacher: Teacher, filter: Filter, limit: number): Promise<void> {
+  const [{ attempts } = { attempts: 0 }] = await aggregate<{ attempts: number }>(sql`
+    SELECT count(*)::int AS attempts FROM "Attempt" a WHERE ${attemptScope(teacher, filter)}`);
+  if (attempts > limit) throw new Problem("reports:problem.tooManyAttempts", { attempts, limit });
+}
+
 /** Every attempt in the filter, oldest first. */
-export async function listAttempts(teacher: Teacher, filter: Filter): Promise<ListedAttempt[]> {
-  const scope = attemptScope(teacher, filter);
-  const [{ count } = { count: 0 }] = await db().$queryRaw<{ count: number }[]>`
-    SELECT count(*)::int FROM "Attempt" a WHERE ${scope}`;
-  const limit = LIMITS.exportedAttempts;
-  if (count > limit) throw new Problem("reports:problem.tooManyAttempts", { attempts: count, limit });
+export function listAttempts(teacher: Teacher, filter: Filter): Promise<ListedAttempt[]> {
   return aggregate(sql`
     SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.side, a.format,
       a.mode, a.support, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest", names.*
@@ -38,5 +37,5 @@ export async function listAttempts(teacher: Teacher, filter: Filter): Promise<Li
         string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser') AS guessers,
         string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser' AND scored) AS scorers
       FROM "AttemptPlayer" ap JOIN "Participant" p ON p.id = ap."participantId" WHERE ap."attemptId" = a.id) names
-    WHERE ${scope} ORDER BY a."playedAt", t.number, a.turn, a.showing, a.side`);
+    WHERE ${attemptScope(teacher, filter)} ORDER BY a."playedAt", t.number, a.turn, a.showing, a.side`);
 }

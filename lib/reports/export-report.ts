@@ -1,8 +1,10 @@
 import type { Teacher } from "@/lib/auth/teacher";
+import { LIMITS } from "@/lib/limits";
 import { csvOf } from "@/lib/words/export/csv";
 import type { ExportFile } from "@/lib/words/export/export-file";
 import { fileNameOf } from "@/lib/words/export/file-name";
 import { XLSX_TYPE, workbookOf } from "@/lib/words/export/xlsx";
+import { checkAttemptCount } from "./attempt-list";
 import { filterChoices } from "./choices";
 import { SHEET_READERS, type Texts } from "./export-sheets";
 import type { Filter } from "./filter";
@@ -20,14 +22,16 @@ export async function exportReport(
   const about = [t("title"), classes.find(({ id }) => id === filter.class)?.name, game?.title];
   const title = [...about, sheet && t(`export.sheet.${sheet}`)].filter(Boolean).join(" - ");
   if (sheet) {
+    if (sheet === "attempts") await checkAttemptCount(teacher, filter, LIMITS.csvAttempts);
     const csv = csvOf(await SHEET_READERS[sheet](teacher, filter, texts), region);
     const bytes = new TextEncoder().encode(csv);
     return { name: fileNameOf(title, "csv"), mediaType: "text/csv; charset=utf-8", bytes };
   }
+  // A workbook is built whole in memory, at many times the cost of CSV.
+  await checkAttemptCount(teacher, filter, LIMITS.workbookAttempts);
   const sheets = [];
-  // The attempts are read first, since there may be too many.
-  for (const name of SHEETS.toReversed()) {
-    sheets.unshift({
+  for (const name of SHEETS) {
+    sheets.push({
       name: t(`export.sheet.${name}`),
       rows: await SHEET_READERS[name](teacher, filter, texts),
     });

@@ -1,5 +1,4 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db } from "@/lib/db/client";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { allOf, attemptScope, setScope, sql } from "./scope";
@@ -24,12 +23,12 @@ const TERMS_SHOWN = 40;
 
 /** Every class that has played one set: the filter's, or else the set of the word that was played last. */
 export async function sideBySide(teacher: Teacher, filter: Filter): Promise<SideBySide | null> {
-  const [set] = await db().$queryRaw<SideBySide["set"][]>`
+  const [set] = await aggregate<SideBySide["set"]>(sql`
     SELECT s.id, s.title, (SELECT count(*)::int FROM "Entry" WHERE "setId" = s.id) AS words
     FROM "WordSet" s WHERE ${setScope(teacher, filter)} AND s.id IN (
       SELECT "setId" FROM "Entry" WHERE "wordId" = (
         SELECT a."wordId" FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} ORDER BY a."playedAt" DESC LIMIT 1))
-    ORDER BY s."createdAt" LIMIT 1`;
+    ORDER BY s."createdAt" LIMIT 1`);
   if (!set) return null;
   const classes = await aggregate<SideBySide["classes"][number]>(sql`
     SELECT c.id, c.name, played.* FROM (

@@ -1,7 +1,6 @@
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
-import { expect, it } from "vitest";
-import { db } from "@/lib/db/client";
+import { expect, it, onTestFinished } from "vitest";
 import { LOCALES } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
 import { exportReport } from "@/lib/reports/export-report";
@@ -88,15 +87,13 @@ it.each(LOCALES)("names a workbook's sheets as Excel allows (%s)", async (locale
   expect(new Set(names).size).toBe(SHEETS.length);
 });
 
-it("refuses more attempts than the limit, and names it", async () => {
-  const lesson = await aLesson({ words: ["Hund=dog"] });
-  const gameId = await playedAt(lesson, "2026-03-02T09:00Z", [5]);
-  const limit = LIMITS.exportedAttempts;
-  Object.assign(LIMITS, { exportedAttempts: 0 });
-  try {
-    const attempts = await db().attempt.count({ where: { gameId } });
-    await expect(csv(lesson, "attempts")).rejects.toMatchObject({ values: { limit: 0, attempts } });
-  } finally {
-    Object.assign(LIMITS, { exportedAttempts: limit });
-  }
+it.each([["attempts", "csvAttempts"], [undefined, "workbookAttempts"]])("refuses more attempts than the limit, and names it (%s)", async (sheet, name) => {
+  const { teacher } = await paperGame();
+  const texts = await textsIn();
+  const limit = LIMITS[name];
+  onTestFinished(() => void (LIMITS[name] = limit));
+  LIMITS[name] = 9;
+  await exportReport(teacher, {}, sheet, texts);
+  LIMITS[name] = 8;
+  await expect(exportReport(teacher, {}, sheet, texts)).rejects.toMatchObject({ values: { limit: 8, attempts: 9 } });
 });
