@@ -46,7 +46,7 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
     await look("progress");
     await link("What do I reteach").click();
     await link("the predator").click();
-    await expect(rows(/side by side/).first()).toBeVisible();
+    await expect(heading(page, /^the predator · /)).toBeVisible();
     await snap(page, "reports-word", true);
     await button(page, "Word: the predator Remove this filter").click();
     await expect(heading(page, "Topic by topic")).toBeVisible();

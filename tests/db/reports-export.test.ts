@@ -87,7 +87,10 @@ it.each(LOCALES)("names a workbook's sheets as Excel allows (%s)", async (locale
   expect(new Set(names).size).toBe(SHEETS.length);
 });
 
-it.each([["attempts", "csvAttempts"], [undefined, "workbookAttempts"]])("refuses more attempts than the limit, and names it (%s)", async (sheet, name) => {
+it.each([
+  ["attempts", "csvAttempts"],
+  [undefined, "workbookAttempts"],
+])("refuses more attempts than the limit, and names it (%s)", async (sheet, name) => {
   const { teacher } = await paperGame();
   const texts = await textsIn();
   const limit = LIMITS[name];
@@ -95,5 +98,7 @@ it.each([["attempts", "csvAttempts"], [undefined, "workbookAttempts"]])("refuses
   LIMITS[name] = 9;
   await exportReport(teacher, {}, sheet, texts);
   LIMITS[name] = 8;
-  await expect(exportReport(teacher, {}, sheet, texts)).rejects.toMatchObject({ values: { limit: 8, attempts: 9 } });
+  await expect(exportReport(teacher, {}, sheet, texts)).rejects.toMatchObject({
+    values: { limit: 8, attempts: 9 },
+  });
 });

@@ -57,7 +57,7 @@ export async function Frame({ report, question, classId, children }: Props): Pro
           {QUESTIONS.map(({ name, path, Icon }) => (
             <Link
               key={name}
-              href={link(path)}
+              href={link(path, { word: undefined })}
               prefetch={false}
               aria-current={name === question ? "page" : undefined}
               className="flex min-h-12 items-center gap-2.5 rounded-xl border border-line-strong bg-card px-4 py-1 font-extrabold hover:bg-paper-deep aria-[current]:border-accent aria-[current]:bg-accent aria-[current]:text-white"

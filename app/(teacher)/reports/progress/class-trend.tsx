@@ -56,13 +56,15 @@ export async function ClassTrend({ trend: { name, change, games } }: { trend: Tr
         <Verdict change={change} />
       </div>
       <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
-        <LineChart
-          title={t("progress.timeChart")}
-          points={pointsOf(games, "typicalMs", seconds)}
-          top={topTime(games)}
-          write={seconds}
-          ends={ends}
-        />
+        {games.some(({ typicalMs }) => typicalMs !== null) && (
+          <LineChart
+            title={t("progress.timeChart")}
+            points={pointsOf(games, "typicalMs", seconds)}
+            top={topTime(games)}
+            write={seconds}
+            ends={ends}
+          />
+        )}
         <LineChart
           title={t("progress.rateChart")}
           points={pointsOf(games, "guessRate", percent)}

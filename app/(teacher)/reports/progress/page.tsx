@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { titled } from "@/app/_ui/titled";
+import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
 import type { Query } from "@/lib/reports/filter";
 import { progressReport } from "@/lib/reports/progress-report";
@@ -19,7 +20,12 @@ export default async function ProgressPage({
   searchParams: Promise<Query>;
 }): Promise<ReactNode> {
   const report = await openReport(searchParams);
-  const { teacher, filter, link } = report;
+  const {
+    teacher,
+    filter,
+    link,
+    choices: { word },
+  } = report;
   const t = await getT("reports");
   const { change, classes, topics, sideBySide, unplayed } = await progressReport(teacher, filter);
   return (
@@ -28,7 +34,19 @@ export default async function ProgressPage({
         <NothingPlayed report={report} />
       ) : (
         <>
-          <Answer title={t(`progress.answer.${change.verdict}`)} detail={await describeChange(change)} />
+          <Answer
+            title={
+              word ? (
+                <>
+                  <WordText language={word.language}>{word.term}</WordText> ·{" "}
+                  {t(`progress.verdict.${change.verdict}`)}
+                </>
+              ) : (
+                t(`progress.answer.${change.verdict}`)
+              )
+            }
+            detail={await describeChange(change)}
+          />
           <Section title={t("progress.games")} detail={t("progress.gamesDetail")}>
             {classes.map((trend) => (
               <ClassTrend key={trend.key} trend={trend} />
@@ -41,7 +59,7 @@ export default async function ProgressPage({
           <TopicTable topics={topics} href={(topic) => link("/reports/progress", { topic })} />
         </Section>
       )}
-      {sideBySide && sideBySide.classes.length > 0 && (
+      {sideBySide && sideBySide.classes.length > 0 && !filter.word && (
         <Section
           title={t("progress.sideBySide", { title: sideBySide.set.title })}
           detail={t(sideBySide.classes.length > 1 ? "progress.chooseSet" : "progress.oneClass")}

@@ -29,5 +29,7 @@ export async function describeChange({ verdict, tests, firstMs, lastMs }: Change
   const [t, { seconds }] = [await getT("reports"), await getFigures()];
   const time = (ms: number | null): string => (ms === null ? t("progress.noGuess") : seconds(ms));
   const compared = `${t("progress.compared", { first: time(firstMs), last: time(lastMs) })} ${t("restsOn", { count: tests })}`;
-  return [tests > 0 && compared, verdict === "tooEarly" && t("progress.playAgain")].filter(Boolean).join(" ");
+  return [(firstMs ?? lastMs) !== null && compared, verdict === "tooEarly" && t("progress.playAgain")]
+    .filter(Boolean)
+    .join(" ");
 }
