@@ -7,7 +7,7 @@ import { startChoices } from "@/lib/play/start-page";
 import { isProblem } from "@/lib/problem";
 
 /**
- * Starts the game that the start page would offer for these sets and this class. Null if that game cannot be
+ * Starts the game that the start page would offer for these sets and this class, or for none. Null if that game cannot be
  * played, as with too few students, which the start page then explains.
  */
 export async function startAsUsual(
@@ -15,8 +15,10 @@ export async function startAsUsual(
   { setIds, classId, locale }: { setIds: string[]; classId?: string; locale: Locale },
 ): Promise<string | null> {
   const choices = await startChoices(teacher);
-  const draft = { ...firstDraft(choices, { classId, locale, seed: randomUUID() }), setIds, hatSize: null };
-  if (classId && draft.classId !== classId) return null;
+  const usual = firstDraft(choices, { classId, locale, seed: randomUUID() });
+  if (classId && usual.classId !== classId) return null;
+  const room = classId ? {} : { classId: null, usesDevices: true };
+  const draft = { ...usual, ...room, setIds, hatSize: null, collectsWords: false };
   try {
     return (await createGame(teacher, planOf(draft, choices, new Date()).settings)).id;
   } catch (error) {

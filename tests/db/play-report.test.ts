@@ -116,20 +116,20 @@ it("covers every table of a game with no class", async () => {
     game.referee,
     await db().table.create({ data: { gameId, number: 1, state } }),
   );
-  await second.claim();
-  await game
+  game
     .start()
     .wait(4)
     .do("guess", { by: [0] })
     .timeUp()
-    .do("finish")
-    .send();
-  await second
+    .do("finish");
+  second
     .start()
     .wait(10)
     .do("guess", { by: [1] })
-    .timeUp()
-    .send();
+    .timeUp();
+  // With more than one table, the server runs them all.
+  await db().table.updateMany({ where: { gameId }, data: { hostId: null } });
+  for (const table of [game, second]) await table.post(table.unsent, null);
 
   const report = await gameReport(teacher, gameId);
   expect(report).toMatchObject({ schoolClass: null, tables: 2, turns: 2, isFinished: false });

@@ -201,6 +201,11 @@ describe("the hardest words", () => {
       ...{ classId, format: "pairs" },
       words: [{ wordId: ids[0] }, { wordId: ids[1] }],
     });
+    const open = await startAsUsual(teacher, { setIds, locale: "en" });
+    expect(await db().game.findUnique({ where: { id: open } })).toMatchObject({
+      classId: null,
+      settings: { usesDevices: true },
+    });
     await db().student.updateMany({
       where: { classId, name: { not: "A" } },
       data: { removedAt: new Date() },
