@@ -22,7 +22,7 @@ export default async function DashboardPage({
   const { learner, practice, daysInARow } = board;
   return (
     <>
-      <header className="flex items-center justify-between gap-2">
+      <header className="flex flex-wrap-reverse items-center justify-between gap-x-2">
         <h1 className="min-w-0 text-2xl font-black wrap-anywhere">
           {t("hello", { name: `\u2068${student.name}\u2069` })}
         </h1>

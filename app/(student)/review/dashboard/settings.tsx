@@ -21,7 +21,7 @@ export function SignOutButton(): ReactNode {
     location.replace("/review");
   };
   return (
-    <div className="max-w-1/2 shrink-0">
+    <div className="ms-auto">
       <Button look="quiet" className="px-2" onClick={() => action.run(signOut)}>
         <LogOut aria-hidden className="rtl:-scale-x-100" />
         {t("signOut")}

@@ -27,7 +27,7 @@ export function LetterKeys({ language, letters, input, onChange }: Props): React
       role="group"
       aria-label={t("round.letters")}
       dir={directionOf(language)}
-      className="flex flex-wrap justify-center gap-1.5"
+      className="flex flex-wrap justify-center gap-1"
     >
       {letters.map((letter) => (
         <button
@@ -37,7 +37,7 @@ export function LetterKeys({ language, letters, input, onChange }: Props): React
           // Or the phone's keyboard would close at each tap.
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => insert(letter)}
-          className="h-11 w-10 rounded-lg border border-line-strong bg-card text-xl font-bold active:bg-accent-wash"
+          className="h-11 w-9 rounded-lg border border-line-strong bg-card text-xl font-bold active:bg-accent-wash"
         >
           {letter}
         </button>

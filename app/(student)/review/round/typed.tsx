@@ -133,7 +133,7 @@ export function Typed({ question, words, reply, onAnswer }: Props): ReactNode {
             input={input}
             onChange={setTyped}
           />
-          <div className="review-rise mt-auto flex gap-3 *:min-h-14 *:min-w-0 *:flex-1 *:px-2 *:text-lg">
+          <div className="review-rise sticky bottom-3 mt-auto flex gap-3 *:min-h-14 *:min-w-0 *:flex-1 *:px-2 *:text-lg">
             {hasMoreClues ? (
               <Button onClick={() => nextClue(false)}>
                 <Lightbulb aria-hidden />

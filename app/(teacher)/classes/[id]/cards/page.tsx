@@ -66,7 +66,7 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
                   </div>
                   <p className="text-[8pt] leading-tight">
                     {t("cards.how")}{" "}
-                    <span dir="ltr" className="block w-fit font-bold wrap-anywhere">
+                    <span dir="ltr" className="block w-fit font-mono font-bold wrap-anywhere">
                       {`${address.replace("https://", "")}/review`}
                     </span>
                   </p>
