@@ -56,6 +56,9 @@ export default async function HomePage(): Promise<ReactNode> {
               </Link>
             </p>
           )}
+          <Link href="/review" className="link self-start">
+            {(await getT("review"))("homeLink")}
+          </Link>
         </div>
         <div aria-hidden className="relative mx-auto w-full max-w-sm pt-28">
           {SLIPS.map(({ term, language, className }) => (

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Student } from "@/lib/auth/student";
 import { db, type Transaction } from "@/lib/db/client";
+import type { Card } from "@/lib/db/generated/client";
 import type { Answer } from "./answer";
 import { DAY_MS } from "./days";
 import { inReachOf } from "./learner";
-import { RATINGS, memoryOf } from "./schedule";
+import { RATINGS, memoryOf, type Memory, type Rated } from "./schedule";
 import { writeCards, type CardRow, type ReviewRow } from "./write-cards";
 
 const OLDEST_MS = 365 * DAY_MS;
@@ -18,6 +19,17 @@ async function lock(tx: Transaction, student: Student): Promise<{ timeZone: stri
   const [row] = await tx.$queryRaw<{ timeZone: string }[]>`
     SELECT "timeZone" FROM "Student" WHERE id = ${student.id} FOR NO KEY UPDATE`;
   return row;
+}
+
+/** Once old answers have been erased, the card itself is all that is left of them. */
+function memoryAfter(
+  card: (Card & { reviews: Rated[] }) | undefined,
+  added: Rated[],
+  timeZone: string,
+): Memory | undefined {
+  return card?.reviewedAt && card.reviews.length < card.reps
+    ? memoryOf(added, timeZone, { ...card, reviewedAt: card.reviewedAt })
+    : memoryOf([...(card?.reviews ?? []), ...added], timeZone);
 }
 
 /**
@@ -41,7 +53,7 @@ export async function saveAnswers(student: Student, answers: Answer[], now = new
         id: true,
         cards: {
           where: { studentId: student.id },
-          select: { id: true, reviews: { select: { rating: true, answeredAt: true } } },
+          include: { reviews: { select: { rating: true, answeredAt: true } } },
         },
       },
     });
@@ -60,7 +72,7 @@ export async function saveAnswers(student: Student, answers: Answer[], now = new
           ms: Math.min(ms, LONGEST_MS),
           answeredAt: new Date(Math.min(now.getTime(), Math.max(at, now.getTime() - OLDEST_MS))),
         }));
-      const memory = memoryOf([...(card?.reviews ?? []), ...added], settings.timeZone);
+      const memory = memoryAfter(card, added, settings.timeZone);
       if (memory) cards.push({ ...memory, id: cardId, studentId: student.id, wordId });
       reviews.push(...added);
     }

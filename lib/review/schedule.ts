@@ -39,11 +39,9 @@ export interface Memory {
 }
 
 /** The memory after one more answer. ts-fsrs counts UTC days, so it is given the student's day as one. */
-export function remember(
-  before: Memory | undefined,
-  { rating, answeredAt }: Rated,
-  timeZone: string,
-): Memory {
+export function remember(before: Memory | undefined, answer: Rated, timeZone: string): Memory {
+  const { rating } = answer;
+  const answeredAt = before && before.reviewedAt > answer.answeredAt ? before.reviewedAt : answer.answeredAt;
   const day = dayOf(answeredAt, timeZone);
   const empty = createEmptyCard(dateOf(day));
   const known = before && {
@@ -68,10 +66,10 @@ export function remember(
 }
 
 /** A card follows from its answers alone, so it does not matter in which order they reached the server. */
-export function memoryOf(answers: readonly Rated[], timeZone: string): Memory | undefined {
+export function memoryOf(answers: readonly Rated[], timeZone: string, from?: Memory): Memory | undefined {
   return [...answers]
     .sort((a, b) => a.answeredAt.getTime() - b.answeredAt.getTime() || a.rating - b.rating)
-    .reduce<Memory | undefined>((memory, answer) => remember(memory, answer, timeZone), undefined);
+    .reduce<Memory | undefined>((memory, answer) => remember(memory, answer, timeZone), from);
 }
 
 /** The chance, by FSRS, that the student recalls the word at that time. */

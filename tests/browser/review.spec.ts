@@ -45,6 +45,10 @@ test("from game to review", { tag: "@both-databases" }, async ({ page, context }
     await button(page, "End the game").click();
     await button(page, "Word report").click();
     await expect(page.getByRole("row").nth(1)).toContainText(missed);
+    await page.goto("/reports");
+    await expect(
+      page.getByRole("region", { name: "Words, hardest first" }).getByRole("row").nth(1),
+    ).toContainText(missed);
   });
 
   let code = "";
@@ -261,4 +265,17 @@ test("a child who cannot read uses a shared tablet, and a lost card is replaced"
   await expect(page.getByText("That card no longer works.")).toBeVisible();
   await page.goto(`/review/card/${(await codesOf(laptop, classId))[1]}`);
   await expect(heading(page, "3 words for today")).toBeVisible();
+});
+
+test("a visitor opens a demo student's dashboard, which says that it is simulated", async ({ page }) => {
+  await page.goto("/");
+  await callApi(page, "POST", "/api/demo");
+  await page.goto("/classes");
+  await page.getByRole("link", { name: "Demo class", exact: true }).click();
+  await button(page, "See a student’s dashboard").click();
+  await page.setViewportSize(PHONE);
+  await expect(page.getByText("The earlier practice shown here is simulated.")).toBeVisible();
+  await expect(page.getByText(/^\d+ days in a row$/)).toBeVisible();
+  await expect(heading(page, /^\d+ words for today$/)).toBeVisible();
+  await look(page, "review-demo", true);
 });

@@ -192,6 +192,18 @@ describe("answers", () => {
     expect(inOrder).toMatchObject({ due, stability, difficulty, rung, reps: 3 });
   });
 
+  it("still add up once the oldest have been erased", async () => {
+    const { ana, bo } = await homework();
+    for (const time of ["01T10:00", "03T10:00", "14T10:00"]) {
+      await db().review.deleteMany({ where: { card: { studentId: ana.student.id } } });
+      for (const { answer } of [ana, bo]) await answer("Wort0", "right", at(time));
+    }
+    const [[{ due, stability, rung, reviews }], [whole]] = [await ana.cards(), await bo.cards()];
+    expect([reviews.length, whole]).toMatchObject([1, { due, stability, rung }]);
+    await ana.answer("Wort0", "wrong", at("02T10:00"));
+    expect(await ana.cards()).toMatchObject([{ reps: 4, reviewedAt: at("14T10:00") }]);
+  });
+
   it("cannot be dated in the future", async () => {
     const { ana } = await homework();
     await saveAnswers(ana.student, [{ ...(await ana.draft("Wort0")), at: 1e18, ms: 1e12 }], at("01T10:00"));
