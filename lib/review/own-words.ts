@@ -26,7 +26,11 @@ export async function setPage(student: Student, setId: string, page = 0): Promis
   const found = pool.sets.find(({ id }) => id === setId);
   if (!found) return null;
   const { wordIds, ...set } = found;
-  const words = await readWords(learner, wordIds.slice(page * WORDS_A_PAGE, (page + 1) * WORDS_A_PAGE));
+  // Not in the set's order, or a guesser could count down to the number that a game shows.
+  const words = await readWords(
+    learner,
+    wordIds.toSorted().slice(page * WORDS_A_PAGE, (page + 1) * WORDS_A_PAGE),
+  );
   return {
     ...set,
     progress: progressOf(pool, wordIds),

@@ -186,7 +186,9 @@ test("a round has every exercise, and loses no answer on a bad connection", asyn
     await expect(heading(page, "Listen. What does it mean?")).toBeVisible();
     expect(await lastSaid(page)).toBe("die Kuh");
     await snap(page, "review-listen");
-    await button(page, "dog").click();
+    await button(page, /^(dog|cat)$/)
+      .first()
+      .click();
     await look(page, "review-wrong");
     await next("Not this time");
     await button(page, /^(cow|die Kuh.*)$/).click();

@@ -24,7 +24,9 @@ it("shows a student nothing of a classmate, and a teacher no one's own translati
   const before = await dashboard(ana.student, now);
   await bo.answer("Wort0");
   await setOwnTranslation(bo.student, await bo.wordId("Wort0"), " كلمة ");
-  expect((await setPage(bo.student, set.id))!.words[0]).toMatchObject({ own: "كلمة", standing: "learning" });
+  expect((await setPage(bo.student, set.id))!.words).toContainEqual(
+    expect.objectContaining({ term: "Wort0", own: "كلمة", standing: "learning" }),
+  );
 
   expect(await dashboard(ana.student, now)).toEqual(before);
   const seen = JSON.stringify([before, await nextRound(ana.student), await setPage(ana.student, set.id)]);
@@ -38,6 +40,15 @@ it("shows a student nothing of a classmate, and a teacher no one's own translati
   expect(JSON.stringify(await personalLists(teacher, classId))).not.toContain("كلمة");
   await setOwnTranslation(bo.student, await bo.wordId("Wort0"), "");
   expect(await db().ownTranslation.count({ where: { studentId: bo.student.id } })).toBe(0);
+});
+
+it("does not list a set in the order of its numbered list", async () => {
+  const { ana, set } = await homework();
+  const [listed, numbered] = [(await setPage(ana.student, set.id))!.words, set.entries].map((words) =>
+    words.map(({ term }) => term),
+  );
+  expect(listed).not.toEqual(numbered);
+  expect(listed.toSorted()).toEqual(numbered.toSorted());
 });
 
 it("keeps a student from sets, words and pictures that their class was not given", async () => {

@@ -1,6 +1,6 @@
 import { Flame, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { currentStudent, isSharedDevice } from "@/lib/auth/student-session";
 import { getT } from "@/lib/i18n/request";
@@ -30,10 +30,10 @@ export default async function DashboardPage({
       </header>
       <Notice tone="note">{practice.isSimulated && t("simulated")}</Notice>
       <Today {...board} />
-      <a href="/join" className={buttonClass({})}>
+      <ButtonLink href="/join" prefetch={false}>
         <Users aria-hidden />
         {t("join")}
-      </a>
+      </ButtonLink>
       <LastGame {...board} />
       <Sets {...board} />
       <Section title={t("calendar.title")}>

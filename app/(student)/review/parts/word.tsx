@@ -59,12 +59,10 @@ export function Slip({ word, children }: { word: StudyWord; children: ReactNode 
   );
 }
 
-/** A word in a row of words. */
+/** A word in a row of words. Always white: here green and red would read as right and wrong. */
 export function SmallSlip({ word, children }: { word: StudyWord; children?: ReactNode }): ReactNode {
   return (
-    <li
-      className={`flex min-w-0 items-center gap-1.5 rounded-sm px-2.5 py-1 shadow-slip odd:-rotate-1 even:rotate-1 ${SLIP_COLOURS[word.level]}`}
-    >
+    <li className="flex min-w-0 items-center gap-1.5 rounded-sm bg-slip-simple px-2.5 py-1 shadow-slip odd:-rotate-1 even:rotate-1">
       <Picture word={word} />
       <Term word={word} />
       {children}

@@ -2,13 +2,12 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
 import { getT } from "@/lib/i18n/request";
+import { joinAddress } from "@/lib/play/room/join-address";
 import { publicUrl } from "@/lib/public-url";
 
-/** Where cards and links send students. */
+/** Where cards and links send students. On a computer with no network, only that computer can use them. */
 export async function studentAddress(): Promise<string> {
-  const sent = await headers();
-  const scheme = sent.get("x-forwarded-proto") === "https" ? "https" : "http";
-  return publicUrl() ?? `${scheme}://${sent.get("x-forwarded-host") ?? sent.get("host")}`;
+  return (await joinAddress()) ?? `http://${(await headers()).get("host")}`;
 }
 
 /** Nothing once the installation names its public address. */
