@@ -72,7 +72,7 @@ test("from game to review", { tag: "@both-databases" }, async ({ page, context }
     await expect(heading(page, "Code cards")).toBeVisible();
     await expect(page.locator("[data-code]")).toHaveCount(0);
     await page.getByRole("link", { name: "Not projecting" }).click();
-    code = await page.getByRole("listitem", { name: "Ana" }).locator("[data-code]").innerText();
+    code = await page.getByRole("listitem", { name: "Ana" }).locator("[data-code]").textContent();
     await look(page, "review-cards");
   });
 

@@ -16,6 +16,7 @@ import { AddressWarning, studentAddress } from "../student-address";
 
 export const generateMetadata = titled("classes", (t) => t("cards.title"));
 
+const PATH = "/review";
 const GRID = { columns: 2, rows: 5 };
 const CARDS_A_PAGE = GRID.columns * GRID.rows;
 
@@ -67,7 +68,9 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
                   <p className="text-[8pt] leading-tight">
                     {t("cards.how")}{" "}
                     <span dir="ltr" className="block w-fit font-mono font-bold wrap-anywhere">
-                      {`${address.replace("https://", "")}/review`}
+                      {address.replace("https://", "")}
+                      <wbr />
+                      {PATH}
                     </span>
                   </p>
                   <p data-code dir="ltr" className="w-fit font-mono text-[14pt] font-bold whitespace-nowrap">
@@ -76,7 +79,7 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
                 </div>
                 <div className="flex w-[38mm] shrink-0 flex-col items-center">
                   <QrCode
-                    text={`${address}/review/card/${code}`}
+                    text={`${address}${PATH}/card/${code}`}
                     label={t("cards.qr", { name })}
                     className="size-[34mm]"
                   />
