@@ -3,9 +3,11 @@ import type { Refusal } from "@/lib/game/commands";
 import { UNDO_DEPTH } from "@/lib/game/timeline";
 import type { Answer, Claim, ClaimAnswer } from "./protocol";
 import type { Referee } from "./referee";
+import { seatLateArrival } from "./room/all-tables";
 import { admitNewStudents } from "./room/participants";
 import { isServerRun } from "./room/server-run";
 import { readCast } from "./stored-cast";
+import { readState } from "./stored-state";
 import { changeTable, checkReferee, readTimeline } from "./tables";
 
 function browserOf(hostId: string): string | undefined {
@@ -27,11 +29,12 @@ async function loggedAnswers(tx: Transaction, tableId: string, ids: string[]): P
  */
 export async function claimHost(referee: Referee, tableId: string, claim: Claim): Promise<ClaimAnswer> {
   await checkReferee(referee, tableId);
-  return changeTable(tableId, async (tx, table) => {
+  let latecomers = { gameId: "", players: [] as number[] };
+  const answer = await changeTable(tableId, async (tx, table) => {
     const answers = await loggedAnswers(tx, tableId, claim.queued);
     const game = await tx.game.findUniqueOrThrow({
       where: { id: table.gameId },
-      select: { seats: { select: { status: true } }, _count: { select: { tables: true } } },
+      select: { seats: { select: { status: true, player: true } }, _count: { select: { tables: true } } },
     });
     const facts = { answers, isServerRun: isServerRun(game._count.tables, game.seats) };
     const wasOurs = table.hostId !== null && browserOf(table.hostId) === browserOf(claim.hostId);
@@ -42,9 +45,17 @@ export async function claimHost(referee: Referee, tableId: string, claim: Claim)
     const hostId = isGranted ? claim.hostId : null;
     await tx.table.update({ where: { id: tableId }, data: { hostId }, select: { id: true } });
     if (!table.finishedAt) await admitNewStudents(tx, table.gameId);
+    if (table.hostId !== null && !isGranted) {
+      const dealt = readState(table.state).sides.flat();
+      const seated = game.seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : []));
+      latecomers = { gameId: table.gameId, players: seated.filter((player) => !dealt.includes(player)) };
+    }
     const granted = isGranted
       ? { timeline: await readTimeline(tx, table, UNDO_DEPTH), cast: await readCast(tx, table.gameId) }
       : null;
     return { ...facts, now: Date.now(), granted };
   });
+  // They took their seats while the server could not yet change the table.
+  for (const player of latecomers.players) await seatLateArrival(latecomers.gameId, player);
+  return answer;
 }

@@ -18,7 +18,6 @@ export interface GameFacts {
   isPaused: boolean;
   isServerRun: boolean;
   collectsWords: boolean;
-  nextGameId: string | null;
 }
 
 export interface TableFrame {
@@ -38,6 +37,8 @@ export interface OwnSeat {
   /** Before the start, the table that it is meant for. */
   tableNumber: number | null;
   pairingCode: string | null;
+  /** Where "Play again" has taken the seat. */
+  nextGameId: string | null;
   words: { id: string; term: string; verdict: Verdict }[];
 }
 

@@ -35,7 +35,7 @@ async function carryDevices(tx: Transaction, oldId: string, gameId: string): Pro
   const old = await tx.game.findFirst({
     where: { id: oldId, nextGameId: null, openUntil: { gt: new Date() } },
     include: {
-      seats: { where: { status: { not: "waiting" } } },
+      seats: true,
       participants: { orderBy: { player: "asc" } },
     },
   });
@@ -59,7 +59,7 @@ async function carryDevices(tx: Transaction, oldId: string, gameId: string): Pro
   await tx.seat.createMany({ data });
   await tx.game.update({ where: { id: oldId }, data: { joinCode: null, nextGameId: gameId } });
   await tx.game.update({ where: { id: gameId }, data: { joinCode, openUntil, isLocked } });
-  return data.length > 0;
+  return data.some(({ status }) => status === "seated");
 }
 
 /** A new game with the same settings. */
@@ -72,6 +72,12 @@ export async function playAgain(teacher: Teacher, gameId: string): Promise<{ id:
     },
   });
   if (!game?.tables[0]) throw notFound();
+  // The devices are in that one already, so a second press or a retry must not make another.
+  const begun = await db().game.findFirst({
+    where: { id: game.nextGameId ?? "", tables: { every: { playedAt: null } } },
+    select: { id: true },
+  });
+  if (begun) return begun;
   const settings = gameSettingsSchema.parse(game.settings);
   const inClass = game.participants.filter(({ student }) => student?.classId === settings.classId);
   const seating = seatingAfter(

@@ -86,6 +86,15 @@ test("phones join and play @both-databases", async ({ page, phone, app }) => {
   await expectHandy(explainer, "explaining");
   await expectHandy(guesser, "guessing");
   await snap(page, "word-on-device");
+  // A double tap, and the teacher's key just as the projector shows that the word was guessed.
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.body.innerText.includes("1 guessed")) return;
+      watcher.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    });
+    watcher.observe(document.body, { subtree: true, characterData: true });
+  });
   await button(explainer, "Guessed").dblclick();
   await expect(word(explainer)).not.toHaveText(first);
   await expect(scores(page)).toHaveText([/1$/]);
@@ -133,12 +142,16 @@ test("no secret word reaches a guesser's device or the projector", async ({ page
   await joinAs(ana, code, "Ana");
   await joinAs(bo, code, "Bo");
   await button(page, "Start playing").click();
-  await tap(ana, "Start", "Pass");
+  await tap(ana, "Start");
+  const first = await word(ana).innerText();
+  await tap(ana, "Pass");
+  await expect(word(ana)).not.toHaveText(first);
   const passed = await word(ana).innerText();
   await tap(ana, "Pass");
   await expect(word(ana)).not.toHaveText(passed);
   const guessed = await word(ana).innerText();
   await tap(ana, "Guessed");
+  await expect(word(ana)).not.toHaveText(guessed);
   await Promise.all([bo, page].map((it) => it.reload()));
   await tap(ana, "Foul");
   for (const it of [bo, page]) await expect(it.getByText(guessed)).toBeVisible();
@@ -169,6 +182,7 @@ test("a remote takes over from the laptop in mid-turn, and a drawing goes from a
   const remote = await pairRemote(page, await phone(), code);
   const tablet = await joinAs(await phone(), code, "Passed round");
   await tap(remote, "Go on");
+  await tap(tablet, /Show word$/);
   for (const it of [remote, tablet, page]) await expect(word(it)).toHaveText(shown);
 
   await expectHandy(tablet, "to-draw");

@@ -42,6 +42,16 @@ describe("a student's device", () => {
     await expect(tap(aDevice(), "guess")).rejects.toMatchObject({ code: "problems:notFound" });
   });
 
+  it("corrects a word of its turn, but takes back no foul", async () => {
+    const { tap, play } = await withPhones();
+    const phone = await play();
+    await tap(phone, "guess");
+    await tap(null, "foul");
+    expect(await tap(phone, "correct", 0, { outcome: "guessed" })).toBe("notYours");
+    expect(await tap(phone, "correct", 0, { showing: 0, outcome: "removed" })).toBe("notYours");
+    expect(await tap(phone, "correct", 0, { showing: 0, outcome: "timedOut" })).toBeNull();
+  });
+
   it("marks only its own team in Race", async () => {
     const { phones, tap, wait, table } = await withPhones("race");
     await tap(null, "start");
@@ -55,8 +65,9 @@ describe("a student's device", () => {
   });
 
   it("counts a retry once, and two referees pressing together skip no word", async () => {
-    const { play, about, envelope, table, tap, join } = await withPhones();
+    const { play, about, envelope, table, tap, join, act, seatOf } = await withPhones();
     const [phone, shared] = [await play(), await join({ kind: "table", number: 0 })];
+    await act({ type: "approve", seatIds: [(await seatOf(shared))!.id] });
     const { id } = await table();
     const guess = await about("guess");
     const batch = [envelope(guess)];
@@ -130,20 +141,26 @@ it.each([
   for (const other of [screen, ...streams]) expect(slipsIn(other)).toEqual([showings[1].slip]);
 });
 
-it("gives the explainer their own support and time, on a shared device too, and tells no one else", async () => {
+it("gives the explainer their own support and time, on a shared device and the remote too, and tells no one else", async () => {
   const { teacher, idOf, settings } = await aLesson();
   await changeStudent(teacher, idOf("A"), { support: "help", hasExtraTime: true });
   const { id } = await createGame(teacher, settings("pairs", { sides: ["AB", "CD"], usesDevices: true }));
-  const { act, join, referee, tap, wait, table } = controlsOf(teacher, id);
+  const { act, join, referee, tap, wait, table, seatOf } = controlsOf(teacher, id);
   await act({ type: "open" });
-  const devices = [await join("A"), await join({ kind: "table", number: 0 }), await join("B")];
+  const devices = [
+    await join({ kind: "table", number: 0 }),
+    await join("A"),
+    await join({ kind: "remote" }),
+    await join("B"),
+  ];
+  await act({ type: "pair", code: (await seatOf(devices[2]))!.pairingCode });
   await act({ type: "start" });
   const streams = [
     ...(await Promise.all(devices.map((it) => followSeat(it, id)))),
     await followScreen(referee, id),
   ];
   const frames = await Promise.all(streams.map(({ until }) => until(({ table }) => table)));
-  expect(frames.map(({ table }) => table.view.support)).toEqual(["help", "help", "plain", "plain"]);
+  expect(frames.map(({ table }) => table.view.support)).toEqual(["help", "help", "help", "plain", "plain"]);
   await tap(devices[0], "start");
   await wait(4);
   expect((await table()).state.turn.clock.limitMs).toBe(60_000);
@@ -208,17 +225,40 @@ describe("tables", () => {
     expect(await tap(phones[await explainer(1)], "start", 1)).toBeNull();
   });
 
-  it("take a student who is moved, whose device follows, but leave no one alone", async () => {
+  it("take a student who is moved, whose device follows, and finish when one would be left alone", async () => {
     const { gameId, phones, act, table } = await atTables();
     const phone = await followSeat(phones.C, gameId);
     await act({ type: "move", player: 2, table: 1 });
     await phone.until((frame) => frame.table?.number === 1);
-    await expect(act({ type: "move", player: 1, table: 1 })).rejects.toMatchObject({
-      code: "play:problem.lastPair",
+    await act({ type: "move", player: 1, table: 1 });
+    expect((await table(0)).state.turn).toBeNull();
+    await expect(act({ type: "move", player: 3, table: 0 })).rejects.toMatchObject({
+      code: "play:problem.cannotMove",
     });
-    expect((await table(1)).state.sides.flat().sort()).toEqual([2, 3, 4, 5]);
+    await act({ type: "move", player: 0, table: 1 });
+    expect((await table(1)).state).toMatchObject({ sides: Array(6).fill([expect.any(Number)]), away: [] });
     await act({ type: "move", player: 2, table: null });
     await phone.until((frame) => frame.table === null);
+  });
+
+  it("may skip an explainer who has not started in half a minute", async () => {
+    const { phones, tap, table, explainer } = await atTables();
+    expect(await tap(phones.B, "skip", 0, { player: 0 })).toBe("notYours");
+    const { id, state } = await table();
+    await db().table.update({ where: { id }, data: { state: { ...state, at: state.at - 30_000 } } });
+    expect(await tap(phones.B, "skip", 0, { player: 0 })).toBeNull();
+    expect(await explainer()).toBe("B");
+  });
+
+  it("are shown the words that they missed only when all have finished", async () => {
+    const { gameId, phones, play, tap } = await atTables();
+    await tap(await play(0), "giveUp", 0);
+    await tap(null, "finish", 0);
+    const phone = await followSeat(phones.B, gameId);
+    await phone.until(({ table }) => !table.view.turn);
+    expect(phone.received.join()).not.toContain("Wort");
+    await tap(null, "finish", 1);
+    expect((await phone.next()).table.view.recap).toHaveLength(1);
   });
 
   it("seat a late arrival at the smallest", async () => {

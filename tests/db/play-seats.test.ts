@@ -125,11 +125,21 @@ describe("a seat", () => {
   });
 
   it("brings a student who was marked absent into the game, before the start or after it", async () => {
-    const { join, act, table } = await aRoom("personal", { sides: ["A", "B"] });
+    const { gameId, join, act, table } = await aRoom("personal", { sides: ["A", "B"] });
     await join("C");
     await act({ type: "start" });
-    await join("D");
+    const mistaken = await join("D");
     expect((await table()).state.sides.flat().sort()).toEqual([0, 1, 2, 3]);
+    expect(await leaveSeat(mistaken, gameId)).toEqual({ code: await codeOf(gameId) });
+    expect((await table()).state.away).toEqual([3]);
+  });
+
+  it("for a shared device needs the teacher once students have their own, and is not lost to the remote's code", async () => {
+    const { join, seatOf } = await aRoom("personal", { tables: ["ABC", "DEF"] });
+    expect(await seatOf(await join({ kind: "table", number: 0 }))).toMatchObject({ status: "seated" });
+    const ana = await join("A");
+    expect(await seatOf(await join({ kind: "table", number: 1 }))).toMatchObject({ status: "waiting" });
+    await expect(join({ kind: "remote" }, ana)).rejects.toMatchObject(problem("hasSeat"));
   });
 });
 
@@ -194,33 +204,34 @@ it("hands a table from the teacher's screen to the server only after its queue h
   const { join, tap, act, seatOf } = controlsOf(teacher, gameId);
   await act({ type: "open" });
   game.start().guess();
-  const ana = await join("A");
+  const [ana, late] = [await join("A"), await join("E")];
   await expect(tap(ana, "timeUp")).rejects.toMatchObject({ code: "games:problem.superseded" });
   expect(await game.claim("tablet.first")).toMatchObject({ granted: null, isServerRun: true });
   const reloaded = await game.claim(HOST, { queued: game.unsent.map(({ id }) => id) });
   expect(reloaded.granted).not.toBeNull();
   await game.send();
   expect(await game.claim()).toMatchObject({ granted: null, isServerRun: true });
-  expect(await game.stored()).toMatchObject({ hostId: null, version: 2 });
+  expect(await game.stored()).toMatchObject({ hostId: null, version: 3 });
+  expect((await game.stored()).state.sides.flat()).toContain(4);
   expect(await tap(ana, "timeUp")).toBeNull();
 
-  await act({ type: "free", seatIds: [(await seatOf(ana))!.id] });
+  await act({ type: "free", seatIds: [(await seatOf(ana))!.id, (await seatOf(late))!.id] });
   const alone = await claimHost(game.referee, game.table.id, { hostId: HOST, force: false, queued: [] });
-  expect(alone.granted?.timeline.version).toBe(3);
+  expect(alone.granted?.timeline.version).toBe(4);
 });
 
 it("takes the code and the seats along to the next game", async () => {
   const { teacher, gameId, join, act } = await aRoom("personal", { tables: ["ABC", "DEF"] });
-  const [code, dee, shared] = [
-    await codeOf(gameId),
-    await join("D"),
-    await join({ kind: "table", number: 0 }),
-  ];
+  const shared = await join({ kind: "table", number: 0 });
+  const [code, dee, waiting] = [await codeOf(gameId), await join("D"), await join("D")];
   await act({ type: "start" });
   await act({ type: "move", player: 0, table: 1 });
   await act({ type: "all", command: "finish" });
   const { id } = await playAgain(teacher, gameId);
-  await (await followSeat(dee, gameId)).until(({ game }) => game.nextGameId === id);
+  expect(await playAgain(teacher, gameId)).toEqual({ id });
+  for (const device of [dee, waiting])
+    await (await followSeat(device, gameId)).until(({ seat }) => seat.nextGameId === id);
+  expect((await (await followSeat(waiting, id)).next()).seat.status).toBe("waiting");
   expect(await gameOfCode(anOrigin(), code)).toBe(id);
   const playersAt = async (device) =>
     (await (await followSeat(device, id)).next()).table.view.sides.flatMap(({ players }) => players).sort();

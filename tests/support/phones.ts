@@ -45,9 +45,10 @@ export async function pairRemote(projector: Page, phone: Page, code: string) {
   return phone;
 }
 
-/** A phone takes two taps within a quarter of a second for one. */
+/** A phone drops a tap that comes straight after another, or after a new word. */
 export async function tap(phone: Page, ...names: (string | RegExp)[]) {
   for (const name of names) {
+    if (/^(Guessed|Pass|Foul|Give up)$/.test(String(name))) await phone.waitForTimeout(750);
     await button(phone, name).tap();
     await phone.waitForTimeout(300);
   }

@@ -41,7 +41,7 @@ export function JoinFrame({
 
 const OWN_PROBLEMS = [
   ...(["wrongCode", "wrongCard", "noCookies", "locked", "removed"] as const),
-  ...(["notInClass", "noTable", "nameTaken", "full"] as const),
+  ...(["notInClass", "noTable", "nameTaken", "full", "hasSeat"] as const),
 ];
 
 /** The address names the problem that the last try had. Only those that joining can have are shown. */

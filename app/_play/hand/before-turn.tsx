@@ -1,7 +1,8 @@
-import { Dices, Layers, Play, Sparkles } from "lucide-react";
-import type { ReactNode } from "react";
+import { Dices, Layers, Play, SkipForward, Sparkles } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SECOND } from "@/lib/game/clock";
+import { STALLED_MS } from "@/lib/play/room/seat-rights";
 import { ConditionText, Die, ModeIcon } from "../cards";
 import { useTable, type ShownTurn } from "../table-context";
 import { RoleCard } from "./role-card";
@@ -21,8 +22,17 @@ export function Condition({ turn }: { turn: ShownTurn }): ReactNode {
 /** Who is up and, once Salon's card is turned, the task and its gambles. */
 export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
-  const { format } = useTable().view;
-  const hand = useHand(turn);
+  const {
+    view: { format },
+    version,
+  } = useTable();
+  const [stalledAt, setStalledAt] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setStalledAt(version), STALLED_MS);
+    return () => clearTimeout(timer);
+  }, [version]);
+  const hand = useHand(turn, stalledAt === version);
+  const [explainer] = turn.lineups[0].explainers;
   const { mode, words, clock, roll, number } = turn;
   const isFaceDown = format === "salon" && turn.phase === "ready";
   return (
@@ -48,6 +58,13 @@ export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
         <Condition turn={turn} />
         {turn.isWarmUp && <p className="text-center font-bold">{t("ready.warmUp")}</p>}
       </div>
+      <TapRow>
+        {format !== "hotSeat" && format !== "race" && explainer !== undefined && (
+          <Tap hand={hand} command={{ type: "skip", turn: number, player: explainer }} Icon={SkipForward}>
+            {t("control.skip")}
+          </Tap>
+        )}
+      </TapRow>
       <TapRow>
         {turn.canRoll && (
           <Tap hand={hand} command={{ type: "roll", turn: number }} Icon={Dices}>

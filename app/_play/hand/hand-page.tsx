@@ -1,7 +1,8 @@
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useGame } from "../game-context";
-import { tapClass } from "./tap";
+import { leaveSeat } from "./leave-seat";
+import { TapRow, tapClass } from "./tap";
 
 export function Message({
   picture,
@@ -39,8 +40,8 @@ export function HandMain({ children }: { children: ReactNode }): ReactNode {
 
 /** Why a device has no place in the game. */
 function Outside(): ReactNode {
-  const { t } = useTranslation(["play", "screen"]);
-  const { frame, link } = useGame();
+  const { t } = useTranslation(["play", "screen", "common"]);
+  const { frame, link, info } = useGame();
   if (link === "gone") {
     return (
       <>
@@ -55,13 +56,26 @@ function Outside(): ReactNode {
   if (status === "removed") return <Message picture="✋" title={t("outside.removed")} />;
   if (status === "closed") return <Message picture="🌙" title={t("outside.closed")} />;
   if (!status) return <Message picture="🎩" title={t(link === "down" ? "offline" : "screen:link.opening")} />;
-  if (!pairingCode) return <Message picture="🙋" title={t("outside.waiting")} />;
   return (
-    <Message picture="💻" title={t("remote.typeThis")}>
-      <p data-pairing-code dir="ltr" className="text-6xl font-black tracking-widest text-accent">
-        {pairingCode}
-      </p>
-    </Message>
+    <>
+      <Message
+        picture={pairingCode ? "💻" : "🙋"}
+        title={t(pairingCode ? "remote.typeThis" : "outside.waiting")}
+      >
+        <p data-pairing-code dir="ltr" className="text-6xl font-black tracking-widest text-accent">
+          {pairingCode}
+        </p>
+      </Message>
+      <TapRow>
+        <button
+          type="button"
+          className={tapClass("plain")}
+          onClick={() => void leaveSeat(info.gameId).catch(() => {})}
+        >
+          {t("common:cancel")}
+        </button>
+      </TapRow>
+    </>
   );
 }
 
@@ -72,7 +86,7 @@ export function HandPage({ route, children }: { route: "play" | "remote"; childr
   const isOver = frame?.overview
     ? frame.overview.tables.every(({ turn }) => !turn)
     : !frame?.table?.view.turn;
-  const nextGameId = isOver && frame?.game?.nextGameId;
+  const nextGameId = isOver && frame?.seat?.nextGameId;
   useEffect(() => {
     if (nextGameId) location.replace(`/${route}/${nextGameId}`);
   }, [nextGameId, route]);

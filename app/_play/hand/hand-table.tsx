@@ -10,6 +10,7 @@ import { useGame } from "../game-context";
 import { RefusalToast } from "../refusal-toast";
 import { TableContext, type Table } from "../table-context";
 import { Trouble } from "../trouble";
+import { useFreshWord } from "../use-fresh-word";
 
 /** A table on a phone or tablet: a student's, a shared one, or the teacher's remote. */
 export function HandTable({ table, children }: { table: TableFrame; children: ReactNode }): ReactNode {
@@ -28,11 +29,12 @@ export function HandTable({ table, children }: { table: TableFrame; children: Re
     return { outbox: box, sketchbook: new Sketchbook(target, feed) };
   }, [id, isRemote, feed]);
 
+  const isTooSoon = useFreshWord(view.turn);
   const value: Table = {
     ...{ id, number, view, version, sketchbook, unsent: sending.unsent, names: frame?.game?.names ?? [] },
     mayAct: holdsHat(frame?.seat?.player ?? null, view.turn?.lineups ?? []),
     canUndo: isRemote && version > 0,
-    send: (command) => outbox.send(command),
+    send: (command) => void (isTooSoon(command) || outbox.send(command)),
   };
   return (
     <TableContext value={value}>

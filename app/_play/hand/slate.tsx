@@ -14,16 +14,25 @@ type Face = "word" | "canvas" | "covered";
 export function Slate({ turn, hand: { role } }: { turn: ShownTurn; hand: Hand }): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();
-  const withDevice = useGame().frame?.game?.withDevice ?? [];
+  const { frame, feed } = useGame();
+  const withDevice = frame?.game?.withDevice ?? [];
   const showing = turn.showings.length - 1;
   const [chosen, setChosen] = useState<{ showing: number; face: Face }>();
   const mayDraw = turn.mode === "draw" && view.hasCanvas && role !== "referee";
+  // After a pause or a reload, the guessers may still be looking.
+  const [wasDrawing] = useState(
+    () =>
+      mayDraw &&
+      (turn.clock.usedMs > 0 ||
+        showing > 0 ||
+        (feed.drawing?.turn === turn.number && feed.drawing.strokes.length > 0)),
+  );
   // A shared device lies on the table, in everyone's sight, while an explainer uses their own.
   const isLying =
     role === "shared" &&
     !view.isWordOnScreen &&
     turn.lineups[0].explainers.some((player) => withDevice.includes(player));
-  const isWatched = chosen ? chosen.face !== "word" : isLying;
+  const isWatched = chosen ? chosen.face !== "word" : isLying || wasDrawing;
   const face = chosen?.showing === showing ? chosen.face : isWatched ? "covered" : "word";
   const turnTo = (next: Face): void => setChosen({ showing, face: next });
 

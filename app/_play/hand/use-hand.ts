@@ -13,12 +13,12 @@ export interface Hand {
 }
 
 /** What this device is in this turn. */
-export function useHand(turn: ShownTurn): Hand {
+export function useHand(turn: ShownTurn, isStalled = false): Hand {
   const { view } = useTable();
   const { seat, game } = useGame().frame ?? {};
   if (seat?.kind === "remote") return { role: "referee", side: undefined, may: () => true };
   const player = seat?.player ?? null;
-  const situation = { format: view.format, turn, player, isAtTables: (game?.tableCount ?? 0) > 1 };
+  const situation = { format: view.format, turn, player, isStalled, isAtTables: (game?.tableCount ?? 0) > 1 };
   const may = (command: TableCommand): boolean => mayCommand(situation, command);
   if (player === null) return { role: "shared", side: undefined, may };
   const has = (part: "explainers" | "guessers"): boolean =>

@@ -35,7 +35,14 @@ export function SeatsPanel({ game: { names, animals, tableCount }, overview }: R
       {waiting.map((seat) => (
         <div key={seat.id} className="flex flex-wrap items-center gap-2 rounded-xl bg-gold-wash px-3 py-1">
           <p className="me-auto font-bold wrap-anywhere">
-            {t(seat.name ? "seats.asksToJoin" : "seats.asksForSeat", { name: nameOf(seat) })}
+            {t(
+              seat.name
+                ? "seats.asksToJoin"
+                : seat.kind === "table"
+                  ? "seats.asksToShare"
+                  : "seats.asksForSeat",
+              { name: nameOf(seat) },
+            )}
           </p>
           <Button look="primary" onClick={() => act({ type: "approve", seatIds: [seat.id] })}>
             <Check aria-hidden />

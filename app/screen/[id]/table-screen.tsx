@@ -6,6 +6,7 @@ import { Announcer } from "@/app/_play/announcer";
 import { RefusalToast } from "@/app/_play/refusal-toast";
 import { TableContext, useTable } from "@/app/_play/table-context";
 import { useAwake } from "@/app/_play/use-awake";
+import { useFreshWord } from "@/app/_play/use-fresh-word";
 import type { Refusal, TableCommand } from "@/lib/game/commands";
 import { LinkStatus } from "./link-status";
 import { RulesDialog } from "./menu/rules-dialog";
@@ -25,17 +26,13 @@ import { usePreference } from "./use-preference";
 import { useSession, type Link } from "./use-session";
 import { useSounds } from "./use-sounds";
 
-function Stage({ isOneOfMany }: { isOneOfMany: boolean }): ReactNode {
+function Stage(): ReactNode {
   const { view, send } = useTable();
   const { preview, turn, recap, canPlayOn } = view;
   if (preview) return <Preview words={preview} onBegin={() => send({ type: "endPreview" })} />;
   if (!turn) {
-    // Other tables may still have this one's missed words in their hats.
     return (
-      <Finale
-        recap={isOneOfMany ? [] : recap}
-        onPlayOn={canPlayOn ? () => send({ type: "playOn" }) : undefined}
-      >
+      <Finale recap={recap} onPlayOn={canPlayOn ? () => send({ type: "playOn" }) : undefined}>
         <Podium />
       </Finale>
     );
@@ -85,7 +82,7 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
       <LinkStatus {...link} />
       {view.turn && !view.preview && <ScoreStrip />}
       <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3">
-        <Stage isOneOfMany={isOneOfMany} />
+        <Stage />
       </main>
       {dialog === "rules" && <RulesDialog onClose={close} />}
       {dialog === "menu" && mayAct && <TeacherMenu onClose={close} />}
@@ -97,10 +94,12 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
 export function TableScreen({ tableId, number }: { tableId: string; number: number | null }): ReactNode {
   const [refusal, setRefusal] = useState<{ code: Refusal }>();
   const link = useSession(tableId, setRefusal);
+  const isTooSoon = useFreshWord(link?.status.view?.turn);
   if (!link?.status.view) return <Opening hasFailed={Boolean(link?.status.failure)} />;
 
   const { session, sketchbook, status } = link;
   const send = (command: TableCommand): void => {
+    if (status.role === "referee" && isTooSoon(command)) return;
     const code = session.send(command);
     if (command.type !== "timeUp") setRefusal(code && { code });
   };

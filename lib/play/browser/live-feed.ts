@@ -59,7 +59,6 @@ export class LiveFeed {
     setTimeout(() => {
       const table = this.status.frame?.table;
       if (table?.id !== tableId || table.version >= version) return;
-      // Some proxies let a stream's first bytes through and hold the rest.
       this.isPolling ||= this.status.link === "up";
       this.open();
     }, OVERDUE_MS);
@@ -82,6 +81,13 @@ export class LiveFeed {
     this.later(RETRY_MS * (0.5 + Math.random()), this.open);
   };
 
+  /** A proxy may hold back a whole stream, or all but its first bytes. */
+  private readonly fallSilent = (): void => {
+    if (this.isPolling) return this.lost();
+    this.isPolling = true;
+    this.open();
+  };
+
   private readonly open = (): void => {
     this.close();
     // A hidden tab gives back one of the six connections that a browser allows. iOS kills it anyway, unannounced.
@@ -95,7 +101,7 @@ export class LiveFeed {
       source.addEventListener(event, ({ data }: MessageEvent<string>) => {
         const message = JSON.parse(data) as Frame;
         this.clock.sample(message.now, openedAt);
-        this.later(SILENCE_MS, this.lost);
+        this.later(SILENCE_MS, this.fallSilent);
         if (event === "frame") this.receive(message);
         else this.update({ link: "up" });
         if (event === "end") this.open();
@@ -106,11 +112,7 @@ export class LiveFeed {
       if (source.readyState === EventSource.CLOSED) void this.askIfGone();
       this.lost();
     });
-    this.later(this.isPolling ? SILENCE_MS : FIRST_EVENT_MS, () => {
-      if (this.isPolling) return this.lost();
-      this.isPolling = true;
-      this.open();
-    });
+    this.later(this.isPolling ? SILENCE_MS : FIRST_EVENT_MS, this.fallSilent);
   };
 
   private async askIfGone(): Promise<void> {

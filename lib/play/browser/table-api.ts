@@ -12,15 +12,12 @@ const FAILURES: Record<string, Failure> = {
 
 /** Never throws. Anything but the app's own refusal, such as a proxy's error page, counts as being offline. */
 export async function callServer<T extends object>(path: string, body?: object): Promise<T | Failure> {
-  // `AbortSignal.timeout` is newer than many school tablets.
-  const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
-      signal: limit.signal,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
       // The last commands of a page that is closing still arrive.
       keepalive: path.endsWith("/commands"),
     });
@@ -28,8 +25,6 @@ export async function callServer<T extends object>(path: string, body?: object):
     return response.ok ? answer : (FAILURES[answer.error.code] ?? "rejected");
   } catch {
     return "offline";
-  } finally {
-    clearTimeout(timer);
   }
 }
 

@@ -33,14 +33,27 @@ function once(source: object, key: string, make: () => unknown): string {
   return text;
 }
 
-function tableText(room: Room, table: LiveTable | undefined, viewer: Viewer, support?: Support): string {
+/** The words that a finished table missed are still in the hats of those that play on. */
+function isAnyPlaying({ tables }: LiveGame): boolean {
+  return tables.some(({ state }) => state.turn);
+}
+
+function tableText(game: LiveGame, table: LiveTable | undefined, viewer: Viewer, support?: Support): string {
   if (!table) return "null";
-  const key = viewer === ONLOOKER ? "onlooker" : `${viewer.kind} ${support}`;
+  const hidesRecap = isAnyPlaying(game);
+  const key = `${viewer === ONLOOKER ? "onlooker" : viewer.kind} ${support} ${hidesRecap}`;
   return once(table, key, (): TableFrame => {
     const { id, number, version, hostId, state } = table;
-    const view = withText(viewFor(state, viewer), room.cast);
-    return { id, number, version, hostId, view: { ...view, support: support ?? view.support } };
+    const view = withText(viewFor(state, viewer), game.room.cast);
+    const own = { support: support ?? view.support, recap: hidesRecap ? [] : view.recap };
+    return { id, number, version, hostId, view: { ...view, ...own } };
   });
+}
+
+/** For a device that serves whoever explains. A word on the shared screen has the game's support. */
+function explainersSupport({ room }: LiveGame, table: LiveTable | undefined): Support | undefined {
+  const explainer = table?.state.turn?.lineups[0].explainers[0];
+  return !table || isWordOnScreen(table.state.rules) ? undefined : room.supports[explainer ?? -1];
 }
 
 function factsText(room: Room): string {
@@ -55,33 +68,33 @@ function stampOf(table: LiveTable | undefined): string {
 export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number: number | null): Draft {
   const { room, tables, offline } = game;
   const table = number === null && tables.length > 1 ? undefined : tables[number ?? 0];
+  const support = kind === "referee" ? explainersSupport(game, table) : undefined;
   const moves = tables.reduce((sum, { version }) => sum + version, 0);
   const away = room.seats.reduce((bits, { id }) => 2n * bits + BigInt(offline.has(id)), 0n).toString(36);
   return {
     stamp: [room.revision, moves, away, stampOf(table)].join("_"),
     table,
     fields: () =>
-      `"game":${factsText(room)},"table":${tableText(room, table, { kind })},` +
+      `"game":${factsText(room)},"table":${tableText(game, table, { kind }, support)},` +
       `"overview":${once(game, "overview", () => overviewOf(game))}`,
   };
 }
 
 /** The word goes only to a device that holds the hat, and a student's support level only with it. */
-function seatTableText(room: Room, table: LiveTable | undefined, { player }: Seat): string {
+function seatTableText(game: LiveGame, table: LiveTable | undefined, { player }: Seat): string {
   const turn = table?.state.turn;
-  if (!table || !turn || !holdsHat(player, turn.lineups)) return tableText(room, table, ONLOOKER);
-  const isExplainer = turn.lineups.some(({ explainers }) => player !== null && explainers.includes(player));
-  const explainer = (isExplainer ? player : turn.lineups[0].explainers[0]) ?? -1;
-  const isForMany = !isExplainer && isWordOnScreen(table.state.rules);
-  const support = isForMany ? undefined : room.supports[explainer];
-  return tableText(room, table, { kind: "player", player: explainer }, support);
+  if (!turn || !holdsHat(player, turn.lineups)) return tableText(game, table, ONLOOKER);
+  if (player !== null && turn.lineups.some(({ explainers }) => explainers.includes(player)))
+    return tableText(game, table, { kind: "player", player }, game.room.supports[player]);
+  const explainer = turn.lineups[0].explainers[0] ?? -1;
+  return tableText(game, table, { kind: "player", player: explainer }, explainersSupport(game, table));
 }
 
 function ownSeat(room: Room, seat: Seat, status: OwnSeat["status"]): OwnSeat {
   const { id, kind, player, pairingCode } = seat;
   const planned = room.plan.findIndex((players) => player !== null && players.includes(player));
   return {
-    ...{ kind, status, player, pairingCode },
+    ...{ kind, status, player, pairingCode, nextGameId: room.nextGameId },
     tableNumber: seat.tableNumber ?? (planned >= 0 && room.plan.length > 1 ? planned : null),
     words: room.suggestions.flatMap(({ seatId, id: wordId, term, verdict }) =>
       seatId === id ? { id: wordId, term, verdict } : [],
@@ -107,8 +120,8 @@ export function seatFrame(game: LiveGame, seat: Seat, number: number | null): Dr
   const candidates = tables.filter((it) => sitsAt(seat, it));
   const table = candidates.find(({ state }) => state.turn) ?? candidates[0];
   return {
-    stamp: `${room.revision}_${stampOf(table)}`,
+    stamp: `${room.revision}_${stampOf(table)}_${Number(isAnyPlaying(game))}`,
     table,
-    fields: () => `"game":${factsText(room)},"table":${seatTableText(room, table, seat)},${own()}`,
+    fields: () => `"game":${factsText(room)},"table":${seatTableText(game, table, seat)},${own()}`,
   };
 }

@@ -12,7 +12,7 @@ import { readWords } from "../stored-cast";
 import { readState } from "../stored-state";
 
 /** All of a watched game but its tables. It is read again when the game's revision rises. */
-export interface Room extends Pick<Game, "revision" | "joinCode" | "openUntil" | "isLocked"> {
+export interface Room extends Pick<Game, "revision" | "joinCode" | "openUntil" | "isLocked" | "nextGameId"> {
   settings: GameSettings;
   facts: GameFacts;
   cast: Cast;
@@ -49,12 +49,21 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
   const words =
     before?.facts.tableCount === tableCount ? before.cast.words : await readWords(db(), id, settings);
   return {
-    ...{ revision, joinCode, openUntil, isLocked, settings, seats, suggestions: game.suggestions },
+    ...{
+      revision,
+      joinCode,
+      openUntil,
+      isLocked,
+      nextGameId,
+      settings,
+      seats,
+      suggestions: game.suggestions,
+    },
     cast: { words, names },
     supports: participants.map(({ support }) => support),
     plan: tableCount === 0 ? planOfTables(settings, participants, seats) : [],
     facts: {
-      ...{ names, tableCount, isPaused, nextGameId, collectsWords: settings.collectsWords },
+      ...{ names, tableCount, isPaused, collectsWords: settings.collectsWords },
       animals: participants.map(({ student, player }) => animalAt(student?.position ?? player)),
       withDevice: seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : [])),
       isServerRun: isServerRun(tableCount, seats),

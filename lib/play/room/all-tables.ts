@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { db } from "@/lib/db/client";
 import type { Table } from "@/lib/db/generated/client";
 import type { Command } from "@/lib/game/commands";
+import { leave } from "@/lib/game/roster";
 import { isPresent, least, presentIn, sideOf } from "@/lib/game/sides";
 import type { State } from "@/lib/game/state";
 import { Problem } from "@/lib/problem";
@@ -28,12 +29,7 @@ async function commandTables(
       const change = await applyBatch(tx, table, [{ id: randomUUID(), at: Date.now(), command }], FULL_TRUST);
       const refusal = change.log[0]?.refusal;
       if (!refusal) await saveTable(tx, change);
-      else if (isWhole)
-        throw new Problem(
-          refusal === "tooFewPlayers" ? "play:problem.lastPair" : "play:problem.cannotMove",
-          {},
-          409,
-        );
+      else if (isWhole) throw new Problem("play:problem.cannotMove", {}, 409);
     }
   });
   wakeWatcher();
@@ -51,7 +47,10 @@ export function commandAll(gameId: string, type: (typeof FOR_ALL)[number]): Prom
   );
 }
 
-/** Their points stay at the table where they were won. With no table named, the student has left. */
+/**
+ * Their points stay at the table where they were won. With no table named, the student has left. A table that
+ * would be left with one student finishes.
+ */
 export function movePlayer(gameId: string, player: number, number: number | null): Promise<void> {
   return commandTables(
     gameId,
@@ -61,7 +60,9 @@ export function movePlayer(gameId: string, player: number, number: number | null
       return tables.flatMap((table): Move[] => {
         const [isHere, isWanted] = [isPresent(table.state, player), table.number === number];
         if (isHere === isWanted || (isHere && !table.state.turn)) return [];
-        return [[table, { type: isWanted ? "join" : "leave", player }]];
+        if (isWanted) return [[table, { type: "join", player }]];
+        const isLastPair = leave(table.state, player, table.state.at) === "tooFewPlayers";
+        return [[table, isLastPair ? { type: "finish" } : { type: "leave", player }]];
       });
     },
     true,
@@ -78,4 +79,16 @@ export function seatLateArrival(gameId: string, player: number): Promise<void> {
       least(playing, ({ state }) => state.sides.flatMap((_, side) => presentIn(state, side)).length);
     return table ? [[table, { type: "join", player }]] : [];
   });
+}
+
+/** Unless they have had a turn, and so are really there. */
+export function unseatLateArrival(gameId: string, player: number): Promise<void> {
+  return commandTables(gameId, (tables) =>
+    tables.flatMap((table): Move[] => {
+      const hasPlayed = table.state.past.some(
+        ({ lineups, showings }) => showings.length > 0 && lineups[0].explainers.includes(player),
+      );
+      return isPresent(table.state, player) && !hasPlayed ? [[table, { type: "leave", player }]] : [];
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { TableCommand } from "@/lib/game/commands";
 import type { Format } from "@/lib/game/rules";
-import type { Lineup } from "@/lib/game/state";
+import type { Lineup, Outcome } from "@/lib/game/state";
 
 // The server enforces these, and a device shows its buttons by them. `player` is null on a table's shared device.
 
@@ -16,17 +16,30 @@ export function holdsHat(player: number | null, lineups: Lineup[]): boolean {
 
 export interface Situation {
   format: Format;
-  turn: { number: number; lineups: Lineup[] };
+  turn: { number: number; lineups: Lineup[]; showings: { outcome: Outcome | null }[] };
   player: number | null;
   /** One of several tables, which has no teacher to move it on. */
   isAtTables: boolean;
+  /** Nothing has happened for `STALLED_MS`: the explainer may be away, or have no device. */
+  isStalled: boolean;
 }
 
-export function mayCommand({ format, turn, player, isAtTables }: Situation, command: TableCommand): boolean {
+export const STALLED_MS = 30_000;
+/** A foul, once called, is the teacher's to take back. */
+const AMENDABLE: unknown[] = ["guessed", "timedOut", "passed", "givenUp"] satisfies Outcome[];
+
+export function mayCommand(
+  { format, turn, player, isAtTables, isStalled }: Situation,
+  command: TableCommand,
+): boolean {
   const { type } = command;
   if (type === "timeUp" || (type === "next" && isAtTables)) return true;
+  if (type === "skip") return isAtTables && isStalled;
   if (!holdsHat(player, turn.lineups) || !EXPLAINERS_MOVES.includes(type)) return false;
-  if (command.type === "correct" && command.turn !== turn.number) return false;
+  if (command.type === "correct") {
+    const outcomes = [turn.showings[command.showing]?.outcome, command.outcome];
+    if (command.turn !== turn.number || !outcomes.every((it) => AMENDABLE.includes(it))) return false;
+  }
   if (player === null) return true;
   // A whole team explains in these two, so the pace stays with the teacher.
   if (format === "hotSeat") return type === "guess" || type === "pass" || type === "foul";

@@ -5,7 +5,8 @@ import type { Participant, Seat } from "@/lib/db/generated/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { wakeWatcher } from "../live/watcher";
-import { seatLateArrival } from "./all-tables";
+import { gameSettingsSchema } from "../schemas";
+import { seatLateArrival, unseatLateArrival } from "./all-tables";
 import type { Device } from "./device";
 import { touchGame } from "./participants";
 import { tableNumbers } from "./table-numbers";
@@ -63,7 +64,10 @@ async function wantedSeat(
   }
   // A place that another device holds is the teacher's to give.
   const isTaken = game.others.some((it) => it.status === "seated" && isSamePlace(it, place));
-  return { ...place, status: isTaken ? "waiting" : "seated" };
+  // So is a shared seat among students with their own devices, since it is shown every word.
+  const isOdd =
+    place.kind === "table" && game.others.some((it) => it.status === "seated" && it.kind === "player");
+  return { ...place, status: isTaken || isOdd ? "waiting" : "seated" };
 }
 
 /** For a game whose code the device has shown. Asking twice for the same seat changes nothing. */
@@ -77,6 +81,7 @@ export async function takeSeat(device: Device, gameId: string, choice: Choice): 
     const own = game.seats.find((it) => it.device === device.key);
     if (own?.status === "removed") throw new Problem("play:problem.removed", {}, 403);
     if (own?.kind === "remote" && choice.kind === "remote") return own;
+    if (own?.status === "seated" && choice.kind === "remote") throw new Problem("play:problem.hasSeat");
     const others = game.seats.filter((it) => it !== own);
     const { participants, classId } = game;
     const wanted = await wantedSeat(
@@ -98,15 +103,31 @@ export async function takeSeat(device: Device, gameId: string, choice: Choice): 
   if (seat.status === "seated" && seat.player !== null) await seatLateArrival(gameId, seat.player);
 }
 
-/** Frees the place for another device. One that the teacher has removed stays removed. */
-export async function leaveSeat(device: Device, gameId: string): Promise<void> {
+/**
+ * Frees the place for another device, and gives the code for picking another. One that the teacher has removed
+ * stays removed.
+ */
+export async function leaveSeat(device: Device, gameId: string): Promise<{ code: string | null }> {
   const where = { gameId, device: device.key, status: { not: "removed" as const } };
-  if ((await db().seat.count({ where })) === 0) return;
+  const seat = await db().seat.findFirst({ where, include: { game: { include: { participants: true } } } });
+  if (!seat) return { code: null };
   await db().$transaction(async (tx) => {
     await touchGame(tx, gameId);
     await tx.seat.deleteMany({ where });
   });
   wakeWatcher();
+  // A tap on an absent classmate's name must not leave them in the game.
+  const { player, status, game } = seat;
+  const { sides, tables } = gameSettingsSchema.parse(game.settings);
+  const studentId = game.participants.find((it) => it.player === player)?.studentId;
+  if (
+    status === "seated" &&
+    player !== null &&
+    studentId &&
+    ![...sides, ...tables].flat().includes(studentId)
+  )
+    await unseatLateArrival(gameId, player);
+  return { code: game.joinCode };
 }
 
 export async function remoteGames(device: Device): Promise<string[]> {

@@ -4,7 +4,7 @@ import type { State } from "@/lib/game/state";
 import { notFound } from "@/lib/problem";
 import type { Trust } from "../apply-batch";
 import type { Device } from "./device";
-import { mayCommand } from "./seat-rights";
+import { STALLED_MS, mayCommand } from "./seat-rights";
 
 /** A device cannot win time by dating its taps further back than a slow network explains. */
 const BACKDATE_MS = 5000;
@@ -44,7 +44,8 @@ export function seatTrust(sitting: Sitting | null, number: number): Trust {
       if (!sitsAt(sitting, { number, state })) return "notYours";
       if (!turn) return "gameOver";
       if ("turn" in command && command.turn !== turn.number) return "turnOver";
-      if (!mayCommand({ ...sitting, format: rules.format, turn }, command)) return "notYours";
+      const isStalled = Date.now() - state.at >= STALLED_MS;
+      if (!mayCommand({ ...sitting, format: rules.format, turn, isStalled }, command)) return "notYours";
       // A guess that was on its way when the teacher stopped the room still counts.
       return sitting.isPaused && !["timeUp", "guess"].includes(command.type) ? "allPaused" : undefined;
     },

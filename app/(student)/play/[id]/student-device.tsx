@@ -6,6 +6,7 @@ import { LiveGame, useGame, type GameProps } from "@/app/_play/game-context";
 import { HandMain, HandPage, Message } from "@/app/_play/hand/hand-page";
 import { HandStage } from "@/app/_play/hand/hand-stage";
 import { HandTable } from "@/app/_play/hand/hand-table";
+import { leaveSeat } from "@/app/_play/hand/leave-seat";
 import { FeedTrouble } from "@/app/_play/trouble";
 import { OwnWords } from "./own-words";
 
@@ -19,11 +20,7 @@ function Header(): ReactNode {
   const { seat, game, table } = frame ?? {};
   const player = seat?.player ?? null;
   const number = table ? ((game?.tableCount ?? 0) > 1 ? table.number : null) : (seat?.tableNumber ?? null);
-  const leave = (): void =>
-    void fetch(`/api/play/games/${info.gameId}/seat`, { method: "DELETE" }).then(
-      () => location.replace("/join"),
-      () => setAsking(false),
-    );
+  const leave = (): void => void leaveSeat(info.gameId).catch(() => setAsking(false));
   const mayLeave = table?.view.turn?.phase !== "playing";
   return (
     <header className="flex min-h-12 shrink-0 items-center gap-2 border-b border-line bg-card px-3">

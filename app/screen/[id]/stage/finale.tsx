@@ -8,6 +8,7 @@ import { useAction } from "@/app/_ui/use-action";
 import type { ShownWord } from "@/lib/play/cast";
 import { Controls, ONWARD } from "../parts/controls";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
+import { useGame } from "@/app/_play/game-context";
 import { TableContext } from "@/app/_play/table-context";
 import { useScreen } from "../screen-context";
 
@@ -22,7 +23,8 @@ interface Props {
 export function Finale({ recap, onPlayOn, children }: Props): ReactNode {
   const { t } = useTranslation("screen");
   const { info } = useScreen();
-  const unsent = use(TableContext)?.unsent ?? 0;
+  const { id: tableId, unsent = 0 } = use(TableContext) ?? {};
+  const isOthersOn = useGame().frame?.overview?.tables.some((it) => it.id !== tableId && it.turn);
   const router = useRouter();
   const action = useAction();
   const pages = Math.ceil(recap.length / WORDS_PER_PAGE);
@@ -65,13 +67,14 @@ export function Finale({ recap, onPlayOn, children }: Props): ReactNode {
               Icon: Plus,
               run: onPlayOn,
             },
-          info.isOwner && {
-            label: t("podium.playAgain"),
-            keys: [],
-            Icon: RotateCcw,
-            run: () => action.run(playAgain),
-            isDisabled,
-          },
+          info.isOwner &&
+            !isOthersOn && {
+              label: t("podium.playAgain"),
+              keys: [],
+              Icon: RotateCcw,
+              run: () => action.run(playAgain),
+              isDisabled,
+            },
           info.isOwner && {
             label: t("podium.report"),
             keys: [],
