@@ -10,6 +10,7 @@ interface Sealed {
   signUp: { email: string };
   connect: SignIn;
   knownBrowser: SignIn;
+  student: { code: string };
 }
 
 export async function seal<Purpose extends keyof Sealed>(

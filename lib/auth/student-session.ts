@@ -3,6 +3,7 @@ import { cache } from "react";
 import { Problem } from "@/lib/problem";
 import { typedCode } from "./codes";
 import { currentOrigin } from "./origin";
+import { seal, unseal } from "./seal";
 import { studentOfCode, type Student } from "./student";
 import { codeAllowances, throttled } from "./throttle";
 
@@ -13,8 +14,13 @@ const YEAR_SECONDS = 365 * 24 * 3600;
 /** For a child who walks away from a shared tablet in the middle of a round. */
 const SHARED_SECONDS = 20 * 60;
 
+/** Sealed, or a made-up cookie would be a guess at a code that nothing counts. */
+async function keptCode(): Promise<string | undefined> {
+  return (await unseal("student", (await cookies()).get(COOKIE)?.value))?.code;
+}
+
 export const currentStudent = cache(async (): Promise<Student | null> => {
-  const code = (await cookies()).get(COOKIE)?.value;
+  const code = await keptCode();
   return code ? studentOfCode(code) : null;
 });
 
@@ -30,14 +36,15 @@ async function keep(name: string, value: string, maxAge: number): Promise<void> 
 
 /** The caller has checked the code. */
 export async function keepCode(code: string): Promise<void> {
-  await keep(COOKIE, typedCode(code), (await isSharedDevice()) ? SHARED_SECONDS : YEAR_SECONDS);
+  const seconds = (await isSharedDevice()) ? SHARED_SECONDS : YEAR_SECONDS;
+  await keep(COOKIE, await seal("student", { code: typedCode(code) }, seconds), seconds);
 }
 
 export async function setSharedDevice(isShared: boolean): Promise<void> {
   const jar = await cookies();
   if (isShared) await keep(SHARED_COOKIE, "1", YEAR_SECONDS);
   else jar.delete(SHARED_COOKIE);
-  const code = jar.get(COOKIE)?.value;
+  const code = await keptCode();
   if (code) await keepCode(code);
 }
 
