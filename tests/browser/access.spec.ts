@@ -1,0 +1,69 @@
+import { PAGES } from "../support/access/route-files";
+import { ANYONE, requestsFor } from "../support/access/routes";
+import { aSchool } from "../support/access/school";
+import { expect, test } from "../support/browser";
+
+/** Stands in each of the owner's names and words. */
+const MARK = "Private";
+const TURNED_AWAY = /^(40[134]|307 \/(sign-in|join))$/;
+
+test("each page and route lets in those whom the table names, and no one else", async ({ app }) => {
+  const school = await aSchool(app.loopbackUrl, (what) => `${what}${MARK}`);
+  const other = (await aSchool(app.loopbackUrl, (what) => what)).actors;
+  for (const cookie of other.seat.cookies) other.student.cookies.set(...cookie);
+  const actors = { ...school.actors, otherTeacher: other.owner, otherChild: other.student };
+  const requests = requestsFor(school);
+
+  async function send(who: string, { name, method, path, body, sees }, headers = {}) {
+    const response = await actors[who].ask(method, path, body, headers);
+    const text = await response.text();
+    const label = `${name} as ${who}`;
+    if (!sees.includes(who))
+      expect.soft(text.match(`\\w+${MARK}`)?.[0], `${label} gives away`).toBeUndefined();
+    return { label, status: response.status, location: response.headers.get("location") };
+  }
+  const ownersData = async () => ({
+    ...(await actors.owner.do("GET", "/api/privacy/account")),
+    exportedAt: null,
+  });
+  const before = await ownersData();
+
+  await test.step("the others are refused", async () => {
+    for (const request of requests) {
+      for (const who of ANYONE.filter((it) => !request.may.includes(it))) {
+        const { label, status, location } = await send(who, request);
+        if (status === request.refusal) continue;
+        expect.soft(location ? `${status} ${location}` : String(status), label).toMatch(TURNED_AWAY);
+      }
+    }
+  });
+
+  await test.step("another site is refused, even in the browser of someone who may", async () => {
+    const isForLinks = ({ name }) => PAGES.includes(name) || /^GET \/(review\/card|api\/health)/.test(name);
+    for (const request of requests.filter((it) => !isForLinks(it))) {
+      // A browser sends the first over plain http, and the second over https.
+      for (const headers of [{ origin: "http://other.example" }, { "sec-fetch-site": "same-site" }]) {
+        const { label, status } = await send(request.may[0] ?? "owner", { ...request, sees: [] }, headers);
+        expect.soft(status, `${label} from another site`).toBe(403);
+      }
+    }
+  });
+
+  expect(await ownersData(), "none of that changed anything").toEqual(before);
+
+  await test.step("those who may are answered", async () => {
+    for (const request of requests) {
+      for (const who of request.may) {
+        const { label, status } = await send(who, request);
+        expect.soft(request.answers ?? [200], label).toContain(status);
+      }
+    }
+  });
+});
+
+test("a personal code in a made-up cookie opens nothing, so no guess goes uncounted", async ({ app }) => {
+  const { actors, personalCode } = await aSchool(app.loopbackUrl, (what) => what);
+  expect([...actors.student.cookies.keys()]).toContain("hat-student");
+  actors.visitor.cookies.set("hat-student", personalCode);
+  expect((await actors.visitor.ask("POST", "/api/review/round", {})).status).toBe(401);
+});

@@ -1,0 +1,77 @@
+import { strFromU8, unzipSync } from "fflate";
+import Papa from "papaparse";
+import { SHEETS as REPORT_SHEETS } from "../../lib/reports/sheets";
+import { SHEETS as PRINT_SHEETS } from "../../lib/words/print/options";
+import { PAGES } from "../support/access/route-files";
+import { requestsFor } from "../support/access/routes";
+import { aSchool } from "../support/access/school";
+import { expect, test } from "../support/browser";
+
+/** A formula, the end of an attribute and of a script, an element, and what i18next would fill in. */
+const MARKUP = `=1+1"'></script><u id=live>{{count}}$t(appName)`;
+const named = (what: string) => `${MARKUP}${what}`;
+const SHOW_NO_NAME =
+  /^GET \/(sign-in|sign-up|password|join|screen\/expired|(sets|classes)\/new|sets\/library)?$/;
+
+test("on every page markup stays text, and nothing is asked of another host", async ({
+  app,
+  context,
+  page,
+}) => {
+  const school = await aSchool(app.loopbackUrl, named);
+  const pages = requestsFor(school).filter(({ name }) => PAGES.includes(name));
+  const print = pages.find(({ name }) => name.endsWith("/print"))!;
+  const prints = PRINT_SHEETS.slice(1).map((sheet) => ({ ...print, path: `${print.path}?sheet=${sheet}` }));
+  const origins = new Set<string>();
+  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+
+  for (const { name, path, may } of [...pages, ...prints]) {
+    const { cookies } = school.actors[may.includes("visitor") ? "visitor" : may[0]];
+    await context.clearCookies();
+    await context.addCookies([...cookies].map(([name, value]) => ({ name, value, url: app.url })));
+    const response = await page.goto(path);
+    expect
+      .soft(response!.headers()["content-security-policy"], path)
+      .toMatch(/^default-src 'self';(?!.*(\*|http))/);
+    if (!SHOW_NO_NAME.test(name))
+      await expect.soft(page.locator("body"), path).toContainText(MARKUP, { timeout: 5000 });
+    await expect.soft(page.locator("#live"), path).toHaveCount(0);
+  }
+  expect([...origins].filter((origin) => origin !== "null")).toEqual([app.url]);
+});
+
+test("in every export markup stays text", async ({ app }) => {
+  const { actors, setId, classId, studentId } = await aSchool(app.loopbackUrl, named);
+  async function download(path: string) {
+    const response = await actors.owner.ask("GET", path);
+    expect(response.headers.get("content-disposition"), path).toMatch(/^attachment; filename="[^"<>]+"; /);
+    expect(response.headers.get("x-content-type-options"), path).toBe("nosniff");
+    return new Uint8Array(await response.arrayBuffer());
+  }
+  const set = `/api/sets/${setId}/export?format=`;
+  const report = `/api/reports/export?class=${classId}`;
+
+  for (const path of [`${set}csv`, ...REPORT_SHEETS.map((sheet) => `${report}&csv=${sheet}`)]) {
+    const cells = Papa.parse<string[]>(strFromU8(await download(path))).data.flat();
+    expect(cells.join(), path).toContain(MARKUP);
+    expect(
+      cells.filter((cell) => cell.startsWith("=")),
+      path,
+    ).toEqual([]);
+  }
+  for (const path of [`${set}xlsx`, report]) {
+    const xml = Object.values(unzipSync(await download(path)))
+      .map((part) => strFromU8(part))
+      .join();
+    expect(xml, path).toContain("&lt;u id=live");
+    expect(xml, path).not.toMatch(/<f[ >]|<u id/);
+  }
+  expect(strFromU8(await download(`${set}anki`))).toContain("#html:false");
+  expect(strFromU8(await download(`${set}quizlet`))).toContain(
+    `${named("terma")}\t${named("translationa")}\n`,
+  );
+  for (const path of ["account", `classes/${classId}`, `students/${studentId}`]) {
+    const data = JSON.parse(strFromU8(await download(`/api/privacy/${path}`)));
+    expect((data.student ?? (data.class ?? data.classes[0]).students[0]).name).toBe(named("A"));
+  }
+});

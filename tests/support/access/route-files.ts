@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+export const APP_FILES = readdirSync("app", { recursive: true, encoding: "utf8" })
+  .filter((file) => /\.[jt]sx?$/.test(file))
+  .map((file) => `app/${file.replaceAll("\\", "/")}`);
+
+function pathOf(file: string) {
+  return file.replace(/^app|\/\(\w+\)|\/\w+\.\w+$/g, "") || "/";
+}
+
+/** As "GET /sets/[id]". */
+export const PAGES = APP_FILES.filter((file) => /\/page\.\w+$/.test(file)).map(
+  (file) => `GET ${pathOf(file)}`,
+);
+
+export const HANDLERS = APP_FILES.filter((file) => /\/route\.\w+$/.test(file)).flatMap((file) => {
+  const exported = readFileSync(file, "utf8").match(/^export [^=(;]*/gm) ?? [];
+  const methods = exported.join().match(/\b(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b/g) ?? [
+    "NO METHOD FOUND",
+  ];
+  return methods.map((method) => `${method} ${pathOf(file)}`);
+});

@@ -1,0 +1,201 @@
+import { PASSWORD } from "../browser";
+
+/**
+ * `seat` is a device in the owner's game, `student` holds a card of the owner's class, and `substitute` that
+ * game's host link. `otherTeacher` owns a class and a game too, and `otherChild` has a seat and a card there.
+ */
+export const ANYONE = ["owner", "visitor", "seat", "student", "substitute", "otherTeacher", "otherChild"];
+const OWNER = ["owner"];
+const TEACHERS = ["owner", "otherTeacher"];
+const REFEREES = ["owner", "substitute"];
+const SEAT = ["seat"];
+const STUDENT = ["student"];
+const STUDENTS = ["student", "otherChild"];
+
+export interface Rule {
+  /** Everyone else must be refused. */
+  may: string[];
+  /** Whose answer may hold the owner's names and words. Unless given, only that of the first who may. */
+  sees?: string[];
+  /** Either may be a function of the owner's things: see `aSchool`. */
+  query?: unknown;
+  body?: unknown;
+  /** What those who may are answered, if not 200. */
+  answers?: number[];
+  /** How the others are turned away, if not by 401, 403, 404 or a redirect to a page that asks who they are. */
+  refusal?: number;
+}
+
+const forReferees = (more = {}) => ({ may: REFEREES, sees: REFEREES, ...more });
+const proof = { password: PASSWORD };
+const drawing = { hostId: null, turn: 0, showing: 0, from: 0, strokes: [] };
+const newSet = { title: "Tiere", language: "de", entries: [] };
+// A student's page asks for a card in its own place.
+const ASKS_FOR_CARD = 200;
+// No provider is set up here, so this is what lies behind the door.
+const NO_PROVIDER = [404];
+
+/** Every page, and every method of every route. They are called in this order, so what destroys comes last. */
+export const ROUTES: Record<string, Rule> = {
+  "GET /": { may: ANYONE, answers: [200, 307] },
+  "GET /sign-in": { may: ANYONE },
+  "GET /sign-up": { may: ANYONE },
+  "GET /password": { may: ANYONE },
+  "GET /share/[token]": { may: ANYONE, sees: ANYONE },
+  "GET /settings": { may: TEACHERS },
+  "GET /settings/classes/[id]": { may: OWNER },
+  "GET /sets": { may: TEACHERS },
+  "GET /sets/new": { may: TEACHERS },
+  "GET /sets/library": { may: TEACHERS },
+  "GET /sets/import": { may: OWNER, query: (it) => `into=${it.setId}` },
+  "GET /sets/[id]": { may: OWNER },
+  "GET /sets/[id]/print": { may: OWNER },
+  "GET /classes": { may: TEACHERS },
+  "GET /classes/new": { may: TEACHERS },
+  "GET /classes/[id]": { may: OWNER },
+  "GET /classes/[id]/support": { may: OWNER, query: "private" },
+  "GET /classes/[id]/review": { may: OWNER, query: "private" },
+  "GET /classes/[id]/cards": { may: OWNER, query: "private" },
+  "GET /classes/[id]/lists": { may: OWNER, query: "private" },
+  "GET /games": { may: TEACHERS },
+  "GET /games/new": { may: TEACHERS, query: (it) => `class=${it.classId}&set=${it.setId}` },
+  "GET /games/[id]": { may: OWNER, query: "private" },
+  "GET /reports": { may: TEACHERS, query: (it) => `private&class=${it.classId}` },
+  "GET /reports/progress": { may: TEACHERS, query: (it) => `private&word=${it.wordId}` },
+  "GET /reports/students": { may: TEACHERS, query: (it) => `private&class=${it.classId}` },
+  "GET /reports/students/[id]": { may: OWNER, query: "private" },
+  "GET /screen/[id]": forReferees(),
+  "GET /screen/[id]/list": forReferees({ query: "private" }),
+  "GET /screen/expired": { may: ANYONE },
+  "GET /join": { may: ANYONE },
+  "GET /join/[code]": { may: ANYONE, sees: ANYONE },
+  "GET /play/[id]": { may: SEAT },
+  "GET /remote/[id]": { may: SEAT },
+  "GET /review": { may: STUDENTS, refusal: ASKS_FOR_CARD },
+  "GET /review/round": { may: STUDENTS, refusal: ASKS_FOR_CARD },
+  "GET /review/sets/[id]": { may: STUDENT, refusal: ASKS_FOR_CARD },
+
+  "GET /host/[token]": { may: ANYONE, answers: [303] },
+  "GET /review/card/[code]": { may: ANYONE, answers: [303] },
+  "GET /api/health": { may: ANYONE },
+  "POST /api/demo": { may: ANYONE, answers: [200, 409] },
+  "POST /api/session": { may: ANYONE, body: (it) => ({ email: it.email, ...proof }) },
+  "DELETE /api/session": { may: ANYONE },
+  "GET /api/session/[provider]": { may: ANYONE, answers: NO_PROVIDER },
+  "GET /api/auth/callback/[provider]": { may: ANYONE, answers: NO_PROVIDER },
+  "POST /api/account": {
+    may: ANYONE,
+    body: (it) => ({ name: "A", email: it.email, ...proof }),
+    answers: [409],
+  },
+  "PATCH /api/account": { may: TEACHERS, body: { name: "Frau Weber" } },
+  "POST /api/account/links": {
+    may: ANYONE,
+    body: { email: "a@school.example", purpose: "reset" },
+    answers: [409, 429],
+  },
+  "POST /api/account/password": { may: ANYONE, body: { token: "made up", ...proof }, answers: [410] },
+  // Too short, or it would end the sign-in that the rest of this table uses.
+  "PUT /api/account/password": { may: TEACHERS, body: { ...proof, newPassword: "short" }, answers: [400] },
+  "PUT /api/account/retention": { may: TEACHERS, body: { ...proof, months: 12 } },
+  "POST /api/account/providers/[provider]": { may: TEACHERS, body: proof, answers: NO_PROVIDER },
+  "DELETE /api/account/providers/[provider]": { may: TEACHERS, body: proof, answers: NO_PROVIDER },
+  "GET /api/privacy/account": { may: TEACHERS },
+  "GET /api/privacy/classes/[id]": { may: OWNER },
+  "GET /api/privacy/students/[id]": { may: OWNER },
+
+  "GET /api/reports/export": { may: TEACHERS, query: (it) => `csv=attempts&class=${it.classId}` },
+  "POST /api/reports/hardest": {
+    may: OWNER,
+    body: (it) => ({ wordIds: [it.wordId], title: "Hard", plays: false }),
+  },
+
+  "POST /api/review/session": { may: ANYONE, body: (it) => ({ code: it.personalCode }) },
+  "PATCH /api/review/session": { may: ANYONE, body: { isShared: true } },
+  "DELETE /api/review/session": { may: ANYONE },
+  "POST /api/review/demo": { may: [], body: (it) => ({ classId: it.classId }) },
+  "POST /api/review/round": { may: STUDENT, body: (it) => ({ setId: it.setId }) },
+  "POST /api/review/answers": {
+    may: STUDENT,
+    body: (it) => ({ ticket: `${it.studentId}.made-up`, answers: [] }),
+  },
+  "PATCH /api/review/settings": { may: STUDENTS, body: { picturesOnly: true } },
+  "GET /api/review/pictures/[id]": { may: STUDENT },
+  "PUT /api/review/translations/[wordId]": { may: STUDENT, body: { text: "mine" } },
+  "PUT /api/review/classes/[id]/sets/[setId]": { may: OWNER, body: { dueOn: "2040-01-01" } },
+  "DELETE /api/review/classes/[id]/sets/[setId]": { may: OWNER },
+  "POST /api/review/students/[id]/code": { may: OWNER },
+
+  "GET /api/games/[id]/stream": forReferees({ query: "poll" }),
+  "GET /api/games/[id]/words": forReferees(),
+  "GET /api/games/[id]/pictures/[pictureId]": { may: [...REFEREES, ...SEAT] },
+  "POST /api/games/[id]/room": forReferees({ body: { type: "lock", isLocked: true } }),
+  "GET /api/tables/[id]/ledger": forReferees(),
+  "POST /api/tables/[id]/host": forReferees({ body: { hostId: "a.b", force: true, queued: [] } }),
+  "POST /api/tables/[id]/commands": forReferees({ body: { hostId: null, commands: [] } }),
+  "POST /api/tables/[id]/strokes": forReferees({ body: drawing }),
+  "POST /api/join": { may: ANYONE, body: "code=wrong", answers: [303] },
+  "GET /api/play/games/[id]/stream": { may: SEAT, query: "poll" },
+  "POST /api/play/games/[id]/words": { may: SEAT, body: { term: "late" }, answers: [409] },
+  "POST /api/play/tables/[id]/commands": { may: SEAT, body: { commands: [] } },
+  "POST /api/play/tables/[id]/strokes": { may: SEAT, body: drawing },
+  // Leaving a seat that one does not have is no fault.
+  "DELETE /api/play/games/[id]/seat": { may: ["seat", "otherChild"] },
+  "POST /api/games": { may: OWNER, body: (it) => it.settings },
+  "POST /api/games/[id]/again": { may: OWNER },
+  "POST /api/games/[id]/host-link": { may: OWNER },
+  "DELETE /api/games/[id]/host-link": { may: OWNER },
+  "DELETE /api/games/[id]": { may: OWNER },
+
+  "POST /api/classes": { may: TEACHERS, body: { name: "8a" } },
+  "PATCH /api/classes/[id]": { may: OWNER, body: { name: "8b" } },
+  "POST /api/classes/[id]/students": { may: OWNER, body: { students: ["Nia"] } },
+  "PATCH /api/classes/students/[id]": { may: OWNER, body: { support: "challenge" } },
+
+  "POST /api/pictures": { may: TEACHERS, body: (it) => it.picture },
+  "GET /api/pictures/[id]": { may: OWNER },
+  "POST /api/library": { may: TEACHERS, body: { topic: "animals", language: "de" } },
+  "POST /api/sets": { may: TEACHERS, body: newSet },
+  "GET /api/sets/[id]": { may: OWNER },
+  "GET /api/sets/[id]/export": { may: OWNER },
+  "PATCH /api/sets/[id]": {
+    may: OWNER,
+    body: { version: 1, changes: { details: { title: "New" }, rows: [], removed: [], placed: [] } },
+  },
+  "POST /api/sets/import": {
+    may: OWNER,
+    body: (it) => ({ into: "set", setId: it.setId, entries: [{ term: "neu" }] }),
+  },
+  "POST /api/sets/merge": { may: OWNER, body: (it) => ({ title: "Both", ids: [it.setId, it.setId] }) },
+  "POST /api/sets/[id]/copy": { may: OWNER, body: { title: "Copy" } },
+  "POST /api/sets/shared/[token]": { may: TEACHERS },
+  "PUT /api/sets/[id]/share": { may: OWNER },
+  "DELETE /api/sets/[id]/share": { may: OWNER },
+  "PUT /api/sets/[id]/archive": { may: OWNER },
+  "DELETE /api/sets/[id]/archive": { may: OWNER },
+  "DELETE /api/sets/[id]": { may: OWNER },
+
+  "DELETE /api/privacy/students/[id]": { may: OWNER, body: proof },
+  "DELETE /api/privacy/classes/[id]": { may: OWNER, body: proof },
+  "DELETE /api/privacy/account": { may: TEACHERS, body: proof },
+};
+
+/** What fills a `[parameter]`, by the folder before it. */
+const PARAMETERS = {
+  ...{ sets: "setId", classes: "classId", students: "studentId", tables: "tableId", pictures: "pictureId" },
+  ...{ games: "gameId", screen: "gameId", play: "gameId", remote: "gameId", translations: "wordId" },
+  ...{ share: "shareToken", shared: "shareToken", host: "hostToken", join: "joinCode", card: "personalCode" },
+  ...{ session: "provider", callback: "provider", providers: "provider" },
+};
+
+/** Each row as a request for this school's things. */
+export function requestsFor(school) {
+  const given = (part) => (typeof part === "function" ? part(school) : part);
+  return Object.entries(ROUTES).map(([name, rule]) => {
+    const [method, pattern] = name.split(" ");
+    const path = pattern!.replace(/(?<=(\w+)\/)\[\w+\]/g, (_, folder) => school[PARAMETERS[folder]]);
+    if (path.includes("undefined")) throw new Error(`Nothing fills a parameter of ${name}.`);
+    const query = rule.query ? `?${given(rule.query)}` : "";
+    return { sees: rule.may.slice(0, 1), ...rule, name, method, path: path + query, body: given(rule.body) };
+  });
+}
