@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { LOCALES } from "@/lib/i18n/locales";
+import { usedKeys } from "../support/used-keys";
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 const FILES = readdirSync("locales/en");
@@ -19,6 +20,15 @@ function read(locale: string, file: string) {
 function placeholders(text = "") {
   return [...new Set(text.match(/\{\{.*?\}\}/g))].sort();
 }
+
+it("has no text that the source never asks for", () => {
+  const used = usedKeys();
+  const keys = FILES.flatMap((file) =>
+    [...read("en", file).keys()].map((key) => `${file.replace(".json", "")}:${key.replace(PLURAL, "")}`),
+  );
+  // A group of lines may be asked for whole.
+  expect(keys.filter((key) => !used.has(key) && !used.has(key.replace(/\.\w+$/, "")))).toEqual([]);
+});
 
 describe.each(LOCALES)("%s", (locale) => {
   const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
