@@ -37,7 +37,8 @@ async function classRecord(id: string): Promise<object | null> {
   return (
     found && {
       ...found,
-      students: oneByOne(found.students, studentRecord),
+      // The class's own games follow whole. A student who has moved here also played in others.
+students: oneByOne(found.students, (student) => studentRecord(student, { NOT: { classId: id } })),
       games: await gameRecords({ classId: id }),
     }
   );

@@ -2,11 +2,6 @@ function isLazy(value: unknown): value is AsyncIterable<unknown> {
   return typeof value === "object" && value !== null && Symbol.asyncIterator in value;
 }
 
-function holdsLazy(value: unknown): value is object {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
-  return Object.values(value).some((part) => isLazy(part) || holdsLazy(part));
-}
-
 async function* pieces(value: unknown, indent: string): AsyncGenerator<string> {
   const inner = `${indent}  `;
   let separator = "";
@@ -18,7 +13,9 @@ async function* pieces(value: unknown, indent: string): AsyncGenerator<string> {
       separator = ",";
     }
     yield separator ? `\n${indent}]` : "]";
-  } else if (holdsLazy(value)) {
+  } else if (Array.isArray(value) && value.length > 0) {
+    yield `[${value.map((row) => `\n${inner}${JSON.stringify(row)}`).join()}\n${indent}]`;
+  } else if (value && Object.getPrototypeOf(value) === Object.prototype) {
     yield "{";
     for (const [key, part] of Object.entries(value)) {
       yield `${separator}\n${inner}${JSON.stringify(key)}: `;
@@ -27,13 +24,13 @@ async function* pieces(value: unknown, indent: string): AsyncGenerator<string> {
     }
     yield `\n${indent}}`;
   } else {
-    yield JSON.stringify(value ?? null, null, 2).replaceAll("\n", `\n${indent}`);
+    yield JSON.stringify(value ?? null);
   }
 }
 
 /**
- * Indented JSON, in which an async iterable becomes an array as it is read. Years of games then fit neither in
- * one query, which would stall the embedded database, nor in one piece, which a serverless host would refuse.
+ * Indented JSON with a line for each row of an array. An async iterable becomes an array as it is read: years of
+ * games in one query would stall the embedded database, and a serverless host would refuse them in one piece.
  */
 export function jsonStream(value: object): ReadableStream<Uint8Array> {
   const source = pieces(value, "");

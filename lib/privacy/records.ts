@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 
@@ -17,6 +18,8 @@ export async function* oneByOne(
   for (const { id } of rows) {
     const record = await read(id);
     if (record) yield record;
+    // The embedded database answers without waiting for I/O, so other requests would never get a turn.
+    await setImmediate();
   }
 }
 
@@ -42,13 +45,13 @@ async function placeRecord(id: string): Promise<object | null> {
   };
 }
 
-/** For a student whom the caller has checked. */
-export async function studentRecord(id: string): Promise<object | null> {
+/** For a student whom the caller has checked, with their part in those of their games that `game` picks. */
+export async function studentRecord(id: string, game: Prisma.GameWhereInput = {}): Promise<object | null> {
   const found = await db().student.findUnique({
     where: { id },
     omit: { code: true, classId: true, position: true },
     include: {
-      participants: { select: { id: true }, orderBy: { game: { createdAt: "asc" } } },
+      participants: { where: { game }, select: { id: true }, orderBy: { game: { createdAt: "asc" } } },
       ownTranslations: { select: { text: true, word: WORD } },
       cards: {
         omit: { id: true, studentId: true, wordId: true },

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { accountSettings } from "@/lib/auth/settings";
 import { eraseOldStrikes } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
@@ -68,6 +69,8 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
     do {
       found = await db().$queryRaw<Due[]>`${query} LIMIT ${FOUND_AT_ONCE}`;
       for (const { id, teacherId } of found) {
+        // The embedded database answers without waiting for I/O, so a game would otherwise get no turn.
+        await setImmediate();
         if (!mayGoOn()) return false;
         await erase({ id: teacherId }, id).catch((error: unknown) => {
           // Its teacher, or another instance, was quicker.
