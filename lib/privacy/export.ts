@@ -38,7 +38,7 @@ async function classRecord(id: string): Promise<object | null> {
     found && {
       ...found,
       // The class's own games follow whole. A student who has moved here also played in others.
-students: oneByOne(found.students, (student) => studentRecord(student, { NOT: { classId: id } })),
+      students: oneByOne(found.students, (student) => studentRecord(student, { NOT: { classId: id } })),
       games: await gameRecords({ classId: id }),
     }
   );

@@ -8,11 +8,15 @@ const MARK = "Private";
 const TURNED_AWAY = /^(40[134]|307 \/(sign-in|join))$/;
 
 test("each page and route lets in those whom the table names, and no one else", async ({ app }) => {
-  const school = await aSchool(app.loopbackUrl, (what) => `${what}${MARK}`);
-  const other = (await aSchool(app.loopbackUrl, (what) => what)).actors;
+  const [school, { actors: other }] = await Promise.all(
+    [MARK, ""].map((mark) => aSchool(app.loopbackUrl, (what) => what + mark)),
+  );
   for (const cookie of other.seat.cookies) other.student.cookies.set(...cookie);
   const actors = { ...school.actors, otherTeacher: other.owner, otherChild: other.student };
   const requests = requestsFor(school);
+  // If a made-up cookie could hold a personal code, it would be a way to guess them uncounted.
+  expect([...actors.student.cookies.keys()]).toContain("hat-student");
+  actors.visitor.cookies.set("hat-student", school.personalCode);
 
   async function send(who: string, { name, method, path, body, sees }, headers = {}) {
     const response = await actors[who].ask(method, path, body, headers);
@@ -59,11 +63,4 @@ test("each page and route lets in those whom the table names, and no one else", 
       }
     }
   });
-});
-
-test("a personal code in a made-up cookie opens nothing, so no guess goes uncounted", async ({ app }) => {
-  const { actors, personalCode } = await aSchool(app.loopbackUrl, (what) => what);
-  expect([...actors.student.cookies.keys()]).toContain("hat-student");
-  actors.visitor.cookies.set("hat-student", personalCode);
-  expect((await actors.visitor.ask("POST", "/api/review/round", {})).status).toBe(401);
 });

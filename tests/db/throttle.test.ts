@@ -7,7 +7,9 @@ import { seal } from "@/lib/auth/seal";
 import { signUp } from "@/lib/auth/sign-up";
 import { codeAllowances, throttled } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
+import { joinGame } from "@/lib/play/room/join";
 import { accountFields, tryPassword } from "../support/accounts";
+import { aRoom } from "../support/rooms";
 
 const STOPPED = 429;
 const outcome = (guess: Promise<unknown>) =>
@@ -30,19 +32,23 @@ const [right, wrong] = [async () => "a seat", async () => null];
 
 describe("codes", () => {
   it("let 40 children in behind one address, while each third mistypes and one keeps guessing", async () => {
-    const school = randomUUID();
-    const clown = aDevice(school);
-    const child = async (index: number) => {
-      const device = aDevice(school);
-      for (let tries = index % 3 ? 0 : 5; tries > 0; tries--) await throttled(device, wrong);
-      return throttled(device, right);
+    const { gameId } = await aRoom("pairs", { students: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn" });
+    const { joinCode } = await db().game.findUniqueOrThrow({ where: { id: gameId } });
+    const [address, clown] = [randomUUID(), randomUUID()];
+    const type = (device: string, code: string, player = 0) =>
+      joinGame({ address, device }, null, new URLSearchParams({ code, player }));
+    const child = async (player: number) => {
+      const device = randomUUID();
+      if (player % 3 === 0) expect(await atOnce(5, () => type(device, "mistyped"))).toEqual({ 404: 5 });
+      return type(device, joinCode!.toLowerCase(), player);
     };
     const [guesses, children] = await Promise.all([
-      atOnce(500, () => throttled(clown, wrong)),
+      atOnce(500, () => type(clown, "guess")),
       atOnce(40, child),
     ]);
-    expect(guesses).toEqual({ wrong: 15, [STOPPED]: 485 });
+    expect(guesses).toEqual({ 404: 15, [STOPPED]: 485 });
     expect(children).toEqual({ in: 40 });
+    expect(await db().seat.count({ where: { gameId, status: "seated" } })).toBe(40);
   });
 
   it("stop an address that brings a new device for each guess, and no other address", async () => {

@@ -14,14 +14,15 @@ export async function measure() {
   const pglite = await PGlite.create();
   await migrate(pglite, readMigrations("prisma/migrations"));
   await pglite.exec(schoolYear(100_000));
-  await pglite.exec("ANALYZE");
+  await pglite.exec("RESET session_replication_role; ANALYZE");
   shareAdapter(new PrismaPGlite(pglite));
   delete globalThis.classroomHatClient;
   try {
     const { id } = await db().student.findFirstOrThrow({ where: { classId: YEAR_CLASS } });
     let bytes = 0;
     const download = async () => {
-      for await (const piece of jsonStream((await exportClass(teacher, YEAR_CLASS)).data)) bytes += piece.length;
+      for await (const piece of jsonStream((await exportClass(teacher, YEAR_CLASS)).data))
+        bytes += piece.length;
     };
     return {
       exportClassMs: await meanMs(1, download),

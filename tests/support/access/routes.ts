@@ -68,7 +68,7 @@ export const ROUTES: Record<string, Rule> = {
   "GET /screen/[id]/list": forReferees({ query: "private" }),
   "GET /screen/expired": { may: ANYONE },
   "GET /join": { may: ANYONE },
-  "GET /join/[code]": { may: ANYONE, sees: ANYONE },
+  "GET /join/[code]": { may: ANYONE, sees: ANYONE, answers: [200, 307] },
   "GET /play/[id]": { may: SEAT },
   "GET /remote/[id]": { may: SEAT },
   "GET /review": { may: STUDENTS, refusal: ASKS_FOR_CARD },

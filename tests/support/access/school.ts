@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { presetRules } from "../../../lib/game/presets";
-import { PASSWORD } from "../browser";
+import { PASSWORD, expect } from "../browser";
 
 const PIXEL =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
@@ -67,15 +67,15 @@ async function aGame(owner: Actor, seat: Actor, settings: object, offered: strin
   await owner.do("POST", `/api/games/${gameId}/room`, { type: "judge", wordIds, verdict: "accepted" });
   await owner.do("POST", `/api/games/${gameId}/room`, { type: "start" });
   const tableId = /"(?:tableId|id)":"([\da-f-]{36})"/.exec(await frame())![1];
-  const moves = [["start"], ["guess", 0], ["guess", 1], ["endTurn"], ["next"]];
-  const commands = moves.map(([type, showing]) => ({
-    id: randomUUID(),
-    at: Date.now(),
-    command: { type, turn: 0, showing },
-  }));
-  const { answers } = await owner.do("POST", `/api/tables/${tableId}/commands`, { hostId: null, commands });
-  if (answers.some(({ refusal }) => refusal))
-    throw new Error(`The turn was not played: ${JSON.stringify(answers)}`);
+  for (const [type, showing] of [["start"], ["guess", 0], ["guess", 1], ["endTurn"], ["next"]]) {
+    const play = async () => {
+      const commands = [{ id: randomUUID(), at: Date.now(), command: { type, turn: 0, showing } }];
+      return (await owner.do("POST", `/api/tables/${tableId}/commands`, { hostId: null, commands }))
+        .answers[0].refusal;
+    };
+    // The first guess waits for the countdown.
+    await expect.poll(play, { intervals: [500], timeout: 10_000 }).toBeNull();
+  }
   const { token: hostToken } = await owner.do("POST", `/api/games/${gameId}/host-link`);
   return { gameId, tableId, joinCode, hostToken };
 }
@@ -103,7 +103,7 @@ export async function aSchool(origin: string, named: (what: string) => string) {
   const cards = await owner.do("GET", `/classes/${classId}/cards?private`);
   const personalCode = /data-code[^>]*>([\w ]+)/.exec(cards)![1]!.replaceAll(" ", "");
   await student.do("POST", "/api/review/session", { code: personalCode });
-  const [{ wordId }] = (await student.do("POST", "/api/review/round", { setId: set.setId })).words;
+  const [{ id: wordId }] = (await student.do("POST", "/api/review/round", { setId: set.setId })).words;
   await student.do("PUT", `/api/review/translations/${wordId}`, { text: named("own") });
   return {
     ...{
