@@ -77,6 +77,20 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["app/**", "lib/**"],
+    ignores: ["lib/cli/**", "lib/db/**"],
+    rules: {
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            { regex: "^(node:)?fs(/|$)", message: "A serverless host has no disk: use the database." },
+          ],
+        },
+      ],
+    },
+  },
   { files: ["lib/**"], rules: imports(APP) },
   { files: ["lib/db/**"], rules: imports(APP, otherAreas("db|problem")) },
   { files: ["lib/text/**"], rules: imports(APP, PRISMA, PLATFORM, otherAreas("text")) },

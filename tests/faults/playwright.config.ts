@@ -9,4 +9,5 @@ export default defineConfig({
   timeout: 600_000,
   expect: { timeout: 90_000 },
   workers: 1,
+  use: { ...config.use, actionTimeout: 90_000 },
 });

@@ -6,6 +6,7 @@ export default defineConfig({
   testDir: ".",
   outputDir: "../../test-results/package",
   workers: 1,
+  use: { ...config.use, actionTimeout: 90_000 },
   // These share the processor with the browser journeys, which come first.
   timeout: 600_000,
   expect: { timeout: 90_000 },

@@ -1,0 +1,135 @@
+import { test as base, expect } from "@playwright/test";
+import { rowsOf } from "../../lib/db/sql";
+import { launch } from "../support/app-server";
+import { startBalancer } from "../support/balancer";
+import { APP_HOST } from "../support/browser";
+import { seatClass } from "../support/classroom";
+import { freePort } from "../support/free-port.mjs";
+import { heading, press } from "../support/projector";
+import { connectTo, scratchDatabase } from "../support/scratch-database";
+import { PGBOUNCER, startPgBouncer } from "./support/pgbouncer";
+import { succeeds } from "./support/school";
+
+const KILLS = 6;
+
+/** As a host starts it: Next alone, with no launcher. */
+function launchInstance(port: number, DATABASE_URL: string) {
+  const args = ["start", "--port", String(port), "--hostname", "127.0.0.1"];
+  return launch(
+    { VERCEL: "1", NEXT_TELEMETRY_DISABLED: "1", DATABASE_URL },
+    { bin: "node_modules/next/dist/bin/next", args },
+  );
+}
+
+const health = (port: number) =>
+  fetch(`http://127.0.0.1:${port}/api/health`).then(
+    ({ status }) => status,
+    () => "no answer",
+  );
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async deployment({}, use) {
+    const isPossible = PGBOUNCER && process.env.TEST_DATABASE_URL;
+    base.skip(!isPossible && !process.env.REQUIRE_POSTGRES, "It needs Postgres and PgBouncer");
+    const direct = await scratchDatabase();
+    const pooler = await startPgBouncer(direct.url);
+    const ports = [await freePort(), await freePort()];
+    const [balancer, database] = [await startBalancer(ports), await connectTo(direct.url)];
+    const instances = [];
+    const start = async (index: number) => {
+      instances[index] = launchInstance(ports[index]!, pooler.url);
+      await expect.poll(() => health(ports[index]!), { intervals: [200] }).toBe(200);
+    };
+    try {
+      await succeeds({ VERCEL: "1", DATABASE_URL: pooler.url, DIRECT_URL: direct.url }, "migrate");
+      await Promise.all([0, 1].map(start));
+      await use({
+        ...balancer,
+        ports,
+        database,
+        start,
+        kill: (index: number) => instances[index].stop("SIGKILL"),
+      });
+    } finally {
+      balancer.stop();
+      await Promise.all([...instances.map((it) => it.stop("SIGKILL")), pooler.stop(), database.close()]);
+      await direct.drop();
+    }
+  },
+});
+
+test("with no DATABASE_URL a serverless instance refuses to start, and says why", async () => {
+  const port = await freePort();
+  const instance = launchInstance(port, "");
+  try {
+    await expect
+      .poll(instance.output)
+      .toMatch(/Set DATABASE_URL: .* on Vercel the embedded database would lose all data/);
+    expect(await health(port)).not.toBe(200);
+  } finally {
+    await instance.stop("SIGKILL");
+  }
+});
+
+test("a class plays on two instances behind PgBouncer, through cut streams and kills", async ({
+  browser,
+  deployment,
+}) => {
+  const { seen, weather, database, ports } = deployment;
+  const room = await seatClass(browser, `http://${APP_HOST}:${deployment.port}`, { turnSeconds: 8 });
+  const versions = async () =>
+    (await rowsOf(database, `SELECT version FROM "Table" ORDER BY id`)).map((it) => it.version);
+  async function everyTableMoves() {
+    const before = await versions();
+    await expect
+      .poll(async () => (await versions()).map((it, index) => it > before[index]))
+      .not.toContain(false);
+  }
+
+  await room.play(500);
+  await expect.poll(versions).not.toEqual([]);
+  weather.isRough = true;
+  for (let kill = 0; kill < KILLS; kill++) {
+    await everyTableMoves();
+    // The last time both go, so that no instance that saw the game begin sees it end.
+    const victims = kill === KILLS - 1 ? [0, 1] : [kill % 2];
+    await Promise.all(victims.map(deployment.kill));
+    await Promise.all(victims.map(deployment.start));
+  }
+  await everyTableMoves();
+  const storedGuesses = async () =>
+    (await rowsOf(database, `SELECT 1 FROM "Attempt" WHERE outcome = 'guessed'`)).length;
+  await expect.poll(storedGuesses).toBeGreaterThan(room.phones.length);
+  await press(room.projector, "e");
+  weather.isRough = false;
+  await room.projector.getByRole("dialog").getByRole("button", { name: "End the game" }).click();
+  for (const phone of room.phones) await expect(heading(phone, "Well played!")).toBeVisible();
+
+  const log = await rowsOf(
+    database,
+    `SELECT "tableId", id, version, refusal, body FROM "Command" ORDER BY version`,
+  );
+  const key = ({ tableId, id, version, refusal }) => `${tableId} ${id} ${version} ${refusal}`;
+  const logged = new Set(log.map(key));
+  expect(seen.answers.filter((answer) => !logged.has(key(answer)))).toEqual([]);
+  const accepted = log.filter(({ refusal }) => refusal === null);
+  for (const { id, version } of await rowsOf(database, `SELECT id, version FROM "Table"`)) {
+    const own = accepted.filter(({ tableId }) => tableId === id).map((it) => it.version);
+    expect(own).toEqual(Array.from({ length: version }, (_, index) => index + 1));
+  }
+  const guesses = accepted.filter(({ body }) => body.type === "guess").length;
+  expect(await storedGuesses()).toBe(guesses);
+  await expect(room.projector.getByText(`${guesses} words guessed together`)).toBeVisible();
+  expect(room.pageErrors).toEqual([]);
+
+  // The faults did happen.
+  const repeats = seen.answers.length - new Set(seen.answers.map(({ id }) => id)).size;
+  expect(new Set(seen.answers.map(({ port }) => port))).toEqual(new Set(ports));
+  expect(Math.min(repeats, seen.lostAnswers)).toBeGreaterThan(0);
+  expect(seen.cutStreams).toBeGreaterThan(room.phones.length);
+  console.log(
+    `${accepted.length} commands, ${guesses} guesses, ${repeats} repeated answers, ${seen.cutStreams} cut streams.`,
+  );
+  await room.close();
+});
