@@ -1,4 +1,5 @@
-// `npm test` runs every stage, two at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments.
+// `npm test` runs every stage, two at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments,
+// and `npm test -- STAGE,STAGE` runs some.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants, setPriority } from "node:os";
@@ -11,15 +12,15 @@ import { startPostgres } from "./support/postgres-server.mjs";
 const PLAYWRIGHT = ["@playwright/test/cli.js", "test"];
 const SIDE_BY_SIDE = 2;
 
-// The longest comes first, and the others take turns beside it.
+// The longest comes first. The others take turns beside it, and the short ones fill in at the end.
 const STAGES = {
   browser: { needs: ["chromium", "build", "postgres"], command: PLAYWRIGHT },
   vitest: { needs: ["postgres"], command: ["vitest/vitest.mjs", "run"] },
+  faults: { needs: ["chromium", "build", "postgres"], command: [...PLAYWRIGHT, "--config", "tests/faults"] },
+  package: { needs: ["chromium", "build"], command: [...PLAYWRIGHT, "--config", "tests/package"] },
   types: { readsBuild: true, command: ["typescript/bin/tsc"] },
   lint: { readsBuild: true, command: ["eslint/bin/eslint.js", "--max-warnings=0"] },
   format: { command: ["prettier/bin/prettier.cjs", "--check", "."] },
-  faults: { needs: ["chromium", "build", "postgres"], command: [...PLAYWRIGHT, "--config", "tests/faults"] },
-  package: { needs: ["chromium", "build"], command: [...PLAYWRIGHT, "--config", "tests/package"] },
 };
 
 let postgres;
@@ -62,8 +63,8 @@ async function runStage(name, args, { isAlone }) {
   return code === 0;
 }
 
-async function runAll() {
-  const waiting = Object.keys(STAGES);
+async function runSideBySide(names) {
+  const waiting = [...names];
   const results = [];
   async function lane() {
     while (waiting.length > 0 && !isInterrupted) {
@@ -81,9 +82,11 @@ async function runAll() {
 }
 
 await orExit(async () => {
-  const [only, ...args] = process.argv.slice(2);
-  if (only && !Object.hasOwn(STAGES, only)) {
-    throw new SetupError(`There is no stage "${only}". The stages are ${Object.keys(STAGES).join(", ")}.`);
+  const [named, ...args] = process.argv.slice(2);
+  const names = named?.split(",") ?? Object.keys(STAGES);
+  const unknown = names.find((name) => !Object.hasOwn(STAGES, name));
+  if (unknown !== undefined) {
+    throw new SetupError(`There is no stage "${unknown}". The stages are ${Object.keys(STAGES).join(", ")}.`);
   }
   // Tests must never reach the database that the app itself uses.
   delete process.env.DATABASE_URL;
@@ -93,7 +96,9 @@ await orExit(async () => {
   // Ctrl+C reaches the stages too. Waiting for them to end lets the server below be cleared away.
   process.on("SIGINT", () => (isInterrupted = true));
   try {
-    const passed = await (only ? runStage(only, args, { isAlone: true }) : runAll());
+    const passed = await (names.length === 1
+      ? runStage(named, args, { isAlone: true })
+      : runSideBySide(names));
     if (!passed) throw new SetupError("\nThe checks failed.");
   } finally {
     postgres?.stop?.();

@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import config from "../../playwright.config";
 
+process.env.SHORT_LIVED_SERVERS = "1";
+
 export default defineConfig({
   ...config,
   testDir: ".",

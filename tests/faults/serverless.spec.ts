@@ -10,7 +10,7 @@ import { connectTo, scratchDatabase } from "../support/scratch-database";
 import { PGBOUNCER, startPgBouncer } from "./support/pgbouncer";
 import { succeeds } from "./support/school";
 
-const KILLS = 6;
+const ROUNDS = 4;
 
 /** As a host starts it: Next alone, with no launcher. */
 function launchInstance(port: number, DATABASE_URL: string) {
@@ -90,10 +90,10 @@ test("a class plays on two instances behind PgBouncer, through cut streams and k
   await room.play(500);
   await expect.poll(versions).not.toEqual([]);
   weather.isRough = true;
-  for (let kill = 0; kill < KILLS; kill++) {
+  for (let round = 0; round < ROUNDS; round++) {
     await everyTableMoves();
     // The last time both go, so that no instance that saw the game begin sees it end.
-    const victims = kill === KILLS - 1 ? [0, 1] : [kill % 2];
+    const victims = round === ROUNDS - 1 ? [0, 1] : [round % 2];
     await Promise.all(victims.map(deployment.kill));
     await Promise.all(victims.map(deployment.start));
   }

@@ -1,5 +1,5 @@
-// Adds today's stored data to this folder: npm test -- browser --config tests/stored-data
-import { writeFileSync } from "node:fs";
+// Adds this version's stored data to this folder: npm test -- browser --config tests/stored-data
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { succeeds } from "../faults/support/school";
 import { PASSWORD, callApi, expect, signUp } from "../support/browser";
@@ -89,7 +89,7 @@ test("a school in mid-lesson", async ({ page, phone, app }) => {
   await expect(button(shared, "Start")).toBeVisible();
   const withDevice = { id: gameId(), cookies: await shared.context().cookies() };
 
-  const name = join(import.meta.dirname, new Date().toISOString().slice(0, 10));
+  const name = join(import.meta.dirname, JSON.parse(readFileSync("package.json", "utf8")).version);
   await succeeds(app.settings, "backup", `${name}.hatbackup`);
   const cookies = withDevice.cookies.map(({ name, value }) => ({ name, value }));
   const facts = {

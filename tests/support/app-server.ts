@@ -11,7 +11,9 @@ export function launch(
   { args = ["start"], bin = "bin/classroom-hat.mjs", cwd = "." } = {},
 ) {
   const blank = Object.fromEntries([...SETTINGS, ...ACCOUNT_SETTINGS].map((name) => [name, ""]));
-  const child = spawn(process.execPath, [resolve(cwd, bin), ...args], {
+  // A process that lives for seconds would spend half of its processor time optimising PGlite's WebAssembly.
+  const flags = process.env.SHORT_LIVED_SERVERS ? ["--liftoff-only"] : [];
+  const child = spawn(process.execPath, [...flags, resolve(cwd, bin), ...args], {
     cwd,
     env: { ...process.env, ...blank, HOST: "127.0.0.1", ...env },
   });

@@ -36,6 +36,8 @@ export async function seatClass(browser: Browser, baseURL: string, { students = 
   await prepareLesson(projector, names, WORDS);
   await choose(projector, "Many tables", "Pairs");
   await projector.getByLabel("Seconds for a turn").fill(String(turnSeconds));
+  await projector.getByLabel("The game ends").selectOption("circles");
+  await projector.getByLabel("Circles", { exact: true }).fill("30");
   await button(projector, "Start the game").click();
   const code = await joinCode(projector);
   const phones: Page[] = [];
