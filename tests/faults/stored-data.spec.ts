@@ -25,7 +25,10 @@ for (const backup of BACKUPS) {
 
       await page.goto("/sign-in");
       expect((await callApi(page, "POST", "/api/session", { email, password })).status).toBe(200);
-      expect(await (await page.goto(`/api/pictures/${facts.pictureId}`))!.body()).toEqual(PNG);
+      const picture = async (id) => [
+        ...new Uint8Array(await (await fetch(`/api/pictures/${id}`)).arrayBuffer()),
+      ];
+      expect(await page.evaluate(picture, facts.pictureId)).toEqual([...PNG]);
       await page.goto(`/games/${finished.id}?private`);
       await expect(page.getByRole("row").filter({ hasText: finished.missed }).first()).toBeVisible();
 
