@@ -1,7 +1,7 @@
 "use client";
 
 import { use, type ReactNode } from "react";
-import { Button } from "./_ui/button";
+import { buttonClass } from "./_ui/button-class";
 import { FaultText } from "./_ui/fault-text";
 import { EmptyState } from "./_ui/page-parts";
 
@@ -10,9 +10,9 @@ export default function ErrorPage({ retry }: { retry: () => void }): ReactNode {
   return (
     <main className="mx-auto max-w-xl p-6 pt-20">
       <EmptyState title={text.title} detail={text.detail}>
-        <Button look="primary" onClick={() => retry()}>
+        <button type="button" className={buttonClass({ look: "primary" })} onClick={() => retry()}>
           {text.retry}
-        </Button>
+        </button>
       </EmptyState>
     </main>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { getT } from "@/lib/i18n/request";
-import { ButtonLink } from "./_ui/button";
+import { buttonClass } from "./_ui/button-class";
 import { EmptyState } from "./_ui/page-parts";
 
 export default async function NotFound(): Promise<ReactNode> {
@@ -8,9 +8,10 @@ export default async function NotFound(): Promise<ReactNode> {
   return (
     <main className="mx-auto max-w-xl p-6 pt-20">
       <EmptyState title={t("notFound.title")} detail={t("notFound.detail")}>
-        <ButtonLink href="/" look="primary">
+        {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- Every page carries this one, and Link would bring a teacher's scripts to the join page. */}
+        <a href="/" className={buttonClass({ look: "primary" })}>
           {t("notFound.home")}
-        </ButtonLink>
+        </a>
       </EmptyState>
     </main>
   );

@@ -56,9 +56,14 @@ export default async function HomePage(): Promise<ReactNode> {
               </Link>
             </p>
           )}
-          <Link href="/review" className="link self-start">
-            {(await getT("review"))("homeLink")}
-          </Link>
+          <p className="flex flex-wrap gap-x-6 gap-y-2">
+            <Link href="/join" prefetch={false} className="link">
+              {(await getT("play"))("join.title")}
+            </Link>
+            <Link href="/review" className="link">
+              {(await getT("review"))("homeLink")}
+            </Link>
+          </p>
         </div>
         <div aria-hidden className="relative mx-auto w-full max-w-sm pt-28">
           {SLIPS.map(({ term, language, className }) => (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
+import { buttonClass } from "@/app/_ui/button-class";
 import { providers } from "@/lib/auth/providers";
 import { getT } from "@/lib/i18n/request";
 import { publicUrl } from "@/lib/public-url";

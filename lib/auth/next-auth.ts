@@ -4,13 +4,14 @@ import Credentials from "next-auth/providers/credentials";
 import type { SignIn } from "./accounts";
 import { CONNECT_COOKIE, isHttps, readCookie } from "./cookies";
 import { connectIdentity, signInByProvider } from "./identities";
-import { findProvider, providers, type Claims, type Provider } from "./providers";
+import { findProvider, provedAt, providers, type Claims, type Provider } from "./providers";
 import { unseal } from "./seal";
 import { authSecret } from "./secret";
 
 declare module "next-auth" {
   interface User {
     signIn?: SignIn;
+    provedAt?: number;
   }
   interface Session {
     signIn?: SignIn;
@@ -43,6 +44,7 @@ const admit: NonNullable<NextAuthConfig["callbacks"]>["signIn"] = async ({ user,
     : await signInByProvider(provider, profile);
   if (typeof outcome === "string") return `${owner ? "/settings" : "/sign-in"}?error=${outcome}`;
   user.signIn = outcome;
+  user.provedAt = provedAt(provider, account?.id_token);
   return true;
 };
 
@@ -73,7 +75,7 @@ export const { auth, handlers, signIn, signOut } = NextAuth(async () => ({
     },
     // Neither reads the database: next-auth clears the cookie when one of them throws.
     jwt: ({ token, user }) =>
-      user ? { sub: user.signIn?.id, epoch: user.signIn?.epoch, at: Date.now() } : token,
+      user ? { sub: user.signIn?.id, epoch: user.signIn?.epoch, at: user.provedAt ?? Date.now() } : token,
     session: ({ session, token }) => ({
       expires: session.expires,
       signIn: { id: String(token.sub), epoch: Number(token.epoch) },

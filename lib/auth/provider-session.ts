@@ -16,9 +16,10 @@ export function requireProvider(id: string): Provider {
 /** The provider's page, or null if it did not answer. next-auth has then logged why. */
 async function pageOf(provider: Provider, redirectTo: string): Promise<string | null> {
   // On a shared computer the provider would otherwise sign in whoever used it last, unasked.
+  // Google has no way to be asked for the password again.
   const asked = {
     redirect_uri: callbackUrl(provider),
-    ...(provider.id !== "oidc" && { prompt: "select_account" }),
+    ...(provider.id === "google" ? { prompt: "select_account" } : { prompt: "login", max_age: "60" }),
   };
   const url = new URL(await signIn(provider.id, { redirect: false, redirectTo }, asked));
   return url.searchParams.has("client_id") ? url.href : null;

@@ -42,6 +42,17 @@ export function callbackUrl({ id }: Provider): string {
   return `${publicUrl()}/api/auth/callback/${id}`;
 }
 
+/**
+ * When the person last showed the provider who they are, which is earlier than now if it remembered them.
+ * The token has been checked by next-auth. The standard demands the time; Google and Microsoft may leave it out.
+ */
+export function provedAt({ id }: Provider, idToken = ""): number {
+  const payload = Buffer.from(idToken.split(".")[1] ?? "", "base64url").toString();
+  const { auth_time: seconds } = JSON.parse(payload || "{}") as Claims;
+  if (id === "google") return Date.now();
+  return typeof seconds === "number" ? seconds * 1000 : id === "oidc" ? 0 : Date.now();
+}
+
 /** The address that a provider gives, and whether it can vouch that the address is this person's. */
 export function claimedEmail({ id }: Provider, claims: Claims): { email: string; isProven: boolean } {
   const given = claims.email ?? (id === "microsoft" ? claims.preferred_username : undefined);

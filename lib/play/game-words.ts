@@ -18,6 +18,13 @@ export async function freezeWords(
   seed: string,
 ): Promise<{ title: string; words: FrozenWord[] }> {
   if (setIds.length === 0) throw new Problem("games:problem.noSets");
+  const mode = formatOf(rules).featured === "guessers" ? rules.mode : "explain";
+  if ((hatSize ?? Infinity) > LIMITS.gameWords) {
+    const suits = { explain: {}, draw: { drawable: true }, show: { showable: true } }[mode];
+    const entries = { some: { setId: { in: setIds }, ...suits } };
+    if ((await tx.word.count({ where: { teacherId: teacher.id, entries } })) > LIMITS.gameWords)
+      throw new Problem("games:problem.tooManyWords", { limit: LIMITS.gameWords });
+  }
   const sets = await tx.wordSet.findMany({
     where: { id: { in: setIds }, teacherId: teacher.id },
     orderBy: { createdAt: "asc" },
@@ -55,13 +62,11 @@ export async function freezeWords(
   }
   if (byWord.size === 0) throw new Problem("games:problem.noWords");
 
-  const mode = formatOf(rules).featured === "guessers" ? rules.mode : "explain";
   const suitable = [...byWord.values()].filter(
     (it) => ({ explain: true, draw: it.drawable, show: it.showable })[mode],
   );
   if (suitable.length === 0) throw new Problem("games:problem.noSuitableWords");
   const size = Math.min(hatSize ?? Infinity, suitable.length);
-  if (size > LIMITS.gameWords) throw new Problem("games:problem.tooManyWords", { limit: LIMITS.gameWords });
 
   const taken = new Set(shuffled(suitable, seed, "sample", 0, (it) => it.isFavoured).slice(0, size));
   return {

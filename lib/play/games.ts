@@ -2,7 +2,6 @@ import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { isWordOnScreen } from "@/lib/game/format-of";
 import type { Format } from "@/lib/game/rules";
-import { notFound } from "@/lib/problem";
 import type { HostLink } from "./host-links";
 import { gameSettingsSchema } from "./schemas";
 
@@ -56,15 +55,4 @@ export async function isGameOn(teacher: Teacher): Promise<boolean> {
     OR: [{ shownAt: since }, { tables: { some: { playedAt: since } } }],
   };
   return (await db().game.count({ where })) > 0;
-}
-
-/** Its attempts go with it. */
-export async function deleteGame(teacher: Teacher, id: string): Promise<void> {
-  const game = { id, teacherId: teacher.id };
-  // Tables first, the order in which a command takes its locks, or the two could wait for each other.
-  const [, { count }] = await db().$transaction([
-    db().table.deleteMany({ where: { game } }),
-    db().game.deleteMany({ where: game }),
-  ]);
-  if (count === 0) throw notFound();
 }

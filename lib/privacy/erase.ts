@@ -2,7 +2,7 @@ import type { Teacher } from "@/lib/auth/teacher";
 import type { Transaction } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/problem";
-import { writingWords } from "@/lib/words/words";
+import { releaseWords, writingWords } from "@/lib/words/words";
 
 /** Stands for an erased student in old games, in any language. */
 export const ERASED_NAME = "—";
@@ -10,10 +10,17 @@ export const ERASED_NAME = "—";
 /** Each erasure holds the lock on the owner's words, which the making of a game takes before it stores names. */
 type Owner = Pick<Teacher, "id">;
 
-async function deleteGames(tx: Transaction, game: Prisma.GameWhereInput): Promise<void> {
+/** With the words that nothing else holds, such as those that students put into the hat. */
+async function deleteGames(tx: Transaction, game: Prisma.GameWhereInput): Promise<number> {
+  const words = await tx.gameWord.groupBy({ by: ["wordId"], where: { game } });
   // Tables first, the order in which a command takes its locks, or the two could wait for each other.
   await tx.table.deleteMany({ where: { game } });
-  await tx.game.deleteMany({ where: game });
+  const { count } = await tx.game.deleteMany({ where: game });
+  await releaseWords(
+    tx,
+    words.map(({ wordId }) => wordId),
+  );
+  return count;
 }
 
 /** Their place in each game stays, with no name and no tie to their other games, so that scores still add up. */
@@ -28,9 +35,10 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
   await tx.$executeRaw`
     WITH seats AS (
       DELETE FROM "Seat" s USING "Participant" p
-      WHERE p.id = ANY(${ids}::text[]) AND s."gameId" = p."gameId" AND s.player = p.player RETURNING s.id
+      WHERE p.id = ANY(${ids}::text[]) AND s."gameId" = p."gameId" AND s.player = p.player
     )
-    DELETE FROM "Suggestion" WHERE "seatId" IN (SELECT id FROM seats)`;
+    DELETE FROM "Suggestion" s USING "Participant" p
+    WHERE p.id = ANY(${ids}::text[]) AND s."gameId" = p."gameId" AND s.player = p.player`;
   // A game's settings list its sides by student id, which would tie the nameless places together again.
   await tx.$executeRaw`
     UPDATE "Game" g SET settings = regexp_replace(g.settings::text, gone.pattern, 'erased', 'g')::jsonb
@@ -39,7 +47,13 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
       WHERE id = ANY(${ids}::text[]) GROUP BY "gameId"
     ) gone WHERE g.id = gone."gameId"`;
   await tx.participant.updateMany({ where: { student }, data: { name: ERASED_NAME, support: "plain" } });
-  return (await tx.student.deleteMany({ where: student })).count;
+  const words = await tx.card.groupBy({ by: ["wordId"], where: { student } });
+  const { count } = await tx.student.deleteMany({ where: student });
+  await releaseWords(
+    tx,
+    words.map(({ wordId }) => wordId),
+  );
+  return count;
 }
 
 export function eraseStudent(teacher: Owner, id: string): Promise<void> {
@@ -58,8 +72,11 @@ export function eraseClass(teacher: Owner, id: string): Promise<void> {
   });
 }
 
+/** Its attempts go with it. */
 export function eraseGame(teacher: Owner, id: string): Promise<void> {
-  return writingWords(teacher, (tx) => deleteGames(tx, { id, teacherId: teacher.id }));
+  return writingWords(teacher, async (tx) => {
+    if ((await deleteGames(tx, { id, teacherId: teacher.id })) === 0) throw notFound();
+  });
 }
 
 export function eraseAccount(teacher: Owner): Promise<void> {

@@ -5,10 +5,8 @@ import type { Prisma } from "@/lib/db/generated/client";
 // Columns are left out by name, so that a new one is exported unless someone decides otherwise.
 export const WORD = { omit: { id: true, teacherId: true, key: true } } as const;
 const ATTEMPT = { id: true, gameId: true, tableId: true, wordId: true, classId: true } as const;
-const SEAT = {
-  omit: { id: true, gameId: true, device: true, pairingCode: true },
-  include: { suggestions: { select: { term: true, verdict: true } } },
-} as const;
+const SEAT = { omit: { id: true, gameId: true, device: true, pairingCode: true } } as const;
+const OFFERED = { omit: { id: true, gameId: true, seatId: true } } as const;
 
 /** Reads each only when the download has come that far. One that has been erased meanwhile is left out. */
 export async function* oneByOne(
@@ -41,6 +39,7 @@ async function placeRecord(id: string): Promise<object | null> {
   return {
     ...{ ...game, ...place },
     devices: await db().seat.findMany({ where: { gameId, player: place.player }, ...SEAT }),
+    suggestions: await db().suggestion.findMany({ where: { gameId, player: place.player }, ...OFFERED }),
     attempts: attempts.map(({ attempt, ...part }) => ({ ...part, ...attempt })),
   };
 }
@@ -75,7 +74,7 @@ async function gameRecord(id: string): Promise<object | null> {
       words: { omit: { gameId: true, wordId: true }, orderBy: { slip: "asc" } },
       participants: { omit: { gameId: true }, orderBy: { player: "asc" } },
       seats: SEAT,
-      suggestions: { where: { seatId: null }, select: { term: true, verdict: true } },
+      suggestions: OFFERED,
       tables: { select: { id: true }, orderBy: { number: "asc" } },
     },
   });

@@ -21,14 +21,17 @@ export interface UnplayedSet {
 
 const TERMS_SHOWN = 40;
 
-/** Every class that has played one set: the filter's, or else the set of the word that was played last. */
+/** Every class that has played one set: the filter's, or else the one that was played last. */
 export async function sideBySide(teacher: Teacher, filter: Filter): Promise<SideBySide | null> {
   const [set] = await aggregate<SideBySide["set"]>(sql`
     SELECT s.id, s.title, (SELECT count(*)::int FROM "Entry" WHERE "setId" = s.id) AS words
-    FROM "WordSet" s WHERE ${setScope(teacher, filter)} AND s.id IN (
-      SELECT "setId" FROM "Entry" WHERE "wordId" = (
-        SELECT a."wordId" FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} ORDER BY a."playedAt" DESC LIMIT 1))
-    ORDER BY s."createdAt" LIMIT 1`);
+    FROM (
+      SELECT a."wordId", a."gameId" FROM "Attempt" a
+      WHERE ${attemptScope(teacher, filter)} AND EXISTS (SELECT FROM "Entry" WHERE "wordId" = a."wordId")
+      ORDER BY a."playedAt" DESC LIMIT 1
+    ) latest JOIN "Game" g ON g.id = latest."gameId" JOIN "Entry" e USING ("wordId") JOIN "WordSet" s ON s.id = e."setId"
+    WHERE ${setScope(teacher, filter)}
+    ORDER BY jsonb_exists(g.settings -> 'setIds', s.id) DESC, s."createdAt" LIMIT 1`);
   if (!set) return null;
   const classes = await aggregate<SideBySide["classes"][number]>(sql`
     SELECT c.id, c.name, played.* FROM (

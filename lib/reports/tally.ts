@@ -5,7 +5,7 @@ export interface Tally {
   attempts: number;
   guessed: number;
   missed: number;
-  /** Give-ups too. */
+  /** Give-ups too. In Race a pass or a foul ends the word for every team, and counts once. */
   passes: number;
   fouls: number;
   tests: number;
@@ -18,6 +18,7 @@ export interface Tally {
 /** The columns of a `Tally`, over attempts called `a`. */
 export const TALLY = sql`
   count(*)::int AS attempts, ${count(GUESSED)} AS guessed, ${count(MISSED)} AS missed,
-  ${count(sql`a.outcome IN ('passed', 'givenUp')`)} AS passes, ${count(sql`a.outcome = 'fouled'`)} AS fouls,
+  ${count(sql`a.outcome IN ('passed', 'givenUp') AND NOT a.extra`)} AS passes,
+  ${count(sql`a.outcome = 'fouled' AND NOT a.extra`)} AS fouls,
   ${count(TEST)} AS tests, ${count(GUESSED)}::float8 / nullif(${count(FAIR)}, 0) AS "guessRate",
   ${medianMs(sql`${GUESSED} AND NOT a.extra`)} AS "typicalMs"`;

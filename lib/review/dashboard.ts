@@ -33,6 +33,8 @@ export interface Dashboard {
 async function lastGame({ games: [game], learner, cards }: Pool): Promise<LastGame | null> {
   if (!game) return null;
   const missed = new Map(missesIn(game, learner.id).map(({ wordId, playedAt }) => [wordId, playedAt]));
+  // What the class missed may have no picture, which is not the same as nothing missed.
+  if (learner.picturesOnly && missed.size === 0) return null;
   const words = await readWords(learner, [...missed.keys()].slice(0, GAME_WORDS_SHOWN));
   const isDone = (id: string): boolean => (cards.get(id)?.reviewedAt.getTime() ?? 0) >= (missed.get(id) ?? 0);
   return {

@@ -77,8 +77,10 @@ function newWords({ sets, cards, learner }: Pool, missed: Planned[], now: Date):
   let share = NEW_WORDS_A_DAY;
   for (const { wordIds, dueOn } of sets) {
     for (const wordId of wordIds) if (!cards.has(wordId) || taken.has(wordId)) unmet.add(wordId);
-    if (dueOn !== null && dueOn >= today)
-      share = Math.max(share, Math.ceil(unmet.size / (dueOn - today + 1)));
+    if (dueOn === null || dueOn < today) continue;
+    // Words from elsewhere use up the day's share too, but bring the due date's work no nearer its end.
+    const others = [...taken].filter((wordId) => !unmet.has(wordId)).length;
+    share = Math.max(share, others + Math.ceil(unmet.size / (dueOn - today + 1)));
   }
   return [...unmet]
     .filter((wordId) => !taken.has(wordId))

@@ -89,18 +89,26 @@ export function questionFor(word: StudyWord, rung: number, material: Material, c
 
 /** The answers that are right for a typed question, the one that was asked for first. */
 export function acceptedFor(question: Question, words: StudyWord[]): string[] {
-  if (question.exercise === "gap") return [question.gap.answer];
   const { word } = question;
+  if (question.exercise !== "gap") return formsOf(word, words);
+  const { answer } = question.gap;
+  return answer === word.term ? [answer, ...readingOf(word)] : [answer];
+}
+
+/** Few children can type Chinese characters, so their reading will do. */
+function readingOf({ term, reading }: StudyWord): string[] {
+  return /\p{sc=Han}/u.test(term) && reading ? [reading] : [];
+}
+
+function formsOf(word: StudyWord, words: StudyWord[]): string[] {
   const synonyms = words.filter(
     (it) => it.language === word.language && meaningOf(word) && meaningOf(it) === meaningOf(word),
   );
-  // Few children can type Chinese characters, so their reading will do.
-  const reading = /\p{sc=Han}/u.test(word.term) && word.reading ? [word.reading] : [];
-  return [word.term, ...word.alternatives, ...reading, ...synonyms.map(({ term }) => term)];
+  return [word.term, ...word.alternatives, ...readingOf(word), ...synonyms.map(({ term }) => term)];
 }
 
 export function markTyped(typed: string, question: Question, words: StudyWord[]): Result {
-  const { term, alternatives, language, id } = question.word;
+  const { language, id } = question.word;
   const bestOf = (accepted: string[]): Result => {
     const results = accepted.map((expected) => checkAnswer(typed, expected, language));
     return RESULTS.find((result) => results.includes(result)) ?? "wrong";
@@ -108,8 +116,10 @@ export function markTyped(typed: string, question: Question, words: StudyWord[])
   const result = bestOf(acceptedFor(question, words));
   if (result === "right") return result;
   // In a gap, the right word in another form is nearly there.
-  if (question.exercise === "gap" && bestOf([term, ...alternatives]) !== "wrong") return "almost";
+  const inAnyForm = question.exercise === "gap" ? bestOf(formsOf(question.word, words)) : result;
+  if (inAnyForm === "right") return "almost";
   // Another word of the lesson is no slip of the finger, however alike they look.
   const others = words.filter((it) => it.id !== id && it.language === language);
-  return bestOf(others.map((it) => it.term)) === "right" ? "wrong" : result;
+  if (bestOf(others.map((it) => it.term)) === "right") return "wrong";
+  return inAnyForm === "almost" ? inAnyForm : result;
 }

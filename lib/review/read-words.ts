@@ -11,15 +11,16 @@ export interface WordFacts {
 /**
  * Each word, as `w`, with what is said about it, as `e`: by a set of this class, else by another set, else by
  * a game's copy. A word that only cards still point to is left out, since the teacher no longer teaches it.
+ * The topic is the oldest set's, so that a copy does not move the word.
  */
 function described(classId: string, wordIds: string[]): Prisma.Sql {
   return Prisma.sql`
     unnest(${wordIds}::text[]) WITH ORDINALITY wanted(id, place) JOIN "Word" w USING (id), LATERAL (
       (SELECT definition, reading, example, alternatives, related, emoji, "pictureId", level,
-        coalesce(nullif(s.topic, ''), s.title) AS topic
-      FROM "Entry" JOIN "WordSet" s ON s.id = "setId" WHERE "wordId" = w.id
-      ORDER BY EXISTS (SELECT FROM "Assignment" WHERE "classId" = ${classId} AND "setId" = s.id) DESC,
-        s."updatedAt" DESC LIMIT 1)
+        first_value(coalesce(nullif(s.topic, ''), s.title)) OVER (ORDER BY assigned DESC, s."createdAt") AS topic
+      FROM "Entry" JOIN "WordSet" s ON s.id = "setId", LATERAL (
+        SELECT EXISTS (SELECT FROM "Assignment" WHERE "classId" = ${classId} AND "setId" = s.id) AS assigned) own
+      WHERE "wordId" = w.id ORDER BY assigned DESC, s."updatedAt" DESC LIMIT 1)
       UNION ALL
       (SELECT definition, reading, example, '{}', related, emoji, "pictureId", level,
         coalesce(nullif(topic, ''), "listName")

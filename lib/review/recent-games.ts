@@ -41,12 +41,12 @@ async function playedWords(gameId: string): Promise<PlayedWord[]> {
   const [result] = await db().$queryRaw<{ words: string | null }[]>`
     WITH attempt AS (
       SELECT *, outcome IN ('passed', 'givenUp') OR (outcome = 'timedOut' AND ms >= ${CUT_OFF_MS}) AS missed
-      FROM "Attempt" WHERE "gameId" = ${gameId} AND NOT extra AND outcome <> 'removed'
+      FROM "Attempt" WHERE "gameId" = ${gameId} AND outcome <> 'removed'
     ), word AS (
-      SELECT "wordId", count(*) FILTER (WHERE missed) AS misses,
-        count(*) FILTER (WHERE outcome = 'guessed') AS guesses, sum(ms) AS ms,
+      SELECT "wordId", count(*) FILTER (WHERE missed AND NOT extra) AS misses,
+        count(*) FILTER (WHERE outcome = 'guessed' AND NOT extra) AS guesses, sum(ms) FILTER (WHERE NOT extra) AS ms,
         extract(epoch FROM max("playedAt")) * 1000 AS "playedAt",
-        array_agg(guesser) FILTER (WHERE missed)
+        array_agg(guesser) FILTER (WHERE missed AND NOT overheard)
           || array_agg(explainer) FILTER (WHERE outcome IN ('passed', 'givenUp')) AS players
       FROM attempt GROUP BY "wordId"
     )

@@ -267,6 +267,10 @@ test("a child who cannot read uses a shared tablet, and a lost card is replaced"
   await expect(page.getByText("That card no longer works.")).toBeVisible();
   await page.goto(`/review/card/${(await codesOf(laptop, classId))[1]}`);
   await expect(heading(page, "3 words for today")).toBeVisible();
+
+  await page.getByRole("link", { name: "Start" }).click();
+  await button(page, "Stop the round").click();
+  await expect(page.getByText("You are signed out.")).toBeVisible();
 });
 
 test("a visitor opens a demo student's dashboard, which says that it is simulated", async ({ page }) => {

@@ -120,6 +120,27 @@ test("an unverified address opens no account until its owner connects it", async
   await expect(page).toHaveURL(`${school.url}/games`);
 });
 
+test("a provider that remembers the teacher does not vouch for whoever sits at their laptop", async ({
+  page,
+  school,
+}) => {
+  const erase = async () => (await callApi(page, "DELETE", "/api/privacy/account", { password: "" })).body;
+  school.oidc.remember(true);
+  school.oidc.nextPerson({ sub: randomUUID(), email: anAddress(), email_verified: true });
+  await page.goto("/sign-in");
+  await continueWith(page, "School login");
+  await expect(page).toHaveURL(`${school.url}/games`);
+
+  // The next person to be asked for the password cancels.
+  await button(page, "Sign out").click();
+  await page.getByRole("link", { name: "Sign in" }).click();
+  school.oidc.nextPerson(null);
+  await continueWith(page, "School login");
+  await expect(alert(page)).toBeVisible();
+  expect(await erase()).toHaveProperty("error");
+  school.oidc.remember(false);
+});
+
 test("there is no demo, and no account for an address that was only typed", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();

@@ -2,7 +2,8 @@ import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
 import { claimHost } from "@/lib/play/claim-host";
 import { playAgain } from "@/lib/play/play-again";
-import { deleteGame, isGameOn, listGames } from "@/lib/play/games";
+import { isGameOn, listGames } from "@/lib/play/games";
+import { eraseGame } from "@/lib/privacy/erase";
 import { gameOfHostLink, makeHostLink, revokeHostLink } from "@/lib/play/host-links";
 import { runRoomAction } from "@/lib/play/room/actions";
 import { offeredWords } from "@/lib/play/room/own-words";
@@ -63,7 +64,7 @@ it("shows another teacher nothing of a game, and lets them change nothing", asyn
   expect(await answersTo(game.referee, lesson)).toEqual(["allowed"]);
   expect(await answersTo({ teacher: other, hostTokens: [] }, lesson)).toEqual([NOT_FOUND]);
   expect(await answersTo({ teacher: null, hostTokens: [] }, lesson)).toEqual([NOT_FOUND]);
-  for (const call of [gameReport, playAgain, makeHostLink, revokeHostLink, deleteGame]) {
+  for (const call of [gameReport, playAgain, makeHostLink, revokeHostLink, eraseGame]) {
     await expect(call(other, gameId)).rejects.toMatchObject({ code: NOT_FOUND });
   }
   expect((await listGames(other)).games).toEqual([]);

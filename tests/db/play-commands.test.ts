@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { addStudents } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { FORMATS } from "@/lib/game/rules";
-import { deleteGame } from "@/lib/play/games";
+import { eraseGame } from "@/lib/privacy/erase";
 import { batchSchema } from "@/lib/play/schemas";
 import { saveStrokes } from "@/lib/play/strokes";
 import { HOST, aGame, aLesson, asStored, host, numberedWords } from "../support/games";
@@ -62,7 +62,7 @@ describe("a command", () => {
           ({ code }) => code,
         );
       for (let query = 0; query < round; query++) await db().$queryRaw`SELECT 1`;
-      await deleteGame(teacher, gameId);
+      await eraseGame(teacher, gameId);
       expect(["saved", "problems:notFound"]).toContain(await sending);
     }
   });

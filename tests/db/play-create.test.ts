@@ -6,7 +6,8 @@ import { LOCALES } from "@/lib/i18n/locales";
 import { createGame } from "@/lib/play/create-game";
 import { playAgain } from "@/lib/play/play-again";
 import { createDemoGame } from "@/lib/play/demo";
-import { deleteGame, isGameOn, listGames } from "@/lib/play/games";
+import { isGameOn, listGames } from "@/lib/play/games";
+import { eraseGame } from "@/lib/privacy/erase";
 import { startChoices } from "@/lib/play/start-page";
 import { readCast } from "@/lib/play/stored-cast";
 import { sweep } from "@/lib/privacy/sweep";
@@ -181,7 +182,7 @@ it("lists a game as prepared, playing and finished, until it is deleted", async 
   expect([await status(), await isGameOn(teacher)]).toEqual(["playing", true]);
   await game.do("finish").send();
   expect(await status()).toBe("finished");
-  await deleteGame(teacher, id);
+  await eraseGame(teacher, id);
   expect(await status()).toBe("");
 });
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { addStudents } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
-import { deleteGame } from "@/lib/play/games";
+import { eraseGame } from "@/lib/privacy/erase";
 import { saveStrokes } from "@/lib/play/strokes";
 import { HOST, aGame } from "../support/games";
 import { countReads, followScreen } from "../support/live";
@@ -82,7 +82,7 @@ it("ends by itself within a minute, and when its game is deleted", async () => {
     { name: "beat" },
     { name: "end" },
   ]);
-  await deleteGame(teacher, gameId);
+  await eraseGame(teacher, gameId);
   expect(await lasting.next()).toMatchObject({ name: "end" });
 });
 

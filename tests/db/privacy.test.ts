@@ -5,14 +5,18 @@ import { changeClass, createClass } from "@/lib/classes/classes";
 import { addStudents, changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { playAgain } from "@/lib/play/play-again";
+import { joinChoices } from "@/lib/play/room/join-page";
+import { offerWord, offeredWords } from "@/lib/play/room/own-words";
+import { leaveSeat } from "@/lib/play/room/seats";
 import { readCast } from "@/lib/play/stored-cast";
-import { eraseAccount, eraseClass, eraseStudent } from "@/lib/privacy/erase";
+import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "@/lib/privacy/erase";
 import { exportAccount, exportClass, exportStudent } from "@/lib/privacy/export";
 import { jsonStream } from "@/lib/privacy/json-stream";
 import { setRetention } from "@/lib/privacy/retention";
 import { sweep } from "@/lib/privacy/sweep";
 import { useSettings } from "../support/accounts";
 import { aFullAccount, allTables, columnsHolding } from "../support/full-account";
+import { aRoom } from "../support/rooms";
 import { aTeacher } from "../support/teachers";
 
 const textOf = async (file) => new Response(jsonStream((await file).data)).text();
@@ -57,6 +61,34 @@ describe("erasing", () => {
     await eraseClass(teacher, classId);
     expect(await columnsHolding([...classmate.traces, classId, gameId])).toEqual([]);
     expect(await db().entry.count({ where: { setId: set.id } })).toBe(13);
+  });
+
+  it("a student takes the words that they offered, even from a seat since freed, and frees no nameless seat", async () => {
+    const room = await aRoom("pairs", { collectsWords: true });
+    const [ana, word] = [await room.join("A"), randomUUID()];
+    await offerWord(ana, room.gameId, word);
+    await leaveSeat(ana, room.gameId);
+    expect(await textOf(exportStudent(room.teacher, room.idOf("A")))).toContain(word);
+    await eraseStudent(room.teacher, room.idOf("A"));
+    expect(await columnsHolding([word])).toEqual([]);
+    expect((await joinChoices(null, null, room.gameId)).players.map(({ name }) => name)).not.toContain("—");
+    await expect(room.join("A")).rejects.toMatchObject({ code: "play:problem.notInClass" });
+  });
+
+  it("a game or its class takes the words that students put into its hat", async () => {
+    for (const erase of [
+      (it) => eraseGame(it.teacher, it.gameId),
+      (it) => eraseClass(it.teacher, it.classId),
+    ]) {
+      const [room, word] = [await aRoom("pairs", { collectsWords: true }), randomUUID()];
+      await offerWord(await room.join("A"), room.gameId, word);
+      const wordIds = (await offeredWords(room.referee, room.gameId)).map(({ id }) => id);
+      await room.act({ type: "judge", wordIds, verdict: "accepted" });
+      await room.act({ type: "start" });
+      expect(await columnsHolding([word])).toContain("Word.term");
+      await erase(room);
+      expect(await columnsHolding([word])).toEqual([]);
+    }
   });
 
   it("an account leaves nothing in any table, and another account as it was", async () => {

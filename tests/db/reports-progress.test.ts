@@ -91,3 +91,10 @@ it("sets classes side by side on one set, and lists what each has not played", a
   const stranger = await progressReport(await aTeacher(), { class: classId, set: set.id });
   expect(stranger).toMatchObject({ classes: [], topics: [], sideBySide: null, unplayed: [] });
 });
+
+it("compares the set that was played, not an older one with the same words", async () => {
+  const lesson = await tenWords();
+  const copy = await aSet(lesson.teacher, numberedWords(10), { title: "Copy" });
+  await playedAt(lesson, MONDAY, [4], { setIds: [copy.id] });
+  expect((await progressReport(lesson.teacher, {})).sideBySide!.set.id).toBe(copy.id);
+});

@@ -68,6 +68,12 @@ describe("the figures of a word", () => {
     ]);
   });
 
+  it("count a pass in Race once, however many teams it stops", async () => {
+    const lesson = await aGame("race", { rules: { passes: 1 } });
+    await lesson.game.start().wait(4).do("pass").send();
+    expect(await wordsOf(lesson)).toMatchObject([{ attempts: 2, passes: 1 }]);
+  });
+
   it("count a word that the table has seen as an attempt, but not as a test", async () => {
     const lesson = await aGame("threeRounds", { words: numberedWords(2) });
     const { game } = lesson;

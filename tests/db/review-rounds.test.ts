@@ -79,6 +79,40 @@ describe("after a game", () => {
     expect(await ana.round({}, new Date(Date.now() + 3_600_000))).toHaveLength(3);
   });
 
+  it("counts a word that no team got in Race against every hot seat", async () => {
+    const lesson = await aGame("race", { sides: ["AB", "CD"] });
+    await lesson.game.start().timeUp().do("finish").send();
+    const reasons = await Promise.all([..."ABCD"].map((letter) => pupil(lesson, letter).round()));
+    expect(reasons.map(([first]) => first.split(" ")[1])).toEqual([
+      "ownMiss",
+      "classMiss",
+      "ownMiss",
+      "classMiss",
+    ]);
+  });
+
+  it("leaves room for all of the homework that is due today", async () => {
+    const lesson = await playedGame();
+    const words = Array.from({ length: 20 }, (_, index) => `Hausaufgabe${index}=homework${index}`);
+    const today = new Date().toISOString().slice(0, 10);
+    await assignSet(lesson.teacher, lesson.classId, (await aSet(lesson.teacher, words)).id, today);
+    expect((await dashboard(pupil(lesson).student)).toDo).toEqual({ missed: 3, due: 0, new: 20 });
+  });
+
+  it("keeps a word's topic when a newer set copies it", async () => {
+    const lesson = await playedGame();
+    const topics = async () => (await dashboard(pupil(lesson).student)).topics;
+    const before = await topics();
+    await aSet(lesson.teacher, numberedWords(200), { title: "Hardest words", topic: "Copies" });
+    expect(await topics()).toEqual(before);
+  });
+
+  it("does not tell a child who cannot read that nothing was missed", async () => {
+    const { student } = pupil(await playedGame());
+    await changeSettings(student, { picturesOnly: true });
+    expect((await dashboard(student)).lastGame).toBeNull();
+  });
+
   it("follows an undo, and outlives the set", async () => {
     const { game, teacher, set, timedOut, passed, ...lesson } = await playedGame({ isFinished: false });
     game.do("undo").do("undo").do("guess").do("endTurn").do("finish");

@@ -109,7 +109,7 @@ export function callApi(page: Page, method: string, path: string, body?: unknown
   );
 }
 
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, check = expect) {
   // Text that is still fading in would be reported for its contrast.
   await page.waitForFunction(() =>
     document
@@ -121,7 +121,7 @@ export async function expectAccessible(page: Page) {
     .setLegacyMode()
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+  check(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }
 
 export { expect };

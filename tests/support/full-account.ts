@@ -31,7 +31,7 @@ async function fillStudent(id: string, player: number, gameId: string, wordId: s
   await db().seat.create({
     data: {
       ...{ gameId, device, player, name, kind: "player", status: "seated" },
-      suggestions: { create: { gameId, term: suggested } },
+      suggestions: { create: { gameId, player, term: suggested } },
     },
   });
   await db().card.create({

@@ -11,7 +11,7 @@ export async function identityProvider(redirectUri: string, { claimsInIdToken = 
   await once(server.listen(0, "127.0.0.1"), "listening");
   const issuer = `http://127.0.0.1:${server.address().port}`;
   const client = { client_id: "hat", client_secret: "a secret", redirect_uris: [redirectUri] };
-  let person = null;
+  let [person, remembers] = [null, false];
   const provider = new Provider(issuer, {
     clients: [client],
     jwks: { keys: [KEY] },
@@ -30,8 +30,8 @@ export async function identityProvider(redirectUri: string, { claimsInIdToken = 
   });
   const serve = provider.callback();
   server.on("request", async (request, response) => {
-    // It remembers no one, and takes the prompt that Google and Microsoft know.
-    request.headers.cookie = request.headers.cookie?.replace(/_session[^;]*;?/g, "") ?? "";
+    // It takes the prompt that Google knows.
+    if (!remembers) request.headers.cookie = request.headers.cookie?.replace(/_session[^;]*;?/g, "") ?? "";
     request.url = request.url!.replace("prompt=select_account", "prompt=login");
     if (!request.url.startsWith("/interaction/")) return serve(request, response);
     if (!person) return provider.interactionFinished(request, response, { error: "access_denied" });
@@ -48,6 +48,8 @@ export async function identityProvider(redirectUri: string, { claimsInIdToken = 
       [`${prefix}_CLIENT_SECRET`]: client.client_secret,
     }),
     nextPerson: (claims: object | null) => void (person = claims),
+    /** Whether it lets the browser's last person straight through, if not asked to do otherwise. */
+    remember: (on: boolean) => void (remembers = on),
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { clientAddress, stampPeer } from "@/lib/auth/address";
-import { callbackUrl, providers } from "@/lib/auth/providers";
+import { callbackUrl, provedAt, providers } from "@/lib/auth/providers";
 import { accountSettings, isDemoOn } from "@/lib/auth/settings";
 import { signUpRefusal } from "@/lib/auth/sign-up";
 import { parseSettings } from "@/lib/cli/settings";
@@ -116,4 +116,11 @@ describe("a client's address", () => {
   ])("%s counts as %s", (given, address) => {
     expect(behindLauncher(given)).toBe(address);
   });
+});
+
+it("takes the time of a sign-in from the provider, which may have remembered an old one", () => {
+  const token = (claims) => `header.${Buffer.from(JSON.stringify(claims)).toString("base64url")}.signature`;
+  for (const id of ["oidc", "microsoft"])
+    expect(provedAt({ id }, token({ auth_time: 1000 }))).toBe(1_000_000);
+  expect(provedAt({ id: "oidc" }, token({}))).toBe(0);
 });

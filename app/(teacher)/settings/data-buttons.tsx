@@ -5,7 +5,8 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "@/app/_ui/api";
-import { Button, buttonClass } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
+import { buttonClass } from "@/app/_ui/button-class";
 import { OwnerDialog } from "./owner-dialog";
 
 interface Props {

@@ -31,7 +31,9 @@ export async function joinChoices(
   });
   const locale = localeOf(game.screenLocale) ?? "en";
   const held = game.seats.filter((it) => it.status === "seated" && it.device !== device?.key);
-  const listed = game.isLocked ? [] : game.participants.filter((it) => !it.student?.removedAt);
+  // A class's game keeps a nameless place for a student who has been erased.
+  const canPlay = game.participants.filter((it) => (it.student ? !it.student.removedAt : !game.classId));
+  const listed = game.isLocked ? [] : canPlay;
   return {
     locale,
     hasClass: game.classId !== null,

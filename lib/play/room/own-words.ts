@@ -45,7 +45,7 @@ export async function offerWord(device: Device, gameId: string, typed: string): 
       throw new Problem("play:problem.enoughWords", { limit: LIMITS.seatWords });
     if (_count.words + suggestions.length >= LIMITS.gameWords)
       throw new Problem("play:problem.hatFull", { limit: LIMITS.gameWords });
-    await tx.suggestion.create({ data: { gameId, seatId: seat.id, term } });
+    await tx.suggestion.create({ data: { gameId, seatId: seat.id, player: seat.player, term } });
   });
   wakeWatcher();
 }
@@ -53,12 +53,11 @@ export async function offerWord(device: Device, gameId: string, typed: string): 
 /** Asked for, and never part of a frame: the words are secrets, and the projector may be showing. */
 export async function offeredWords(referee: Referee, gameId: string): Promise<OwnWord[]> {
   await checkRunsGame(referee, gameId);
-  const rows = await db().suggestion.findMany({
+  return db().suggestion.findMany({
     where: { gameId },
     orderBy: { id: "asc" },
-    include: { seat: true },
+    select: { id: true, term: true, verdict: true, player: true },
   });
-  return rows.map(({ id, term, verdict, seat }) => ({ id, term, verdict, player: seat?.player ?? null }));
 }
 
 /** At the start: the approved words become slips, in the language of the hat's other words. */

@@ -59,7 +59,7 @@ async function wantedSeat(
     const found = game.participants.find((it) =>
       choice.kind === "player" ? it.player === choice.player : it.studentId === choice.studentId,
     );
-    if (!found) throw new Problem("play:problem.notInClass");
+    if (!found || (game.hasClass && !found.studentId)) throw new Problem("play:problem.notInClass");
     place = { ...blank, kind: "player", player: found.player };
   }
   // A place that another device holds is the teacher's to give.

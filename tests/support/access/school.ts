@@ -81,7 +81,7 @@ async function aGame(owner: Actor, seat: Actor, settings: object, offered: strin
 }
 
 /** A teacher with one of everything, made through the API. `named` gives each name and word its text. */
-export async function aSchool(origin: string, named: (what: string) => string) {
+export async function aSchool(origin: string, named: (what: string) => string, screenLocale = "en") {
   const [owner, seat, student, substitute, visitor] = Array.from({ length: 5 }, () => new Actor(origin));
   const email = `${randomUUID()}@school.example`;
   await owner.do("POST", "/api/account", { name: named("teacher"), email, password: PASSWORD });
@@ -93,7 +93,7 @@ export async function aSchool(origin: string, named: (what: string) => string) {
   const ids = (await owner.do("GET", `/api/privacy/classes/${classId}`)).class.students.map(({ id }) => id);
   const settings = {
     ...{ setIds: [set.setId], classId, sides: [ids.slice(0, 2), ids.slice(2)], firstStudentId: ids[0] },
-    ...{ hatSize: null, preset: "standard", screenLocale: "en", usesDevices: true, collectsWords: true },
+    ...{ hatSize: null, preset: "standard", screenLocale, usesDevices: true, collectsWords: true },
     rules: { ...presetRules("standard", "pairs", 4), hasWarmUp: false, hasPreview: false },
   };
   const game = await aGame(owner, seat, settings, named("offered"));

@@ -113,6 +113,20 @@ it("marks a typed answer against the rest of the lesson", () => {
   ]);
 });
 
+it("takes a reading in a gap, and no other word of the lesson", () => {
+  const cat = aWord("猫", "cat", { language: "zh", reading: "māo", example: "我有一只猫。" });
+  const [mother, bother] = ["mother", "bother"].map((term) =>
+    aWord(term, term, { language: "en", example: `Oh, ${term}!` }),
+  );
+  const mark = (typed, word) =>
+    markTyped(typed, { exercise: "gap", word, gap: { answer: word.term } }, [cat, mother, bother]);
+  expect([mark("māo", cat), mark("bother", mother), mark("motehr", mother)]).toEqual([
+    "right",
+    "wrong",
+    "almost",
+  ]);
+});
+
 it("has keys for a language's letters, or else for those of the lesson", () => {
   expect(letterKeys("de-CH", ["Café"]).join("")).toBe("äöüßé");
   expect(letterKeys("en", ["cat", "dog"])).toEqual([]);

@@ -1,7 +1,6 @@
 import { House, Play, Star } from "lucide-react";
-import { useEffect, useState, type CSSProperties, type ReactNode } from "react";
+import { useEffect, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Hat } from "@/app/_ui/hat";
 import { playSound } from "@/app/screen/[id]/sounds";
@@ -10,8 +9,8 @@ import { starsFor } from "@/lib/review/round-queue";
 import type { Result } from "@/lib/text/check-answer";
 import { SmallSlip } from "../parts/word";
 import { Instruction } from "./instruction";
+import { PassOn } from "./pass-on";
 
-const RETRY_MS = 3000;
 const CONFETTI = ["bg-gold", "bg-accent", "bg-team-2", "bg-team-3", "bg-team-1", "bg-team-0"];
 const PIECES = 18;
 
@@ -43,31 +42,6 @@ function BurstingHat(): ReactNode {
       })}
       <Hat className="relative size-32" />
     </div>
-  );
-}
-
-/** Signs out without being asked, since the next child will not think of it. Waiting answers need no sign-in. */
-function PassOn(): ReactNode {
-  const { t } = useTranslation("review");
-  const [isSignedOut, setIsSignedOut] = useState(false);
-  const [tries, setTries] = useState(0);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    api("DELETE", "/api/review/session").then(
-      () => setIsSignedOut(true),
-      () => (timer = setTimeout(() => setTries(tries + 1), RETRY_MS)),
-    );
-    return () => clearTimeout(timer);
-  }, [tries]);
-  return (
-    <>
-      <p role="status" className="text-center font-bold">
-        {t(isSignedOut ? "finish.signedOut" : "finish.signingOut")}
-      </p>
-      <Button look="primary" size="large" disabled={!isSignedOut} onClick={() => location.replace("/review")}>
-        {t("finish.nextStudent")}
-      </Button>
-    </>
   );
 }
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { Flame, Volume2, VolumeX, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { playSound } from "@/app/screen/[id]/sounds";
@@ -12,6 +12,7 @@ import { Choice } from "./choice";
 import { Feedback } from "./feedback";
 import { Finish } from "./finish";
 import { Flashcard } from "./flashcard";
+import { PassOn } from "./pass-on";
 import { Typed } from "./typed";
 import { useRound, type Reply } from "./use-round";
 
@@ -27,9 +28,17 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
   const { t } = useTranslation("review");
   const [hasSound, toggleSound] = usePreference("sound");
   const [hasMotion] = usePreference("motion");
+  const [isStopped, setIsStopped] = useState(false);
   const play = useRound(round, hasSound);
   const { question, reply, number, results } = play;
   const frame = { className: "flex grow flex-col gap-3", "data-still": hasMotion ? undefined : "" };
+  if (isStopped) {
+    return (
+      <div className="flex grow flex-col justify-end gap-3">
+        <PassOn />
+      </div>
+    );
+  }
   if (!question) {
     return (
       <div {...frame}>
@@ -52,9 +61,15 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
   return (
     <div {...frame} data-exercise={exercise}>
       <header className="-mx-2 flex items-center gap-1">
-        <ButtonLink href="/review" prefetch={false} look="quiet" aria-label={t("round.stop")}>
-          <X aria-hidden />
-        </ButtonLink>
+        {isShared ? (
+          <Button look="quiet" aria-label={t("round.stop")} onClick={() => setIsStopped(true)}>
+            <X aria-hidden />
+          </Button>
+        ) : (
+          <ButtonLink href="/review" prefetch={false} look="quiet" aria-label={t("round.stop")}>
+            <X aria-hidden />
+          </ButtonLink>
+        )}
         <div
           role="progressbar"
           aria-label={t("round.progress")}

@@ -1,4 +1,4 @@
 import { teacherRoute } from "@/app/api/respond";
-import { deleteGame } from "@/lib/play/games";
+import { eraseGame } from "@/lib/privacy/erase";
 
-export const DELETE = teacherRoute<{ id: string }>(({ params, teacher }) => deleteGame(teacher, params.id));
+export const DELETE = teacherRoute<{ id: string }>(({ params, teacher }) => eraseGame(teacher, params.id));

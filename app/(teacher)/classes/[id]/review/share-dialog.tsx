@@ -1,7 +1,7 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { buttonClass } from "@/app/_ui/button";
+import { buttonClass } from "@/app/_ui/button-class";
 import { CopyBox } from "@/app/_ui/copy-box";
 import { Dialog } from "@/app/_ui/dialog";
 import { shareLinks } from "@/lib/review/share-links";

@@ -1,0 +1,3 @@
+ALTER TABLE "Suggestion" ADD COLUMN "player" INTEGER;
+
+UPDATE "Suggestion" SET "player" = s."player" FROM "Seat" s WHERE s."id" = "seatId";
