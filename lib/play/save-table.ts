@@ -1,14 +1,14 @@
 import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { attemptsOf } from "@/lib/game/attempts";
-import { closedTurns } from "@/lib/game/state";
+import { closedTurns, type State } from "@/lib/game/state";
 import { UNDO_DEPTH, type Timeline } from "@/lib/game/timeline";
 import { notFound } from "@/lib/problem";
 import { attemptRows } from "./attempt-rows";
 import type { Answer, Envelope } from "./protocol";
 
 export interface Change {
-  table: { id: string; gameId: string; hostId: string | null };
+  table: { id: string; gameId: string; hostId: string | null; revision?: number };
   before: Timeline;
   after: Timeline;
   log: (Answer & Envelope)[];
@@ -18,6 +18,14 @@ export interface Change {
 
 function json(value: unknown): Prisma.Sql {
   return Prisma.sql`${JSON.stringify(value)}::text::jsonb`;
+}
+
+/** Most of a state is its slips and past turns, which most commands leave alone. Those are not sent again. */
+function stateAfter(before: State, after: State): Prisma.Sql {
+  const [old, fresh] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  if ([...old.keys()].some((key) => fresh.get(key) === undefined)) return json(after);
+  const changed = [...fresh].filter(([key, value]) => value !== old.get(key));
+  return Prisma.sql`state || ${json(Object.fromEntries(changed))}`;
 }
 
 function logCommands({ after, log }: Change): Prisma.Sql {
@@ -86,14 +94,19 @@ export async function saveTable(tx: Transaction, change: Change): Promise<boolea
   const fields =
     after === before
       ? Prisma.sql`version = version`
-      : Prisma.sql`state = ${json(after.state)}, version = ${after.version}, "playedAt" = ${playedAt},
+      : Prisma.sql`state = ${stateAfter(before.state, after.state)}, version = ${after.version}, "playedAt" = ${playedAt},
           "finishedAt" = ${isOver ? Prisma.sql`coalesce("finishedAt", ${playedAt})` : Prisma.sql`NULL`}`;
   const wipe = Prisma.sql`, wiped AS (DELETE FROM "Stroke" USING saved WHERE "tableId" = saved.id)`;
+  const isSameRoom =
+    table.revision === undefined
+      ? Prisma.empty
+      : Prisma.sql`AND (SELECT revision FROM "Game" WHERE id = ${table.gameId}) = ${table.revision}`;
   const attempts = await rewriteAttempts(tx, change);
   const rows = await tx.$queryRaw<unknown[]>`
     WITH saved AS (
       UPDATE "Table" SET ${fields}
       WHERE id = ${table.id} AND version = ${before.version} AND "hostId" IS NOT DISTINCT FROM ${table.hostId}::text
+        ${isSameRoom}
       RETURNING id
     ) ${logCommands(change)} ${dropSnapshots(change)} ${attempts} ${isOver ? wipe : Prisma.empty}
     SELECT id FROM saved`;

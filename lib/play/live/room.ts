@@ -12,7 +12,10 @@ import { readWords } from "../stored-cast";
 import { readState } from "../stored-state";
 
 /** All of a watched game but its tables. It is read again when the game's revision rises. */
-export interface Room extends Pick<Game, "revision" | "joinCode" | "openUntil" | "isLocked" | "nextGameId"> {
+export interface Room extends Pick<
+  Game,
+  "teacherId" | "revision" | "joinCode" | "openUntil" | "isLocked" | "nextGameId"
+> {
   settings: GameSettings;
   facts: GameFacts;
   cast: Cast;
@@ -50,6 +53,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
     before?.facts.tableCount === tableCount ? before.cast.words : await readWords(db(), id, settings);
   return {
     ...{
+      teacherId: game.teacherId,
       revision,
       joinCode,
       openUntil,

@@ -26,7 +26,6 @@ type Framer = (game: LiveGame) => Draft | null | undefined;
 
 /** Server-sent events: `frame` for each view, `beat` as a sign of life, and `end` before it closes itself. */
 function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?: string): ReadableStream {
-  const encoder = new TextEncoder();
   const ink = new InkTrail();
   const cleanUps: (() => void)[] = [];
   let stamp = options.after;
@@ -40,7 +39,7 @@ function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?
     start(controller) {
       const send = (event: "frame" | "beat" | "end", fields = ""): void => {
         if (isOpen)
-          controller.enqueue(encoder.encode(`event: ${event}\ndata: {"now":${Date.now()}${fields}}\n\n`));
+          controller.enqueue(Buffer.from(`event: ${event}\ndata: {"now":${Date.now()}${fields}}\n\n`));
       };
       const end = (): void => {
         send("end");

@@ -193,6 +193,14 @@ export function watchedGame(gameId: string): LiveGame | undefined {
   return shared.classroomHatWatcher?.games.get(gameId)?.game;
 }
 
+export function watchedTable(id: string): { gameId: string; room: Room; table: LiveTable } | undefined {
+  for (const [gameId, { game }] of shared.classroomHatWatcher?.games ?? []) {
+    const table = game?.tables.find((it) => it.id === id);
+    if (game && table) return { gameId, room: game.room, table };
+  }
+  return undefined;
+}
+
 /** After a local commit of commands: this instance's streams need not read back what it has just written. */
 export function publishChange(change: Change): void {
   shared.classroomHatWatcher?.publish(change);

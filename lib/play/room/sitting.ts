@@ -3,6 +3,7 @@ import { isPresent } from "@/lib/game/sides";
 import type { State } from "@/lib/game/state";
 import { notFound } from "@/lib/problem";
 import type { Trust } from "../apply-batch";
+import type { Room } from "../live/room";
 import type { Device } from "./device";
 import { STALLED_MS, mayCommand } from "./seat-rights";
 
@@ -26,6 +27,14 @@ export function sittingAt(device: Device | undefined): Prisma.Sql {
     FROM "Seat" s JOIN "Game" g ON g.id = s."gameId"
     WHERE s."gameId" = t."gameId" AND s.device = ${device.key} AND s.status = 'seated' AND s.kind <> 'remote'
       AND g."openUntil" > ${new Date().toISOString()}::text::timestamp)`;
+}
+
+/** The same, from a watched game. */
+export function sittingIn({ seats, openUntil, facts }: Room, { key }: Device): Sitting | null {
+  const seat = seats.find((it) => it.device === key && it.status === "seated" && it.kind !== "remote");
+  if (!seat || (openUntil?.getTime() ?? 0) <= Date.now()) return null;
+  const { player, tableNumber } = seat;
+  return { player, tableNumber, isPaused: facts.isPaused, isAtTables: facts.tableCount > 1 };
 }
 
 export function sitsAt(

@@ -1,0 +1,46 @@
+import type { Transaction } from "@/lib/db/client";
+import type { Table } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/problem";
+import { watchedTable } from "./live/watcher";
+import type { Answer } from "./protocol";
+import type { Device } from "./room/device";
+import { sittingAt, sittingIn, type Sitting } from "./room/sitting";
+
+/** All that a batch of commands needs to know of its table. */
+export interface TableRow extends Pick<Table, "id" | "gameId" | "number" | "hostId" | "version"> {
+  state: unknown;
+  /** The answers that the log already holds. */
+  logged: Answer[] | null;
+  sitting: Sitting | null;
+  /** The game's revision, if `sitting` holds only as long as that does. */
+  revision?: number;
+}
+
+export async function readRow(
+  tx: Transaction,
+  tableId: string,
+  commandIds: string[],
+  device?: Device,
+): Promise<TableRow> {
+  const [row] = await tx.$queryRaw<TableRow[]>`
+    SELECT t.id, t."gameId", t.number, t."hostId", t.state, t.version,
+      (SELECT json_agg(json_build_object('id', id, 'version', version, 'refusal', refusal,
+          'at', (extract(epoch FROM at) * 1000)::bigint))
+        FROM "Command" WHERE "tableId" = t.id AND id = ANY(${commandIds}::text[])) AS logged,
+      ${sittingAt(device)} AS sitting
+    FROM "Table" t WHERE t.id = ${tableId}`;
+  if (!row) throw notFound();
+  return row;
+}
+
+/**
+ * A guess at the row, from what this instance's streams last showed. Saving fails if it is wrong: on the table's
+ * version, on the game's revision, or on the log's key if a command is a repeat.
+ */
+export function guessRow(tableId: string, device?: Device): TableRow | undefined {
+  const watched = watchedTable(tableId);
+  if (!watched) return undefined;
+  const { gameId, room, table } = watched;
+  const row = { ...table, gameId, logged: null, sitting: null };
+  return device ? { ...row, sitting: sittingIn(room, device), revision: room.revision } : row;
+}
