@@ -3,6 +3,7 @@ import { cache } from "react";
 import { Problem } from "@/lib/problem";
 import { teacherFor, type SignIn } from "./accounts";
 import { checkPassword, confirmOwner } from "./check-password";
+import { claimedSignIn } from "./cookie-session";
 import { KNOWN_BROWSER_COOKIE, readCookie, writeCookie } from "./cookies";
 import { auth, signIn, signOut } from "./next-auth";
 import { currentOrigin } from "./origin";
@@ -15,8 +16,8 @@ const ACCOUNTS_KNOWN = 5;
 
 /** Throws if the database is away, which signs no one out. */
 export const currentTeacher = cache(async (): Promise<Teacher | null> => {
-  const session = await auth();
-  return session?.signIn ? teacherFor(session.signIn) : null;
+  const claimed = await claimedSignIn();
+  return claimed ? teacherFor(claimed) : null;
 });
 
 /** For pages. Each page calls it, because a layout is not run again on navigation. */

@@ -5,6 +5,7 @@ import type { State } from "@/lib/game/state";
 import { UNDO_DEPTH, advance } from "@/lib/game/timeline";
 import type { Answer, Envelope } from "./protocol";
 import type { Change } from "./save-table";
+import type { StoredState } from "./stored-state";
 import { readTimeline } from "./tables";
 
 /** How far a sender is trusted. */
@@ -19,7 +20,7 @@ export const FULL_TRUST: Trust = { backdateMs: Infinity };
 /** Works out what new commands do to a table, in order. Nothing is written yet. */
 export async function applyBatch(
   tx: Transaction,
-  table: Pick<Table, "id" | "gameId" | "hostId" | "version"> & { state: unknown },
+  table: Pick<Table, "id" | "gameId" | "hostId" | "version"> & StoredState,
   envelopes: Envelope[],
   { backdateMs, veto }: Trust,
 ): Promise<Change> {

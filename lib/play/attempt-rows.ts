@@ -4,7 +4,8 @@ import type { Attempt, AttemptPlayer } from "@/lib/game/attempts";
 import { isWordOnScreen } from "@/lib/game/format-of";
 import type { Rules } from "@/lib/game/rules";
 
-interface Cast {
+/** The rows that attempts point to. */
+export interface Keys {
   classId: string | null;
   words: Pick<Stored.GameWord, "slip" | "wordId">[];
   /** By player number. */
@@ -37,7 +38,7 @@ function standing(attempts: Attempt[]): (attempt: Attempt) => Attempt | undefine
 /** The engine's attempts of whole turns, as they are stored. */
 export function attemptRows(
   table: Pick<Stored.Table, "id" | "gameId">,
-  { classId, words, participants }: Cast,
+  { classId, words, participants }: Keys,
   rules: Rules,
   attempts: Attempt[],
 ): { attempts: Stored.Attempt[]; players: Stored.AttemptPlayer[] } {

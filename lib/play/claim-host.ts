@@ -46,7 +46,7 @@ export async function claimHost(referee: Referee, tableId: string, claim: Claim)
     await tx.table.update({ where: { id: tableId }, data: { hostId }, select: { id: true } });
     if (!table.finishedAt) await admitNewStudents(tx, table.gameId);
     if (table.hostId !== null && !isGranted) {
-      const dealt = readState(table.state).sides.flat();
+      const dealt = readState(table).sides.flat();
       const seated = game.seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : []));
       latecomers = { gameId: table.gameId, players: seated.filter((player) => !dealt.includes(player)) };
     }

@@ -86,7 +86,7 @@ export interface Frame {
   now: number;
   /** Changes whenever anything else here does. */
   stamp: string;
-  /** Null for a device that has not been let in. */
+  /** Null for a device that has not been let in. A stream leaves it out while it stays the same. */
   game: GameFacts | null;
   table: TableFrame | null;
   /** What has changed in the drawing since this stream's last frame. */

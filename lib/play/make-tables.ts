@@ -9,7 +9,7 @@ import { addOwnWords } from "./room/own-words";
 import { touchGame } from "./room/participants";
 import { planFault, planOfTables, sidesOf } from "./room/seating-plan";
 import { gameSettingsSchema, type GameSettings } from "./schemas";
-import { asJson } from "./stored-state";
+import { storedState } from "./stored-state";
 import { recentTurns } from "./turn-history";
 
 export function newSeed(): string {
@@ -54,7 +54,7 @@ export async function makeTables(
     const first = least(sides, (side) => Math.min(...side.map(turnsOf)));
     const firstSide = sides.findIndex((side) => side === first);
     const setup = { seed: newSeed(), rules: settings.rules, slips: words, sides, firstSide, unhurried };
-    return { gameId, number, state: asJson(newTable(setup, Date.now())) };
+    return { gameId, number, ...storedState(newTable(setup, Date.now())) };
   });
   await tx.table.createMany({ data });
 }

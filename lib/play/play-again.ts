@@ -81,7 +81,7 @@ export async function playAgain(teacher: Teacher, gameId: string): Promise<{ id:
   const settings = gameSettingsSchema.parse(game.settings);
   const inClass = game.participants.filter(({ student }) => student?.classId === settings.classId);
   const seating = seatingAfter(
-    game.tables.map(({ state }) => readState(state)),
+    game.tables.map(readState),
     settings,
     new Map(inClass.map(({ player, studentId }) => [player, studentId])),
   );

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { db, type Transaction } from "@/lib/db/client";
 import { isProblem } from "@/lib/problem";
 import { FULL_TRUST, applyBatch, type Trust } from "./apply-batch";
@@ -51,6 +52,8 @@ async function commit(tableId: string, batch: Batch, device?: Device): Promise<B
     }));
   if (!done) throw new Error("A locked table changed");
   if (done.change) publishChange(done.change);
+  // The frames go out before the answer is built: a whole class waits for them.
+  await setImmediate();
   return { now: Date.now(), answers: done.answers };
 }
 

@@ -4,11 +4,12 @@ import { attemptsOf } from "@/lib/game/attempts";
 import { closedTurns, type State } from "@/lib/game/state";
 import { UNDO_DEPTH, type Timeline } from "@/lib/game/timeline";
 import { notFound } from "@/lib/problem";
-import { attemptRows } from "./attempt-rows";
+import { attemptRows, type Keys } from "./attempt-rows";
 import type { Answer, Envelope } from "./protocol";
+import { storedState } from "./stored-state";
 
 export interface Change {
-  table: { id: string; gameId: string; hostId: string | null; revision?: number };
+  table: { id: string; gameId: string; hostId: string | null; revision?: number; keys?: Keys };
   before: Timeline;
   after: Timeline;
   log: (Answer & Envelope)[];
@@ -20,12 +21,9 @@ function json(value: unknown): Prisma.Sql {
   return Prisma.sql`${JSON.stringify(value)}::text::jsonb`;
 }
 
-/** Most of a state is its slips and past turns, which most commands leave alone. Those are not sent again. */
-function stateAfter(before: State, after: State): Prisma.Sql {
-  const [old, fresh] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  if ([...old.keys()].some((key) => fresh.get(key) === undefined)) return json(after);
-  const changed = [...fresh].filter(([key, value]) => value !== old.get(key));
-  return Prisma.sql`state || ${json(Object.fromEntries(changed))}`;
+function stateFields(before: State, after: State): Prisma.Sql {
+  const { state, past } = storedState(after);
+  return Prisma.sql`state = ${json(state)} ${past === before.past ? Prisma.empty : Prisma.sql`, past = ${json(past)}`}`;
 }
 
 function logCommands({ after, log }: Change): Prisma.Sql {
@@ -55,6 +53,18 @@ function dropSnapshots({ table, before, after }: Change): Prisma.Sql {
       ORDER BY version DESC OFFSET ${UNDO_DEPTH - added} LIMIT 1)))`;
 }
 
+async function readKeys(tx: Transaction, gameId: string, slips: number[]): Promise<Keys> {
+  const [keys] = await tx.$queryRaw<Keys[]>`
+    SELECT "classId",
+      to_json(array(SELECT json_build_object('slip', slip, 'wordId', "wordId") FROM "GameWord"
+        WHERE "gameId" = g.id AND slip = ANY(${slips}::int[]))) AS words,
+      to_json(array(SELECT json_build_object('id', id, 'support', support) FROM "Participant"
+        WHERE "gameId" = g.id ORDER BY player)) AS participants
+    FROM "Game" g WHERE id = ${gameId}`;
+  if (!keys) throw notFound();
+  return keys;
+}
+
 /** From the first turn that changed, because a correction there can change whether a later word had been revealed. */
 async function rewriteAttempts(tx: Transaction, { table, before, after }: Change): Promise<Prisma.Sql> {
   const [old, turns] = [closedTurns(before.state), closedTurns(after.state)];
@@ -63,15 +73,14 @@ async function rewriteAttempts(tx: Transaction, { table, before, after }: Change
   if (from === old.length && from === turns.length) return Prisma.empty;
 
   const made = turns.slice(from).flatMap((turn) => attemptsOf(after.state, turn));
-  const [cast] = await tx.$queryRaw<Parameters<typeof attemptRows>[1][]>`
-    SELECT "classId",
-      to_json(array(SELECT json_build_object('slip', slip, 'wordId', "wordId") FROM "GameWord"
-        WHERE "gameId" = g.id AND slip = ANY(${made.map(({ slip }) => slip)}::int[]))) AS words,
-      to_json(array(SELECT json_build_object('id', id, 'support', support) FROM "Participant"
-        WHERE "gameId" = g.id ORDER BY player)) AS participants
-    FROM "Game" g WHERE id = ${table.gameId}`;
-  if (!cast) throw notFound();
-  const { attempts, players } = attemptRows(table, cast, after.state.rules, made);
+  const keys =
+    table.keys ??
+    (await readKeys(
+      tx,
+      table.gameId,
+      made.map(({ slip }) => slip),
+    ));
+  const { attempts, players } = attemptRows(table, keys, after.state.rules, made);
   // Counting `cleared` makes it run first.
   return Prisma.sql`, cleared AS (
     DELETE FROM "Attempt" USING saved WHERE "tableId" = ${table.id} AND turn >= ${from} RETURNING 1
@@ -94,7 +103,7 @@ export async function saveTable(tx: Transaction, change: Change): Promise<boolea
   const fields =
     after === before
       ? Prisma.sql`version = version`
-      : Prisma.sql`state = ${stateAfter(before.state, after.state)}, version = ${after.version}, "playedAt" = ${playedAt},
+      : Prisma.sql`${stateFields(before.state, after.state)}, version = ${after.version}, "playedAt" = ${playedAt},
           "finishedAt" = ${isOver ? Prisma.sql`coalesce("finishedAt", ${playedAt})` : Prisma.sql`NULL`}`;
   const wipe = Prisma.sql`, wiped AS (DELETE FROM "Stroke" USING saved WHERE "tableId" = saved.id)`;
   const isSameRoom =

@@ -71,7 +71,7 @@ export async function noteShown(referee: Referee, id: string): Promise<void> {
 export async function readLedger(referee: Referee, tableId: string): Promise<Ledger> {
   const table = await db().table.findFirst({ where: { id: tableId, game: gamesRunBy(referee) } });
   if (!table) throw notFound();
-  return ledgerOf(readState(table.state), await readCast(db(), table.gameId));
+  return ledgerOf(readState(table), await readCast(db(), table.gameId));
 }
 
 /** The game's words in the order of their printed lists. */

@@ -7,6 +7,7 @@ import { closedTurns, type State } from "@/lib/game/state";
 import { attemptRows } from "./attempt-rows";
 import type { FrozenWord } from "./game-words";
 import type { GameSettings } from "./schemas";
+import { storedState } from "./stored-state";
 
 /** A game of one table that was played to its end outside the database. */
 export interface PlayedGame {
@@ -33,7 +34,14 @@ export async function storePlayed(tx: Transaction, teacher: Teacher, games: Play
   const rows = games.map(({ title, settings, words, students, startedAt, state }) => {
     const { classId, rules, screenLocale } = settings;
     const [gameId, endedAt] = [randomUUID(), new Date(state.at)];
-    const table = { id: randomUUID(), gameId, number: 0, state, playedAt: endedAt, finishedAt: endedAt };
+    const table = {
+      id: randomUUID(),
+      gameId,
+      number: 0,
+      ...storedState(state),
+      playedAt: endedAt,
+      finishedAt: endedAt,
+    };
     const participants = students.map(({ id: studentId, name }, player) => {
       return { id: randomUUID(), gameId, player, studentId, name, support: rules.support };
     });

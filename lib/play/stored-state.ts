@@ -3,16 +3,30 @@ import { STATE_FORMAT, type State } from "@/lib/game/state";
 import type { Snapshot } from "@/lib/game/timeline";
 import { Problem } from "@/lib/problem";
 
+/** A table's two columns. */
+export interface StoredState {
+  state: unknown;
+  past: unknown;
+}
+
 /** Every stored state is read through here, which is where an older format would be converted. */
-export function readState(stored: unknown): State {
+function checked(stored: unknown): State {
   const state = stored as State;
   if (state.stateFormat !== STATE_FORMAT) throw new Problem("games:problem.newerFormat", {}, 409);
   return state;
 }
 
+export function readState({ state, past }: StoredState): State {
+  return checked({ ...(state as object), past });
+}
+
+export function storedState({ past, ...state }: State): { state: object; past: object } {
+  return { state, past };
+}
+
 export function readSnapshot(stored: unknown): Snapshot {
   const snapshot = stored as Snapshot;
-  return { ...snapshot, state: readState(snapshot.state) };
+  return { ...snapshot, state: checked(snapshot.state) };
 }
 
 /** Prisma's type for JSON does not accept an interface, though it stores one well. */

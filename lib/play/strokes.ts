@@ -5,7 +5,7 @@ import type { Referee } from "./referee";
 import type { Device } from "./room/device";
 import { holdsHat } from "./room/seat-rights";
 import { sitsAt, sittingAt, type Sitting } from "./room/sitting";
-import { asJson, readState } from "./stored-state";
+import { asJson, readState, type StoredState } from "./stored-state";
 import { changeTable, checkHost, checkReferee } from "./tables";
 
 function write(tableId: string, hostId: string | null, batch: StrokeBatch): Promise<void> {
@@ -44,10 +44,10 @@ export async function saveStrokes(
 
 /** Only the explainer draws. Strokes that come after their turn are dropped. */
 export async function saveSeatStrokes(device: Device, tableId: string, batch: StrokeBatch): Promise<void> {
-  const [row] = await db().$queryRaw<{ number: number; state: unknown; sitting: Sitting | null }[]>`
-    SELECT t.number, t.state, ${sittingAt(device)} AS sitting FROM "Table" t WHERE t.id = ${tableId}`;
+  const [row] = await db().$queryRaw<(StoredState & { number: number; sitting: Sitting | null })[]>`
+    SELECT t.number, t.state, t.past, ${sittingAt(device)} AS sitting FROM "Table" t WHERE t.id = ${tableId}`;
   if (!row?.sitting) throw notFound();
-  const state = readState(row.state);
+  const state = readState(row);
   const { turn } = state;
   const isOwnTurn =
     turn?.number === batch.turn &&

@@ -1,19 +1,22 @@
 import type { Transaction } from "@/lib/db/client";
 import type { Table } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/problem";
+import type { Keys } from "./attempt-rows";
 import { watchedTable } from "./live/watcher";
 import type { Answer } from "./protocol";
 import type { Device } from "./room/device";
 import { sittingAt, sittingIn, type Sitting } from "./room/sitting";
+import type { StoredState } from "./stored-state";
 
 /** All that a batch of commands needs to know of its table. */
-export interface TableRow extends Pick<Table, "id" | "gameId" | "number" | "hostId" | "version"> {
-  state: unknown;
+export interface TableRow
+  extends StoredState, Pick<Table, "id" | "gameId" | "number" | "hostId" | "version"> {
   /** The answers that the log already holds. */
   logged: Answer[] | null;
   sitting: Sitting | null;
-  /** The game's revision, if `sitting` holds only as long as that does. */
+  /** Of a guess: the game's revision, for which `sitting` and `keys` hold. */
   revision?: number;
+  keys?: Keys;
 }
 
 export async function readRow(
@@ -23,7 +26,7 @@ export async function readRow(
   device?: Device,
 ): Promise<TableRow> {
   const [row] = await tx.$queryRaw<TableRow[]>`
-    SELECT t.id, t."gameId", t.number, t."hostId", t.state, t.version,
+    SELECT t.id, t."gameId", t.number, t."hostId", t.state, t.past, t.version,
       (SELECT json_agg(json_build_object('id', id, 'version', version, 'refusal', refusal,
           'at', (extract(epoch FROM at) * 1000)::bigint))
         FROM "Command" WHERE "tableId" = t.id AND id = ANY(${commandIds}::text[])) AS logged,
@@ -41,6 +44,7 @@ export function guessRow(tableId: string, device?: Device): TableRow | undefined
   const watched = watchedTable(tableId);
   if (!watched) return undefined;
   const { gameId, room, table } = watched;
-  const row = { ...table, gameId, logged: null, sitting: null };
-  return device ? { ...row, sitting: sittingIn(room, device), revision: room.revision } : row;
+  const { revision, keys } = room;
+  const sitting = device ? sittingIn(room, device) : null;
+  return { ...table, past: table.state.past, gameId, logged: null, sitting, revision, keys };
 }

@@ -4,7 +4,7 @@ import type { Timeline } from "@/lib/game/timeline";
 import { Problem, notFound } from "@/lib/problem";
 import { wakeWatcher } from "./live/watcher";
 import { gamesRunBy, type Referee } from "./referee";
-import { readSnapshot, readState } from "./stored-state";
+import { readSnapshot, readState, type StoredState } from "./stored-state";
 
 export async function checkReferee(referee: Referee, tableId: string): Promise<void> {
   if ((await db().table.count({ where: { id: tableId, game: gamesRunBy(referee) } })) === 0) throw notFound();
@@ -33,12 +33,12 @@ export function checkHost(table: Pick<Table, "hostId">, hostId: string | null): 
 /** With the last `depth` snapshots. */
 export async function readTimeline(
   tx: Transaction,
-  table: Pick<Table, "id" | "version"> & { state: unknown },
+  table: Pick<Table, "id" | "version"> & StoredState,
   depth: number,
 ): Promise<Timeline> {
   const where = { tableId: table.id, snapshot: { not: Prisma.DbNull } };
   const rows =
     depth > 0 ? await tx.command.findMany({ where, orderBy: { version: "desc" }, take: depth }) : [];
   const snapshots = rows.reverse().map(({ snapshot }) => readSnapshot(snapshot));
-  return { state: readState(table.state), version: table.version, snapshots };
+  return { state: readState(table), version: table.version, snapshots };
 }

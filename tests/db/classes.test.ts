@@ -77,7 +77,14 @@ it("keeps support and home language out of what a projected page gets", async ()
     code: "classes:problem.unknownLanguage",
   });
   expect(await listNeeds(teacher, id)).toEqual([
-    { id: ids[0], name: "Ana", support: "help", homeLanguage: "pt-BR", picturesOnly: false },
+    {
+      id: ids[0],
+      name: "Ana",
+      support: "help",
+      homeLanguage: "pt-BR",
+      hasExtraTime: false,
+      picturesOnly: false,
+    },
   ]);
   expect((await getClass(teacher, id)).students).toEqual([{ id: ids[0], name: "Ana" }]);
 });

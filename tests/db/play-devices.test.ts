@@ -81,6 +81,20 @@ describe("a student's device", () => {
     expect(await tap(null, "guess")).toBeNull();
   });
 
+  it("is not trusted on an instance's stale memory of its table or its seat", async () => {
+    const { play, about, envelope, table, tap, gameId } = await withPhones();
+    const phone = await play();
+    const [{ id, version }, batch] = [await table(), [envelope(await about("guess"))]];
+    await (await followSeat(phone, gameId)).until((frame) => frame.table.version === version);
+    const { answers } = await runSeatCommands(phone, id, batch);
+    expect((await runSeatCommands(phone, id, batch)).answers).toEqual(answers);
+    expect((await table()).version).toBe(version + 1);
+    // As another instance would remove it.
+    const seats = { updateMany: { where: { device: phone.key }, data: { status: "removed" } } };
+    await db().game.update({ where: { id: gameId }, data: { revision: { increment: 1 }, seats } });
+    await expect(tap(phone, "guess")).rejects.toMatchObject({ status: 404 });
+  });
+
   it("cannot date a tap more than five seconds back", async () => {
     const { play, about, envelope, table, wait } = await withPhones();
     const phone = await play();

@@ -7,6 +7,7 @@ import { createGame } from "@/lib/play/create-game";
 import { runCommands } from "@/lib/play/run-commands";
 import { gameSettingsSchema } from "@/lib/play/schemas";
 import { Scenario, playerOf } from "./scenario";
+import { readState } from "@/lib/play/stored-state";
 import { aTeacher } from "./teachers";
 import { aSet } from "./word-sets";
 
@@ -43,7 +44,7 @@ export class HostedGame extends Scenario {
     readonly referee,
     readonly table,
   ) {
-    super(table.state);
+    super(readState(table));
     this.now = table.state.at;
   }
 

@@ -8,13 +8,15 @@ function follow(stream: ReadableStream) {
   const reader = stream.getReader();
   onTestFinished(() => reader.cancel());
   const received: string[] = [];
-  let last;
+  let last, game;
   async function event() {
     const { value, done } = await reader.read();
     if (done) return { name: "closed" };
     received.push(new TextDecoder().decode(value));
     const [, name, data] = /^event: (\w+)\ndata: (.*)\n\n$/.exec(received.at(-1)!)!;
-    return { name, ...JSON.parse(data!) };
+    const message = { name, ...(name === "frame" && { game }), ...JSON.parse(data!) };
+    if (name === "frame") game = message.game;
+    return message;
   }
   /** The next event that is more than a sign of life. */
   async function next() {

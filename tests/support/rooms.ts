@@ -56,12 +56,12 @@ export function controlsOf(teacher, gameId: string) {
         : runCommands(referee, id, { hostId: null, commands }));
       return answers[0]!.refusal;
     },
-    /** Moves a running clock on, so that no test waits for one. */
+    /** Moves a running clock on, so that no test waits for one. The version rises, as with any change. */
     async wait(seconds: number, number = 0) {
       const { id, state } = await table(number);
       state.turn.clock.since -= seconds * 1000;
       state.at -= seconds * 1000;
-      await db().table.update({ where: { id }, data: { state } });
+      await db().table.update({ where: { id }, data: { state, version: { increment: 1 } } });
     },
     async explainer(number = 0) {
       return "ABCDEFGHI"[(await table(number)).state.turn.lineups[0].explainers[0]]!;

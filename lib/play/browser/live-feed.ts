@@ -97,9 +97,11 @@ export class LiveFeed {
     if (this.table !== null) query.set("table", String(this.table));
     const source = new EventSource(`${this.path}?${query}${this.isPolling ? "&poll" : ""}`);
     this.source = source;
+    let game: Frame["game"] = null;
     for (const event of ["frame", "beat", "end"]) {
       source.addEventListener(event, ({ data }: MessageEvent<string>) => {
-        const message = JSON.parse(data) as Frame;
+        const message = { game, ...(JSON.parse(data) as object) } as Frame;
+        game = message.game;
         this.clock.sample(message.now, openedAt);
         this.later(SILENCE_MS, this.fallSilent);
         if (event === "frame") this.receive(message);

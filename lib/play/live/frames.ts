@@ -16,7 +16,9 @@ export interface Draft {
   stamp: string;
   /** The table whose drawing it shows. */
   table: LiveTable | undefined;
-  /** The frame's own fields, as JSON without the braces. */
+  /** Its `game`, as JSON. */
+  facts: string;
+  /** The frame's other fields, as JSON without the braces. */
   fields: () => string;
 }
 
@@ -74,8 +76,9 @@ export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number:
   return {
     stamp: [room.revision, moves, away, stampOf(table)].join("_"),
     table,
+    facts: factsText(room),
     fields: () =>
-      `"game":${factsText(room)},"table":${tableText(game, table, { kind }, support)},` +
+      `"table":${tableText(game, table, { kind }, support)},` +
       `"overview":${once(game, "overview", () => overviewOf(game))}`,
   };
 }
@@ -109,8 +112,8 @@ export function seatFrame(game: LiveGame, seat: Seat, number: number | null): Dr
   const status = isOpen || seat.status === "removed" ? seat.status : "closed";
   const own = (): string => `"seat":${once(room, seat.id + status, () => ownSeat(room, seat, status))}`;
   if (status !== "seated") {
-    const fields = (): string => `"game":null,"table":null,${own()}`;
-    return { stamp: `${room.revision}_${status}`, table: undefined, fields };
+    const fields = (): string => `"table":null,${own()}`;
+    return { stamp: `${room.revision}_${status}`, table: undefined, facts: "null", fields };
   }
   if (seat.kind === "remote") {
     const frame = refereeFrame(game, "referee", number);
@@ -122,6 +125,7 @@ export function seatFrame(game: LiveGame, seat: Seat, number: number | null): Dr
   return {
     stamp: `${room.revision}_${stampOf(table)}_${Number(isAnyPlaying(game))}`,
     table,
-    fields: () => `"game":${factsText(room)},"table":${seatTableText(game, table, seat)},${own()}`,
+    facts: factsText(room),
+    fields: () => `"table":${seatTableText(game, table, seat)},${own()}`,
   };
 }

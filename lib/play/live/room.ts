@@ -2,6 +2,7 @@ import { db } from "@/lib/db/client";
 import type { Game, Seat, Suggestion, Table } from "@/lib/db/generated/client";
 import type { Support } from "@/lib/game/rules";
 import type { State } from "@/lib/game/state";
+import type { Keys } from "../attempt-rows";
 import type { Cast } from "../cast";
 import type { GameFacts } from "../frame";
 import { animalAt } from "../room/animals";
@@ -19,6 +20,7 @@ export interface Room extends Pick<
   settings: GameSettings;
   facts: GameFacts;
   cast: Cast;
+  keys: Keys;
   /** By player. */
   supports: Support[];
   seats: Seat[];
@@ -49,8 +51,11 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
   const settings = gameSettingsSchema.parse(game.settings);
   const tableCount = game._count.tables;
   const names = participants.map(({ name }) => name);
-  const words =
-    before?.facts.tableCount === tableCount ? before.cast.words : await readWords(db(), id, settings);
+  const known = before?.facts.tableCount === tableCount ? before : undefined;
+  const words = known?.cast.words ?? (await readWords(db(), id, settings));
+  const wordKeys =
+    known?.keys.words ??
+    (await db().gameWord.findMany({ where: { gameId: id }, select: { slip: true, wordId: true } }));
   return {
     ...{
       teacherId: game.teacherId,
@@ -64,6 +69,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
       suggestions: game.suggestions,
     },
     cast: { words, names },
+    keys: { classId: game.classId, words: wordKeys, participants },
     supports: participants.map(({ support }) => support),
     plan: tableCount === 0 ? planOfTables(settings, participants, seats) : [],
     facts: {
@@ -90,10 +96,10 @@ export async function readTables(ids: string[], before: Map<string, LiveTable>):
     const [table, key] = [pages.get(tableId), `${turn}/${showing}`];
     table?.set(key, [...(table.get(key) ?? []), JSON.stringify(shape)]);
   }
-  return rows.flatMap(({ id, number, version, hostId, drawing, state }) => {
+  return rows.flatMap(({ id, number, version, hostId, drawing, ...stored }) => {
     try {
       const drawn = pages.get(id) ?? before.get(id)?.strokes ?? new Map<string, string[]>();
-      return { id, number, version, hostId, drawing, state: readState(state), strokes: drawn };
+      return { id, number, version, hostId, drawing, state: readState(stored), strokes: drawn };
     } catch {
       // A table that a newer version has written must not hold up the others.
       return [];

@@ -29,6 +29,7 @@ function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?
   const ink = new InkTrail();
   const cleanUps: (() => void)[] = [];
   let stamp = options.after;
+  let facts: string | undefined;
   let isOpen = true;
   const stop = (): void => {
     isOpen = false;
@@ -51,7 +52,10 @@ function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?
         if (frame === null) return end();
         if (!frame || frame.stamp === stamp) return;
         stamp = frame.stamp;
-        send("frame", `,"stamp":${JSON.stringify(stamp)},${frame.fields()}${ink.next(frame.table)}`);
+        // A class's names and animals are a third of a frame, and seldom change.
+        const news = frame.facts === facts ? "" : `"game":${frame.facts},`;
+        facts = frame.facts;
+        send("frame", `,"stamp":${JSON.stringify(stamp)},${news}${frame.fields()}${ink.next(frame.table)}`);
         if (options.isPolling) end();
       };
       const beats = setInterval(() => send("beat"), HEARTBEAT_MS);

@@ -25,7 +25,7 @@ async function commandTables(
   await db().$transaction(async (tx) => {
     const rows = await tx.$queryRaw<Table[]>`
       SELECT * FROM "Table" WHERE "gameId" = ${gameId} AND "hostId" IS NULL ORDER BY number FOR UPDATE`;
-    for (const [table, command] of decide(rows.map((row) => ({ ...row, state: readState(row.state) })))) {
+    for (const [table, command] of decide(rows.map((row) => ({ ...row, state: readState(row) })))) {
       const change = await applyBatch(tx, table, [{ id: randomUUID(), at: Date.now(), command }], FULL_TRUST);
       const refusal = change.log[0]?.refusal;
       if (!refusal) await saveTable(tx, change);

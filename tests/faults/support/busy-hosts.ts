@@ -64,9 +64,11 @@ class BusyHost extends Scenario {
     expect(await stored(`SELECT id, version FROM "Command" WHERE "tableId" = $1 ORDER BY version`)).toEqual(
       this.acknowledged.map(({ id }, index) => ({ id, version: index + 1 })),
     );
-    expect(await stored(`SELECT state, version FROM "Table" WHERE id = $1`)).toEqual([
-      { state: JSON.parse(JSON.stringify(this.state)), version: this.acknowledged.length },
-    ]);
+    expect(
+      await stored(
+        `SELECT state || jsonb_build_object('past', past) AS state, version FROM "Table" WHERE id = $1`,
+      ),
+    ).toEqual([{ state: JSON.parse(JSON.stringify(this.state)), version: this.acknowledged.length }]);
     expect(
       await stored(
         `SELECT turn, showing, outcome::text FROM "Attempt" WHERE "tableId" = $1 ORDER BY turn, showing`,

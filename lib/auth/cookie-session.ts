@@ -1,0 +1,23 @@
+import { headers } from "next/headers";
+import type { SignIn } from "./accounts";
+import { auth } from "./next-auth";
+
+const KEPT_MS = 60_000;
+const MOST_KEPT = 1000;
+
+const opened = new Map<string, { signIn: SignIn; at: number }>();
+
+/**
+ * Whose sign-in the request's cookie claims to be. Opening it costs more than a move of a game, so the result is
+ * kept for a minute. Whether the sign-in still holds is for the database to say, every time.
+ */
+export async function claimedSignIn(): Promise<SignIn | undefined> {
+  const cookie = (await headers()).get("cookie") ?? "";
+  if (!cookie.includes("authjs.session-token")) return undefined;
+  const kept = opened.get(cookie);
+  if (kept && Date.now() - kept.at < KEPT_MS) return kept.signIn;
+  const signIn = (await auth())?.signIn;
+  if (opened.size >= MOST_KEPT) opened.clear();
+  if (signIn) opened.set(cookie, { signIn, at: Date.now() });
+  return signIn;
+}
