@@ -5,7 +5,7 @@ import { differenceOf } from "@/lib/text/check-answer-difference";
 import { STARTER_LANGUAGES } from "@/lib/words/starter/starter-word";
 import { TOPIC_IDS, starterSet } from "@/lib/words/starter/starter-set";
 
-/** Model-written. Each row: the language, the entry, then what is right, almost and wrong, parted by " | ". */
+/** Model-written. Each row: the language, the entry, then what is right, almost and wrong, separated by " | ". */
 const CASES = {
   "case, width and punctuation": [
     ["en", "Good morning!", "good  morning | GOOD MORNING.", "goodmorning", "good | morning |  | !"],
