@@ -9,7 +9,7 @@ export default function ErrorPage({ retry }: { retry: () => void }): ReactNode {
   const text = use(FaultText);
   return (
     <main className="mx-auto max-w-xl p-6 pt-20">
-      <EmptyState title={text.title} detail={text.detail}>
+      <EmptyState isPage title={text.title} detail={text.detail}>
         <button type="button" className={buttonClass({ look: "primary" })} onClick={() => retry()}>
           {text.retry}
         </button>

@@ -7,7 +7,7 @@ export default async function NotFound(): Promise<ReactNode> {
   const t = await getT("common");
   return (
     <main className="mx-auto max-w-xl p-6 pt-20">
-      <EmptyState title={t("notFound.title")} detail={t("notFound.detail")}>
+      <EmptyState isPage title={t("notFound.title")} detail={t("notFound.detail")}>
         {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- Every page carries this one, and Link would bring a teacher's scripts to the join page. */}
         <a href="/" className={buttonClass({ look: "primary" })}>
           {t("notFound.home")}

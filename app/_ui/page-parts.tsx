@@ -20,12 +20,13 @@ export function PageHeader({ title, detail, children }: Props): ReactNode {
   );
 }
 
-/** A page with nothing on it says what to do. */
-export function EmptyState({ title, detail, children }: Props): ReactNode {
+/** A page with nothing on it says what to do. `isPage` is for one with no header above. */
+export function EmptyState({ title, detail, children, isPage }: Props & { isPage?: boolean }): ReactNode {
+  const Heading = isPage ? "h1" : "h2";
   return (
     <section className="card flex flex-col items-center gap-3 px-6 py-12 text-center">
       <Hat className="size-24" />
-      <h2 className="text-2xl font-black">{title}</h2>
+      <Heading className="text-2xl font-black">{title}</Heading>
       {detail && <p className="max-w-prose text-ink-soft">{detail}</p>}
       {children && <div className="mt-2 flex flex-wrap justify-center gap-3">{children}</div>}
     </section>

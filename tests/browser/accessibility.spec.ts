@@ -110,6 +110,6 @@ test.describe("accessibility", () => {
     await activate(page, button(page, "End the game"));
     await expect(announced).toHaveText("The game has ended.");
     await activate(page, button(page, "Word report"));
-    await expect(heading(page, "Nobody got this word")).toBeVisible();
+    await expect(heading(page, "Nobody got these 2 words")).toBeVisible();
   });
 });

@@ -23,7 +23,7 @@ export function Row({ label, children }: { label: ReactNode; children: ReactNode
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 border-t border-line py-2">
       <span className="min-w-0 font-bold wrap-anywhere">{label}</span>
-      <span className="ms-auto flex gap-2">{children}</span>
+      <span className="ms-auto flex flex-wrap justify-end gap-2">{children}</span>
     </li>
   );
 }

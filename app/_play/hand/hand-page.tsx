@@ -82,7 +82,7 @@ function Outside(): ReactNode {
 /** The frame of a phone's page. `children` are for a device that has been let in. */
 export function HandPage({ route, children }: { route: "play" | "remote"; children: ReactNode }): ReactNode {
   const { t, i18n } = useTranslation("common");
-  const { frame, link } = useGame();
+  const { frame, link, info } = useGame();
   const isOver = frame?.overview
     ? frame.overview.tables.every(({ turn }) => !turn)
     : !frame?.table?.view.turn;
@@ -90,6 +90,11 @@ export function HandPage({ route, children }: { route: "play" | "remote"; childr
   useEffect(() => {
     if (nextGameId) location.replace(`/${route}/${nextGameId}`);
   }, [nextGameId, route]);
+  // A remote and a student's seat are sent different things, and each has its page.
+  const ownRoute = frame?.seat ? (frame.seat.kind === "remote" ? "remote" : "play") : route;
+  useEffect(() => {
+    if (ownRoute !== route) location.replace(`/${ownRoute}/${info.gameId}`);
+  }, [ownRoute, route, info.gameId]);
   return (
     <div
       lang={i18n.language}

@@ -55,7 +55,7 @@ export function TopBar({ title, tools: more = [], onOpenRoom, children }: Props)
     return Boolean(tool);
   });
   return (
-    <header className="flex items-center gap-3 px-5 pt-2">
+    <header className="flex items-center gap-3 px-5 pt-2 max-sm:flex-wrap max-sm:gap-y-0 max-sm:[&_kbd]:hidden">
       <Hat className="size-10 shrink-0" />
       <h1 className="shrink-0 text-xl font-black">{title ?? t(`rules:format.${info.format}.name`)}</h1>
       {children}

@@ -6,7 +6,7 @@ export default async function ExpiredLinkPage(): Promise<ReactNode> {
   const t = await getT("games");
   return (
     <main className="mx-auto max-w-xl p-6 pt-20">
-      <EmptyState title={t("hostLink.expired")} detail={t("hostLink.expiredDetail")} />
+      <EmptyState isPage title={t("hostLink.expired")} detail={t("hostLink.expiredDetail")} />
     </main>
   );
 }

@@ -56,7 +56,7 @@ export function RoundLoader({ setId, gameId, isShared }: RoundChoice & { isShare
     return <RoundScreen key={round.seed} round={round} isShared={isShared} onAgain={again} />;
   const refusal = error instanceof ApiError && error.code ? error : undefined;
   return (
-    <EmptyState title={round ? t("today.empty") : (refusal?.message ?? t("round.noConnection"))}>
+    <EmptyState isPage title={round ? t("today.empty") : (refusal?.message ?? t("round.noConnection"))}>
       {!round && (refusal?.status ?? 500) >= 500 && (
         <Button look="primary" onClick={again}>
           {t("common:fault.retry")}

@@ -35,3 +35,12 @@ export async function PrintFrame({ classId, title, detail, canPrint, children }:
     </div>
   );
 }
+
+/** Paper keeps its width, so a narrow screen scrolls it. */
+export function PaperPages({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div role="region" aria-label={label} tabIndex={0} className="not-print:overflow-x-auto empty:hidden">
+      {children}
+    </div>
+  );
+}

@@ -93,7 +93,10 @@ export function StartForm({ choices, first }: { choices: Choices; first: Draft }
         <Options {...part} />
       </Style>
       {draft.classId !== null && <Sides {...part} />}
-      <div className="card sticky bottom-2 flex flex-wrap items-center justify-end gap-x-3 gap-y-2 border-line-strong px-5 py-3">
+      <div
+        data-bottom-bar
+        className="card sticky bottom-2 flex flex-wrap items-center justify-end gap-x-3 gap-y-2 border-line-strong px-5 py-3"
+      >
         <div role="status" className="min-w-0 grow basis-64">
           <Outlook plan={plan} />
         </div>

@@ -21,7 +21,7 @@ export default async function SharePage({
 }): Promise<ReactNode> {
   const { token } = await params;
   const [t, locale, set] = [await getT("sets"), await requestLocale(), await sharedSet(token)];
-  if (!set) return <EmptyState title={t("shared.gone")} detail={t("problem.linkGone")} />;
+  if (!set) return <EmptyState isPage title={t("shared.gone")} detail={t("problem.linkGone")} />;
   const teacher = await currentTeacher();
   const { details, entries } = set;
   const back = `?next=/share/${token}`;

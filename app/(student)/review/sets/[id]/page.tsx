@@ -34,7 +34,7 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
     return (
       <>
         {back}
-        <EmptyState title={t("problem.notYours")} />
+        <EmptyState isPage title={t("problem.notYours")} />
       </>
     );
   }
@@ -50,21 +50,16 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
         )}
       </header>
       <ProgressBar progress={set.progress} />
+      <ButtonLink href={`/review/round?set=${set.id}`} look="primary" size="large">
+        <Play aria-hidden className="fill-white rtl:-scale-x-100" />
+        {t("sets.practise")}
+      </ButtonLink>
       <ul className="card divide-y divide-line empty:hidden">
         {set.words.map((word) => (
           <WordRow key={word.id} word={word} homeLanguage={set.homeLanguage} />
         ))}
       </ul>
       {set.hasMore && <ButtonLink href={`?page=${page + 1}`}>{t("sets.more")}</ButtonLink>}
-      <ButtonLink
-        href={`/review/round?set=${set.id}`}
-        look="primary"
-        size="large"
-        className="sticky bottom-3 mt-auto"
-      >
-        <Play aria-hidden className="fill-white rtl:-scale-x-100" />
-        {t("sets.practise")}
-      </ButtonLink>
     </>
   );
 }

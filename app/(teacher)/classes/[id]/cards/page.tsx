@@ -10,7 +10,7 @@ import { getClass } from "@/lib/classes/classes";
 import { listCodes } from "@/lib/classes/personal-codes";
 import { getT } from "@/lib/i18n/request";
 import { NotProjecting, mustAsk, type Query } from "../not-projecting";
-import { PrintFrame } from "../print-frame";
+import { PaperPages, PrintFrame } from "../print-frame";
 import { ReplaceCardButton } from "../review/replace-card-button";
 import { AddressWarning, studentAddress } from "../student-address";
 
@@ -50,7 +50,7 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
           students.length === 0 && <EmptyState title={t("student.emptyTitle")} />
         )}
       </PrintFrame>
-      <div className="not-print:overflow-x-auto">
+      <PaperPages label={t("cards.title")}>
         {pages.map((page, at) => (
           <CutPage key={at} grid={GRID}>
             {page.map(({ id, name, code }) => (
@@ -91,7 +91,7 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
             ))}
           </CutPage>
         ))}
-      </div>
+      </PaperPages>
     </>
   );
 }

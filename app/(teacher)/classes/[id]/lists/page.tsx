@@ -10,7 +10,7 @@ import { getT } from "@/lib/i18n/request";
 import { classPractice } from "@/lib/review/class-practice";
 import { personalLists } from "@/lib/review/personal-lists";
 import { NotProjecting, mustAsk, type Query } from "../not-projecting";
-import { PrintFrame } from "../print-frame";
+import { PaperPages, PrintFrame } from "../print-frame";
 import { ListSheet } from "./list-sheet";
 
 export const generateMetadata = titled("classes", (t) => t("lists.title"));
@@ -74,11 +74,11 @@ export default async function ListsPage({ params, searchParams }: Props): Promis
           </>
         )}
       </PrintFrame>
-      <div className="not-print:overflow-x-auto">
+      <PaperPages label={t("lists.title")}>
         {lists.map((list) => (
           <ListSheet key={list.id} list={list} />
         ))}
-      </div>
+      </PaperPages>
     </>
   );
 }

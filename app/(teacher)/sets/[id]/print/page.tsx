@@ -99,7 +99,7 @@ export default async function PrintPage({ params, searchParams }: Props): Promis
             <div
               lang={options.locale}
               dir={directionOf(options.locale)}
-              className="not-print:[zoom:0.38] not-print:sm:[zoom:0.45] not-print:lg:[zoom:0.75] not-print:xl:[zoom:1]"
+              className="not-print:[zoom:0.36] not-print:sm:[zoom:0.45] not-print:lg:[zoom:0.75] not-print:xl:[zoom:1]"
             >
               <Pages set={set} options={options} t={sheetT} />
             </div>
