@@ -8,14 +8,14 @@ function keyName({ key, code, shiftKey }: KeyboardEvent): string {
 }
 
 /** Calls `handle` for each key meant for the game. It returns true if it has used the key. */
-export function useKeys(handle: (key: string) => boolean): void {
+export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("[role=dialog]")) return;
     const key = keyName(event);
     // Someone who has reached a button with Tab means to press that button.
     const isOnControl = event.target instanceof Element && event.target.closest("button, a") !== null;
     if (isOnControl && (key === "Space" || key === "Enter")) return;
-    if (!event.repeat && handle(key)) event.preventDefault();
+    if (!event.repeat && handle(key, event)) event.preventDefault();
   });
   useEffect(() => {
     addEventListener("keydown", onKey);

@@ -52,6 +52,8 @@ test.describe("accessibility", () => {
             [...cookies, ["hat-locale", locale]].map(([name, value]) => ({ name, value, url: app.url })),
           );
           await page.goto(path);
+          // The seat is a student's, and is sent on to its own page.
+          if (name.includes("/remote/")) await page.waitForURL("**/play/*");
           await expect.soft(page.locator("h1").first(), name).toBeAttached({ timeout: 5000 });
           await expect.soft(page.locator("html"), name).toHaveAttribute("dir", direction);
           expect

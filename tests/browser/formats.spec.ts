@@ -74,11 +74,12 @@ test("race game", async ({ page }) => {
   await nextTurn(page);
   await expect(word(page)).toBeVisible();
   for (const key of "1234567") await page.keyboard.press(key);
-  // The last key bounces, into the review.
+  // The last key bounces, into a review that is slow to draw.
   await page.evaluate(async () => {
-    dispatchEvent(new KeyboardEvent("keydown", { key: "8" }));
-    await Promise.resolve();
-    dispatchEvent(new KeyboardEvent("keydown", { key: "8" }));
+    const [first, bounce] = [0, 1].map(() => new KeyboardEvent("keydown", { key: "8" }));
+    dispatchEvent(first);
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    dispatchEvent(bounce);
   });
   await expect(scores(page)).toHaveText([/3$/, /2$/, /3$/, /1$/, /1$/, /1$/, /1$/, /1$/]);
   await nextTurn(page);

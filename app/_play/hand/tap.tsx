@@ -36,7 +36,7 @@ export function Tap({ hand, command, look = "plain", Icon, isDisabled, children 
       type="button"
       disabled={isDisabled}
       className={tapClass(look)}
-      onClick={() => once(source, () => send(command))}
+      onClick={(event) => once(source, event, () => send(command))}
     >
       {Icon && <Icon aria-hidden />}
       {children}

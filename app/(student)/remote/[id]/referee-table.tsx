@@ -41,7 +41,7 @@ export function RefereeTable(): ReactNode {
         <Button
           size="small"
           disabled={!canUndo}
-          onClick={() => once("undo", () => send({ type: "undo", version }))}
+          onClick={(event) => once("undo", event, () => send({ type: "undo", version }))}
         >
           <Undo2 aria-hidden />
           {t("control.undo")}
@@ -49,8 +49,10 @@ export function RefereeTable(): ReactNode {
         {playing && playing.clock.limitMs !== null && (
           <Button
             size="small"
-            onClick={() =>
-              once("time", () => send({ type: "addTime", turn: playing.number, seconds: EXTRA_SECONDS }))
+            onClick={(event) =>
+              once("time", event, () =>
+                send({ type: "addTime", turn: playing.number, seconds: EXTRA_SECONDS }),
+              )
             }
           >
             <TimerReset aria-hidden />
@@ -60,8 +62,8 @@ export function RefereeTable(): ReactNode {
         {playing && playing.lastAnswerMs > 0 && (
           <Button
             size="small"
-            onClick={() =>
-              once("signal", () =>
+            onClick={(event) =>
+              once("signal", event, () =>
                 send({ type: "signal", turn: playing.number, showing: playing.showings.length - 1 }),
               )
             }

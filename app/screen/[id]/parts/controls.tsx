@@ -35,9 +35,9 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
     isDisabled: !table.canUndo,
   };
   const all: Control[] = mayAct ? [undo, ...controls].filter((control) => control !== false) : [];
-  useKeys((key) => {
+  useKeys((key, event) => {
     const control = all.find(({ keys }) => keys.includes(key));
-    if (control && !control.isDisabled) once(key, control.run);
+    if (control && !control.isDisabled) once(key, event, control.run);
     return Boolean(control);
   });
   if (!mayAct) return null;
@@ -50,7 +50,7 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
       className={isMain ? "shrink-0" : table ? "first:me-auto" : ""}
       disabled={isDisabled}
       aria-keyshortcuts={keys.join(" ")}
-      onClick={() => once(isMain ? "main" : label, run)}
+      onClick={(event) => once(isMain ? "main" : label, event, run)}
     >
       {Icon && <Icon aria-hidden />}
       <span dir={i18n.dir()}>{label}</span>

@@ -4,7 +4,7 @@ import { TeamIcon } from "@/app/_ui/team";
 import { useTable } from "@/app/_play/table-context";
 import { useKeys } from "@/app/_play/use-keys";
 import { KeyCap } from "./key-cap";
-import { once } from "@/app/_play/once";
+import { once, type Tap } from "@/app/_play/once";
 import { useSideName } from "@/app/_play/side";
 
 /** A first digit that is not followed in this time is forgotten. */
@@ -28,14 +28,14 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
   const digits = String(all.length).length;
   const numberOf = (side: number): string => String(all.indexOf(side) + 1).padStart(digits, "0");
 
-  const pick = (side: number, isWithShift: boolean): void =>
-    once(`side ${side}`, () => onPick(side, isWithShift));
+  const pick = (side: number, tap: Tap, isWithShift: boolean): void =>
+    once(`side ${side}`, tap, () => onPick(side, isWithShift));
 
-  useKeys((key) => {
+  useKeys((key, event) => {
     if (!mayAct || !/^\d$/.test(key)) return false;
     const side = sides.find((it) => numberOf(it) === typed + key);
     setTyped(typed.length + 1 < digits ? typed + key : "");
-    if (side !== undefined) pick(side, false);
+    if (side !== undefined) pick(side, event, false);
     return true;
   });
   useEffect(() => {
@@ -52,7 +52,7 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
           type="button"
           disabled={!mayAct || !sides.includes(side)}
           aria-pressed={picked.includes(side)}
-          onClick={({ shiftKey }) => pick(side, shiftKey)}
+          onClick={(event) => pick(side, event, event.shiftKey)}
           className={`flex min-h-0 min-w-0 items-center gap-[0.35em] rounded-xl border border-line-strong bg-card px-[0.4em] font-extrabold aria-pressed:border-good aria-pressed:bg-good aria-pressed:text-white ${sides.includes(side) && numberOf(side).startsWith(typed) ? "" : "opacity-35"}`}
         >
           <KeyCap name={numberOf(side)} />

@@ -8,7 +8,7 @@ import { Canvas } from "@/app/_play/canvas";
 import { ConditionText, Die, ModeIcon } from "@/app/_play/cards";
 import { Fit } from "@/app/_play/fit";
 import { KeyCap } from "../parts/key-cap";
-import { once } from "@/app/_play/once";
+import { once, type Tap } from "@/app/_play/once";
 import { useNames } from "@/app/_play/side";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 import { TurnClock } from "@/app/_play/turn-clock";
@@ -76,9 +76,10 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
 function AddTime({ turn }: { turn: number }): ReactNode {
   const { t } = useTranslation("screen");
   const { send } = useTable();
-  const add = (): void => once("time", () => send({ type: "addTime", turn, seconds: EXTRA_SECONDS }));
-  useKeys((key) => {
-    if (key === "+") add();
+  const add = (tap: Tap): void =>
+    once("time", tap, () => send({ type: "addTime", turn, seconds: EXTRA_SECONDS }));
+  useKeys((key, event) => {
+    if (key === "+") add(event);
     return key === "+";
   });
   return (
