@@ -1,4 +1,4 @@
-// `npm test` runs every stage, two at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments,
+// `npm test` runs every stage, three at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments,
 // and `npm test -- STAGE,STAGE` runs some.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,7 +10,7 @@ import { findChromium } from "./support/chromium.mjs";
 import { startPostgres } from "./support/postgres-server.mjs";
 
 const PLAYWRIGHT = ["@playwright/test/cli.js", "test"];
-const SIDE_BY_SIDE = 2;
+const SIDE_BY_SIDE = 3;
 
 // The longest comes first. The others take turns beside it, and the short ones fill in at the end.
 const STAGES = {

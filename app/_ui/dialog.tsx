@@ -18,6 +18,10 @@ export function Dialog({ title, onClose, isWide = false, children }: Props): Rea
   const { t, i18n } = useTranslation("common");
   // Radix hands the focus back only to a trigger of its own.
   const [opener] = useState(() => globalThis.document?.activeElement);
+  const handBack = (): void => {
+    // The page may have put it somewhere better already.
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+  };
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -26,7 +30,7 @@ export function Dialog({ title, onClose, isWide = false, children }: Props): Rea
             lang={i18n.language}
             dir={i18n.dir()}
             aria-describedby={undefined}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onCloseAutoFocus={handBack}
             className={`card relative flex w-full min-w-0 flex-col gap-4 p-6 ${isWide ? "max-w-5xl" : "max-w-lg"}`}
           >
             <Radix.Title className="pe-10 text-2xl font-black wrap-anywhere">{title}</Radix.Title>

@@ -60,7 +60,8 @@ test.describe("accessibility", () => {
             .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
             .toBe(viewport.width);
           await snap(page, `page-${locale}${name.slice(3).replace(/\W+/g, "-")}`, true);
-          await expectAccessible(page, expect.soft);
+          // German is here for its long words. The other two cover both widths and both directions.
+          if (locale !== "de") await expectAccessible(page, expect.soft);
         });
       }
     });

@@ -168,9 +168,12 @@ test("a substitute runs a prepared game, and moves that it supersedes are report
 });
 
 test("the teacher is in charge, and resumes later", async ({ page }) => {
+  let first;
   await hotSeat(page, async () => {
     await page.getByRole("region", { name: "Who is here" }).getByRole("button", { name: "Fay" }).click();
-    await page.getByLabel("Who starts").selectOption("Ana");
+    // Of the larger team, so that the late arrival joins the one that is up next.
+    first = await page.getByRole("listitem", { name: "Cats" }).getByRole("button").first().innerText();
+    await page.getByLabel("Who starts").selectOption(first);
   });
   await startTurn(page);
   await press(page, "ArrowRight", "ArrowRight", "Space", "e");
@@ -181,9 +184,9 @@ test("the teacher is in charge, and resumes later", async ({ page }) => {
   await snap(page, "menu-players");
   await expectAccessible(page);
   await menu.getByRole("button", { name: "Add Fay" }).click();
-  await menu.getByRole("button", { name: "Ana" }).click();
+  await menu.getByRole("button", { name: first }).click();
   await button(page, "Has left").click();
-  await expect(menu.getByRole("button", { name: /^Add / })).toHaveText(["Ana"]);
+  await expect(menu.getByRole("button", { name: /^Add / })).toHaveText([first]);
   await menu.getByRole("button", { name: "Fay" }).click();
   await button(page, "Take this turn").click();
   await button(page, "Scores").click();

@@ -15,7 +15,8 @@ export function launch(
   const flags = process.env.SHORT_LIVED_SERVERS ? ["--liftoff-only"] : [];
   const child = spawn(process.execPath, [...flags, resolve(cwd, bin), ...args], {
     cwd,
-    env: { ...process.env, ...blank, HOST: "127.0.0.1", ...env },
+    // Playwright forces colours, and Node then warns of a developer's `NO_COLOR` in the output.
+    env: { ...process.env, FORCE_COLOR: undefined, ...blank, HOST: "127.0.0.1", ...env },
   });
   let output = "";
   const exited = once(child, "close").then(([code]) => ({ code, output }));

@@ -35,6 +35,8 @@ export function usedKeys() {
 
   /** The default namespace, if this is one of i18next's `t` functions. */
   function namespaceOf(callee: ts.Expression) {
+    // Working out the type of every method call would take as long as checking the project.
+    if (ts.isPropertyAccessExpression(callee) && callee.name.text !== "t") return undefined;
     const brand = checker.getTypeAtLocation(callee).getProperty("$TFunctionBrand");
     return brand && literals(checker.getTypeOfSymbol(brand))[0];
   }
