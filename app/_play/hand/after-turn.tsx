@@ -73,7 +73,7 @@ export function AfterTurn({ turn }: { turn: ShownTurn }): ReactNode {
         <ol className="flex flex-col gap-1.5">
           {turn.showings.map(({ word, outcome }, index) => (
             <li key={index} className="card flex flex-wrap items-center justify-between gap-2 px-3 py-1.5">
-              <p className="flex min-w-0 flex-col items-start leading-tight wrap-anywhere">
+              <p className="flex min-w-0 flex-col items-start gap-0.5 leading-tight wrap-anywhere">
                 {word ? (
                   <>
                     <WordText language={word.language} className="text-xl font-black">
@@ -82,13 +82,11 @@ export function AfterTurn({ turn }: { turn: ShownTurn }): ReactNode {
                     <Meaning word={word} className="text-ink-soft" />
                   </>
                 ) : (
-                  <>
-                    <span className="font-bold">{t("review.folded", { number: index + 1 })}</span>
-                    <OutcomeChip outcome={outcome ?? "timedOut"}>
-                      {t(`rules:outcome.${outcome ?? "timedOut"}`)}
-                    </OutcomeChip>
-                  </>
+                  <span className="font-bold">{t("review.folded", { number: index + 1 })}</span>
                 )}
+                <OutcomeChip outcome={outcome ?? "timedOut"}>
+                  {t(`rules:outcome.${outcome ?? "timedOut"}`)}
+                </OutcomeChip>
               </p>
               {isSettled && <Amend turn={turn} showing={index} />}
             </li>
