@@ -198,7 +198,7 @@ test("the teacher is in charge, and resumes later", async ({ page }) => {
   await button(page, "Foul").click();
   await page.getByRole("link", { name: "Continue later" }).click();
 
-  await page.getByRole("link", { name: "Report" }).click();
+  await page.getByRole("link", { name: "Report", exact: true }).click();
   await expect(page.getByRole("row")).toHaveCount(0);
   await page.getByRole("link", { name: "The class cannot see this" }).click();
   await page.getByRole("link", { name: "Continue the game" }).click();

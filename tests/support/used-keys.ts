@@ -1,7 +1,10 @@
+import { readdirSync } from "node:fs";
 import ts from "typescript";
 
 /** A value with more possibilities than this is "any key" passing through. It is counted where it is written. */
 const ANY_KEY = 60;
+/** As a property, a `t` goes by that name or by its namespace's. */
+const METHODS = new Set(["t", ...readdirSync("locales/en").map((file) => file.replace(".json", ""))]);
 
 /**
  * Each `namespace:key` that the source can ask for. The compiler says what a `t` translates and which values
@@ -36,7 +39,7 @@ export function usedKeys() {
   /** The default namespace, if this is one of i18next's `t` functions. */
   function namespaceOf(callee: ts.Expression) {
     // Working out the type of every method call would take as long as checking the project.
-    if (ts.isPropertyAccessExpression(callee) && callee.name.text !== "t") return undefined;
+    if (ts.isPropertyAccessExpression(callee) && !METHODS.has(callee.name.text)) return undefined;
     const brand = checker.getTypeAtLocation(callee).getProperty("$TFunctionBrand");
     return brand && literals(checker.getTypeOfSymbol(brand))[0];
   }
