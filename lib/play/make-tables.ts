@@ -33,7 +33,8 @@ export async function makeTables(
     where: { id: gameId },
     select: {
       participants: { orderBy: { player: "asc" }, include: { student: { select: { hasExtraTime: true } } } },
-      seats: true,
+      // In the order of the plan that the lobby showed.
+      seats: { orderBy: { id: "asc" } },
       words: { orderBy: { slip: "asc" } },
     },
   });

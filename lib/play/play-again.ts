@@ -35,7 +35,7 @@ async function carryDevices(tx: Transaction, oldId: string, gameId: string): Pro
   const old = await tx.game.findFirst({
     where: { id: oldId, nextGameId: null, openUntil: { gt: new Date() } },
     include: {
-      seats: true,
+      seats: { orderBy: { id: "asc" } },
       participants: { orderBy: { player: "asc" } },
     },
   });
