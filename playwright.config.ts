@@ -12,6 +12,8 @@ export default defineConfig<object, Options>({
   use: {
     viewport: { width: 1280, height: 720 },
     locale: "en-GB",
+    // Animations are drawn by the processor. The first lesson and the formats' journeys keep them.
+    reducedMotion: "reduce",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: {
@@ -25,10 +27,11 @@ export default defineConfig<object, Options>({
       ],
     },
   },
-  projects: [
-    { name: "pglite", use: { database: "pglite" } },
-    ...(process.env.TEST_DATABASE_URL
-      ? [{ name: "postgres", use: { database: "postgres" as const }, grep: /@both-databases/ }]
-      : []),
-  ],
+  // The app takes half the processor time on a Postgres server, so most journeys run there if there is one.
+  projects: process.env.TEST_DATABASE_URL
+    ? [
+        { name: "pglite", use: { database: "pglite" }, grep: /@both-databases|@embedded/ },
+        { name: "postgres", use: { database: "postgres" }, grepInvert: /@embedded/ },
+      ]
+    : [{ name: "pglite", use: { database: "pglite" } }],
 });

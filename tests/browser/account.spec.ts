@@ -32,13 +32,17 @@ test("with no mail server, the sign-in page says how to get a new password", asy
   await snap(page, "sign-in-help");
 });
 
-test("whoever runs the server adds a teacher from the terminal", async ({ app }) => {
-  const add = (email: string) => launch(app.settings, { args: ["add-teacher", email] }).exited;
-  const email = `${randomUUID()}@school.example`;
-  const password = /^(\w{4}-){3}\w{4}$/m.exec((await add(email)).output)![0];
-  expect(await add(email)).toEqual({ code: 1, output: `No account was made: ${email} has one already.\n` });
-  expect((await httpClient(app.loopbackUrl)("POST", "/api/session", { email, password })).status).toBe(200);
-});
+test(
+  "whoever runs the server adds a teacher from the terminal",
+  { tag: "@both-databases" },
+  async ({ app }) => {
+    const add = (email: string) => launch(app.settings, { args: ["add-teacher", email] }).exited;
+    const email = `${randomUUID()}@school.example`;
+    const password = /^(\w{4}-){3}\w{4}$/m.exec((await add(email)).output)![0];
+    expect(await add(email)).toEqual({ code: 1, output: `No account was made: ${email} has one already.\n` });
+    expect((await httpClient(app.loopbackUrl)("POST", "/api/session", { email, password })).status).toBe(200);
+  },
+);
 
 test("a new password ends every other sign-in, and keeps this one", async ({ page, app }) => {
   const email = await signUp(page);

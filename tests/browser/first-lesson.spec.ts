@@ -14,6 +14,8 @@ import {
   word,
 } from "../support/projector";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("first lesson", { tag: "@both-databases" }, async ({ page, app }) => {
   await test.step("a teacher signs up and signs in", async () => {
     const email = await signUp(page);

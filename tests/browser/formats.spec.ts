@@ -37,6 +37,8 @@ async function endGame(page) {
   await expect(heading(page, "Well played!")).toBeVisible();
 }
 
+test.use({ reducedMotion: "no-preference" });
+
 test("race game", async ({ page }) => {
   const long = "Rechtsschutzversicherungsgesellschaftenn";
   const entries = WORDS.map(([term, translation], index) => ({

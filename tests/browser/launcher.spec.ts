@@ -19,7 +19,7 @@ test("the launcher prints its addresses, and health answers", { tag: "@both-data
   expect([response.status, await response.json()]).toEqual([200, { status: "ok" }]);
 });
 
-test("a start that cannot work says why in one line", async ({ app }) => {
+test("a start that cannot work says why in one line", { tag: "@embedded" }, async ({ app }) => {
   const { PORT, HAT_DATA_DIR } = app.settings;
   const closed = `postgresql://hat:secret@127.0.0.1:${await freePort()}/hat`;
   const cases: [Record<string, string>, RegExp][] = [
@@ -50,14 +50,18 @@ test("settings come from a .env file where the environment has none", async () =
   rmSync(cwd, { recursive: true });
 });
 
-test("after a crash the folder is free and the teacher still signed in", async ({ page, app }) => {
-  await signUp(page);
-  await app.kill();
-  await app.start();
-  await page.goto("/classes");
-  await expect(page).toHaveURL(/\/classes$/);
-  await expect(page.getByRole("button", { name: "Sign out" })).toBeVisible();
-});
+test(
+  "after a crash the folder is free and the teacher still signed in",
+  { tag: "@embedded" },
+  async ({ page, app }) => {
+    await signUp(page);
+    await app.kill();
+    await app.start();
+    await page.goto("/classes");
+    await expect(page).toHaveURL(/\/classes$/);
+    await expect(page.getByRole("button", { name: "Sign out" })).toBeVisible();
+  },
+);
 
 test("migrate prepares a Postgres server, and refuses a serverless build that names none", async () => {
   const args = ["migrate"];

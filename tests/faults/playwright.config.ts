@@ -12,4 +12,10 @@ export default defineConfig({
   expect: { timeout: 90_000 },
   workers: 1,
   use: { ...config.use, actionTimeout: 90_000 },
+  projects: [
+    { name: "pglite", use: { database: "pglite" } },
+    ...(process.env.TEST_DATABASE_URL
+      ? [{ name: "postgres", use: { database: "postgres" as const }, grep: /@both-databases/ }]
+      : []),
+  ],
 });
