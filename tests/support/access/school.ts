@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { presetRules } from "../../../lib/game/presets";
+import type { Frame } from "../../../lib/play/frame";
 import { PASSWORD, expect } from "../browser";
 
 const PIXEL =
@@ -54,19 +55,31 @@ async function aSet(owner: Actor, named: (what: string) => string) {
   return { picture, pictureId, setId, shareToken };
 }
 
+/** Follows the game as a screen does: a poll's first frame may be from just before the last change. */
+async function firstSeen(owner: Actor, gameId: string, pick: (frame: Frame) => string | null | undefined) {
+  for (let after = ""; ;) {
+    const events = await owner.do("GET", `/api/games/${gameId}/stream?poll&after=${after}`);
+    const data = /^event: frame\ndata: (.*)$/m.exec(events)?.[1];
+    if (!data) throw new Error(`No frame came with ${pick}`);
+    const frame: Frame = JSON.parse(data);
+    const value = pick(frame);
+    if (value) return value;
+    after = frame.stamp;
+  }
+}
+
 /** In its second turn, with the seat as the first player. */
 async function aGame(owner: Actor, seat: Actor, settings: object, offered: string) {
   const { id: gameId } = await owner.do("POST", "/api/games", settings);
-  const frame = () => owner.do("GET", `/api/games/${gameId}/stream?poll`);
   await owner.do("POST", `/api/games/${gameId}/room`, { type: "open" });
-  const joinCode = /"joinCode":"(\w+)"/.exec(await frame())![1];
+  const joinCode = await firstSeen(owner, gameId, ({ overview }) => overview?.joinCode);
   await seat.do("GET", "/join");
   await seat.do("POST", "/api/join", `code=${joinCode}&player=0`);
   await seat.do("POST", `/api/play/games/${gameId}/words`, { term: offered });
   const wordIds = (await owner.do("GET", `/api/games/${gameId}/words`)).map(({ id }) => id);
   await owner.do("POST", `/api/games/${gameId}/room`, { type: "judge", wordIds, verdict: "accepted" });
   await owner.do("POST", `/api/games/${gameId}/room`, { type: "start" });
-  const tableId = /"(?:tableId|id)":"([\da-f-]{36})"/.exec(await frame())![1];
+  const tableId = await firstSeen(owner, gameId, ({ table }) => table?.id);
   for (const [type, showing] of [["start"], ["guess", 0], ["guess", 1], ["endTurn"], ["next"]]) {
     const play = async () => {
       const commands = [{ id: randomUUID(), at: Date.now(), command: { type, turn: 0, showing } }];
