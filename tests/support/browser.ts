@@ -110,6 +110,8 @@ export function callApi(page: Page, method: string, path: string, body?: unknown
 }
 
 export async function expectAccessible(page: Page, check = expect) {
+  // After a navigation, Next shows the new page a moment before it sets the title.
+  await check(page).toHaveTitle(/\S/);
   // Text that is still fading in would be reported for its contrast.
   await page.waitForFunction(() =>
     document
