@@ -162,6 +162,21 @@ it("takes typed names only in a game with no class, and only those that the teac
   expect(JSON.stringify(frame)).not.toContain("Rude");
 });
 
+it("seats students in the order that the lobby showed, however their rows are stored", async () => {
+  const { gameId, referee, join, act, seatOf, table } = await aRoom("personal", { classId: null, sides: [] });
+  const seats = [];
+  for (const name of ["Mia", "Noor", "Omar"]) seats.push(await seatOf(await join({ kind: "name", name })));
+  // With no order asked for, Postgres now gives the last one first.
+  await db().seat.deleteMany({ where: { gameId } });
+  await db().seat.createMany({ data: seats.toReversed() });
+  await act({ type: "approve", seatIds: seats.map(({ id }) => id) });
+  const screen = await followScreen(referee, gameId);
+  const { game, overview } = await screen.until(({ overview }) => overview.plan[0].length === 3);
+  expect(overview.plan[0].map((player) => game.names[player])).toEqual(["Mia", "Noor", "Omar"]);
+  await act({ type: "start" });
+  expect((await table()).state.sides.flat()).toEqual(overview.plan[0]);
+});
+
 it("pairs the remote by a code that only that phone is sent", async () => {
   const { gameId, referee, join, act, seatOf } = await aRoom();
   const [own, copied] = [await join({ kind: "remote" }), await join({ kind: "remote" })];
