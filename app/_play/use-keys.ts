@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** A letter or digit is named by its key's place too, so that F is still a foul on a Russian or French keyboard. */
 function keyName({ key, code, shiftKey }: KeyboardEvent): string {
@@ -17,7 +17,8 @@ export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean):
     if (isOnControl && (key === "Space" || key === "Enter")) return;
     if (!event.repeat && handle(key, event)) event.preventDefault();
   });
-  useEffect(() => {
+  // Before the paint, so that a key works as soon as its button shows.
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
