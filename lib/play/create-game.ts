@@ -10,6 +10,9 @@ import type { GameSettings } from "./schemas";
 import { asJson } from "./stored-state";
 import { recentTurns } from "./turn-history";
 
+/** Gives the ids of the words that a class finds hard. A route hands it in, because reports are built on games. */
+export type FindHardWords = (teacher: Teacher, classId: string | null) => Promise<string[]>;
+
 /** Tables, typed names and students' own words all need devices, and a word on a device is on no screen. */
 function consistent(settings: GameSettings): GameSettings {
   const { classId, tableSize, collectsWords, rules } = settings;
@@ -42,12 +45,14 @@ async function checkedStudents(teacher: Teacher, settings: GameSettings): Promis
 export async function createGame(
   teacher: Teacher,
   asked: GameSettings,
+  findHardWords: FindHardWords,
   prepare?: (tx: Transaction, gameId: string) => Promise<boolean>,
 ): Promise<{ id: string }> {
   const settings = consistent(asked);
   const { classId, rules, screenLocale } = settings;
   const students = await checkedStudents(teacher, settings);
   const history = await recentTurns(teacher, classId === null ? [] : [classId]);
+  const favouredIds = settings.favoursHard ? await findHardWords(teacher, classId) : [];
   // The absent are participants too, so that the screen can add a late arrival with no network.
   const participants = students.map(({ id, name, support }, player) => ({
     player,
@@ -57,7 +62,7 @@ export async function createGame(
   }));
   // In turn with edits to the sets, which could otherwise delete a word between its copying and its saving.
   return writingWords(teacher, async (tx) => {
-    const { title, words } = await freezeWords(tx, teacher, settings, newSeed());
+    const { title, words } = await freezeWords(tx, teacher, settings, newSeed(), favouredIds);
     const game = await tx.game.create({
       data: {
         ...{ teacherId: teacher.id, classId, title, screenLocale, format: rules.format },

@@ -1,11 +1,11 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { shuffled } from "@/lib/game/chance";
+import { MINUTE } from "@/lib/game/clock";
 import { newTable } from "@/lib/game/new-table";
 import { presetRules } from "@/lib/game/presets";
 import type { Format, Rules } from "@/lib/game/rules";
 import { seatingOf } from "@/lib/game/sides";
-import { DAY } from "@/lib/reports/zoned-time";
 import { deal } from "./deal";
 import { freezeWords } from "./game-words";
 import type { GameSettings } from "./schemas";
@@ -31,6 +31,7 @@ const LESSONS: Lesson[] = [
   { daysAgo: 6, class: 1, set: 0, format: "pairs" },
   { daysAgo: 2, class: 0, set: 0, format: "pairs" },
 ];
+const DAY = 24 * 60 * MINUTE;
 const TEAMS = 3;
 /** In the logarithm of time: new words are slow, and grow quicker with each day. */
 const AT_FIRST = 0.5;

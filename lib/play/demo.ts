@@ -4,7 +4,6 @@ import { db } from "@/lib/db/client";
 import { presetRules } from "@/lib/game/presets";
 import type { Locale } from "@/lib/i18n/locales";
 import { getT } from "@/lib/i18n/request";
-import { simulateReview } from "@/lib/review/demo";
 import { createSet } from "@/lib/words/sets";
 import { starterSet } from "@/lib/words/starter/starter-set";
 import { createGame } from "./create-game";
@@ -26,13 +25,13 @@ async function madeUpClass(guest: Teacher, name: string, names: string[]): Promi
 
 /**
  * Gives a guest starter sets, classes and a game of Hot seat, made as a teacher's would be, and three weeks of
- * simulated games and review for the reports to show.
+ * simulated games for the reports to show. The result names the game, its class and the sets that the class has played.
  */
 export async function createDemoGame(
   guest: Teacher,
   locale: Locale,
   className: string,
-): Promise<{ id: string }> {
+): Promise<{ id: string; classId: string; setIds: string[] }> {
   const t = await getT("reports", locale);
   const translationLanguage = locale === "en" || locale === "ar" ? "es" : locale;
   // One set stays unplayed, for the report on such words.
@@ -58,13 +57,12 @@ export async function createDemoGame(
     },
     screenLocale: locale,
   });
-  const game = await createGame(guest, settings);
+  const game = await createGame(guest, settings, async () => []);
   const setIds = [animals.id, food.id];
   await simulateGames(guest, settings, {
     classes: [first, second],
     setIds,
     label: (title) => t("demo.title", { title }),
   });
-  await simulateReview(guest, first.id, setIds);
-  return game;
+  return { id: game.id, classId: first.id, setIds };
 }

@@ -5,7 +5,6 @@ import { shuffled } from "@/lib/game/chance";
 import { formatOf } from "@/lib/game/format-of";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
-import { hardWordIds } from "@/lib/reports/difficulty";
 import type { GameSettings } from "./schemas";
 
 export type FrozenWord = Omit<GameWord, "gameId">;
@@ -14,8 +13,9 @@ export type FrozenWord = Omit<GameWord, "gameId">;
 export async function freezeWords(
   tx: Transaction,
   teacher: Teacher,
-  { setIds, classId, hatSize, favoursHard, rules }: GameSettings,
+  { setIds, hatSize, rules }: GameSettings,
   seed: string,
+  favouredIds: string[] = [],
 ): Promise<{ title: string; words: FrozenWord[] }> {
   if (setIds.length === 0) throw new Problem("games:problem.noSets");
   const mode = formatOf(rules).featured === "guessers" ? rules.mode : "explain";
@@ -32,7 +32,7 @@ export async function freezeWords(
   });
   if (sets.length < new Set(setIds).size) throw new Problem("games:problem.setGone", {}, 404);
 
-  const hard = new Set(favoursHard ? await hardWordIds(teacher, classId, tx) : []);
+  const favoured = new Set(favouredIds);
   const byWord = new Map<string, Omit<FrozenWord, "slip">>();
   const listNames = new Set<string>();
   for (const { title, topic, entries } of sets) {
@@ -56,7 +56,7 @@ export async function freezeWords(
           translation,
         },
         ...{ definition, reading, example, related, emoji, pictureId, level, drawable, showable },
-        isFavoured: hard.has(wordId),
+        isFavoured: favoured.has(wordId),
       });
     });
   }

@@ -3,7 +3,7 @@ import { db, type Transaction } from "@/lib/db/client";
 import { presentIn, seatingOf, smallestSide } from "@/lib/game/sides";
 import type { State } from "@/lib/game/state";
 import { notFound } from "@/lib/problem";
-import { createGame } from "./create-game";
+import { createGame, type FindHardWords } from "./create-game";
 import { redeal } from "./deal";
 import { wakeWatcher } from "./live/watcher";
 import { addParticipants, touchGame } from "./room/participants";
@@ -63,7 +63,11 @@ async function carryDevices(tx: Transaction, oldId: string, gameId: string): Pro
 }
 
 /** A new game with the same settings. */
-export async function playAgain(teacher: Teacher, gameId: string): Promise<{ id: string }> {
+export async function playAgain(
+  teacher: Teacher,
+  gameId: string,
+  findHardWords: FindHardWords,
+): Promise<{ id: string }> {
   const game = await db().game.findUnique({
     where: { id: gameId, teacherId: teacher.id },
     include: {
@@ -94,6 +98,7 @@ export async function playAgain(teacher: Teacher, gameId: string): Promise<{ id:
   const next = await createGame(
     teacher,
     { ...settings, ...seating, rules, firstStudentId: null },
+    findHardWords,
     async (tx, id) => isOver && (await carryDevices(tx, gameId, id)) && !needsLobby,
   );
   wakeWatcher();

@@ -1,5 +1,4 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import type { Transaction } from "@/lib/db/client";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { fitRates, type Cell, type Fit } from "./rate-model";
@@ -13,7 +12,7 @@ function holder(participant: Sql, player: Sql): Sql {
 }
 
 /** The rate model over the attempts that pass the filter. Race names no one: its one test is every team's. */
-export async function fitDifficulty(teacher: Teacher, filter: Filter, tx?: Transaction): Promise<Fit> {
+export async function fitDifficulty(teacher: Teacher, filter: Filter): Promise<Fit> {
   return fitRates(
     await aggregate<Cell>(
       sql`
@@ -25,17 +24,12 @@ export async function fitDifficulty(teacher: Teacher, filter: Filter, tx?: Trans
       LEFT JOIN "Participant" e ON e."gameId" = t."gameId" AND e.player = t.explainer
       LEFT JOIN "Participant" g ON g."gameId" = t."gameId" AND g.player = t.guesser
       GROUP BY 1, 2, 3, 4`,
-      tx,
     ),
   );
 }
 
 /** The words that a class has found hard, or never guessed. With no class, all the teacher's games count. */
-export async function hardWordIds(
-  teacher: Teacher,
-  classId: string | null,
-  tx: Transaction,
-): Promise<string[]> {
-  const { word } = await fitDifficulty(teacher, { class: classId || undefined }, tx);
+export async function hardWordIds(teacher: Teacher, classId: string | null): Promise<string[]> {
+  const { word } = await fitDifficulty(teacher, { class: classId || undefined });
   return [...word].flatMap(([id, { value, guesses }]) => (guesses === 0 || 1 / value >= HARD_FROM ? id : []));
 }

@@ -5,6 +5,7 @@ import { createGame } from "@/lib/play/create-game";
 import { firstDraft, planOf } from "@/lib/play/draft";
 import { startChoices } from "@/lib/play/start-page";
 import { isProblem } from "@/lib/problem";
+import { hardWordIds } from "./difficulty";
 
 /**
  * Starts the game that the start page would offer for these sets and this class, or for none. Null if that game cannot be
@@ -20,7 +21,7 @@ export async function startAsUsual(
   const room = classId ? {} : { classId: null, usesDevices: true };
   const draft = { ...usual, ...room, setIds, hatSize: null, collectsWords: false };
   try {
-    return (await createGame(teacher, planOf(draft, choices, new Date()).settings)).id;
+    return (await createGame(teacher, planOf(draft, choices, new Date()).settings, hardWordIds)).id;
   } catch (error) {
     if (isProblem(error)) return null;
     throw error;

@@ -6,6 +6,7 @@ import { getT, requestLocale } from "@/lib/i18n/request";
 import { createDemoGame } from "@/lib/play/demo";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { Problem } from "@/lib/problem";
+import { simulateReview } from "@/lib/review/demo";
 
 export const POST = publicRoute(async () => {
   if ((await currentTeacher())?.isGuest === false) throw new Problem("home:problem.signedIn", {}, 409);
@@ -13,7 +14,8 @@ export const POST = publicRoute(async () => {
   sweepAfterResponse();
   const guest = await createGuest();
   const t = await getT("home");
-  const game = await createDemoGame(guest, await requestLocale(), t("demo.className"));
+  const { id, classId, setIds } = await createDemoGame(guest, await requestLocale(), t("demo.className"));
+  await simulateReview(guest, classId, setIds);
   await signInAsGuest(guest);
-  return game;
+  return { id };
 });

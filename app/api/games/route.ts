@@ -1,7 +1,8 @@
 import { readJson, teacherRoute } from "@/app/api/respond";
 import { createGame } from "@/lib/play/create-game";
 import { gameSettingsSchema } from "@/lib/play/schemas";
+import { hardWordIds } from "@/lib/reports/difficulty";
 
 export const POST = teacherRoute(async ({ request, teacher }) =>
-  createGame(teacher, await readJson(request, gameSettingsSchema)),
+  createGame(teacher, await readJson(request, gameSettingsSchema), hardWordIds),
 );
