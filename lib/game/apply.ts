@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/limits";
+import { callOffTurn, turnNeeds } from "./call-off";
 import type { Command, Mark, Refusal, TurnCommand } from "./commands";
 import { correct } from "./corrections";
 import { formatOf } from "./format-of";
@@ -6,6 +7,7 @@ import { drawCondition, retimed, roll, turnCard } from "./gambles";
 import { lateGuess, mark } from "./marks";
 import { addTime, closeOverdue, endTurn, pause, resume, start } from "./playing";
 import { join, leave, skip, swap } from "./roster";
+import { hasEnoughSides, isPresent } from "./sides";
 import { isLive, scoringTurns, type Live, type State } from "./state";
 import { caughtUp, timeScale } from "./timing";
 import { dealTurn, isFirstOfCircle } from "./turn-order";
@@ -30,6 +32,7 @@ function step(before: State, command: Exclude<Command, { type: "timeUp" }>, at: 
   const state = closeOverdue(caughtUp(before, at), at);
   if (command.type === "correct") return correct(state, command, at);
   if (command.type === "playOn") return playOn(state, at);
+  if (command.type === "withdraw") return withdraw(state, command.player, at);
   if (command.type === "adjust") {
     const { side, points } = command;
     return state.sides[side]
@@ -45,7 +48,7 @@ function step(before: State, command: Exclude<Command, { type: "timeUp" }>, at: 
     case "join":
       return join(state, command.player, at);
     case "leave":
-      return leave(state, command.player, at);
+      return stepOut(state, command.player, at);
     default:
       if (command.turn !== state.turn.number) return "turnOver";
       return state.isPreviewing ? "notNow" : playTurn(state, command, at);
@@ -105,8 +108,21 @@ function finish(state: Live, at: number): State {
   return { ...state, past, turn: null, isPreviewing: false };
 }
 
+function stepOut(state: Live, player: number, at: number): State | Refusal {
+  return leave(turnNeeds(state, player) ? callOffTurn(state, at) : state, player, at);
+}
+
+function withdraw(state: State, player: number, at: number): State | Refusal {
+  if (!isPresent(state, player)) return "notPlaying";
+  const left = isLive(state) ? stepOut(state, player, at) : undefined;
+  if (typeof left === "object") return left;
+  const stopped = isLive(state) ? callOffTurn(state, at) : state;
+  const over = isLive(stopped) ? finish(stopped, at) : stopped;
+  return { ...over, away: [...over.away, player] };
+}
+
 export function canPlayOn(state: State): boolean {
-  return !formatOf(state.rules).rounds && state.past.length < LIMITS.tableTurns;
+  return !formatOf(state.rules).rounds && state.past.length < LIMITS.tableTurns && hasEnoughSides(state);
 }
 
 /** Reopens a finished game to complete its last circle, or to play one more. */

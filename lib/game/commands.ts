@@ -38,7 +38,9 @@ export type Command =
   | { type: "endPreview" | "finish" }
   | { type: "playOn" }
   | { type: "adjust"; side: number; points: number }
-  | { type: "join" | "leave"; player: number };
+  | { type: "join" | "leave"; player: number }
+  /** Like `leave`, but it also works once the game is over, and ends a game that too few are left for. */
+  | { type: "withdraw"; player: number };
 
 /** Undo needs the states before this one, so the timeline handles it. */
 export type TableCommand = Command | { type: "undo"; version: number };

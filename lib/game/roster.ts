@@ -1,6 +1,15 @@
 import type { Refusal } from "./commands";
 import { formatOf } from "./format-of";
-import { activeSides, isPresent, least, presentIn, seatingOf, sideOf, smallestSide } from "./sides";
+import {
+  activeSides,
+  hasEnoughSides,
+  isPresent,
+  least,
+  presentIn,
+  seatingOf,
+  sideOf,
+  smallestSide,
+} from "./sides";
 import { isLive, withTurn, type Live, type State } from "./state";
 import { dealTurn, featuredIn, hasStandIn, lineupsFor, turnsHad } from "./turn-order";
 
@@ -70,8 +79,7 @@ export function leave(state: State, player: number, at: number): State | Refusal
   const side = sideOf(state, player);
   if (side === undefined || !isPresent(state, player)) return "notPlaying";
   const next = partnered({ ...state, away: [...state.away, player] }, side);
-  const sidesNeeded = smallestSide(state.rules) === 1 ? 2 : 1;
-  return activeSides(next).length < sidesNeeded ? "tooFewPlayers" : reseated(next, at);
+  return hasEnoughSides(next) ? reseated(next, at) : "tooFewPlayers";
 }
 
 /** A teammate takes the player's place. Where there is none, the side lets its turn go. */

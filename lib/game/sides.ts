@@ -36,6 +36,11 @@ export function activeSides(state: State): number[] {
     .filter((side) => presentIn(state, side).length >= smallestSide(state.rules));
 }
 
+/** A side that explains to its own players can play alone. One that explains to others cannot. */
+export function hasEnoughSides(state: State): boolean {
+  return activeSides(state).length >= (smallestSide(state.rules) === 1 ? 2 : 1);
+}
+
 /** The first of the items with the lowest count. */
 export function least<T>(items: readonly T[], count: (item: T) => number): T | undefined {
   const counts = items.map(count);

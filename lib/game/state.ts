@@ -79,7 +79,7 @@ export interface Turn {
   showings: Showing[];
   /** Salon: the card's number of words, which the task may fall short of. Set once the card is turned. */
   cardWords?: number;
-  /** The game was ended in the middle of it. */
+  /** The game was ended in the middle of it, or a player whom it needed left. */
   isCutShort?: boolean;
   roll?: number;
   condition?: Condition;
