@@ -13,11 +13,13 @@ interface FormProps {
   children: ReactNode;
 }
 
+/** A problem is about what was sent, so it goes once a field is changed. */
 export function Form({ action, onSubmit, className, children }: FormProps): ReactNode {
   return (
     <form
       method="post"
       className={className}
+      onChange={action.dismiss}
       onSubmit={(event) => {
         event.preventDefault();
         const fields = Object.fromEntries(new FormData(event.currentTarget));

@@ -1,4 +1,4 @@
-import { useState, useTransition } from "react";
+import { useCallback, useEffect, useState, useTransition } from "react";
 import { useTranslation } from "react-i18next";
 import { ApiError } from "./api";
 
@@ -8,24 +8,32 @@ export interface Action {
   isBusy: boolean;
   /** Why the last run failed, in the visitor's language. */
   problem: string | undefined;
+  /** Takes the problem away. Call it when whatever the failed run was about has changed. */
+  dismiss: () => void;
 }
 
 /** Runs a call to the API. A failure becomes a message and leaves the page, and what was typed, as it was. */
 export function useAction(): Action {
   const { t } = useTranslation("common");
   const [isBusy, startTransition] = useTransition();
-  const [problem, setProblem] = useState<string>();
+  const [failure, setFailure] = useState<ApiError>();
+  const dismiss = useCallback(() => setFailure(undefined), []);
+  const isUnanswered = failure !== undefined && !failure.code;
+  useEffect(() => {
+    if (isUnanswered) addEventListener("online", dismiss);
+    return () => removeEventListener("online", dismiss);
+  }, [isUnanswered, dismiss]);
   const run = (work: () => Promise<void>): void => {
     if (isBusy) return;
-    setProblem(undefined);
+    dismiss();
     startTransition(async () => {
       try {
         await work();
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        setProblem(error.code ? error.message : t("noConnection"));
+        setFailure(error);
       }
     });
   };
-  return { run, isBusy, problem };
+  return { run, isBusy, dismiss, problem: isUnanswered ? t("noConnection") : failure?.message };
 }

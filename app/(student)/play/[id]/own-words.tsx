@@ -21,6 +21,7 @@ export function OwnWords({ words }: Pick<OwnSeat, "words">): ReactNode {
   return (
     <form
       className="flex flex-col gap-3"
+      onChange={action.dismiss}
       onSubmit={(event) => {
         event.preventDefault();
         action.run(offer);
