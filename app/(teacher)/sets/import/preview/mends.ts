@@ -7,9 +7,29 @@ export interface Mend {
   isIncluded?: boolean;
 }
 
-/** By what the row said when it was read, so that a mend outlives a new reading and never lands on another row. */
-export function mendKey({ sheet, number, cells }: Row): string {
-  return [sheet, number, ...cells].join("\t");
+/** A mend with the row that it was made on, so that it can find that row in a later reading. */
+export interface RowMend extends Mend {
+  row: Pick<Row, "sheet" | "number" | "cells">;
+  /** The row's place in the latest reading. It has none while its line is cut out of the text. */
+  index?: number;
+}
+
+/** Where the teacher has since retyped a cell in the text box, the text box has the last word. */
+function standingCells({ row, cells = {} }: RowMend, current: Row): Record<number, string> {
+  const isUnchanged = (column: number): boolean =>
+    (row.cells[column] ?? "") === (current.cells[column] ?? "");
+  return Object.fromEntries(Object.entries(cells).filter(([column]) => isUnchanged(Number(column))));
+}
+
+export function withMend(mends: readonly RowMend[], row: Row, index: number, mend: Mend): RowMend[] {
+  const earlier = mends.find((other) => other.index === index);
+  const added: RowMend = {
+    row: { sheet: row.sheet, number: row.number, cells: row.cells },
+    index,
+    cells: { ...(earlier && standingCells(earlier, row)), ...mend.cells },
+    isIncluded: mend.isIncluded ?? earlier?.isIncluded,
+  };
+  return [...mends.filter((other) => other !== earlier), added];
 }
 
 function mended(row: Row, { cells: typed = {}, isIncluded }: Mend): Row {
@@ -24,10 +44,11 @@ function mended(row: Row, { cells: typed = {}, isIncluded }: Mend): Row {
   return { ...row, cells, conversions, aside, continuedBy: isTyped ? undefined : row.continuedBy };
 }
 
-export function applyMends(rows: Row[], mends: ReadonlyMap<string, Mend>): Row[] {
-  if (mends.size === 0) return rows;
-  return rows.map((row) => {
-    const mend = mends.get(mendKey(row));
-    return mend ? mended(row, mend) : row;
+export function applyMends(rows: Row[], mends: readonly RowMend[]): Row[] {
+  if (mends.length === 0) return rows;
+  const byIndex = new Map(mends.map((mend) => [mend.index, mend]));
+  return rows.map((row, index) => {
+    const mend = byIndex.get(index);
+    return mend ? mended(row, { cells: standingCells(mend, row), isIncluded: mend.isIncluded }) : row;
   });
 }

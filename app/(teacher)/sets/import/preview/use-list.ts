@@ -5,7 +5,8 @@ import type { Choices, Preview, PreviewRequest } from "@/lib/words/import/previe
 import type { Languages, Row } from "@/lib/words/import/sheet";
 import type { Purpose } from "@/lib/words/import/text/text-sheet";
 import type { Unreadable } from "@/lib/words/import/unreadable";
-import { applyMends, mendKey, type Mend } from "./mends";
+import { carryMends } from "./carry-mends";
+import { applyMends, withMend, type Mend, type RowMend } from "./mends";
 import { openReader, type Reader } from "./reader";
 import type { Reading } from "./reader.worker";
 
@@ -34,7 +35,7 @@ export function useList(purpose: Purpose, { language, translationLanguage }: Lan
   const [input, setInput] = useState<string | File>("");
   const [choices, setChoices] = useState<Choices>({});
   const [roles, setRoles] = useState<Role[]>();
-  const [mends, setMends] = useState<ReadonlyMap<string, Mend>>(new Map());
+  const [mends, setMends] = useState<readonly RowMend[]>([]);
   const [last, setLast] = useState<{ request: PreviewRequest; reading: Reading }>();
   const reader = useRef<Reader>(undefined);
 
@@ -44,7 +45,14 @@ export function useList(purpose: Purpose, { language, translationLanguage }: Lan
   }, [input, purpose, language, translationLanguage, choices]);
 
   useEffect(() => {
-    const opened = openReader((request, reading) => setLast({ request, reading }));
+    let rows: Row[] = [];
+    const opened = openReader((request, reading) => {
+      const before = rows;
+      const after = "preview" in reading ? reading.preview.layout.rows : [];
+      rows = after;
+      setMends((all) => carryMends(all, before, after));
+      setLast({ request, reading });
+    });
     reader.current = opened;
     return () => opened.close();
   }, []);
@@ -70,7 +78,7 @@ export function useList(purpose: Purpose, { language, translationLanguage }: Lan
       if (typeof next !== "string" || typeof input !== "string" || !next) {
         setChoices({});
         setRoles(undefined);
-        setMends(new Map());
+        setMends([]);
         setLast(undefined);
       }
       setInput(next);
@@ -87,16 +95,7 @@ export function useList(purpose: Purpose, { language, translationLanguage }: Lan
     },
     setRoles,
     swap: () => setRoles(layout && swapSides(layout.roles)),
-    mend(index, { cells, isIncluded }) {
-      const key = mendKey(rowAt(index));
-      setMends((all) => {
-        const earlier = all.get(key);
-        return new Map(all).set(key, {
-          cells: { ...earlier?.cells, ...cells },
-          isIncluded: isIncluded ?? earlier?.isIncluded,
-        });
-      });
-    },
-    isMended: (index) => mends.size > 0 && mends.has(mendKey(rowAt(index))),
+    mend: (index, mend) => setMends((all) => withMend(all, rowAt(index), index, mend)),
+    isMended: (index) => mends.some((mend) => mend.index === index),
   };
 }
