@@ -6,9 +6,11 @@ import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { forgetAllDrafts } from "./drafts/draft-storage";
 
 async function signOut(): Promise<void> {
   await api("DELETE", "/api/session");
+  forgetAllDrafts();
   // A full load, so that the Back button finds none of the teacher's pages in memory.
   location.replace(location.origin);
 }

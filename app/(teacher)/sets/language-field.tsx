@@ -30,14 +30,17 @@ export function LanguageField({ label, emptyLabel, isRequired, value, onChange }
   const isHydrated = useHydrated();
   const [first] = useState(value);
   const [isOther, setIsOther] = useState(false);
+  const listed = isOther ? "" : value;
   const groups = useMemo(() => {
     const named = (tags: string[]): { tag: string; name: string }[] =>
       tags
         .map((tag) => ({ tag, name: languageName(tag, locale) }))
         .sort((a, b) => a.name.localeCompare(b.name, locale));
-    const own = first && ![...MOST_TAUGHT, ...COMMON].includes(first) ? [first] : [];
+    const own = [...new Set([first, listed])].filter(
+      (tag) => tag && ![...MOST_TAUGHT, ...COMMON].includes(tag),
+    );
     return { mostTaught: named([...MOST_TAUGHT, ...own]), more: named(COMMON) };
-  }, [first, locale]);
+  }, [first, listed, locale]);
   const tag = canonicalLanguage(value);
   return (
     <div className="flex min-w-0 flex-col gap-2">

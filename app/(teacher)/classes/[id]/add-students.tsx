@@ -41,6 +41,7 @@ function AddStudentsDialog({ classId, present, onClose }: Props & { onClose: () 
   const students = skipsKnown ? fresh : names;
   const submit = async (): Promise<void> => {
     await api("POST", `/api/classes/${classId}/students`, { students });
+    list.forgetDraft();
     router.refresh();
     onClose();
   };

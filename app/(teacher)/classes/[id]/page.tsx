@@ -2,6 +2,7 @@ import { BookOpenCheck, LifeBuoy, Play } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Draft } from "@/app/(teacher)/drafts/draft";
 import { ButtonLink } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
@@ -45,7 +46,9 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
           </ButtonLink>
         )}
         {teacher.isGuest && students.length > 0 && <DemoStudentButton classId={id} />}
-        <AddStudentsButton classId={id} present={students.map((student) => student.name)} />
+        <Draft teacherId={teacher.id} form={`add-students-${id}`}>
+          <AddStudentsButton classId={id} present={students.map((student) => student.name)} />
+        </Draft>
         {students.length > 0 && (
           <ButtonLink href={`/classes/${id}/support`} prefetch={false}>
             <LifeBuoy aria-hidden />

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { DraftFields } from "@/app/(teacher)/drafts/draft-fields";
 import { ListPreview } from "@/app/(teacher)/sets/import/preview/list-preview";
 import { SourceInput } from "@/app/(teacher)/sets/import/preview/source-input";
 import { suggestedName } from "@/app/(teacher)/sets/import/preview/suggested-name";
@@ -23,24 +24,27 @@ export function NewClassForm(): ReactNode {
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
     const name = String(fields.name).trim() || defaultName;
     const { id } = await api<{ id: string }>("POST", "/api/classes", { name, students: names });
+    list.forgetDraft();
     router.push(`/classes/${id}`);
     router.refresh();
   };
   return (
     <Form action={action} onSubmit={submit} className="grid items-start gap-5 lg:grid-cols-[2fr_3fr]">
       <div className="card flex min-w-0 flex-col gap-4 p-5">
-        <Field label={t("className")}>
-          {(control) => (
-            <input
-              {...control}
-              name="name"
-              dir="auto"
-              placeholder={defaultName}
-              autoComplete="off"
-              autoFocus
-            />
-          )}
-        </Field>
+        <DraftFields>
+          <Field label={t("className")}>
+            {(control) => (
+              <input
+                {...control}
+                name="name"
+                dir="auto"
+                placeholder={defaultName}
+                autoComplete="off"
+                autoFocus
+              />
+            )}
+          </Field>
+        </DraftFields>
         <SourceInput list={list} />
         <Notice tone="problem">{action.problem}</Notice>
         <SubmitButton action={action} disabled={list.isReading || Boolean(list.failure)}>

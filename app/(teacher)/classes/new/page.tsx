@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Draft } from "@/app/(teacher)/drafts/draft";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
@@ -8,12 +9,14 @@ import { NewClassForm } from "./new-class-form";
 export const generateMetadata = titled("classes", (t) => t("new.title"));
 
 export default async function NewClassPage(): Promise<ReactNode> {
-  await requireTeacher();
+  const teacher = await requireTeacher();
   const t = await getT("classes");
   return (
     <>
       <PageHeader title={t("new.title")} detail={t("new.detail")} />
-      <NewClassForm />
+      <Draft teacherId={teacher.id} form="new-class">
+        <NewClassForm />
+      </Draft>
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useDraftPart } from "@/app/(teacher)/drafts/draft";
 import { api } from "@/app/_ui/api";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
@@ -44,6 +45,13 @@ function ImportForm({
   const assumed = target ?? { ...usual, ...chosen };
   const list = useList("words", assumed);
   const { layout } = list;
+  const isTyped = typeof list.input === "string" && list.input !== "";
+  const draft = useMemo(() => ({ where, typedTitle, chosen }), [where, typedTitle, chosen]);
+  useDraftPart("destination", isTyped ? draft : undefined, (kept) => {
+    setWhere(kept.where);
+    setTypedTitle(kept.typedTitle);
+    setChosen(kept.chosen);
+  });
 
   const likely = useMemo(() => (layout ? likelyLanguages(layout, usual) : usual), [layout, usual]);
   const { language, translationLanguage } = target ?? { ...likely, ...chosen };
@@ -68,7 +76,9 @@ function ImportForm({
 
   const submit = async (): Promise<void> => {
     const request = importRequest(destination, words, title, { language, translationLanguage });
-    onDone(await api<ImportResult>("POST", "/api/sets/import", request));
+    const result = await api<ImportResult>("POST", "/api/sets/import", request);
+    list.forgetDraft();
+    onDone(result);
   };
   const languageField = (side: keyof Languages, value: string): ReactNode => (
     <LanguageField

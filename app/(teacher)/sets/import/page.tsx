@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Draft } from "@/app/(teacher)/drafts/draft";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
@@ -29,7 +30,9 @@ export default async function Page({ searchParams }: Props): Promise<ReactNode> 
   return (
     <Translations namespaces={["import", "sets"]}>
       <PageHeader title={t("page.title")} />
-      <ImportPage sets={sets} into={target?.id} usual={usual} />
+      <Draft teacherId={teacher.id} form={`import-${target?.id ?? "new"}`}>
+        <ImportPage sets={sets} into={target?.id} usual={usual} />
+      </Draft>
     </Translations>
   );
 }

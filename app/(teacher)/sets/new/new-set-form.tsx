@@ -4,6 +4,8 @@ import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useDraftPart } from "@/app/(teacher)/drafts/draft";
+import { DraftFields } from "@/app/(teacher)/drafts/draft-fields";
 import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
@@ -29,7 +31,9 @@ export function NewSetForm({ start }: { start: Languages }): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
   const action = useAction();
-  const [languages, setLanguages] = useState(start);
+  const [chosen, setLanguages] = useState<Languages>();
+  useDraftPart("languages", chosen, setLanguages);
+  const languages = chosen ?? start;
   const wantsGame = useRef(false);
   const list = useList("words", languages);
   const hasTranslations = Boolean(languages.translationLanguage);
@@ -45,14 +49,15 @@ export function NewSetForm({ start }: { start: Languages }): ReactNode {
       ...readDetails(fields, languages),
       entries: words,
     });
+    list.forgetDraft();
     router.push(wantsGame.current && words.length > 0 ? `/games/new?set=${id}` : `/sets/${id}`);
   };
 
   return (
     <Form action={action} onSubmit={submit} className="card flex flex-col gap-4 p-5">
-      <div className="grid gap-4 sm:grid-cols-2 lg:grid-cols-[3fr_3fr_3fr_2fr_2fr] lg:*:first:col-span-1">
+      <DraftFields className="grid gap-4 sm:grid-cols-2 lg:grid-cols-[3fr_3fr_3fr_2fr_2fr] lg:*:first:col-span-1">
         <DetailsFields languages={languages} onLanguages={setLanguages} />
-      </div>
+      </DraftFields>
       <div className="grid items-start gap-x-8 gap-y-4 lg:grid-cols-[2fr_3fr]">
         <div className="flex min-w-0 flex-col gap-4">
           <SourceInput

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Draft } from "@/app/(teacher)/drafts/draft";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
@@ -11,14 +12,17 @@ import { NewSetForm } from "./new-set-form";
 export const generateMetadata = titled("sets", (t) => t("list.new"));
 
 export default async function NewSetPage(): Promise<ReactNode> {
-  const last = await lastLanguages(await requireTeacher());
+  const teacher = await requireTeacher();
+  const last = await lastLanguages(teacher);
   const t = await getT("sets");
   return (
     <Translations namespaces={["sets", "import"]}>
       <PageHeader title={t("list.new")}>
         <OtherSources />
       </PageHeader>
-      <NewSetForm start={last ?? { language: "", translationLanguage: await requestLocale() }} />
+      <Draft teacherId={teacher.id} form="new-set">
+        <NewSetForm start={last ?? { language: "", translationLanguage: await requestLocale() }} />
+      </Draft>
     </Translations>
   );
 }

@@ -7,7 +7,7 @@ const KEPT_SHARE = 0.7;
 /** Comparing two lines that differ by more letters than this would hold up the typing. */
 const MOST_EDITS = 200;
 
-function textOf({ sheet, cells }: RowMend["row"]): string {
+function textOf({ sheet, cells }: Row): string {
   return [sheet, ...cells].join("\t").trimEnd();
 }
 

@@ -9,7 +9,7 @@ export interface Mend {
 
 /** A mend with the row that it was made on, so that it can find that row in a later reading. */
 export interface RowMend extends Mend {
-  row: Pick<Row, "sheet" | "number" | "cells">;
+  row: Row;
   /** The row's place in the latest reading. It has none while its line is cut out of the text. */
   index?: number;
 }
@@ -24,12 +24,20 @@ function standingCells({ row, cells = {} }: RowMend, current: Row): Record<numbe
 export function withMend(mends: readonly RowMend[], row: Row, index: number, mend: Mend): RowMend[] {
   const earlier = mends.find((other) => other.index === index);
   const added: RowMend = {
-    row: { sheet: row.sheet, number: row.number, cells: row.cells },
+    row,
     index,
     cells: { ...(earlier && standingCells(earlier, row)), ...mend.cells },
     isIncluded: mend.isIncluded ?? earlier?.isIncluded,
   };
   return [...mends.filter((other) => other !== earlier), added];
+}
+
+/** The mends in force, in a form that finds its rows when the same text is read afresh. */
+export function portableMends(mends: readonly RowMend[], rows: readonly Row[]): RowMend[] {
+  return mends.flatMap((mend) => {
+    const row = mend.index === undefined ? undefined : rows[mend.index];
+    return row ? { row, cells: standingCells(mend, row), isIncluded: mend.isIncluded } : [];
+  });
 }
 
 function mended(row: Row, { cells: typed = {}, isIncluded }: Mend): Row {

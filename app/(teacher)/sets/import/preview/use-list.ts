@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "react";
+import { useDraftPart, useForgetDraft } from "@/app/(teacher)/drafts/draft";
 import { swapSides, type Role } from "@/lib/words/import/columns/roles";
 import type { Layout } from "@/lib/words/import/layout";
 import type { Choices, Preview, PreviewRequest } from "@/lib/words/import/preview";
@@ -6,7 +7,7 @@ import type { Languages, Row } from "@/lib/words/import/sheet";
 import type { Purpose } from "@/lib/words/import/text/text-sheet";
 import type { Unreadable } from "@/lib/words/import/unreadable";
 import { carryMends } from "./carry-mends";
-import { applyMends, withMend, type Mend, type RowMend } from "./mends";
+import { applyMends, portableMends, withMend, type Mend, type RowMend } from "./mends";
 import { openReader, type Reader } from "./reader";
 import type { Reading } from "./reader.worker";
 
@@ -29,6 +30,8 @@ export interface List {
   swap(): void;
   mend(index: number, mend: Mend): void;
   isMended(index: number): boolean;
+  /** Call it once the list is saved, so that the form opens empty the next time. */
+  forgetDraft(): void;
 }
 
 export function useList(purpose: Purpose, { language, translationLanguage }: Languages): List {
@@ -70,6 +73,19 @@ export function useList(purpose: Purpose, { language, translationLanguage }: Lan
   }, [preview, mends, roles]);
   const rowAt = (index: number): Row => preview?.layout.rows[index] ?? { number: 0, cells: [] };
 
+  const draft = useMemo(() => {
+    // A file needs no draft, since it can be chosen again.
+    if (typeof input !== "string" || !input) return undefined;
+    return { input, choices, roles, mends: preview ? portableMends(mends, preview.layout.rows) : mends };
+  }, [input, choices, roles, mends, preview]);
+  useDraftPart("list", draft, (kept) => {
+    setInput(kept.input);
+    setChoices(kept.choices);
+    setRoles(kept.roles);
+    setMends(kept.mends);
+  });
+  const forgetDraft = useForgetDraft();
+
   return {
     purpose,
     input,
@@ -97,5 +113,6 @@ export function useList(purpose: Purpose, { language, translationLanguage }: Lan
     swap: () => setRoles(layout && swapSides(layout.roles)),
     mend: (index, mend) => setMends((all) => withMend(all, rowAt(index), index, mend)),
     isMended: (index) => mends.some((mend) => mend.index === index),
+    forgetDraft,
   };
 }

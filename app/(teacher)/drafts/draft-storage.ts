@@ -1,0 +1,48 @@
+// Drafts are in the tab's own storage, so a list of children's names goes when the tab is closed.
+const PREFIX = "hat-draft-1:";
+
+/** Names one teacher's draft of one form. */
+export interface DraftId {
+  teacherId: string;
+  form: string;
+}
+
+function keyOf({ teacherId, form }: DraftId, part = ""): string {
+  return `${PREFIX}${teacherId}:${form}:${part}`;
+}
+
+function removeWhere(isUnwanted: (key: string) => boolean): void {
+  try {
+    for (const key of Object.keys(sessionStorage)) {
+      if (key.startsWith(PREFIX) && isUnwanted(key)) sessionStorage.removeItem(key);
+    }
+  } catch {
+    // The browser allows no storage, so it holds no drafts.
+  }
+}
+
+export function readDraft(id: DraftId, part: string): unknown {
+  try {
+    return JSON.parse(sessionStorage.getItem(keyOf(id, part)) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeDraft(id: DraftId, part: string, value: unknown): void {
+  try {
+    // Removing first means that a value with no room leaves no older one to come back in its place.
+    sessionStorage.removeItem(keyOf(id, part));
+    if (value !== undefined) sessionStorage.setItem(keyOf(id, part), JSON.stringify(value));
+  } catch {
+    // The form works without a draft.
+  }
+}
+
+export function forgetDraft(id: DraftId): void {
+  removeWhere((key) => key.startsWith(keyOf(id)));
+}
+
+export function forgetAllDrafts(): void {
+  removeWhere(() => true);
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import { createContext, use, useEffect, useEffectEvent, useMemo, type ReactNode } from "react";
+import { forgetDraft, readDraft, writeDraft, type DraftId } from "./draft-storage";
+
+const Context = createContext<DraftId | undefined>(undefined);
+
+/**
+ * Keeps what is typed into the form inside it through a reload, or a link and Back. Each page names the
+ * teacher, because a layout is not rendered again when someone else signs in from another tab.
+ */
+export function Draft({ teacherId, form, children }: DraftId & { children: ReactNode }): ReactNode {
+  const id = useMemo(() => ({ teacherId, form }), [teacherId, form]);
+  return (
+    <Context key={`${teacherId}:${form}`} value={id}>
+      {children}
+    </Context>
+  );
+}
+
+function useDraftId(): DraftId {
+  const id = use(Context);
+  if (!id) throw new Error("A form that keeps a draft must be inside <Draft>.");
+  return id;
+}
+
+/** Stores each new `value`, and hands the stored one to `restore` when the form opens. Undefined stores nothing. */
+export function useDraftPart<Value>(
+  part: string,
+  value: Value | undefined,
+  restore: (kept: Value) => void,
+): void {
+  const id = useDraftId();
+  const open = useEffectEvent(() => {
+    const kept = readDraft(id, part);
+    if (kept !== undefined) restore(kept as Value);
+  });
+  useEffect(() => open(), []);
+  useEffect(() => writeDraft(id, part, value), [id, part, value]);
+}
+
+/** The returned function is for when the form has been saved. */
+export function useForgetDraft(): () => void {
+  const id = useDraftId();
+  return () => forgetDraft(id);
+}
