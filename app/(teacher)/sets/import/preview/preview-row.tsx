@@ -43,7 +43,8 @@ function Cell({ value, onText, ...props }: CellProps): ReactNode {
       spellCheck={false}
       autoComplete="off"
       onKeyDown={moveFocus}
-      onBlur={() => setTyped(undefined)}
+      // A box that is still the active one has only lost the window, and the teacher will type on in it.
+      onBlur={({ target }) => target === document.activeElement || setTyped(undefined)}
       onChange={({ target }) => {
         setTyped(target.value);
         onText(target.value);
