@@ -91,8 +91,14 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // The server logs through lib/log.ts, which keeps names and codes out. The launcher talks to its user.
+    files: ["lib/**", "app/**/route.ts", "app/api/**"],
+    ignores: ["lib/cli/**", "lib/log.ts"],
+    rules: { "no-console": "error" },
+  },
   { files: ["lib/**"], rules: imports(APP) },
-  { files: ["lib/db/**"], rules: imports(APP, otherAreas("db|problem")) },
+  { files: ["lib/db/**"], rules: imports(APP, otherAreas("db|log|problem")) },
   { files: ["lib/text/**"], rules: imports(APP, PRISMA, PLATFORM, otherAreas("text")) },
   {
     files: ["lib/words/import/**"],

@@ -1,10 +1,12 @@
 import { db } from "@/lib/db/client";
+import { logError } from "@/lib/log";
 
 export async function databaseAnswers(): Promise<boolean> {
   try {
     await db().$queryRaw`SELECT 1`;
     return true;
-  } catch {
+  } catch (error) {
+    logError("The database did not answer a health check", error);
     return false;
   }
 }

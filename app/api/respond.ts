@@ -3,6 +3,7 @@ import { currentTeacher } from "@/lib/auth/session";
 import type { Teacher } from "@/lib/auth/teacher";
 import { describeProblem } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
+import { logError } from "@/lib/log";
 import type { Referee } from "@/lib/play/referee";
 import { currentReferee } from "@/lib/play/referee-session";
 import { Problem, isProblem, notFound } from "@/lib/problem";
@@ -28,7 +29,7 @@ function isCrossSite({ headers, method }: Request): boolean {
 
 /** Every failure has one shape: `{ error: { code, message } }`, the message in the visitor's language. */
 async function failure(error: unknown): Promise<Response> {
-  if (!isProblem(error)) console.error(error);
+  if (!isProblem(error)) logError("A request failed", error);
   const problem = isProblem(error) ? error : new Problem("problems:serverFault", {}, 500);
   const body = { error: { code: problem.code, message: await describeProblem(problem) } };
   return Response.json(body, { status: problem.status });

@@ -1,4 +1,5 @@
 import { createTransport } from "nodemailer";
+import { logError } from "@/lib/log";
 import { Problem } from "@/lib/problem";
 import { accountSettings, isLoopback } from "./settings";
 
@@ -38,7 +39,7 @@ export async function sendMail(mail: Mail | null): Promise<void> {
     if (mail) await transport.sendMail({ ...mail, from, to: { name: "", address: mail.to } });
     else await transport.verify();
   } catch (error) {
-    console.error(`The mail server in SMTP_URL did not take a message: ${String(error)}`);
+    logError("The mail server in SMTP_URL did not take a message", error);
     throw new Problem("home:problem.mailFailed", {}, 502);
   }
 }

@@ -1,6 +1,7 @@
 import NextAuth, { AuthError, type NextAuthConfig } from "next-auth";
 import type { OIDCConfig } from "next-auth/providers";
 import Credentials from "next-auth/providers/credentials";
+import { logError } from "@/lib/log";
 import type { SignIn } from "./accounts";
 import { CONNECT_COOKIE, isHttps, readCookie } from "./cookies";
 import { connectIdentity, signInByProvider } from "./identities";
@@ -84,7 +85,8 @@ export const { auth, handlers, signIn, signOut } = NextAuth(async () => ({
   },
   logger: {
     error(error) {
-      if (!(error instanceof AuthError && QUIET_ERRORS.includes(error.type))) console.error(error);
+      if (!(error instanceof AuthError && QUIET_ERRORS.includes(error.type)))
+        logError("A sign-in failed", error);
     },
   },
 }));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Fault } from "@/lib/log";
 
 type Environment = Record<string, string | undefined>;
 
@@ -113,7 +114,7 @@ export function accountSettingFaults(env: Environment): string[] {
 /** The launcher has checked them. On a host without it, a wrong one lets no one in by mistake. */
 export function accountSettings(): AccountSettings {
   const { settings, faults } = parse(process.env);
-  if (!settings || faults.length > 0) throw new Error(faults.join(" "));
+  if (!settings || faults.length > 0) throw new Fault(faults.join(" "));
   return settings;
 }
 

@@ -1,8 +1,9 @@
 import { createServer, type RequestListener } from "node:http";
 import { stampPeer } from "@/lib/auth/address";
+import { addressesOf, type Addresses } from "@/lib/network-addresses";
 import { CliError } from "./cli-error";
 import { claimDatabase } from "./database";
-import { addressesOf, listen, type Addresses } from "./listen";
+import { listen } from "./listen";
 import { PACKAGE_ROOT, setupSteps } from "./package";
 import { loadSettings, type Settings } from "./settings";
 
@@ -48,7 +49,7 @@ export async function run(args: string[]): Promise<void> {
   });
   process.chdir(PACKAGE_ROOT);
   const { default: next } = await import("next");
-  const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: server, quiet: !dev, webpack: true });
+  const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: server, webpack: true });
   await app.prepare();
   const handleWithNext = app.getRequestHandler();
   handle = (request, response) => void handleWithNext(request, response);

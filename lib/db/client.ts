@@ -1,4 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
+import { Fault } from "@/lib/log";
 import { sharedAdapter } from "./adapter";
 import { PrismaClient, type Prisma } from "./generated/client";
 
@@ -29,7 +30,7 @@ function createClient(): PrismaClient {
         keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
       }));
   if (!adapter) {
-    throw new Error(
+    throw new Fault(
       "There is no database. Set DATABASE_URL, or use `npm start`, which opens the embedded one.",
     );
   }

@@ -1,4 +1,5 @@
 import type { ResourceLanguage } from "i18next";
+import { logError } from "@/lib/log";
 import type { Locale } from "./locales";
 import type { Namespace } from "./namespaces";
 
@@ -32,7 +33,11 @@ export async function loadMessages(
   const load = async (namespace: Namespace): Promise<[Namespace, Tree]> => {
     const english = await read("en", namespace);
     if (locale === "en") return [namespace, english];
-    return [namespace, overlay(english, await read(locale, namespace).catch(() => ({})))];
+    const translated = await read(locale, namespace).catch((error: unknown) => {
+      logError(`The texts in ${locale}/${namespace} could not be loaded`, error);
+      return {};
+    });
+    return [namespace, overlay(english, translated)];
   };
   return Object.fromEntries(await Promise.all(namespaces.map(load)));
 }

@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { db, type Transaction } from "@/lib/db/client";
+import { isWriteConflict } from "@/lib/db/write-conflict";
+import { Fault, logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
 import { FULL_TRUST, applyBatch, type Trust } from "./apply-batch";
 import { publishChange, wakeWatcher, watchedTable } from "./live/watcher";
@@ -40,8 +42,10 @@ async function commit(tableId: string, batch: Batch, device?: Device): Promise<B
   const ids = batch.commands.map(({ id }) => id);
   const guess = guessRow(tableId, device);
   const row = guess ?? (await readRow(db(), tableId, ids, device));
+  let fault: unknown;
   const unlocked = await attempt(db(), row, batch, device).catch((error: unknown) => {
     if (isProblem(error) && !guess) throw error;
+    if (!isProblem(error) && !isWriteConflict(error)) fault = error;
     return null;
   });
   const done =
@@ -50,7 +54,9 @@ async function commit(tableId: string, batch: Batch, device?: Device): Promise<B
       await lockTable(tx, tableId);
       return attempt(tx, await readRow(tx, tableId, ids, device), batch, device);
     }));
-  if (!done) throw new Error("A locked table changed");
+  if (!done) throw new Fault("A locked table changed");
+  // Had the second try failed too, the caller would log that.
+  if (fault) logError("A move was saved only at the second try", fault);
   if (done.change) publishChange(done.change);
   // The frames go out before the answer is built: a whole class waits for them.
   await setImmediate();

@@ -1,5 +1,6 @@
 import { after } from "next/server";
 import { spend, takeBack } from "@/lib/auth/throttle";
+import { logError } from "@/lib/log";
 import { sweep } from "./sweep";
 
 /** Well inside the time that a serverless host gives a request. */
@@ -13,7 +14,7 @@ export function sweepAfterResponse(): void {
       const deadline = Date.now() + BUDGET_MS;
       if (turn && !(await sweep(() => Date.now() < deadline))) await takeBack(turn);
     } catch (error) {
-      console.error(`Old data could not be cleared away, which will be tried again: ${String(error)}`);
+      logError("Old data could not be cleared away, which will be tried again", error);
     }
   });
 }

@@ -5,6 +5,7 @@ import { launch } from "../support/app-server";
 import { callApi, expect, signUp, test } from "../support/browser";
 import { freePort } from "../support/free-port.mjs";
 import { onServer, scratchDatabase } from "../support/scratch-database";
+import { DATABASE_AWAY } from "../support/server-errors";
 
 async function expectOneLine(server: ReturnType<typeof launch>, line: RegExp) {
   const { code, output } = await server.exited;
@@ -81,8 +82,9 @@ test("migrate prepares a Postgres server, and refuses a serverless build that na
 test(
   "while Postgres is away health says so, and no one is signed out",
   { tag: "@both-databases" },
-  async ({ page, app, database }) => {
+  async ({ page, app, database, serverErrors }) => {
     test.skip(database !== "postgres", "The embedded database cannot go away");
+    serverErrors.allow(DATABASE_AWAY);
     await signUp(page);
     const name = new URL(app.settings.DATABASE_URL!).pathname.slice(1);
     const health = async () => (await fetch(`${app.loopbackUrl}/api/health`)).status;

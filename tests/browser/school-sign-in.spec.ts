@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base } from "@playwright/test";
 import { launch } from "../support/app-server";
 import { APP_HOST, PASSWORD, callApi, expect, expectAccessible } from "../support/browser";
 import { freePort } from "../support/free-port.mjs";
 import { identityProvider } from "../support/identity-provider";
 import { mailServer } from "../support/mail-server";
 import { button, snap } from "../support/projector";
+import { test as base } from "../support/server-errors";
 
 /** An installation with three providers and a mail server, where only the school's addresses may sign up. */
 const test = base.extend({

@@ -72,7 +72,7 @@ describe("a reset link", () => {
   });
 
   it.each([
-    ["refuses our password", server.url.replace("hat:", "hat:wrong"), "Wrong password"],
+    ["refuses our password", server.url.replace("hat:", "hat:wrong"), "Invalid login"],
     ["cannot encrypt", `${server.url}?requireTLS=true&ignoreTLS=false`, "STARTTLS"],
   ])("fails alike for any address if the mail server %s, and the log says why", async (_, url, cause) => {
     useSettings({ SMTP_URL: url });

@@ -2,6 +2,7 @@ import { rowsOf } from "../../lib/db/sql";
 import { test as base, expect } from "../support/browser";
 import { startPostgres } from "../support/postgres-server.mjs";
 import { button, heading, press, startTurn } from "../support/projector";
+import { DATABASE_AWAY } from "../support/server-errors";
 import { busyHosts } from "./support/busy-hosts";
 import { inDatabase } from "./support/stored";
 
@@ -19,8 +20,14 @@ const test = base.extend({
   settings: [({ postgres }, use) => use({ DATABASE_URL: postgres.url ?? "" }), { scope: "worker" }],
 });
 
-test("games play through crashes of Postgres, and lose nothing", async ({ page, app, postgres }) => {
+test("games play through crashes of Postgres, and lose nothing", async ({
+  page,
+  app,
+  postgres,
+  serverErrors,
+}) => {
   test.skip(!postgres.url && !process.env.REQUIRE_POSTGRES, `No Postgres server: ${postgres.reason}`);
+  serverErrors.allow(DATABASE_AWAY);
   const health = async () => (await fetch(`${app.loopbackUrl}/api/health`)).status;
   await page.goto("/");
   await button(page, "Play a demo game").click();

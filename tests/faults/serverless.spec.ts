@@ -1,4 +1,4 @@
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { rowsOf } from "../../lib/db/sql";
 import { launch } from "../support/app-server";
 import { startBalancer } from "../support/balancer";
@@ -7,6 +7,7 @@ import { seatClass } from "../support/classroom";
 import { freePort } from "../support/free-port.mjs";
 import { heading, press } from "../support/projector";
 import { connectTo, scratchDatabase } from "../support/scratch-database";
+import { test as base } from "../support/server-errors";
 import { PGBOUNCER, startPgBouncer } from "./support/pgbouncer";
 import { succeeds } from "./support/school";
 

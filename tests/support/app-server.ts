@@ -5,6 +5,20 @@ import { ACCOUNT_SETTINGS } from "../../lib/auth/settings";
 
 const SETTINGS = ["PORT", "HOST", "HAT_DATA_DIR", "DATABASE_URL", "DIRECT_URL", "PUBLIC_URL", "AUTH_SECRET"];
 
+/** An entry of lib/log.ts with its stack, or a line that Next marks as an error. */
+const ERROR_ENTRY = /^(Server error at |.{0,12}⨯).*(\n {4}at .*)*/gm;
+
+const unreadLogs: { text: string }[] = [];
+
+/** The errors that the servers of this process have logged since the last call. */
+export function takeServerErrors() {
+  return unreadLogs.flatMap((log) => {
+    const entries = log.text.match(ERROR_ENTRY) ?? [];
+    log.text = "";
+    return entries;
+  });
+}
+
 /** Runs the real launcher. Settings that are not given are blank, which also overrules a `.env` file. */
 export function launch(
   env: Record<string, string | undefined>,
@@ -18,6 +32,9 @@ export function launch(
     // Playwright forces colours, and Node then warns of a developer's `NO_COLOR` in the output.
     env: { ...process.env, FORCE_COLOR: undefined, ...blank, HOST: "127.0.0.1", ...env },
   });
+  const unread = { text: "" };
+  unreadLogs.push(unread);
+  child.stderr.setEncoding("utf8").on("data", (chunk) => (unread.text += chunk));
   let output = "";
   const exited = once(child, "close").then(([code]) => ({ code, output }));
   const announced = new Promise<void>((done) => {

@@ -3,10 +3,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { expect, type BrowserContext, type Page } from "@playwright/test";
 import { launch } from "./app-server";
 import { freePort } from "./free-port.mjs";
 import { scratchDatabase } from "./scratch-database";
+import { test as base } from "./server-errors";
 
 export const APP_HOST = "hat.test";
 export const PASSWORD = "a long password";
@@ -70,9 +71,7 @@ export const test = base.extend<object, WorkerFixtures>({
         kill: () => server.stop("SIGKILL"),
         start: () => (server = launch(env, installation)).ready(),
       });
-      const { output } = await server.stop();
-      const errors = output.split("Press Ctrl+C to stop.")[1]?.trim();
-      if (errors) console.log(`The server logged:\n${errors.slice(0, 2000)}`);
+      await server.stop();
       await scratch?.drop();
       rmSync(folder, { recursive: true, force: true });
     },

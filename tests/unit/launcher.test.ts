@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
-import { addressesOf } from "@/lib/cli/listen";
 import { parseEnvFile, parseSettings } from "@/lib/cli/settings";
+import { addressesOf } from "@/lib/network-addresses";
 
 describe("settings", () => {
   it("default to port 3000, every address and a data folder outside the checkout", () => {

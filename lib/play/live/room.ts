@@ -2,6 +2,7 @@ import { db } from "@/lib/db/client";
 import type { Game, Seat, Suggestion, Table } from "@/lib/db/generated/client";
 import type { Support } from "@/lib/game/rules";
 import type { State } from "@/lib/game/state";
+import { logError } from "@/lib/log";
 import type { Keys } from "../attempt-rows";
 import type { Cast } from "../cast";
 import type { GameFacts } from "../frame";
@@ -100,7 +101,8 @@ export async function readTables(ids: string[], before: Map<string, LiveTable>):
     try {
       const drawn = pages.get(id) ?? before.get(id)?.strokes ?? new Map<string, string[]>();
       return { id, number, version, hostId, drawing, state: readState(stored), strokes: drawn };
-    } catch {
+    } catch (error) {
+      logError("A watched table could not be read", error);
       // A table that a newer version has written must not hold up the others.
       return [];
     }

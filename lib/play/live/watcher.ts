@@ -1,4 +1,5 @@
 import { db } from "@/lib/db/client";
+import { logError } from "@/lib/log";
 import type { Change } from "../save-table";
 import { PRESENCE_MS, exchangePresence } from "./presence";
 import { readRoom, readTables, type LiveTable, type Room } from "./room";
@@ -81,7 +82,7 @@ class Watcher {
     this.isChecking = true;
     void this.check()
       // While the database is away the streams stay open, and catch up when it is back.
-      .catch(() => {})
+      .catch((error: unknown) => logError("The watched games could not be checked", error))
       .finally(() => {
         this.isChecking = false;
         this.timer = setTimeout(() => this.wake(), this.isWoken ? 0 : CHECK_MS).unref();
@@ -115,7 +116,7 @@ class Watcher {
       (stale.length > 0 ? await readTables(stale, current) : []).map((table) => [table.id, table]),
     );
     // One game that cannot be read must not hold up the others.
-    await Promise.allSettled(
+    await Promise.all(
       games.map(([id, watched]) =>
         this.refresh(
           id,
@@ -123,7 +124,7 @@ class Watcher {
           stamps.filter(({ gameId }) => gameId === id),
           fresh,
           current,
-        ),
+        ).catch((error: unknown) => logError("A watched game could not be read", error)),
       ),
     );
     if (Date.now() - this.presenceAt >= PRESENCE_MS) await this.checkPresence();

@@ -1,5 +1,5 @@
 import { headers } from "next/headers";
-import { addressesOf } from "@/lib/cli/listen";
+import { addressesOf } from "@/lib/network-addresses";
 import { publicUrl } from "@/lib/public-url";
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;

@@ -1,4 +1,5 @@
 import { signInStudent } from "@/lib/auth/student-session";
+import { logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
 
 /** Where a card's QR code leads. It moves the code into a cookie, and so out of the address bar. */
@@ -9,7 +10,7 @@ export async function GET(
   const query = await signInStudent((await params).code).then(
     () => "",
     (error: unknown) => {
-      if (!isProblem(error)) console.error(error);
+      if (!isProblem(error)) logError("A student's card could not be checked", error);
       return `?card=${!isProblem(error) ? "fault" : error.status === 429 ? "wait" : "old"}`;
     },
   );
