@@ -30,6 +30,7 @@ export interface TableFrame {
 
 /** A device's own seat. */
 export interface OwnSeat {
+  id: string;
   kind: SeatKind;
   /** `closed` once the game has stood unopened for too long. */
   status: SeatStatus | "closed";
@@ -37,6 +38,8 @@ export interface OwnSeat {
   /** Before the start, the table that it is meant for. */
   tableNumber: number | null;
   pairingCode: string | null;
+  /** The name that it has asked to join under, until the teacher answers. */
+  typedName: string;
   /** Where "Play again" has taken the seat. */
   nextGameId: string | null;
   words: { id: string; term: string; verdict: Verdict }[];
@@ -48,7 +51,7 @@ export interface SeatSummary {
   status: SeatStatus;
   player: number | null;
   tableNumber: number | null;
-  /** Typed by a student, and not yet approved. */
+  /** Typed by a student, and not yet approved. The projector shows it only when the teacher asks. */
   name: string;
   isOnline: boolean;
 }
@@ -70,6 +73,10 @@ export interface TableSummary {
 export interface Overview {
   joinCode: string | null;
   isLocked: boolean;
+  /** False where students type their names. */
+  hasClass: boolean;
+  /** Where "Play again" has taken the devices. */
+  nextGameId: string | null;
   seats: SeatSummary[];
   /** Before the start: who is expected at each table. */
   plan: number[][];

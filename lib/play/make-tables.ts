@@ -8,6 +8,7 @@ import { wakeWatcher } from "./live/watcher";
 import { addOwnWords } from "./room/own-words";
 import { touchGame } from "./room/participants";
 import { planFault, planOfTables, sidesOf } from "./room/seating-plan";
+import { numberPlayers } from "./room/typed-names";
 import { gameSettingsSchema, type GameSettings } from "./schemas";
 import { storedState } from "./stored-state";
 import { recentTurns } from "./turn-history";
@@ -71,6 +72,7 @@ export async function startGame(gameId: string): Promise<void> {
     await touchGame(tx, gameId);
     if ((await tx.table.count({ where: { gameId } })) > 0) return;
     await addOwnWords(tx, teacher, game);
+    await numberPlayers(tx, gameId, settings);
     await makeTables(tx, gameId, settings, history);
   });
   wakeWatcher();

@@ -1,12 +1,12 @@
 import type { Teacher } from "@/lib/auth/teacher";
-import { db, type Transaction } from "@/lib/db/client";
+import { db } from "@/lib/db/client";
 import { presentIn, seatingOf, smallestSide } from "@/lib/game/sides";
 import type { State } from "@/lib/game/state";
 import { notFound } from "@/lib/problem";
 import { createGame, type FindHardWords } from "./create-game";
 import { redeal } from "./deal";
 import { wakeWatcher } from "./live/watcher";
-import { addParticipants, touchGame } from "./room/participants";
+import { carryDevices, carryOwnWords } from "./room/carry-over";
 import { gameSettingsSchema, type GameSettings } from "./schemas";
 import { readState } from "./stored-state";
 
@@ -27,39 +27,6 @@ function seatingAfter(
   }
   const whole = left.flat().filter(({ length }) => length >= smallestSide(rules));
   return { sides: redeal(whole, [...seen], seatingOf(rules)), tables: [] };
-}
-
-/** Takes the code and the devices along, so that no one joins twice in a lesson. False if there are none. */
-async function carryDevices(tx: Transaction, oldId: string, gameId: string): Promise<boolean> {
-  await touchGame(tx, oldId);
-  const old = await tx.game.findFirst({
-    where: { id: oldId, nextGameId: null, openUntil: { gt: new Date() } },
-    include: {
-      seats: { orderBy: { id: "asc" } },
-      participants: { orderBy: { player: "asc" } },
-    },
-  });
-  if (!old) return false;
-  if (old.classId === null)
-    await addParticipants(
-      tx,
-      gameId,
-      old.participants.map(({ name }) => ({ name })),
-    );
-  const people = await tx.participant.findMany({ where: { gameId } });
-  const data = old.seats.flatMap(({ id, player, ...seat }) => {
-    const studentId = player === null ? undefined : old.participants[player]?.studentId;
-    const now =
-      old.classId === null || player === null
-        ? player
-        : people.find((it) => it.studentId === studentId)?.player;
-    return now === undefined ? [] : { ...seat, gameId, player: now };
-  });
-  const { joinCode, openUntil, isLocked } = old;
-  await tx.seat.createMany({ data });
-  await tx.game.update({ where: { id: oldId }, data: { joinCode: null, nextGameId: gameId } });
-  await tx.game.update({ where: { id: gameId }, data: { joinCode, openUntil, isLocked } });
-  return data.some(({ status }) => status === "seated");
 }
 
 /** A new game with the same settings. */
@@ -84,8 +51,9 @@ export async function playAgain(
   if (begun) return begun;
   const settings = gameSettingsSchema.parse(game.settings);
   const inClass = game.participants.filter(({ student }) => student?.classId === settings.classId);
+  const states = game.tables.map(readState);
   const seating = seatingAfter(
-    game.tables.map(readState),
+    states,
     settings,
     new Map(inClass.map(({ player, studentId }) => [player, studentId])),
   );
@@ -99,7 +67,10 @@ export async function playAgain(
     teacher,
     { ...settings, ...seating, rules, firstStudentId: null },
     findHardWords,
-    async (tx, id) => isOver && (await carryDevices(tx, gameId, id)) && !needsLobby,
+    async (tx, id) => {
+      await carryOwnWords(tx, gameId, id);
+      return isOver && (await carryDevices(tx, gameId, states, id)) && !needsLobby;
+    },
   );
   wakeWatcher();
   return next;

@@ -3,12 +3,12 @@ import { db, type Transaction } from "@/lib/db/client";
 import { isWriteConflict } from "@/lib/db/write-conflict";
 import { Fault, logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
-import { FULL_TRUST, applyBatch, type Trust } from "./apply-batch";
+import { applyBatch, type Trust } from "./apply-batch";
 import { publishChange, wakeWatcher, watchedTable } from "./live/watcher";
 import type { Answer, Batch, BatchAnswer } from "./protocol";
 import type { Referee } from "./referee";
 import type { Device } from "./room/device";
-import { seatTrust } from "./room/sitting";
+import { refereeTrust, seatTrust } from "./room/sitting";
 import { saveTable, type Change } from "./save-table";
 import { guessRow, readRow, type TableRow } from "./table-row";
 import { checkHost, checkReferee, lockTable } from "./tables";
@@ -20,7 +20,9 @@ async function attempt(
   { hostId, commands }: Batch,
   device?: Device,
 ): Promise<{ answers: Answer[]; change?: Change } | null> {
-  const trust: Trust = device ? seatTrust(row.sitting, row.number) : FULL_TRUST;
+  const trust: Trust = device
+    ? seatTrust(row.sitting, row.number)
+    : refereeTrust(row.isPaused && hostId === null);
   const answers = new Map(row.logged?.map((answer) => [answer.id, answer]));
   const fresh = commands.filter(({ id }) => !answers.has(id));
   let change: Change | undefined;

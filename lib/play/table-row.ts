@@ -14,6 +14,8 @@ export interface TableRow
   /** The answers that the log already holds. */
   logged: Answer[] | null;
   sitting: Sitting | null;
+  /** The teacher has stopped every table of its game. */
+  isPaused: boolean;
   /** Of a guess: the game's revision, for which `sitting` and `keys` hold. */
   revision?: number;
   keys?: Keys;
@@ -30,6 +32,7 @@ export async function readRow(
       (SELECT json_agg(json_build_object('id', id, 'version', version, 'refusal', refusal,
           'at', (extract(epoch FROM at) * 1000)::bigint))
         FROM "Command" WHERE "tableId" = t.id AND id = ANY(${commandIds}::text[])) AS logged,
+      (SELECT "isPaused" FROM "Game" WHERE id = t."gameId"),
       ${sittingAt(device)} AS sitting
     FROM "Table" t WHERE t.id = ${tableId}`;
   if (!row) throw notFound();
@@ -44,7 +47,11 @@ export function guessRow(tableId: string, device?: Device): TableRow | undefined
   const watched = watchedTable(tableId);
   if (!watched) return undefined;
   const { gameId, room, table } = watched;
-  const { revision, keys } = room;
+  const {
+    revision,
+    keys,
+    facts: { isPaused },
+  } = room;
   const sitting = device ? sittingIn(room, device) : null;
-  return { ...table, past: table.state.past, gameId, logged: null, sitting, revision, keys };
+  return { ...table, past: table.state.past, gameId, logged: null, sitting, isPaused, revision, keys };
 }

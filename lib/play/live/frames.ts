@@ -97,7 +97,13 @@ function ownSeat(room: Room, seat: Seat, status: OwnSeat["status"]): OwnSeat {
   const { id, kind, player, pairingCode } = seat;
   const planned = room.plan.findIndex((players) => player !== null && players.includes(player));
   return {
-    ...{ kind, status, player, pairingCode, nextGameId: room.nextGameId },
+    id,
+    kind,
+    status,
+    player,
+    pairingCode,
+    typedName: seat.name,
+    nextGameId: room.nextGameId,
     tableNumber: seat.tableNumber ?? (planned >= 0 && room.plan.length > 1 ? planned : null),
     words: room.suggestions.flatMap(({ seatId, id: wordId, term, verdict }) =>
       seatId === id ? { id: wordId, term, verdict } : [],

@@ -38,7 +38,12 @@ export function overviewOf({ room, tables, offline }: LiveGame): Overview {
   // Each table has the same words in its hat, so none is named while any table plays.
   const isOver = states.length > 1 && states.every(({ turn }) => turn === null);
   return {
-    ...{ joinCode, isLocked, plan, tables: summaries },
+    joinCode,
+    isLocked,
+    plan,
+    tables: summaries,
+    hasClass: settings.classId !== null,
+    nextGameId: room.nextGameId,
     seats: room.seats.map(({ id, kind, status, player, tableNumber, name }) => ({
       ...{ id, kind, status, player, tableNumber, name },
       isOnline: !offline.has(id),

@@ -9,8 +9,9 @@ import { checkRunsGame, type Referee } from "../referee";
 import { id, index } from "../schemas";
 import { FOR_ALL, commandAll, movePlayer, seatLateArrival } from "./all-tables";
 import { openGame } from "./join-codes";
-import { addParticipants, touchGame } from "./participants";
-import { isSamePlace } from "./seats";
+import { touchGame } from "./participants";
+import { addNames, hasClass, removeNames } from "./typed-names";
+import { isSamePlace } from "./wanted-seat";
 
 const ids = z.array(id).max(LIMITS.gameWords);
 
@@ -23,7 +24,14 @@ export const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("pair"), code: z.string().max(LIMITS.nameLength) }),
   z.object({ type: z.literal("judge"), wordIds: ids, verdict: z.enum(["accepted", "declined"]) }),
   z.object({ type: z.literal("all"), command: z.enum(FOR_ALL) }),
-  z.object({ type: z.literal("move"), player: index, table: index.nullable() }),
+  z.object({
+    type: z.literal("move"),
+    player: index,
+    table: index.nullable(),
+    mayFinish: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("addNames"), names: z.array(z.string()).max(LIMITS.classStudents) }),
+  z.object({ type: z.literal("removeName"), player: index }),
 ]);
 export type RoomAction = z.infer<typeof roomActionSchema>;
 
@@ -37,10 +45,8 @@ async function approve(tx: Transaction, gameId: string, seatIds: string[]): Prom
   for (const seat of waiting.filter(
     (it, at) => !waiting.slice(0, at).some((other) => isSamePlace(other, it)),
   )) {
-    const player = seat.name ? await addParticipants(tx, gameId, [{ name: seat.name }]) : seat.player;
-    if ((player ?? 0) >= LIMITS.classStudents && seat.name)
-      throw new Problem("play:problem.tooManyPlayers", { limit: LIMITS.classStudents });
-    const replaced = seats.filter((it) => it.status === "seated" && isSamePlace(it, seat));
+    const [player = seat.player] = seat.name ? await addNames(tx, gameId, [seat.name]) : [];
+    const replaced = seats.filter((it) => it.status === "seated" && isSamePlace(it, { ...seat, player }));
     await tx.seat.deleteMany({ where: { id: { in: replaced.map((it) => it.id) } } });
     await tx.seat.update({ where: { id: seat.id }, data: { status: "seated", player, name: "" } });
     if (player !== null) players.push(player);
@@ -48,7 +54,28 @@ async function approve(tx: Transaction, gameId: string, seatIds: string[]): Prom
   return players;
 }
 
-async function change(tx: Transaction, gameId: string, action: RoomAction): Promise<number[] | undefined> {
+/** In a game with no class, the name that a device was let in under goes with it. Returns those players. */
+async function removeDevices(tx: Transaction, gameId: string, seatIds: string[]): Promise<number[]> {
+  const where = { gameId, id: { in: seatIds } };
+  const seated = await tx.seat.findMany({ where: { ...where, status: "seated" } });
+  await tx.suggestion.deleteMany({ where: { gameId, seatId: { in: seatIds }, verdict: "waiting" } });
+  await tx.seat.updateMany({
+    where,
+    data: { status: "removed", player: null, tableNumber: null, name: "", pairingCode: null },
+  });
+  if (await hasClass(tx, gameId)) return [];
+  const players = seated.flatMap(({ player }) => player ?? []);
+  await removeNames(tx, gameId, players);
+  return players;
+}
+
+/** The players whom the tables have yet to take in, or to let go. */
+interface Traffic {
+  arrived?: number[];
+  gone?: number[];
+}
+
+async function change(tx: Transaction, gameId: string, action: RoomAction): Promise<Traffic | undefined> {
   await touchGame(tx, gameId);
   switch (action.type) {
     case "open":
@@ -56,22 +83,16 @@ async function change(tx: Transaction, gameId: string, action: RoomAction): Prom
     case "lock":
       return void (await tx.game.updateMany({ where: { id: gameId }, data: { isLocked: action.isLocked } }));
     case "approve":
-      return approve(tx, gameId, action.seatIds);
+      return { arrived: await approve(tx, gameId, action.seatIds) };
+    case "addNames":
+      return { arrived: await addNames(tx, gameId, action.names) };
+    case "removeName":
+      await removeNames(tx, gameId, [action.player]);
+      return { gone: [action.player] };
     case "free":
       return void (await tx.seat.deleteMany({ where: { gameId, id: { in: action.seatIds } } }));
-    case "remove": {
-      const data = {
-        status: "removed",
-        player: null,
-        tableNumber: null,
-        name: "",
-        pairingCode: null,
-      } as const;
-      await tx.suggestion.deleteMany({
-        where: { gameId, seatId: { in: action.seatIds }, verdict: "waiting" },
-      });
-      return void (await tx.seat.updateMany({ where: { gameId, id: { in: action.seatIds } }, data }));
-    }
+    case "remove":
+      return { gone: await removeDevices(tx, gameId, action.seatIds) };
     case "pair": {
       const where = { gameId, kind: "remote", pairingCode: typedCode(action.code) } as const;
       const { count } = await tx.seat.updateMany({ where, data: { status: "seated" } });
@@ -95,10 +116,11 @@ async function change(tx: Transaction, gameId: string, action: RoomAction): Prom
 export async function runRoomAction(referee: Referee, gameId: string, action: RoomAction): Promise<void> {
   await checkRunsGame(referee, gameId);
   if (action.type === "start") return startGame(gameId);
-  if (action.type === "move") return movePlayer(gameId, action.player, action.table);
+  if (action.type === "move") return movePlayer(gameId, action.player, action.table, action.mayFinish);
   // Tables are changed after the game's lock is given back: a command takes the two locks the other way round.
-  const seated = await db().$transaction((tx) => change(tx, gameId, action));
+  const traffic = await db().$transaction((tx) => change(tx, gameId, action));
   wakeWatcher();
   if (action.type === "all") await commandAll(gameId, action.command);
-  for (const player of seated ?? []) await seatLateArrival(gameId, player);
+  for (const player of traffic?.arrived ?? []) await seatLateArrival(gameId, player);
+  for (const player of traffic?.gone ?? []) await movePlayer(gameId, player, null);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { db } from "@/lib/db/client";
-import type { Table } from "@/lib/db/generated/client";
+import { Prisma, type Table } from "@/lib/db/generated/client";
 import type { Command } from "@/lib/game/commands";
 import { leave } from "@/lib/game/roster";
 import { isPresent, least, presentIn, sideOf } from "@/lib/game/sides";
@@ -16,20 +16,24 @@ import { readState } from "../stored-state";
 type Open = Omit<Table, "state"> & { state: State };
 type Move = [table: Open, command: Command];
 
-/** `decide` gets the tables that the server runs. With `isWhole`, one refusal cancels every move. */
+/**
+ * `decide` gets the tables that the server runs. With `isReseating`, one refusal cancels every move, and no undo
+ * reaches back past them: taken back at one table alone, a move would leave a student at two tables or at none.
+ */
 async function commandTables(
   gameId: string,
   decide: (tables: Open[]) => Move[],
-  isWhole = false,
+  isReseating = false,
 ): Promise<void> {
   await db().$transaction(async (tx) => {
     const rows = await tx.$queryRaw<Table[]>`
       SELECT * FROM "Table" WHERE "gameId" = ${gameId} AND "hostId" IS NULL ORDER BY number FOR UPDATE`;
     for (const [table, command] of decide(rows.map((row) => ({ ...row, state: readState(row) })))) {
       const change = await applyBatch(tx, table, [{ id: randomUUID(), at: Date.now(), command }], FULL_TRUST);
-      const refusal = change.log[0]?.refusal;
-      if (!refusal) await saveTable(tx, change);
-      else if (isWhole) throw new Problem("play:problem.cannotMove", {}, 409);
+      if (!change.log[0]?.refusal) await saveTable(tx, change);
+      else if (isReseating) throw new Problem("play:problem.cannotMove", {}, 409);
+      const where = { tableId: table.id, snapshot: { not: Prisma.DbNull } };
+      if (isReseating) await tx.command.updateMany({ where, data: { snapshot: Prisma.DbNull } });
     }
   });
   wakeWatcher();
@@ -49,9 +53,14 @@ export function commandAll(gameId: string, type: (typeof FOR_ALL)[number]): Prom
 
 /**
  * Their points stay at the table where they were won. With no table named, the student has left. A table that
- * would be left with one student finishes.
+ * would be left with too few students finishes. Without `mayFinish` the move is refused, so that a page can ask first.
  */
-export function movePlayer(gameId: string, player: number, number: number | null): Promise<void> {
+export function movePlayer(
+  gameId: string,
+  player: number,
+  number: number | null,
+  mayFinish = true,
+): Promise<void> {
   return commandTables(
     gameId,
     (tables) => {
@@ -59,10 +68,11 @@ export function movePlayer(gameId: string, player: number, number: number | null
         throw new Problem("play:problem.cannotMove", {}, 409);
       return tables.flatMap((table): Move[] => {
         const [isHere, isWanted] = [isPresent(table.state, player), table.number === number];
-        if (isHere === isWanted || (isHere && !table.state.turn)) return [];
+        if (isHere === isWanted) return [];
         if (isWanted) return [[table, { type: "join", player }]];
-        const isLastPair = leave(table.state, player, table.state.at) === "tooFewPlayers";
-        return [[table, isLastPair ? { type: "finish" } : { type: "leave", player }]];
+        if (!mayFinish && table.state.turn && leave(table.state, player, table.state.at) === "tooFewPlayers")
+          throw new Problem("play:problem.endsTable", {}, 409);
+        return [[table, { type: "withdraw", player }]];
       });
     },
     true,

@@ -1,17 +1,21 @@
 import type { Student } from "@/lib/auth/student";
 import { db } from "@/lib/db/client";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
+import { LIMITS } from "@/lib/limits";
 import type { SeatKind } from "../frame";
 import { animalAt } from "./animals";
 import type { Device } from "./device";
-import { tableNumbers } from "./table-numbers";
+import { REMOVED_NAME } from "./removed-name";
+import { offeredTables } from "./table-numbers";
 
 export interface JoinChoices {
   locale: Locale;
   hasClass: boolean;
   isLocked: boolean;
-  /** The seat that this device has, or has asked for. */
+  /** The seat that this device has, or has asked for. Asking to be the remote does not count: anyone can try it. */
   ownSeat: SeatKind | null;
+  isRemoved: boolean;
+  isFull: boolean;
   players: { player: number; name: string; animal: string; isTaken: boolean; isSelf: boolean }[];
   tables: { number: number; isTaken: boolean }[];
 }
@@ -30,15 +34,19 @@ export async function joinChoices(
     },
   });
   const locale = localeOf(game.screenLocale) ?? "en";
-  const held = game.seats.filter((it) => it.status === "seated" && it.device !== device?.key);
+  const own = game.seats.find((it) => it.device === device?.key);
+  const others = game.seats.filter((it) => it !== own);
+  const held = others.filter((it) => it.status === "seated");
   // A class's game keeps a nameless place for a student who has been erased.
   const canPlay = game.participants.filter((it) => (it.student ? !it.student.removedAt : !game.classId));
-  const listed = game.isLocked ? [] : canPlay;
+  const listed = game.isLocked ? [] : canPlay.filter(({ name }) => name !== REMOVED_NAME);
   return {
     locale,
     hasClass: game.classId !== null,
     isLocked: game.isLocked,
-    ownSeat: game.seats.find((it) => it.device === device?.key)?.kind ?? null,
+    ownSeat: !own || (own.kind === "remote" && own.status === "waiting") ? null : own.kind,
+    isRemoved: own?.status === "removed",
+    isFull: others.length >= LIMITS.gameDevices,
     players: listed
       .map(({ player, name, studentId, student: row }) => ({
         ...{ player, name, animal: animalAt(row?.position ?? player) },
@@ -46,9 +54,21 @@ export async function joinChoices(
         isSelf: studentId === student?.id,
       }))
       .sort((a, b) => a.name.localeCompare(b.name, locale)),
-    tables: (await tableNumbers(db(), gameId)).map((number) => ({
+    tables: (await offeredTables(db(), gameId, others)).numbers.map((number) => ({
       number,
       isTaken: held.some((it) => it.tableNumber === number),
     })),
   };
+}
+
+/** The page's address names the last try's problem. After a reload, its cause may have gone. */
+export function standingProblem(problem: string | undefined, choices: JoinChoices): string | undefined {
+  const stands: Partial<Record<string, boolean>> = {
+    "play:problem.locked": choices.isLocked,
+    "play:problem.removed": choices.isRemoved,
+    "play:problem.full": choices.isFull,
+    // There are choices only for a code that has just been accepted.
+    "play:problem.wrongCode": false,
+  };
+  return stands[problem ?? ""] === false ? undefined : problem;
 }

@@ -3,7 +3,8 @@ import { codeAllowances, throttled, type Origin } from "@/lib/auth/throttle";
 import { Problem } from "@/lib/problem";
 import { deviceOf } from "./device";
 import { gameOfCode } from "./join-codes";
-import { takeSeat, type Choice } from "./seats";
+import { takeSeat } from "./seats";
+import type { Choice } from "./wanted-seat";
 
 async function choiceIn(origin: Origin, student: Student | null, form: URLSearchParams): Promise<Choice> {
   const [name, card] = [form.get("name"), form.get("card")];

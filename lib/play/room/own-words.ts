@@ -71,7 +71,9 @@ export async function addOwnWords(
     where: { gameId, verdict: "accepted" },
     orderBy: { id: "asc" },
   });
-  await tx.suggestion.deleteMany({ where: { gameId } });
+  await tx.suggestion.deleteMany({ where: { gameId, verdict: { not: "accepted" } } });
+  // The approved ones are kept for "Play again", which does not need to know who offered them.
+  await tx.suggestion.updateMany({ where: { gameId }, data: { seatId: null, player: null } });
   if (approved.length === 0) return;
   const words = await tx.gameWord.findMany({ where: { gameId }, orderBy: { slip: "asc" } });
   const known = new Set(words.map(({ term }) => term.toLowerCase()));

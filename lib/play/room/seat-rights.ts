@@ -9,6 +9,11 @@ const EXPLAINERS_MOVES: TableCommand["type"][] = [
   ...(["guess", "pass", "foul", "giveUp", "correct"] as const),
 ];
 
+/** While every table is paused, not even a referee may send these, because the students' devices hide the word. */
+export function startsClock({ type }: TableCommand): boolean {
+  return type === "start" || type === "resume";
+}
+
 /** Whether this device shows the word in this turn. */
 export function holdsHat(player: number | null, lineups: Lineup[]): boolean {
   return player === null || lineups.some((it) => it.explainers.includes(player) || it.reader === player);

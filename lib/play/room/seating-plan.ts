@@ -5,6 +5,7 @@ import { least, seatingOf, smallestSide } from "@/lib/game/sides";
 import { LIMITS } from "@/lib/limits";
 import { deal, mostTeams, redeal, tableCountFor, usualTeams } from "../deal";
 import type { GameSettings } from "../schemas";
+import { REMOVED_NAME } from "./removed-name";
 
 interface Person {
   player: number;
@@ -16,21 +17,40 @@ function asPlayers(groups: string[][], people: Person[]): number[][] {
   return groups.map((group) => group.flatMap((id) => players.get(id) ?? []));
 }
 
+type Place = { player: number | null; tableNumber: number | null; status: string };
+
+function sharedTables(seats: Place[]): number[] {
+  return seats.flatMap(({ status, tableNumber }) => (status === "seated" ? (tableNumber ?? []) : []));
+}
+
+/** How many tables it takes to give each shared device the one that it has joined. */
+export function sharedTableCount(seats: Place[]): number {
+  return Math.max(-1, ...sharedTables(seats)) + 1;
+}
+
 /**
  * Who will sit at each table: those whom the teacher dealt, and at the smallest tables anyone else who has
- * taken a seat. A game with no class has only the latter.
+ * taken a seat. A game with no class has only the latter, and at its shared devices the names that have no seat.
  */
 export function planOfTables(
-  { tableSize, tables, sides }: GameSettings,
-  people: Person[],
-  seats: { player: number | null; status: string }[],
+  { classId, tableSize, tables, sides }: GameSettings,
+  people: (Person & { name: string })[],
+  seats: Place[],
 ): number[][] {
   const plan = asPlayers(tableSize === null ? [sides.flat()] : tables, people);
   const others = seats.flatMap(({ player, status }) =>
     player === null || status !== "seated" || plan.flat().includes(player) ? [] : player,
   );
-  while (tableSize !== null && tables.length === 0 && plan.length < tableCountFor(others.length, tableSize))
-    plan.push([]);
+  const shared = sharedTables(seats);
+  const sharers = people.flatMap(({ player, name }) =>
+    classId !== null || shared.length === 0 || name === REMOVED_NAME || others.includes(player) ? [] : player,
+  );
+  if (tableSize !== null && tables.length === 0) {
+    const bySize = others.length === 0 ? 1 : tableCountFor(others.length + sharers.length, tableSize);
+    while (plan.length < Math.max(bySize, sharedTableCount(seats))) plan.push([]);
+  }
+  const withDevice = plan.filter((_, number) => shared.includes(number));
+  for (const player of sharers) least(withDevice, ({ length }) => length)?.push(player);
   for (const player of others) least(plan, ({ length }) => length)?.push(player);
   return plan;
 }

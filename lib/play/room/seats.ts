@@ -1,7 +1,4 @@
-import { readableCode } from "@/lib/auth/codes";
-import { checkStudentName } from "@/lib/classes/checks";
-import { db, type Transaction } from "@/lib/db/client";
-import type { Participant, Seat } from "@/lib/db/generated/client";
+import { db } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { wakeWatcher } from "../live/watcher";
@@ -9,66 +6,7 @@ import { gameSettingsSchema } from "../schemas";
 import { seatLateArrival, unseatLateArrival } from "./all-tables";
 import type { Device } from "./device";
 import { touchGame } from "./participants";
-import { tableNumbers } from "./table-numbers";
-
-const PAIRING_LENGTH = 5;
-
-/** What a device asks to be. */
-export type Choice =
-  | { kind: "player"; player: number }
-  | { kind: "student"; studentId: string }
-  | { kind: "name"; name: string }
-  | { kind: "table"; number: number }
-  | { kind: "remote" };
-
-type Wanted = Pick<Seat, "kind" | "status" | "player" | "tableNumber" | "name" | "pairingCode">;
-
-/** Whether both are for the same student or the same table. */
-export function isSamePlace(a: Pick<Seat, "player" | "tableNumber">, b: typeof a): boolean {
-  return (a.player ?? a.tableNumber) !== null && a.player === b.player && a.tableNumber === b.tableNumber;
-}
-
-function pairingCode(seats: Seat[]): string {
-  const code = readableCode(PAIRING_LENGTH);
-  return seats.some((it) => it.pairingCode === code) ? pairingCode(seats) : code;
-}
-
-function typedName(text: string, taken: { name: string }[]): string {
-  const name = checkStudentName(text);
-  if (taken.some((it) => it.name.toLowerCase() === name.toLowerCase()))
-    throw new Problem("play:problem.nameTaken");
-  return name;
-}
-
-async function wantedSeat(
-  tx: Transaction,
-  game: { id: string; hasClass: boolean; participants: Participant[]; others: Seat[] },
-  choice: Choice,
-): Promise<Wanted> {
-  const blank = { status: "waiting", player: null, tableNumber: null, name: "", pairingCode: null } as const;
-  if (choice.kind === "remote") return { ...blank, kind: "remote", pairingCode: pairingCode(game.others) };
-  if (choice.kind === "name") {
-    if (game.hasClass) throw new Problem("play:problem.notInClass");
-    return { ...blank, kind: "player", name: typedName(choice.name, [...game.participants, ...game.others]) };
-  }
-  let place: Wanted;
-  if (choice.kind === "table") {
-    if (!(await tableNumbers(tx, game.id)).includes(choice.number)) throw new Problem("play:problem.noTable");
-    place = { ...blank, kind: "table", tableNumber: choice.number };
-  } else {
-    const found = game.participants.find((it) =>
-      choice.kind === "player" ? it.player === choice.player : it.studentId === choice.studentId,
-    );
-    if (!found || (game.hasClass && !found.studentId)) throw new Problem("play:problem.notInClass");
-    place = { ...blank, kind: "player", player: found.player };
-  }
-  // A place that another device holds is the teacher's to give.
-  const isTaken = game.others.some((it) => it.status === "seated" && isSamePlace(it, place));
-  // So is a shared seat among students with their own devices, since it is shown every word.
-  const isOdd =
-    place.kind === "table" && game.others.some((it) => it.status === "seated" && it.kind === "player");
-  return { ...place, status: isTaken || isOdd ? "waiting" : "seated" };
-}
+import { isHeld, isSamePlace, wantedSeat, type Choice } from "./wanted-seat";
 
 /** For a game whose code the device has shown. Asking twice for the same seat changes nothing. */
 export async function takeSeat(device: Device, gameId: string, choice: Choice): Promise<void> {
@@ -83,21 +21,25 @@ export async function takeSeat(device: Device, gameId: string, choice: Choice): 
     if (own?.kind === "remote" && choice.kind === "remote") return own;
     if (own?.status === "seated" && choice.kind === "remote") throw new Problem("play:problem.hasSeat");
     const others = game.seats.filter((it) => it !== own);
-    const { participants, classId } = game;
+    const { participants, classId, isLocked } = game;
     const wanted = await wantedSeat(
       tx,
-      { id: gameId, hasClass: classId !== null, participants, others },
+      { id: gameId, hasClass: classId !== null, isLocked, participants, others },
       choice,
     );
     if (own?.status === "seated" && isSamePlace(own, wanted)) return own;
-    // The teacher's own phone need not wait for the lock: pairing is a lock of its own.
-    if (game.isLocked && choice.kind !== "remote") throw new Problem("play:problem.locked", {}, 403);
+    if (own?.name && choice.kind === "name" && own.name === wanted.name) return own;
+    // A locked game hears only from a device that stands in for another, and from the teacher's own phone.
+    const isNewcomer = choice.kind === "player" && !isHeld(wanted, others);
+    if (isLocked && (isNewcomer || own?.status === "seated"))
+      throw new Problem("play:problem.locked", {}, 403);
     if (others.length >= LIMITS.gameDevices)
       throw new Problem("play:problem.full", { limit: LIMITS.gameDevices }, 409);
     // The row is kept, and with it the count of the words that this device has offered.
-    return own
-      ? tx.seat.update({ where: { id: own.id }, data: wanted })
-      : tx.seat.create({ data: { ...wanted, gameId, device: device.key } });
+    if (own && !wanted.name) return tx.seat.update({ where: { id: own.id }, data: wanted });
+    // Another name is another request, or the teacher could approve a name that they have not read.
+    if (own) await tx.seat.delete({ where: { id: own.id } });
+    return tx.seat.create({ data: { ...wanted, gameId, device: device.key } });
   });
   wakeWatcher();
   if (seat.status === "seated" && seat.player !== null) await seatLateArrival(gameId, seat.player);

@@ -2,10 +2,10 @@ import { Prisma } from "@/lib/db/generated/client";
 import { isPresent } from "@/lib/game/sides";
 import type { State } from "@/lib/game/state";
 import { notFound } from "@/lib/problem";
-import type { Trust } from "../apply-batch";
+import { FULL_TRUST, type Trust } from "../apply-batch";
 import type { Room } from "../live/room";
 import type { Device } from "./device";
-import { STALLED_MS, mayCommand } from "./seat-rights";
+import { STALLED_MS, mayCommand, startsClock } from "./seat-rights";
 
 /** A device cannot win time by dating its taps further back than a slow network explains. */
 const BACKDATE_MS = 5000;
@@ -42,6 +42,13 @@ export function sitsAt(
   table: { number: number; state: State },
 ): boolean {
   return player === null ? tableNumber === table.number : isPresent(table.state, player);
+}
+
+export function refereeTrust(isAllPaused: boolean): Trust {
+  return {
+    ...FULL_TRUST,
+    veto: (_, command) => (isAllPaused && startsClock(command) ? "allPaused" : undefined),
+  };
 }
 
 export function seatTrust(sitting: Sitting | null, number: number): Trust {

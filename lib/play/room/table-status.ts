@@ -1,7 +1,8 @@
 import { MINUTE, deadline } from "@/lib/game/clock";
 import type { SeatSummary, TableSummary } from "../frame";
 
-export type TableState = "finished" | "noDevice" | "offline" | "noHat" | "stuck" | "playing" | "waiting";
+export type TableState =
+  "finished" | "paused" | "noDevice" | "offline" | "noHat" | "stuck" | "playing" | "waiting";
 
 /** Whether the explainer can get the word from a device that is online. */
 export function hasHat(table: Pick<TableSummary, "number" | "turn">, seats: SeatSummary[]): boolean {
@@ -19,6 +20,7 @@ export function tableState(
   seats: SeatSummary[],
   now: number,
   since: number,
+  isAllPaused = false,
 ): TableState {
   const { turn, players, number } = table;
   if (!turn) return "finished";
@@ -29,8 +31,10 @@ export function tableState(
   if (own.length === 0) return "noDevice";
   if (!own.some(({ isOnline }) => isOnline)) return "offline";
   if (turn.phase !== "review" && !hasHat(table, own)) return "noHat";
+  if (isAllPaused) return "paused";
   const isRunning = turn.phase === "playing" && turn.clock.since !== null;
   const idleFrom = isRunning ? (deadline(turn.clock) ?? Infinity) : table.at;
   if (now - Math.max(idleFrom, since) > MINUTE) return "stuck";
-  return isRunning ? "playing" : "waiting";
+  if (turn.phase !== "playing") return "waiting";
+  return isRunning ? "playing" : "paused";
 }

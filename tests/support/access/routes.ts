@@ -139,6 +139,8 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/play/games/[id]/words": { may: SEAT, body: { term: "late" }, answers: [409] },
   "POST /api/play/tables/[id]/commands": { may: SEAT, body: { commands: [] } },
   "POST /api/play/tables/[id]/strokes": { may: SEAT, body: drawing },
+  // Only a paired remote may, and none of these is one.
+  "POST /api/play/games/[id]/again": { may: [] },
   // Leaving a seat that one does not have is no fault.
   "DELETE /api/play/games/[id]/seat": { may: ["seat", "otherChild"] },
   "POST /api/games": { may: OWNER, body: (it) => it.settings },

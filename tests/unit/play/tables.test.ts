@@ -81,8 +81,13 @@ describe("a table's state", () => {
     ["waiting", table(), [shared], 300, 290],
     ["playing", running, [phone(0)], 190, 0],
     ["stuck", running, [phone(0)], 270, 0],
+    ["paused", table({ phase: "playing" }), [shared], 30, 0],
     ["finished", { ...table(), turn: null }, [], 999, 0],
   ])("is %s (%#)", (state, summary, seats, now, since) => {
     expect(tableState(summary, seats, now * 1000, since * 1000)).toBe(state);
+  });
+
+  it("is paused between turns too while every table is, however long that lasts", () => {
+    expect(tableState(table(), [shared], 600_000, 0, true)).toBe("paused");
   });
 });

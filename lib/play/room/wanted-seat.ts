@@ -1,0 +1,105 @@
+import { readableCode } from "@/lib/auth/codes";
+import { checkStudentName } from "@/lib/classes/checks";
+import type { Transaction } from "@/lib/db/client";
+import type { Participant, Seat } from "@/lib/db/generated/client";
+import { Problem } from "@/lib/problem";
+import { cleanText } from "@/lib/text/clean";
+import { searchKey } from "@/lib/text/search";
+import { REMOVED_NAME } from "./removed-name";
+import { offeredTables } from "./table-numbers";
+import { isSameName } from "./typed-names";
+
+const PAIRING_LENGTH = 5;
+
+/** What a device asks to be. */
+export type Choice =
+  | { kind: "player"; player: number }
+  | { kind: "student"; studentId: string }
+  | { kind: "name"; name: string }
+  | { kind: "table"; number: number }
+  | { kind: "remote" };
+
+type Wanted = Pick<Seat, "kind" | "status" | "player" | "tableNumber" | "name" | "pairingCode">;
+
+interface AskedGame {
+  id: string;
+  hasClass: boolean;
+  isLocked: boolean;
+  participants: Participant[];
+  /** The seats of every device but the one that asks. */
+  others: Seat[];
+}
+
+/** Whether both are for the same student or the same table. */
+export function isSamePlace(a: Pick<Seat, "player" | "tableNumber">, b: typeof a): boolean {
+  return (a.player ?? a.tableNumber) !== null && a.player === b.player && a.tableNumber === b.tableNumber;
+}
+
+export function isHeld(place: Pick<Seat, "player" | "tableNumber">, seats: Seat[]): boolean {
+  return seats.some((it) => it.status === "seated" && isSamePlace(it, place));
+}
+
+function pairingCode(seats: Seat[]): string {
+  const code = readableCode(PAIRING_LENGTH);
+  return seats.some((it) => it.pairingCode === code) ? pairingCode(seats) : code;
+}
+
+function newName(text: string, { hasClass, participants, others }: AskedGame): string {
+  if (hasClass) throw new Problem("play:problem.notInClass");
+  const name = checkStudentName(text);
+  if (name === REMOVED_NAME) throw new Problem("play:problem.noName");
+  if ([...participants, ...others].some((it) => isSameName(it.name, name)))
+    throw new Problem("play:problem.nameTaken");
+  return name;
+}
+
+/** A first name will do. Of several who have it, the one whose device has been silent longest is meant. */
+function playerNamed(text: string, { participants, others }: AskedGame): Participant | undefined {
+  const typed = searchKey(cleanText(text));
+  const seenAt = ({ player }: Participant): number =>
+    others.find((it) => it.status === "seated" && it.player === player)?.seenAt.getTime() ?? Date.now();
+  const named = participants.filter(({ name }) => `${searchKey(name)} `.startsWith(`${typed} `));
+  const exact = named.filter(({ name }) => searchKey(name) === typed);
+  return (exact.length > 0 ? exact : named).sort((a, b) => seenAt(a) - seenAt(b))[0];
+}
+
+function playerOf(game: AskedGame, choice: Exclude<Choice, { kind: "table" | "remote" }>): number {
+  const found =
+    choice.kind === "name"
+      ? playerNamed(choice.name, game)
+      : game.participants.find((it) =>
+          choice.kind === "player" ? it.player === choice.player : it.studentId === choice.studentId,
+        );
+  if (found && (game.hasClass ? found.studentId : found.name !== REMOVED_NAME)) return found.player;
+  throw choice.kind === "name"
+    ? new Problem("play:problem.locked", {}, 403)
+    : new Problem("play:problem.notInClass");
+}
+
+async function tableOf(tx: Transaction, game: AskedGame, asked: number): Promise<number> {
+  const { numbers, isNew } = await offeredTables(tx, game.id, game.others);
+  // Several devices may have been offered the same new table.
+  const number = numbers.find((it) => isNew || it === asked);
+  if (number === undefined) throw new Problem("play:problem.noTable");
+  return number;
+}
+
+/** The seat that a choice stands for, and whether it has to wait for the teacher. */
+export async function wantedSeat(tx: Transaction, game: AskedGame, choice: Choice): Promise<Wanted> {
+  const blank = { status: "waiting", player: null, tableNumber: null, name: "", pairingCode: null } as const;
+  if (choice.kind === "remote") return { ...blank, kind: "remote", pairingCode: pairingCode(game.others) };
+  // A locked game lists no names, so there a typed name asks for the seat of someone who is in.
+  if (choice.kind === "name" && !game.isLocked)
+    return { ...blank, kind: "player", name: newName(choice.name, game) };
+  const place: Wanted =
+    choice.kind === "table"
+      ? { ...blank, kind: "table", tableNumber: await tableOf(tx, game, choice.number) }
+      : { ...blank, kind: "player", player: playerOf(game, choice) };
+  // A shared seat is shown every word, which among students with their own devices would be a way to cheat.
+  const isOdd =
+    place.kind === "table" && game.others.some((it) => it.status === "seated" && it.kind === "player");
+  // With no class, the teacher approved a name for one device only.
+  const isApprovedName = place.kind === "player" && !game.hasClass;
+  const waits = game.isLocked || isOdd || isApprovedName || isHeld(place, game.others);
+  return { ...place, status: waits ? "waiting" : "seated" };
+}
