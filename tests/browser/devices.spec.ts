@@ -300,6 +300,7 @@ test("with no class, students type names and the teacher approves them", async (
   await expect(page.getByRole("banner").getByRole("button").last()).toHaveClass(/bg-accent/);
   await expect(page.getByText("Mia")).toHaveCount(0);
   await press(page, "j");
+  await page.getByRole("button", { name: "إظهار الأسماء هنا" }).click();
   await page.getByRole("dialog").locator("button.self-end").click();
   await expect(phones[1]!.getByRole("heading", { level: 1 })).toHaveText("Mia");
   await page.keyboard.press("Escape");

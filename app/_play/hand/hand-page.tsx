@@ -1,5 +1,8 @@
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import { ticketOf } from "@/lib/play/room/ticket";
 import { useGame } from "../game-context";
 import { leaveSeat } from "./leave-seat";
 import { TapRow, tapClass } from "./tap";
@@ -42,6 +45,7 @@ export function HandMain({ children }: { children: ReactNode }): ReactNode {
 function Outside(): ReactNode {
   const { t } = useTranslation(["play", "screen", "common"]);
   const { frame, link, info } = useGame();
+  const action = useAction();
   if (link === "gone") {
     return (
       <>
@@ -52,7 +56,7 @@ function Outside(): ReactNode {
       </>
     );
   }
-  const { status, pairingCode } = frame?.seat ?? {};
+  const { id, status, pairingCode, typedName } = frame?.seat ?? {};
   if (status === "removed") return <Message picture="✋" title={t("outside.removed")} />;
   if (status === "closed") return <Message picture="🌙" title={t("outside.closed")} />;
   if (!status) return <Message picture="🎩" title={t(link === "down" ? "offline" : "screen:link.opening")} />;
@@ -65,12 +69,19 @@ function Outside(): ReactNode {
         <p data-pairing-code dir="ltr" className="text-6xl font-black tracking-widest text-accent">
           {pairingCode}
         </p>
+        {id && typedName && (
+          <>
+            <bdi className="text-4xl font-black">{typedName}</bdi>
+            <p className="text-2xl font-bold text-ink-soft">{t("seats.ticket", { ticket: ticketOf(id) })}</p>
+          </>
+        )}
       </Message>
+      <Notice tone="problem">{action.problem}</Notice>
       <TapRow>
         <button
           type="button"
           className={tapClass("plain")}
-          onClick={() => void leaveSeat(info.gameId).catch(() => {})}
+          onClick={() => action.run(() => leaveSeat(info.gameId))}
         >
           {t("common:cancel")}
         </button>

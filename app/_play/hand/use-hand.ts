@@ -1,5 +1,5 @@
 import type { TableCommand } from "@/lib/game/commands";
-import { mayCommand } from "@/lib/play/room/seat-rights";
+import { mayCommand, startsClock } from "@/lib/play/room/seat-rights";
 import { useGame } from "../game-context";
 import { useTable, type ShownTurn } from "../table-context";
 
@@ -16,7 +16,8 @@ export interface Hand {
 export function useHand(turn: ShownTurn, isStalled = false): Hand {
   const { view } = useTable();
   const { seat, game } = useGame().frame ?? {};
-  if (seat?.kind === "remote") return { role: "referee", side: undefined, may: () => true };
+  if (seat?.kind === "remote")
+    return { role: "referee", side: undefined, may: (command) => !(game?.isPaused && startsClock(command)) };
   const player = seat?.player ?? null;
   const situation = { format: view.format, turn, player, isStalled, isAtTables: (game?.tableCount ?? 0) > 1 };
   const may = (command: TableCommand): boolean => mayCommand(situation, command);

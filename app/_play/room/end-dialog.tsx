@@ -5,7 +5,7 @@ import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import type { RoomAction } from "@/lib/play/room/actions";
 import { useGame } from "../game-context";
 
-export function EndDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function EndDialog({ onEnded, onClose }: { onEnded?: () => void; onClose: () => void }): ReactNode {
   const { t } = useTranslation(["play", "screen"]);
   const { gameId } = useGame().info;
   const finish: RoomAction = { type: "all", command: "finish" };
@@ -13,7 +13,7 @@ export function EndDialog({ onClose }: { onClose: () => void }): ReactNode {
     <ConfirmDialog
       title={t("tables.endTitle")}
       confirm={t("screen:menu.finish")}
-      onConfirm={() => api("POST", `/api/games/${gameId}/room`, finish)}
+      onConfirm={() => api("POST", `/api/games/${gameId}/room`, finish).then(onEnded)}
       onClose={onClose}
     >
       {t("tables.endDetail")}

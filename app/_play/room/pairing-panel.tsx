@@ -16,7 +16,7 @@ export function PairingPanel({
   overview: Overview;
 }): ReactNode {
   const { t } = useTranslation("play");
-  const { act, problem } = useRoomAction();
+  const { act, problem, dismiss } = useRoomAction();
   const [code, setCode] = useState("");
   const { joinCode, seats } = overview;
   if (address === null) return <Notice tone="note">{t("join.noAddress")}</Notice>;
@@ -30,6 +30,7 @@ export function PairingPanel({
       />
       <form
         className="flex flex-col items-start gap-3"
+        onChange={dismiss}
         onSubmit={(event) => {
           event.preventDefault();
           act({ type: "pair", code }, () => setCode(""));

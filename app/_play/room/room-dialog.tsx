@@ -51,7 +51,7 @@ export function RoomDialog({ first, address, isPublic = false, onClose }: Props)
         onChoose={setTab}
       >
         {tab === "join" && <JoinCard address={address} overview={overview} />}
-        {tab === "seats" && <SeatsPanel game={game} overview={overview} />}
+        {tab === "seats" && <SeatsPanel game={game} overview={overview} isPublic={isPublic} />}
         {tab === "words" && <WordsPanel game={game} overview={overview} isPublic={isPublic} />}
         {tab === "remote" && <PairingPanel address={address} overview={overview} />}
       </Tabs>

@@ -1,9 +1,12 @@
-import { Check, Smartphone, WifiOff } from "lucide-react";
+import { Smartphone, WifiOff } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import type { Overview, SeatSummary } from "@/lib/play/frame";
+import { REMOVED_NAME } from "@/lib/play/room/removed-name";
+import { AddNames } from "./add-names";
+import { SeatRequests } from "./seat-requests";
 import { useRoomAction, type RoomProps } from "./use-room-action";
 
 /** A phone that asks to be the remote is not among them: it is let in by its code. */
@@ -11,60 +14,48 @@ export function waitingSeats(overview: Overview | undefined): SeatSummary[] {
   return overview?.seats.filter(({ status, kind }) => status === "waiting" && kind !== "remote") ?? [];
 }
 
-export function SeatsPanel({ game: { names, animals, tableCount }, overview }: RoomProps): ReactNode {
+export function SeatsPanel({
+  game: { names, animals, tableCount },
+  overview,
+  isPublic,
+}: RoomProps & { isPublic: boolean }): ReactNode {
   const { t, i18n } = useTranslation("play");
   const { act, problem } = useRoomAction();
-  const [pickedId, setPicked] = useState<string>();
+  // A seat's id, or the number of a player who has no seat.
+  const [pickedId, setPicked] = useState<string | number>();
+  const { hasClass } = overview;
   const isAtTables = Math.max(tableCount, overview.plan.length) > 1;
-  const nameOf = ({ kind, player, tableNumber, name }: SeatSummary): string => {
-    if (kind === "player") return player === null ? name : (names[player] ?? "");
+  const nameOf = ({ kind, player, tableNumber }: SeatSummary): string => {
+    if (kind === "player") return names[player ?? -1] ?? "";
     if (kind === "remote") return t("room.tab.remote");
     return isAtTables ? t("table", { number: (tableNumber ?? 0) + 1 }) : t("lobby.shared");
   };
   const idsOf = (seats: SeatSummary[]): string[] => seats.map(({ id }) => id);
-  const waiting = waitingSeats(overview);
   const seated = overview.seats.filter(({ status }) => status === "seated");
   const students = seated.filter(({ kind }) => kind !== "remote");
   const removed = overview.seats.filter(({ status }) => status === "removed");
   const picked = seated.find(({ id }) => id === pickedId);
-  const without = names.filter((_, player) => !seated.some((it) => it.player === player));
+  const without = names.flatMap((name, player) =>
+    name === REMOVED_NAME || seated.some((it) => it.player === player) ? [] : player,
+  );
+  const removable = hasClass ? [] : without;
+  const pickedPlayer = picked?.player ?? removable.find((player) => player === pickedId);
+  const hint =
+    seated.length + removable.length === 0 ? "seats.none" : hasClass ? "seats.hint" : "seats.hintNoClass";
 
   return (
     <div className="flex flex-col gap-3">
       <Notice tone="problem">{problem}</Notice>
-      {waiting.map((seat) => (
-        <div key={seat.id} className="flex flex-wrap items-center gap-2 rounded-xl bg-gold-wash px-3 py-1">
-          <p className="me-auto font-bold wrap-anywhere">
-            {t(
-              seat.name
-                ? "seats.asksToJoin"
-                : seat.kind === "table"
-                  ? "seats.asksToShare"
-                  : "seats.asksForSeat",
-              { name: nameOf(seat) },
-            )}
-          </p>
-          <Button look="primary" onClick={() => act({ type: "approve", seatIds: [seat.id] })}>
-            <Check aria-hidden />
-            {t("seats.approve")}
-          </Button>
-          <Button onClick={() => act({ type: "free", seatIds: [seat.id] })}>{t("seats.decline")}</Button>
-        </div>
-      ))}
-      {waiting.filter(({ name }) => name).length > 1 && (
-        <Button
-          className="self-end"
-          onClick={() => act({ type: "approve", seatIds: idsOf(waiting.filter(({ name }) => name)) })}
-        >
-          {t("seats.approveNames")}
-        </Button>
-      )}
+      <SeatRequests waiting={waitingSeats(overview)} nameOf={nameOf} isPublic={isPublic} act={act} />
       <div className="sticky top-0 flex min-h-14 flex-wrap items-center gap-2 rounded-xl bg-paper-deep px-3 py-1 font-bold">
-        <bdi className="me-auto">
-          {picked ? nameOf(picked) : t(seated.length > 0 ? "seats.hint" : "seats.none")}
-        </bdi>
+        <bdi className="me-auto">{picked ? nameOf(picked) : (names[pickedPlayer ?? -1] ?? t(hint))}</bdi>
         {picked && (
           <Button onClick={() => act({ type: "free", seatIds: [picked.id] })}>{t("seats.free")}</Button>
+        )}
+        {!hasClass && pickedPlayer !== undefined && (
+          <Button look="danger" onClick={() => act({ type: "removeName", player: pickedPlayer })}>
+            {t("seats.removeName")}
+          </Button>
         )}
         {picked && (
           <Button look="danger" onClick={() => act({ type: "remove", seatIds: [picked.id] })}>
@@ -92,9 +83,24 @@ export function SeatsPanel({ game: { names, animals, tableCount }, overview }: R
               {!seat.isOnline && <WifiOff role="img" aria-label={t("tables.state.offline")} />}
             </Button>
           ))}
+        {removable.map((player) => (
+          <Button
+            key={player}
+            size="small"
+            look={player === pickedId ? "primary" : "secondary"}
+            className="border-dashed"
+            aria-pressed={player === pickedId}
+            onClick={() => setPicked(player === pickedId ? undefined : player)}
+          >
+            <bdi>{names[player]}</bdi>
+          </Button>
+        ))}
       </div>
+      {!hasClass && seated.some(({ kind }) => kind === "table") && <AddNames />}
       {seated.length > 0 && without.length > 0 && (
-        <p className="text-ink-soft">{t("seats.without", { names: without })}</p>
+        <p className="text-ink-soft">
+          {t("seats.without", { names: without.map((player) => names[player]) })}
+        </p>
       )}
       <div className="flex flex-wrap gap-2">
         {students.length > 1 && (

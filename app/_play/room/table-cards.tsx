@@ -2,6 +2,7 @@ import {
   Flag,
   Hourglass,
   MessageCircle,
+  Pause,
   TriangleAlert,
   Trophy,
   WifiOff,
@@ -19,6 +20,7 @@ const TROUBLE = "bg-bad-wash text-bad";
 const LOOKS: Record<TableState, [LucideIcon, string]> = {
   playing: [MessageCircle, "bg-accent-wash text-accent-deep"],
   waiting: [Hourglass, "bg-paper-deep"],
+  paused: [Pause, "bg-gold-wash"],
   finished: [Flag, "bg-good-wash text-good"],
   stuck: [TriangleAlert, "bg-gold"],
   offline: [WifiOff, TROUBLE],
@@ -54,7 +56,7 @@ export function TableCards({
       <ul className="grid grid-cols-[repeat(auto-fit,minmax(10.5em,1fr))] gap-[0.4em] p-[0.2em]">
         {tables.map((table) => {
           const { number, turn, players, leaders, guessed } = table;
-          const state = tableState(table, seats, now, game.isPaused ? now : since);
+          const state = tableState(table, seats, now, since, game.isPaused);
           const [Icon, look] = LOOKS[state];
           const seconds = turn ? momentAt(turn, now).seconds : 0;
           return (

@@ -1,10 +1,17 @@
 import { Gavel, UserPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { ApiError, api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
+import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
+import type { RoomAction } from "@/lib/play/room/actions";
+import { REMOVED_NAME } from "@/lib/play/room/removed-name";
+import { useGame } from "../game-context";
 import { useRoomAction, type RoomProps } from "./use-room-action";
+
+type Move = Extract<RoomAction, { type: "move" }>;
 
 interface Props extends RoomProps {
   number: number;
@@ -21,13 +28,26 @@ export function TableDialog({
   onClose,
 }: Props): ReactNode {
   const { t } = useTranslation(["play", "screen"]);
-  const { act, problem } = useRoomAction();
+  const { gameId } = useGame().info;
+  const { run, problem, dismiss } = useRoomAction();
+  const [endingMove, setEndingMove] = useState<Move>();
   const [picked, setPicked] = useState<number>();
-  const absent = names.flatMap((_, player) =>
-    tables.some((it) => it.players.includes(player)) ? [] : player,
+  const absent = names.flatMap((name, player) =>
+    name === REMOVED_NAME || tables.some((it) => it.players.includes(player)) ? [] : player,
   );
+  const send = async (move: Move): Promise<void> => {
+    await api("POST", `/api/games/${gameId}/room`, move);
+    setPicked(undefined);
+  };
   const move = (player: number, table: number | null): void =>
-    act({ type: "move", player, table }, () => setPicked(undefined));
+    run(async () => {
+      try {
+        await send({ type: "move", player, table, mayFinish: false });
+      } catch (error) {
+        if (!(error instanceof ApiError) || error.code !== "play:problem.endsTable") throw error;
+        setEndingMove({ type: "move", player, table });
+      }
+    });
   const row = "flex flex-wrap gap-1.5";
   return (
     <Dialog title={t("table", { number: number + 1 })} onClose={onClose}>
@@ -42,7 +62,10 @@ export function TableDialog({
             key={player}
             look={player === picked ? "primary" : "secondary"}
             aria-pressed={player === picked}
-            onClick={() => setPicked(player === picked ? undefined : player)}
+            onClick={() => {
+              dismiss();
+              setPicked(player === picked ? undefined : player);
+            }}
           >
             <bdi>{names[player]}</bdi>
           </Button>
@@ -79,6 +102,16 @@ export function TableDialog({
         </section>
       )}
       <Notice tone="problem">{problem}</Notice>
+      {endingMove && (
+        <ConfirmDialog
+          title={t("tables.endOneTitle", { number: number + 1 })}
+          confirm={t("tables.endOne")}
+          onConfirm={() => send(endingMove)}
+          onClose={() => setEndingMove(undefined)}
+        >
+          {t("problem.endsTable")}
+        </ConfirmDialog>
+      )}
     </Dialog>
   );
 }

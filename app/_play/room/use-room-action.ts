@@ -15,9 +15,26 @@ export interface RoomProps {
   overview: Overview;
 }
 
+/** A problem, such as too few students, goes once the room has changed or the connection is back. */
 export function useRoomAction(): Action & { act: (action: RoomAction, then?: () => void) => void } {
-  const { gameId } = useGame().info;
+  const {
+    info: { gameId },
+    frame,
+    link,
+  } = useGame();
   const action = useAction();
+  const { dismiss } = action;
+  const { plan, seats, tables } = frame?.overview ?? {};
+  const room = JSON.stringify([
+    frame?.game,
+    plan,
+    seats?.map(({ id, status }) => [id, status]),
+    tables?.map(({ players, turn }) => [players, turn === null]),
+  ]);
+  const isConnected = link !== "down";
+  useEffect(() => {
+    if (isConnected) dismiss();
+  }, [room, isConnected, dismiss]);
   return {
     ...action,
     act: (body, then) =>

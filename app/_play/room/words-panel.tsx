@@ -14,28 +14,46 @@ const VERDICTS = [
   ["declined", X],
 ] as const;
 
-function WordList({ game }: Pick<RoomProps, "game">): ReactNode {
+function AskToShow({ onShow }: { onShow: () => void }): ReactNode {
+  const { t } = useTranslation("play");
+  return (
+    <>
+      <p>{t("words.areSecret")}</p>
+      <Button className="self-start" onClick={onShow}>
+        <Eye aria-hidden />
+        {t("words.show")}
+      </Button>
+    </>
+  );
+}
+
+/** On the projector, a word that arrives while the list is open stays hidden until the teacher asks again. */
+function WordList({ game, isPublic }: Pick<RoomProps, "game"> & { isPublic: boolean }): ReactNode {
   const { t } = useTranslation("play");
   const { info, frame } = useGame();
   const { act, problem } = useRoomAction();
-  const [words, setWords] = useState<OwnWord[]>([]);
+  const [offered, setOffered] = useState<OwnWord[]>([]);
+  const [shown, setShown] = useState<OwnWord[]>();
   const stamp = frame?.stamp;
   useEffect(() => {
     let isWanted = true;
     void callServer<OwnWord[]>(`/api/games/${info.gameId}/words`).then((answer) => {
-      if (isWanted && typeof answer !== "string") setWords(answer);
+      if (!isWanted || typeof answer === "string") return;
+      setOffered(answer);
+      setShown((before) => before ?? answer);
     });
     return () => {
       isWanted = false;
     };
   }, [info.gameId, stamp]);
 
+  const words = offered.filter(({ id }) => !isPublic || shown?.some((it) => it.id === id));
   const waiting = words.filter(({ verdict }) => verdict === "waiting").map(({ id }) => id);
   return (
     <div className="flex flex-col gap-2">
       <Notice tone="problem">{problem}</Notice>
       <div className="flex min-h-11 flex-wrap items-center justify-between gap-2">
-        <p className="text-ink-soft">{t(words.length > 0 ? "words.onlyApproved" : "words.none")}</p>
+        <p className="text-ink-soft">{t(offered.length > 0 ? "words.onlyApproved" : "words.none")}</p>
         {waiting.length > 1 && (
           <Button onClick={() => act({ type: "judge", wordIds: waiting, verdict: "accepted" })}>
             {t("words.approveRest")}
@@ -65,6 +83,7 @@ function WordList({ game }: Pick<RoomProps, "game">): ReactNode {
           </li>
         ))}
       </ul>
+      {words.length < offered.length && <AskToShow onShow={() => setShown(offered)} />}
     </div>
   );
 }
@@ -73,15 +92,11 @@ function WordList({ game }: Pick<RoomProps, "game">): ReactNode {
 export function WordsPanel({ game, overview, isPublic }: RoomProps & { isPublic: boolean }): ReactNode {
   const { t } = useTranslation("play");
   const [isShown, setShown] = useState(!isPublic);
-  if (isShown) return <WordList game={game} />;
+  if (isShown) return <WordList game={game} isPublic={isPublic} />;
   return (
     <div className="flex flex-col items-start gap-3">
       <p className="text-xl font-black">{t("lobby.ownWords", overview.ownWords)}</p>
-      <p>{t("words.areSecret")}</p>
-      <Button onClick={() => setShown(true)}>
-        <Eye aria-hidden />
-        {t("words.show")}
-      </Button>
+      <AskToShow onShow={() => setShown(true)} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Check, PencilLine, Play } from "lucide-react";
+import { Check, PencilLine, Play, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Fit } from "@/app/_play/fit";
@@ -61,6 +61,8 @@ export function Lobby({ game, overview }: RoomProps): ReactNode {
   const { act, problem, isBusy } = useRoomAction();
   useAwake(true);
   const devices = overview.seats.filter((it) => it.status === "seated" && it.kind !== "remote").length;
+  const takesNames =
+    !overview.hasClass && overview.seats.some((it) => it.status === "seated" && it.kind === "table");
   return (
     <>
       <TopBar>
@@ -76,9 +78,16 @@ export function Lobby({ game, overview }: RoomProps): ReactNode {
           </div>
           <Arrivals game={game} overview={overview} />
         </div>
+        <Notice tone="note">{takesNames && overview.plan.flat().length === 0 && t("lobby.noNames")}</Notice>
         <Notice tone="problem">{problem}</Notice>
         <Controls
           controls={[
+            takesNames && {
+              label: t("seats.addNames"),
+              keys: [],
+              Icon: UserPlus,
+              run: () => openRoom("seats"),
+            },
             game.collectsWords && {
               label: t("lobby.ownWords", overview.ownWords),
               keys: ["W"],

@@ -11,6 +11,7 @@ import { Opening } from "./opening";
 import { ScreenContext, useScreen } from "./screen-context";
 import { TableScreen } from "./table-screen";
 import { TablesScreen } from "./tables-screen";
+import { useNextGame } from "./use-next-game";
 import { usePreference } from "./use-preference";
 
 interface Props extends GameProps<ScreenInfo> {
@@ -28,6 +29,7 @@ function Content({ table }: Pick<Props, "table">): ReactNode {
   const { tableIds } = useScreen().info;
   const { frame, link } = useGame();
   useKeepOpen(Boolean(frame?.game?.isServerRun));
+  useNextGame();
   // A host does not wait for the stream, which a proxy may be holding back.
   const tableId =
     (table === null && tableIds.length > 1 ? undefined : tableIds[table ?? 0]) ?? frame?.table?.id;

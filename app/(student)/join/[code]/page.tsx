@@ -6,7 +6,7 @@ import { currentStudent } from "@/lib/auth/student-session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { currentDevice } from "@/lib/play/room/device-session";
 import { gameOfCode } from "@/lib/play/room/join-codes";
-import { joinChoices } from "@/lib/play/room/join-page";
+import { joinChoices, standingProblem } from "@/lib/play/room/join-page";
 import { isProblem } from "@/lib/problem";
 import { BIG_BUTTON, CodeForm, JoinFrame, JoinProblem } from "../join-parts";
 import { JoinForm, WhoAreYou } from "./who-are-you";
@@ -43,10 +43,14 @@ export default async function JoinGamePage({ params, searchParams }: Props): Pro
             {t("remote.use")}
           </button>
         </JoinForm>
+        <a href={`/join/${encodeURIComponent(code)}`} className="link self-center py-2 text-lg">
+          {t("remote.notTeacher")}
+        </a>
       </JoinFrame>
     );
   }
   const choices = await joinChoices(await currentDevice(), await currentStudent(), found);
-  if (choices.ownSeat && !problem) redirect(`/${choices.ownSeat === "remote" ? "remote" : "play"}/${found}`);
-  return <WhoAreYou {...{ code, choices, problem }} typedName={name} />;
+  const standing = standingProblem(problem, choices);
+  if (choices.ownSeat && !standing) redirect(`/${choices.ownSeat === "remote" ? "remote" : "play"}/${found}`);
+  return <WhoAreYou code={code} choices={choices} problem={standing} typedName={name} />;
 }

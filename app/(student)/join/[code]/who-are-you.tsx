@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Notice } from "@/app/_ui/notice";
 import { getT } from "@/lib/i18n/request";
 import type { JoinChoices } from "@/lib/play/room/join-page";
 import { BIG_BUTTON, CODE_BOX, JoinFrame, JoinProblem } from "../join-parts";
@@ -60,19 +61,22 @@ export async function WhoAreYou({ code, choices, problem, typedName }: Props): P
   const { locale, hasClass, isLocked, players, tables } = choices;
   const t = await getT("play", locale);
   const self = players.find(({ isSelf }) => isSelf);
-  if (isLocked) {
-    return (
-      <JoinFrame locale={locale} title={t("join.title")}>
-        <JoinProblem code="play:problem.locked" locale={locale} />
-        <a href={`/join/${encodeURIComponent(code)}`} className="link self-start py-2">
-          {t("join.tryAgain")}
-        </a>
-      </JoinFrame>
-    );
-  }
+  const isLockedOut = problem === "play:problem.locked";
   return (
-    <JoinFrame locale={locale} title={t("join.who")}>
-      <JoinProblem code={problem} locale={locale} />
+    <JoinFrame locale={locale} title={t(isLocked ? "join.title" : "join.who")}>
+      {isLocked && (
+        <>
+          <Notice tone="note">{t("problem.locked")}</Notice>
+          <a href={`/join/${encodeURIComponent(code)}`} className="link self-start py-2">
+            {t("join.tryAgain")}
+          </a>
+        </>
+      )}
+      {isLockedOut ? (
+        <Notice tone="problem">{typedName !== undefined && t("join.unknownName")}</Notice>
+      ) : (
+        <JoinProblem code={problem} locale={locale} />
+      )}
       {self && (
         <JoinForm code={code}>
           <button className={BIG_BUTTON}>
@@ -80,10 +84,10 @@ export async function WhoAreYou({ code, choices, problem, typedName }: Props): P
           </button>
         </JoinForm>
       )}
-      {!hasClass && (
+      {(!hasClass || isLocked) && (
         <JoinForm code={code}>
           <label htmlFor="name" className="text-lg font-bold">
-            {t("join.name")}
+            {t(isLocked ? "join.replace" : "join.name")}
           </label>
           <input
             id="name"

@@ -1,4 +1,4 @@
-import { Play, Settings2, Square, TimerReset, TriangleAlert, Undo2 } from "lucide-react";
+import { Play, Settings2, TimerReset, TriangleAlert, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useGame } from "@/app/_play/game-context";
@@ -7,6 +7,7 @@ import { HandStage } from "@/app/_play/hand/hand-stage";
 import { TapRow, tapClass } from "@/app/_play/hand/tap";
 import { TableMenu } from "@/app/_play/menu/table-menu";
 import { once } from "@/app/_play/once";
+import { EndButtons } from "@/app/_play/room/end-buttons";
 import { useTable } from "@/app/_play/table-context";
 import { EXTRA_SECONDS } from "@/app/_play/use-moment";
 import { Button } from "@/app/_ui/button";
@@ -14,6 +15,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { randomId } from "@/lib/play/browser/random-id";
 import { callServer } from "@/lib/play/browser/table-api";
 import type { Claim } from "@/lib/play/protocol";
+import { PlayAgainTap, ResumeAllTap } from "./room-taps";
 
 /** What a student's device shows, with the word always there, and the referee's tools above it. */
 export function RefereeTable(): ReactNode {
@@ -91,22 +93,13 @@ export function RefereeTable(): ReactNode {
             </button>
           </TapRow>
         )}
+        <ResumeAllTap />
+        <PlayAgainTap />
       </HandMain>
       {isMenuOpen && (
         <Dialog title={t("tool.menu")} onClose={() => setMenuOpen(false)}>
           <TableMenu />
-          {turn && (
-            <Button
-              look="danger"
-              onClick={() => {
-                send({ type: "finish" });
-                setMenuOpen(false);
-              }}
-            >
-              <Square aria-hidden />
-              {t("menu.finish")}
-            </Button>
-          )}
+          {turn && <EndButtons onEnded={() => setMenuOpen(false)} />}
         </Dialog>
       )}
     </>

@@ -18,6 +18,7 @@ import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import type { RoomAction } from "@/lib/play/room/actions";
 import { RefereeTable } from "./referee-table";
+import { PlayAgainTap } from "./room-taps";
 
 interface Props {
   address: string | null;
@@ -69,6 +70,7 @@ function WholeRoom({ game, overview, onTable }: RoomProps & Pick<Props, "onTable
           </button>
         </TapRow>
       )}
+      <PlayAgainTap />
       {isEnding && <EndDialog onClose={() => setEnding(false)} />}
     </HandMain>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
+import { EndButtons } from "@/app/_play/room/end-buttons";
 import { useTable } from "@/app/_play/table-context";
 import { usePreference } from "../use-preference";
 import { TableMenu } from "@/app/_play/menu/table-menu";
@@ -12,6 +13,7 @@ export function TeacherMenu({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation("screen");
   const { view, send } = useTable();
   const { info } = useScreen();
+  const isOneOfMany = info.tableIds.length > 1;
   const [hasMotion, toggleMotion] = usePreference("motion");
   return (
     <Dialog title={t("tool.menu")} onClose={onClose} isWide>
@@ -33,7 +35,8 @@ export function TeacherMenu({ onClose }: { onClose: () => void }): ReactNode {
             {t(view.turn ? "menu.continueLater" : "menu.allGames")}
           </ButtonLink>
         )}
-        {view.turn && (
+        {view.turn && isOneOfMany && <EndButtons onEnded={onClose} />}
+        {view.turn && !isOneOfMany && (
           <Button
             look="danger"
             onClick={() => {

@@ -1,0 +1,54 @@
+import { Play, RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useGame } from "@/app/_play/game-context";
+import { TapRow, tapClass } from "@/app/_play/hand/tap";
+import { useRoomAction } from "@/app/_play/room/use-room-action";
+import { api } from "@/app/_ui/api";
+import { Notice } from "@/app/_ui/notice";
+
+// The remote's buttons that act on the whole room, whichever table it shows. Each is there only when it applies.
+
+/** The live stream then takes this phone to the new game, along with every other device. */
+export function PlayAgainTap(): ReactNode {
+  const { t } = useTranslation("screen");
+  const { info, frame } = useGame();
+  const { run, isBusy, problem } = useRoomAction();
+  const tables = frame?.overview?.tables ?? [];
+  if (tables.length === 0 || tables.some(({ turn }) => turn)) return null;
+  const playAgain = (): void => run(() => api("POST", `/api/play/games/${info.gameId}/again`));
+  return (
+    <>
+      <Notice tone="problem">{problem}</Notice>
+      <TapRow>
+        <button type="button" disabled={isBusy} className={tapClass("main")} onClick={playAgain}>
+          <RotateCcw aria-hidden />
+          {t("podium.playAgain")}
+        </button>
+      </TapRow>
+    </>
+  );
+}
+
+/** Takes the place of a table's own "Start" and "Go on" while every table is paused. */
+export function ResumeAllTap(): ReactNode {
+  const { t } = useTranslation("play");
+  const { game, table } = useGame().frame ?? {};
+  const { act, problem } = useRoomAction();
+  if (!game?.isPaused || !table?.view.turn) return null;
+  return (
+    <>
+      <Notice tone="problem">{problem}</Notice>
+      <TapRow>
+        <button
+          type="button"
+          className={tapClass("main")}
+          onClick={() => act({ type: "all", command: "resume" })}
+        >
+          <Play aria-hidden />
+          {t("tables.resume")}
+        </button>
+      </TapRow>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { Check, Eye } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import type { SeatSummary } from "@/lib/play/frame";
+import type { RoomAction } from "@/lib/play/room/actions";
+import { ticketOf } from "@/lib/play/room/ticket";
+
+interface Props {
+  waiting: SeatSummary[];
+  nameOf: (seat: SeatSummary) => string;
+  /** The class can see this screen. */
+  isPublic: boolean;
+  act: (action: RoomAction) => void;
+}
+
+/** The devices that wait for the teacher. The projector shows a typed name only if asked after it has arrived. */
+export function SeatRequests({ waiting, nameOf, isPublic, act }: Props): ReactNode {
+  const { t } = useTranslation("play");
+  const [shownIds, setShownIds] = useState<string[]>([]);
+  const typedIds = waiting.filter(({ name }) => name).map(({ id }) => id);
+  const readIds = typedIds.filter((id) => !isPublic || shownIds.includes(id));
+  const question = (seat: SeatSummary): string => {
+    if (!seat.name)
+      return t(seat.kind === "table" ? "seats.asksToShare" : "seats.asksForSeat", { name: nameOf(seat) });
+    const name = readIds.includes(seat.id) ? seat.name : t("seats.ticket", { ticket: ticketOf(seat.id) });
+    return t("seats.asksToJoin", { name });
+  };
+  return (
+    <>
+      {readIds.length < typedIds.length && (
+        <div className="flex flex-wrap items-center gap-2">
+          <p className="grow basis-64">{t("seats.namesAreHidden")}</p>
+          <Button onClick={() => setShownIds(typedIds)}>
+            <Eye aria-hidden />
+            {t("seats.showNames")}
+          </Button>
+        </div>
+      )}
+      {waiting.map((seat) => (
+        <div key={seat.id} className="flex flex-wrap items-center gap-2 rounded-xl bg-gold-wash px-3 py-1">
+          <p className="me-auto font-bold wrap-anywhere">{question(seat)}</p>
+          <Button look="primary" onClick={() => act({ type: "approve", seatIds: [seat.id] })}>
+            <Check aria-hidden />
+            {t("seats.approve")}
+          </Button>
+          <Button onClick={() => act({ type: "free", seatIds: [seat.id] })}>{t("seats.decline")}</Button>
+        </div>
+      ))}
+      {readIds.length > 1 && (
+        <Button className="self-end" onClick={() => act({ type: "approve", seatIds: readIds })}>
+          {t("seats.approveNames")}
+        </Button>
+      )}
+    </>
+  );
+}
