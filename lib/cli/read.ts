@@ -5,7 +5,7 @@ import { createI18n } from "@/lib/i18n/instance";
 import { LIMITS } from "@/lib/limits";
 import { canonicalLanguage } from "@/lib/text/language";
 import { collectWords } from "@/lib/words/import/collect-words";
-import { ENCODINGS } from "@/lib/words/import/files/decode";
+import { ENCODINGS } from "@/lib/words/import/files/encodings";
 import { readPreview, type Preview, type PreviewRequest } from "@/lib/words/import/preview";
 import { collectStudents } from "@/lib/words/import/roster/collect-students";
 import { SEPARATORS } from "@/lib/words/import/text/separators";

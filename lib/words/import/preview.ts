@@ -1,5 +1,5 @@
 import { combine } from "./combine";
-import type { Encoding } from "./files/decode";
+import type { Encoding } from "./files/encodings";
 import { layOutWords, type Layout } from "./layout";
 import { readSource, type Source } from "./read-source";
 import { layOutRoster } from "./roster/roster-layout";
@@ -21,6 +21,8 @@ export interface PreviewRequest extends Choices {
   purpose: Purpose;
   /** For a roster, `language` is that of the interface. */
   languages: Languages;
+  /** The languages are only those of the last set, so the file may be in others. */
+  areLanguagesAssumed?: boolean;
 }
 
 export interface Preview extends Omit<Source, "sheets"> {
@@ -50,7 +52,8 @@ function likeliestSheet(
 /** Everything that the preview shows, with a guess wherever the teacher has made no choice. */
 export async function readPreview(request: PreviewRequest): Promise<Preview> {
   const { input, purpose, languages, hasHeader } = request;
-  const { sheets, ...source } = await readSource(input, { ...request, languages: Object.values(languages) });
+  const possible = [...Object.values(languages), ...(request.areLanguagesAssumed ? [""] : [])];
+  const { sheets, ...source } = await readSource(input, { ...request, languages: possible });
   const layOut = (sheet: Sheet): Layout =>
     purpose === "roster" ? layOutRoster(sheet, hasHeader) : layOutWords(sheet, languages, hasHeader);
   const isOneRun = source.format !== "spreadsheet";

@@ -1,10 +1,10 @@
 import { LIMITS } from "@/lib/limits";
-import { checkIsText, decode, guessEncoding, type Encoding } from "./files/decode";
 import { readDocx } from "./files/docx";
+import type { Encoding } from "./files/encodings";
 import { splitLoneColumns } from "./files/grid";
 import { readOds, readOpenDocument } from "./files/open-document";
 import { pageSheets } from "./files/page";
-import { isZip, refusalOf } from "./files/signatures";
+import { checkIsText, isZip, refusalOf } from "./files/signatures";
 import { readXlsx } from "./files/xlsx";
 import { openZip, type Zip } from "./files/zip";
 import type { Sheet } from "./sheet";
@@ -13,7 +13,7 @@ import { Unreadable, type UnreadableCause } from "./unreadable";
 
 export interface SourceOptions {
   purpose: Purpose;
-  /** The languages that the text may be in, which choose its code page. */
+  /** The languages that the text may be in, which choose its code page. "" is one that is not known. */
   languages: readonly string[];
   encoding?: Encoding;
   separator?: string;
@@ -42,14 +42,16 @@ function checkSize(size: number, limit: number, cause: UnreadableCause): void {
   if (size > limit) throw new Unreadable(cause, { limit: limit / 1e6 });
 }
 
+function notLoaded(): never {
+  throw new Unreadable("readerMissing");
+}
+
 async function readZip(zip: Zip, size: number, { purpose, separator }: SourceOptions): Promise<Source> {
   const collection = ANKI_COLLECTIONS.find((name) => zip.has(name));
   if (collection) {
     checkSize(size, LIMITS.ankiPackageBytes, "packageTooLarge");
     // SQLite is larger than all the rest of the importer, so it is fetched only for a deck.
-    const { readAnkiPackage } = await import("./files/anki-package").catch(() => {
-      throw new Unreadable("readerMissing");
-    });
+    const { readAnkiPackage } = await import("./files/anki-package").catch(notLoaded);
     return { format: "anki", sheets: await readAnkiPackage(zip, collection) };
   }
   checkSize(size, LIMITS.fileBytes, "tooLarge");
@@ -91,6 +93,8 @@ async function readFile(file: Blob, options: SourceOptions): Promise<Source> {
   if (refusal) throw new Unreadable(refusal);
   checkSize(file.size, LIMITS.fileBytes, "tooLarge");
   const bytes = new Uint8Array(await file.arrayBuffer());
+  // The detector's language models are large, and pasted text needs none of them.
+  const { decode, guessEncoding } = await import("./files/decode").catch(notLoaded);
   const encoding = options.encoding ?? guessEncoding(bytes, options.languages);
   const text = decode(bytes, encoding);
   if (!options.encoding) checkIsText(text);

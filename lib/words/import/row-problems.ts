@@ -33,8 +33,9 @@ export function whyAside({ aside, cells }: Row): Finding[] {
   return [{ code: aside, values: { text: quoted(cells.find(Boolean) ?? "") } }];
 }
 
-// Lost characters, or UTF-8 that some program before us took for Windows-1252.
-const GARBLED = /\ufffd|^\?{2,}(?: \?+)*$|[ÃÐÑ][\u00a1-\u00bf]|â€/;
+/** Lost characters, UTF-8 that was taken for Windows-1252 or 1251, or a Mac or DOS file that was taken for 1252. */
+const GARBLED =
+  /\ufffd|^\?{2,}(?: \?+)*$|[ÃÐÑ][\u00a1-\u00bf]|â€|(?:[РС][^\p{ASCII}А-я]){2}|\p{L}[ŠŽŸÅ‚„†‡ˆ‰™§¢£¤]\p{Ll}/u;
 
 /** What may have gone wrong with a row's text before it reached us. */
 export function doubtsAbout(row: Row, roles: readonly Role[]): Finding[] {

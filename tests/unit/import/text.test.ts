@@ -418,13 +418,14 @@ describe("encodings", () => {
     expect(pairs).toEqual(PETS);
   });
 
-  it("flags one broken letter in UTF-8, and keeps the others", async () => {
+  it("flags UTF-8 with a broken letter, and keeps the others once UTF-8 is chosen", async () => {
     const bytes = Buffer.concat([
       Buffer.from("дом;house\nсад;garden\nко"),
       Buffer.of(0xd1),
       Buffer.from(";cat"),
     ]);
-    const { pairs, problems } = await readWords(bytes, "ru en");
+    expect((await readWords(bytes, "ru en")).problems).toContain("1 garbled");
+    const { pairs, problems } = await readWords(bytes, "ru en", { encoding: "utf-8" });
     expect([pairs[0], problems]).toEqual([["дом", "house"], ["3 garbled"]]);
   });
 });

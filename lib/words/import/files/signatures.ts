@@ -1,4 +1,5 @@
-import type { UnreadableCause } from "../unreadable";
+import { withoutColourCodes } from "../markup";
+import { Unreadable, type UnreadableCause } from "../unreadable";
 
 const OFFICE = "\xd0\xcf\x11\xe0";
 
@@ -38,4 +39,11 @@ export async function refusalOf(file: Blob, start: Uint8Array): Promise<Unreadab
   return text.startsWith(OFFICE)
     ? officeCause(file)
     : SIGNATURES.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+/** Refuses what is not text at all, rather than show it as thousands of broken words. */
+export function checkIsText(text: string): void {
+  const start = withoutColourCodes(text.slice(0, 20_000)).replace(/\0+$/, "");
+  const controls = start.match(/[^\P{Cc}\t\n\r\v\f\u0080-\u009f]/gu)?.length ?? 0;
+  if (text.startsWith("\0") || controls > Math.max(2, start.length / 50)) throw new Unreadable("notText");
 }

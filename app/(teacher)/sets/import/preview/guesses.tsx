@@ -6,7 +6,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { swapSides } from "@/lib/words/import/columns/roles";
-import { ENCODINGS, type Encoding } from "@/lib/words/import/files/decode";
+import { ENCODINGS, type Encoding } from "@/lib/words/import/files/encodings";
 import type { Preview } from "@/lib/words/import/preview";
 import { SEPARATORS } from "@/lib/words/import/text/separators";
 import type { List } from "./use-list";
