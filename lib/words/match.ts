@@ -1,4 +1,5 @@
 import { BLANK_ENTRY, ENTRY_FIELDS, isSameEntry, type Entry, type EntryDraft } from "./entry";
+import { meaningKey } from "./import/imported-word";
 
 /** Drafts from another of the teacher's sets bring their pictures. */
 export type Incoming = EntryDraft & Partial<Pick<Entry, "pictureId">>;
@@ -18,11 +19,6 @@ function overlay<Base extends Incoming>(base: Base, draft: Incoming): Base {
 // Stored text holds no line break, so it can part the fields of a key.
 const byTerm = ({ term }: Incoming): string => term;
 const byPair = ({ term, translation }: Incoming): string => `${term}\n${translation}`;
-
-/** Without a translation it is the definition that tells two meanings of a term apart. */
-export function meaningKey(entry: Incoming): string {
-  return `${byPair(entry)}\n${entry.translation ? "" : (entry.definition ?? "")}`;
-}
 
 function group<Item extends Incoming>(items: Iterable<Item>, keyOf: typeof byTerm): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();

@@ -4,15 +4,16 @@ import { cleanText } from "@/lib/text/clean";
 import { BLANK_ENTRY, LEVELS, type EntryFields } from "@/lib/words/entry";
 import { exportFile, type ExportFormat } from "@/lib/words/export/export-file";
 import { collectWords } from "@/lib/words/import/collect-words";
+import { meaningKey } from "@/lib/words/import/imported-word";
 import { readPreview } from "@/lib/words/import/preview";
-import { meaningKey } from "@/lib/words/match";
 import { TOPIC_IDS, starterSet } from "@/lib/words/starter/starter-set";
 
 const { pictureId, ...BLANK } = BLANK_ENTRY;
 
 async function exportAndImport(entries: EntryFields[], format: ExportFormat, region = "en", language = "de") {
-  const { bytes } = await exportFile({ title: "Words", entries }, format, region);
   const languages = { language, translationLanguage: "en" };
+  const set = { title: "Words", topic: "", cefr: "A1", ...languages, entries };
+  const { bytes } = await exportFile(set, format, region);
   const { layout } = await readPreview({ input: new Blob([bytes]), purpose: "words", languages });
   return collectWords(layout, languages).words.map((word) => ({ ...BLANK, ...word }));
 }

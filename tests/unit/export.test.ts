@@ -17,7 +17,8 @@ describe("CSV", () => {
     Papa.parse<string[]>(toCsv([entry], "en"), { delimiter: "," }).data[1]!;
 
   it("starts with the mark that tells Excel it is UTF-8", async () => {
-    const { bytes } = await exportFile({ title: "Tiere", entries: [word("Bär")] }, "csv", "de");
+    const details = { title: "Tiere", topic: "", language: "de", translationLanguage: "", cefr: null };
+    const { bytes } = await exportFile({ ...details, entries: [word("Bär")] }, "csv", "de");
     expect([...bytes.slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   });
 
@@ -40,12 +41,22 @@ describe("CSV", () => {
     expect(cellsOf(entry).slice(0, 9)).toEqual(Array(9).fill(`'${text}`));
   });
 
-  it.each(["007", "1-2", "3/4", "5 May", "1e5", "10:30", "true", "falsch", "#N/A"])(
+  it.each(["007", "1-2", "3/4", "5 May", "5 мая", "Sept2", "7 pm", "1e5", "10:30", "true", "falsch", "#N/A"])(
     "keeps %s from being converted",
     (text) => expect(cellsOf(word(text))[0]).toBe(`\t${text}`),
   );
 
-  it.each(["12", "'s-Hertogenbosch", "I have 2 cats", 'a "b", c; d'])("leaves %s as it is", (text) => {
+  it.each([
+    "12",
+    "7A",
+    "10b",
+    "B2",
+    "Year 7",
+    "5. Klasse",
+    "'s-Hertogenbosch",
+    "I have 2 cats",
+    'a "b", c; d',
+  ])("leaves %s as it is", (text) => {
     expect(cellsOf(word(text))[0]).toBe(text);
   });
 });
@@ -73,9 +84,10 @@ describe("flashcards", () => {
       "#separator:tab",
       "#html:false",
       "#deck:Week 1",
-      "#columns:Term\tTranslation\tDefinition\tExample",
-      '"#1"\t"the ""best"""\t\t',
-      "<b>\tA tag.\tA tag.\tUse it.",
+      "#tags column:5",
+      "#classroom-hat Columns:Term\tTranslation\tDefinition\tExample",
+      '"#1"\t"the ""best"""\t\t\t',
+      "<b>\tA tag.\tA tag.\tUse it.\t",
       "",
     ]);
   });

@@ -1,33 +1,9 @@
+import { joinList } from "@/lib/text/list-cell";
 import type { EntryFields } from "../entry";
-
-/** The header row of our CSV and xlsx files, in order. It is English in every language, so that a file travels. */
-export const HEADERS: Record<keyof EntryFields, string> = {
-  term: "Term",
-  translation: "Translation",
-  definition: "Definition",
-  reading: "Reading",
-  partOfSpeech: "Part of speech",
-  example: "Example",
-  alternatives: "Alternatives",
-  related: "Related words",
-  emoji: "Emoji",
-  level: "Level",
-  drawable: "Drawable",
-  showable: "Showable",
-};
+import { DETAILS, DETAIL_HEADERS, HEADERS } from "../import/columns/own-export";
+import type { ExportedDetails } from "../import/sheet";
 
 export const FIELDS = Object.keys(HEADERS) as (keyof EntryFields)[];
-
-/** Semicolons part the items, since an item may hold commas. An item's own `;` or `\` gets a `\` before it. */
-function joinList(items: string[]): string {
-  return items.map((item) => item.replace(/[\\;]/g, "\\$&")).join("; ");
-}
-
-/** Reads a list cell of one of our own files. */
-export function splitList(cell: string): string[] {
-  const items = cell.match(/(?:\\[\\;]|[^;])+/g) ?? [];
-  return items.map((item) => item.replace(/\\([\\;])/g, "$1").trim()).filter(Boolean);
-}
 
 export function cellOf(entry: EntryFields, field: keyof EntryFields): string {
   const value = entry[field];
@@ -38,7 +14,11 @@ export function cellOf(entry: EntryFields, field: keyof EntryFields): string {
 /** A spreadsheet's cell. A date is written as its UTC fields read. */
 export type Value = string | number | Date | null;
 
-/** The header, and a row for each entry. */
-export function rowsOf(entries: EntryFields[]): string[][] {
-  return [Object.values(HEADERS), ...entries.map((entry) => FIELDS.map((field) => cellOf(entry, field)))];
+/** The header, and a row for each entry. Each row has the set's details, so that sorting or deleting loses none. */
+export function rowsOf(entries: EntryFields[], details?: ExportedDetails): string[][] {
+  const shared = details ? DETAILS.map((detail) => details[detail] ?? "") : [];
+  return [
+    [...Object.values(HEADERS), ...(details ? Object.values(DETAIL_HEADERS) : [])],
+    ...entries.map((entry) => [...FIELDS.map((field) => cellOf(entry, field)), ...shared]),
+  ];
 }

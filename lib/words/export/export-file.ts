@@ -1,4 +1,5 @@
 import type { EntryFields } from "../entry";
+import type { SetDetails } from "../set-details";
 import { toCsv } from "./csv";
 import { attachment, fileNameOf } from "./file-name";
 import { toAnki, toQuizlet } from "./flashcards";
@@ -15,10 +16,11 @@ export interface ExportFile {
 
 /** `region` is the BCP 47 tag of the computer that will open the file. */
 export async function exportFile(
-  { title, entries }: { title: string; entries: EntryFields[] },
+  set: SetDetails & { entries: EntryFields[] },
   format: ExportFormat,
   region: string,
 ): Promise<ExportFile> {
+  const { title, entries } = set;
   const textFile = (extension: string, mediaType: string, text: string): ExportFile => ({
     name: fileNameOf(title, extension),
     mediaType: `${mediaType}; charset=utf-8`,
@@ -26,16 +28,16 @@ export async function exportFile(
   });
   switch (format) {
     case "csv":
-      return textFile("csv", "text/csv", toCsv(entries, region));
+      return textFile("csv", "text/csv", toCsv(entries, region, set));
     case "anki":
-      return textFile("anki.txt", "text/plain", toAnki(title, entries));
+      return textFile("anki.txt", "text/plain", toAnki(title, entries, set));
     case "quizlet":
       return textFile("quizlet.txt", "text/plain", toQuizlet(entries));
     case "xlsx":
       return {
         name: fileNameOf(title, "xlsx"),
         mediaType: XLSX_TYPE,
-        bytes: await toXlsx(entries),
+        bytes: await toXlsx(entries, set),
       };
   }
 }

@@ -1,5 +1,6 @@
 import writeExcelFile, { type Cell } from "write-excel-file/node";
 import type { EntryFields } from "../entry";
+import type { ExportedDetails } from "../import/sheet";
 import { rowsOf, type Value } from "./columns";
 
 const WIDEST_COLUMN = 60;
@@ -49,6 +50,6 @@ export async function workbookOf(
   return new Uint8Array(await writeExcelFile(written).toBuffer());
 }
 
-export function toXlsx(entries: EntryFields[]): Promise<Uint8Array<ArrayBuffer>> {
-  return workbookOf([{ name: "Sheet1", rows: rowsOf(entries) }]);
+export function toXlsx(entries: EntryFields[], details?: ExportedDetails): Promise<Uint8Array<ArrayBuffer>> {
+  return workbookOf([{ name: "Sheet1", rows: rowsOf(entries, details) }]);
 }

@@ -1,17 +1,15 @@
 import { LIMITS } from "@/lib/limits";
-import type { EntryDraft } from "@/lib/words/entry";
-import { splitList } from "@/lib/words/export/columns";
-import { meaningKey } from "@/lib/words/match";
+import { splitList, splitTypedList } from "@/lib/text/list-cell";
 import { baseLanguage } from "./columns/language-names";
 import type { Role } from "./columns/roles";
 import { levelOf, yesOrNo } from "./columns/values";
+import { meaningKey, type ImportedWord } from "./imported-word";
 import type { Layout } from "./layout";
 import { splitFurigana } from "./markup";
 import { doubtsAbout, problemAt, quoted, whyAside, type Finding, type RowProblem } from "./row-problems";
 import { MOST_COLUMNS, type Languages, type Row } from "./sheet";
 import { sampleOf, shareOf } from "./tally";
-
-export type ImportedWord = EntryDraft & { topic?: string };
+import { withTopicsCarriedDown } from "./topics";
 
 export interface WordList {
   words: ImportedWord[];
@@ -52,15 +50,20 @@ export function fieldsOf({ cells }: Row, group: Group): Fields {
 
 const TEXT_FIELDS = ["definition", "reading", "partOfSpeech", "example", "emoji", "topic"] as const;
 
-function toWord(fields: Fields, hasFurigana: boolean, findings: Finding[]): ImportedWord {
+interface Conventions {
+  hasFurigana: boolean;
+  itemsOf: (cell: string) => string[];
+}
+
+function toWord(fields: Fields, { hasFurigana, itemsOf }: Conventions, findings: Finding[]): ImportedWord {
   const { article, term = "", translation = "" } = fields;
   const word: ImportedWord = { term, translation };
   if (article && !term.toLowerCase().startsWith(`${article.toLowerCase()} `)) {
     word.term = /['’]$/.test(article) ? article + term : `${article} ${term}`;
   }
   for (const field of TEXT_FIELDS) if (fields[field]) word[field] = fields[field];
-  if (fields.alternatives) word.alternatives = splitList(fields.alternatives);
-  if (fields.related) word.related = splitList(fields.related);
+  if (fields.alternatives) word.alternatives = itemsOf(fields.alternatives);
+  if (fields.related) word.related = itemsOf(fields.related);
   const take = <Field extends "level" | "drawable" | "showable">(
     field: Field,
     read: (cell: string) => ImportedWord[Field],
@@ -109,9 +112,12 @@ function strayCell(row: Row, roles: readonly Role[], usualWidth: number): Findin
 
 /** Every row becomes a word or a problem. With `byTopic`, a word may come once in each topic. */
 export function collectWords(layout: Layout, { language }: Languages, byTopic = false): WordList {
-  const { rows, roles, columnNames, isVerbatim } = layout;
+  const { rows, roles, columnNames, isVerbatim } = withTopicsCarriedDown(layout);
   const groups = groupsOf(roles);
-  const hasFurigana = !isVerbatim && ["ja", "zh", "yue"].includes(baseLanguage(language));
+  const conventions: Conventions = {
+    hasFurigana: !isVerbatim && ["ja", "zh", "yue"].includes(baseLanguage(language)),
+    itemsOf: isVerbatim ? splitList : splitTypedList,
+  };
   const sample = sampleOf(rows);
   const isSplit = shareOf(sample, ({ cells }) => cells.length > 1) > 0.5;
   const usualWidth = Math.max(
@@ -131,9 +137,9 @@ export function collectWords(layout: Layout, { language }: Languages, byTopic = 
       : [];
     if (filled.length === 0) return [{ code: "noTerm" }, ...cut];
     for (const fields of filled) {
-      const word = toWord(fields, hasFurigana, findings);
+      const word = toWord(fields, conventions, findings);
       const fault = faultOf(word, fields);
-      const key = `${byTopic ? word.topic : ""}\n${meaningKey(word)}`;
+      const key = `${byTopic ? word.topic?.toLowerCase() : ""}\n${meaningKey(word)}`;
       const first = seen.get(key);
       if (fault) findings.push(fault);
       else if (first) {

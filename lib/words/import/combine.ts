@@ -2,6 +2,7 @@ import { fieldsOf, groupsOf } from "./collect-words";
 import { ROSTER_ROLES, WORD_ROLES, type Role } from "./columns/roles";
 import type { Layout } from "./layout";
 import type { Row } from "./sheet";
+import { withTopicsCarriedDown } from "./topics";
 
 const ORDER = [...WORD_ROLES, ...ROSTER_ROLES].filter((role) => role !== "ignore");
 
@@ -35,7 +36,9 @@ export function combine(
   if (hasTopics && parts.filter(({ name }) => name).length > 1) used.add("topic");
   const roles = ORDER.filter((role) => used.has(role));
   const rows = parts.flatMap(({ name, layout }) =>
-    layout.rows.flatMap((row) => lineUp(isOneRun ? row : { ...row, sheet: name }, layout.roles, roles, name)),
+    withTopicsCarriedDown(layout).rows.flatMap((row) =>
+      lineUp(isOneRun ? row : { ...row, sheet: name }, layout.roles, roles, name),
+    ),
   );
   return { rows: isOneRun ? rows.sort((a, b) => a.number - b.number) : rows, roles, columnNames: [] };
 }

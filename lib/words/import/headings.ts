@@ -54,6 +54,10 @@ export function markHeadings(rows: readonly Row[]): Row[] {
     if (index < 3 && NAME_LINE.test(text)) return true;
     if (index === 0 && hasBlockTitles(rows)) return true;
     if (!isLone) {
+      // "Unit 1; Hund; dog" above "; Katze; cat" is the first word of its topic.
+      const below = rows[index + 1];
+      const isBlankBelow = below && filledCount(below) > 1 && !below.cells[row.cells.indexOf(text)];
+      if (isBlankBelow && filledCount(row) > 2) return false;
       // "Woche 1; week 1" is a word and its translation.
       const opens = (index === 0 || hasGapAbove(index)) && row.cells.filter(isHeadingText).length < 2;
       const isTitle = isTitlePlace && TITLE.test(text);

@@ -1,10 +1,11 @@
 import { columnsOf, guessRoles } from "./columns/guess-roles";
 import { findHeader, markHeader, readHeader } from "./columns/headers";
 import { guessLanguage } from "./columns/language-signs";
+import { withDetailsRead } from "./columns/own-export";
 import type { Role } from "./columns/roles";
 import { markHeadings } from "./headings";
 import { reshape } from "./reshape";
-import { filledCount, type Languages, type Row, type Sheet } from "./sheet";
+import { filledCount, type ExportedDetails, type Languages, type Row, type Sheet } from "./sheet";
 
 /** A sheet as the preview shows it: which rows count, and what each column is. */
 export interface Layout {
@@ -13,6 +14,7 @@ export interface Layout {
   /** What the source calls each column, if anything. */
   columnNames: string[];
   isVerbatim?: boolean;
+  details?: ExportedDetails;
 }
 
 /** Where the header is when the teacher says that there is one and we found none: the first full row. */
@@ -26,7 +28,7 @@ export function headerIndex(rows: readonly Row[], found: number, hasHeader: bool
 }
 
 export function layOutWords(source: Sheet, languages: Languages, hasHeader?: boolean): Layout {
-  const sheet = reshape(source, languages);
+  const sheet = reshape(withDetailsRead(source), languages);
   const at = headerIndex(sheet.rows, sheet.columnNames ? -1 : findHeader(sheet.rows, languages), hasHeader);
   const columnNames = sheet.rows[at]?.cells ?? sheet.columnNames ?? [];
   const rows = sheet.isVerbatim
@@ -36,7 +38,7 @@ export function layOutWords(source: Sheet, languages: Languages, hasHeader?: boo
   const roles = guessRoles({ ...sheet, rows }, headers, languages);
   // A list of single words gets a column to type the translations into.
   if (!roles.includes("translation") && !roles.includes("definition")) roles.push("translation");
-  return { rows, roles, columnNames, isVerbatim: sheet.isVerbatim };
+  return { rows, roles, columnNames, isVerbatim: sheet.isVerbatim, details: sheet.details };
 }
 
 /** The languages that the header names or the words give away. Each is "" where neither does. */

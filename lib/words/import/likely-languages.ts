@@ -4,6 +4,9 @@ import type { Languages } from "./sheet";
 
 /** The languages to offer for a new set: those that the list gives away, and else those of the teacher's last set. */
 export function likelyLanguages(layout: Layout, usual: Languages): Languages {
+  if (layout.details) {
+    return { language: layout.details.language, translationLanguage: layout.details.translationLanguage };
+  }
   const known = [usual.language, usual.translationLanguage];
   // The teacher's own tag is the more exact: pt-BR, where the words only say pt.
   const [language = "", translationLanguage = ""] = Object.values(languagesOf(layout, usual)).map(

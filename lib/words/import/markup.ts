@@ -36,6 +36,17 @@ export function withoutColourCodes(text: string): string {
   return text.includes("\x1b") ? text.replace(/(?![\t\n\r])\p{Cc}\[[\d;]{0,40}[mK]/gu, "") : text;
 }
 
+/** Word's autocorrection turns "-->", "==>", "<--" and "<=>" into these letters of its symbol fonts. */
+const SYMBOL_ARROWS: [symbols: RegExp, arrow: string][] = [
+  [/[\uf0e0\uf0e8\uf0f0\uf0ae\uf0de]/g, "→"],
+  [/[\uf0df\uf0e7\uf0ef\uf0ac]/g, "←"],
+  [/[\uf0f3\uf0ab\uf0db]/g, "↔"],
+];
+
+export function withPlainArrows(text: string): string {
+  return SYMBOL_ARROWS.reduce((plain, [symbols, arrow]) => plain.replace(symbols, arrow), text);
+}
+
 /** Text from a chat, without the stars that make it bold or italic. The one in "Lehrer*in" stays. */
 export function withoutStars(text: string): string {
   if (!text.includes("*")) return text;

@@ -1,5 +1,6 @@
 import { cleanText } from "@/lib/text/clean";
 import type { Role } from "./columns/roles";
+import { withPlainArrows } from "./markup";
 
 /** What a spreadsheet made of a cell that was typed as text. */
 export type Conversion = "date" | "boolean" | "error";
@@ -37,12 +38,19 @@ export interface Sheet {
   isVerbatim?: boolean;
   /** Its two columns come from names written as "Ruiz, Ana". */
   isLastFirst?: boolean;
+  details?: ExportedDetails;
 }
 
 /** Empty where unknown. */
 export interface Languages {
   language: string;
   translationLanguage: string;
+}
+
+/** What a file that we exported says about its set. */
+export interface ExportedDetails extends Languages {
+  topic: string;
+  cefr: string | null;
 }
 
 /** No word list is wider, and one stray cell in a spreadsheet's last column must not make it so. */
@@ -57,7 +65,7 @@ const OUTER_DIRECTION_MARK = /^[\u200e\u200f\u202a-\u202e]|[\u200e\u200f\u202a-\
 
 function cleanLine(line: string): string {
   const visible = line.replace(INVISIBLE, "").replace(WIDE_SPACE, " ").replace(OUTER_DIRECTION_MARK, "");
-  return cleanText(visible.replace(LIGATURE, (ligature) => ligature.normalize("NFKC")));
+  return cleanText(withPlainArrows(visible).replace(LIGATURE, (ligature) => ligature.normalize("NFKC")));
 }
 
 /** A cell as one line: each line break in it becomes "; ". */

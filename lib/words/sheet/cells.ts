@@ -1,6 +1,7 @@
 import { cleanText } from "@/lib/text/clean";
-import { BLANK_ENTRY, LEVELS, type Entry, type EntryField } from "../entry";
-import { cellOf, splitList } from "../export/columns";
+import { splitList, splitTypedList } from "@/lib/text/list-cell";
+import { BLANK_ENTRY, LEVELS, isSameValue, type Entry, type EntryField } from "../entry";
+import { cellOf } from "../export/columns";
 import type { Sheet } from "./changes";
 
 const COLUMNS: EntryField[] = [
@@ -38,8 +39,10 @@ export function pictureUrl(id: string): string {
 
 /** As in an exported file, so that cells travel between the two. */
 export function cellText(entry: Entry, column: EntryField): string {
-  if (column !== "pictureId") return cellOf(entry, column);
-  return entry.pictureId ? pictureUrl(entry.pictureId) : "";
+  if (column === "pictureId") return entry.pictureId ? pictureUrl(entry.pictureId) : "";
+  const text = cellOf(entry, column);
+  // A semicolon after a single related phrase keeps its commas from being read as a list.
+  return column === "related" && !isSameValue(splitTypedList(text), entry.related) ? `${text};` : text;
 }
 
 /** Undefined if the column cannot hold the text. */
@@ -48,8 +51,9 @@ export function parseCell(given: string, column: EntryField): Entry[EntryField] 
   if (!text) return BLANK_ENTRY[column];
   switch (column) {
     case "alternatives":
-    case "related":
       return splitList(text);
+    case "related":
+      return splitTypedList(text);
     case "level":
       return LEVELS.find((level) => level === text.toLowerCase());
     case "drawable":

@@ -1,7 +1,7 @@
 import { giveAwayTest } from "@/lib/text/gives-away";
 import { lengthLimit, overlongField } from "../checks";
 import type { Entry, EntryField } from "../entry";
-import { meaningKey } from "../match";
+import { meaningKey } from "../import/imported-word";
 import { isBlank } from "./storable";
 
 /** `unsaved` keeps the row from the server, a `warning` is worth mending, and a `note` may be just as meant. */

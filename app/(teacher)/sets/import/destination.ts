@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/limits";
 import type { ImportRequest } from "@/lib/words/import-words";
-import type { ImportedWord } from "@/lib/words/import/collect-words";
+import type { ImportedWord } from "@/lib/words/import/imported-word";
 import type { Languages } from "@/lib/words/import/sheet";
 
 export interface TargetSet extends Languages {

@@ -1,6 +1,7 @@
 import { hasBlockTitles } from "../headings";
 import { filledCount, widthOf, type Languages, type Row, type Sheet } from "../sheet";
 import { bestOf, sampleOf } from "../tally";
+import { namesGroups } from "../topics";
 import {
   evidentRole,
   isGrouping,
@@ -119,6 +120,7 @@ function narrowDown(columns: readonly Column[], roles: Roles, sheet: Sheet, lang
       : undefined,
   );
   setAside((column) => (isSentences(column) ? "example" : undefined));
+  setAside(({ index }) => (namesGroups(sheet.rows, index) ? "topic" : undefined));
   setAside(({ cells }) => (cells.length * 3 < fullest ? "ignore" : undefined));
   const tenses = pastTenses(open);
   setAside((column) => (tenses.includes(column) ? "ignore" : undefined));

@@ -1,8 +1,66 @@
-import { HEADERS } from "@/lib/words/export/columns";
+import { canonicalLanguage } from "@/lib/text/language";
+import type { ImportedWord } from "../imported-word";
+import type { ExportedDetails, Row, Sheet } from "../sheet";
 
-const OWN_HEADERS = Object.values(HEADERS);
+/** The header row of our CSV and xlsx files, in order. It is English in every language, so that a file travels. */
+export const HEADERS: Record<Exclude<keyof ImportedWord, "topic">, string> = {
+  term: "Term",
+  translation: "Translation",
+  definition: "Definition",
+  reading: "Reading",
+  partOfSpeech: "Part of speech",
+  example: "Example",
+  alternatives: "Alternatives",
+  related: "Related words",
+  emoji: "Emoji",
+  level: "Level",
+  drawable: "Drawable",
+  showable: "Showable",
+};
+
+/** The columns after those, which say on every row what the set says about itself. */
+export const DETAIL_HEADERS: Record<keyof ExportedDetails, string> = {
+  topic: "Topic",
+  language: "Language",
+  translationLanguage: "Translation language",
+  cefr: "CEFR",
+};
+export const DETAILS = Object.keys(DETAIL_HEADERS) as (keyof ExportedDetails)[];
+
+/** Starts the comment lines of our Anki text, which Anki passes over. */
+export const OWN_COMMENT = "#classroom-hat ";
 
 /** Whether a row is the header of a file that we exported, whose cells must come back to the letter. */
 export function isOwnHeader(cells: readonly string[]): boolean {
-  return OWN_HEADERS.every((header) => cells.includes(header));
+  return Object.values(HEADERS).every((header) => cells.includes(header));
+}
+
+/** What one of our files says about its set. `textOf` gives the text that stands under a header. */
+export function readDetails(textOf: (header: string) => string | undefined): ExportedDetails | undefined {
+  const [topic = "", tag = "", otherTag = "", cefr = ""] = DETAILS.map((it) => textOf(DETAIL_HEADERS[it]));
+  const language = canonicalLanguage(tag);
+  if (!language) return undefined;
+  return {
+    topic,
+    language,
+    translationLanguage: canonicalLanguage(otherTag) ?? "",
+    cefr: /^[ABC][12]$/.test(cefr) ? cefr : null,
+  };
+}
+
+/** Takes the set's languages and level out of the columns of our own file. The topic stays a column. */
+export function withDetailsRead(sheet: Sheet): Sheet {
+  const [header, ...words] = sheet.rows;
+  if (!sheet.isVerbatim || !header) return sheet;
+  const details = readDetails((name) => {
+    const column = header.cells.indexOf(name);
+    return words.find(({ cells }) => cells[column])?.cells[column];
+  });
+  const { topic, ...others } = DETAIL_HEADERS;
+  const isKept = header.cells.map((name) => !Object.values(others).includes(name));
+  const keep = (row: Row): Row => ({
+    ...row,
+    cells: row.cells.filter((_, column) => isKept[column] ?? true),
+  });
+  return { ...sheet, rows: sheet.rows.map(keep), details };
 }

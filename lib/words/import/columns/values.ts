@@ -1,5 +1,7 @@
-import type { Level } from "@/lib/words/entry";
+import type { ImportedWord } from "../imported-word";
 import { byHeaderKey, headerKey } from "./header-words";
+
+type Level = NonNullable<ImportedWord["level"]>;
 
 const LEVEL_NAMES = byHeaderKey<Level>({
   simple: "simple,easy,basic,white,1,a1,a2,einfach,leicht,fácil,facile,простой,простое,лёгкий",

@@ -1,3 +1,4 @@
+import { withPlainArrows } from "../markup";
 import { MOST_COLUMNS, type Row } from "../sheet";
 import { checkRowCount } from "../unreadable";
 import type { Block } from "./page";
@@ -40,6 +41,13 @@ function spanOf(value: string | undefined): number {
   return Math.min(Math.max(Math.floor(Number(value)) || 0, 0), MOST_COLUMNS);
 }
 
+/** A letter of a symbol font. One that is no arrow still keeps the words on its two sides apart. */
+function symbolOf(code = ""): string {
+  const symbol = String.fromCharCode(0xf000 | Number.parseInt(code, 16));
+  const arrow = withPlainArrows(symbol);
+  return arrow === symbol ? " " : arrow;
+}
+
 /** The paragraphs and tables of a Word document, in order. */
 export async function readDocx(zip: Zip, part: string): Promise<Block[]> {
   const blocks: Block[] = [];
@@ -54,7 +62,8 @@ export async function readDocx(zip: Zip, part: string): Promise<Block[]> {
       const value = attribute(attributes, "val");
       isText = name === "t";
       paragraph.text += SPACING.get(name) ?? "";
-      if (name === "pStyle") paragraph.isHeading = HEADING_STYLE.test(value ?? "");
+      if (name === "sym") paragraph.text += symbolOf(attribute(attributes, "char"));
+      else if (name === "pStyle") paragraph.isHeading = HEADING_STYLE.test(value ?? "");
       else if (name === "tbl")
         tables.push({ rows: [], cells: [], cell: "", span: 1, isMergedUp: false, cellCount: 0 });
       else if (table && name === "gridSpan") table.span = spanOf(value) || 1;

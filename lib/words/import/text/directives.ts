@@ -1,12 +1,15 @@
+import { OWN_COMMENT, readDetails } from "../columns/own-export";
 import type { Role } from "../columns/roles";
+import type { ExportedDetails } from "../sheet";
 
-/** What the lines at the top of a file say about it: Excel's `sep=`, and Anki's `#name:value`. */
+/** What the lines at the top of a file say about it: Excel's `sep=`, Anki's `#name:value`, and our comments. */
 export interface Directives {
   lineCount: number;
   separator?: string;
   /** Still in one piece, because the separator may be wrong. */
   columns?: string;
   claims: Record<number, Role>;
+  details?: ExportedDetails;
 }
 
 const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
@@ -24,21 +27,30 @@ const NAMED_SEPARATORS = new Map([
 
 export function readDirectives(lines: readonly string[]): Directives {
   const found: Directives = { lineCount: 0, claims: {} };
+  const comments = new Map<string, string>();
   for (const [index, line] of lines.entries()) {
     if (line.trim() === "") continue;
     const sep = SEP_LINE.exec(line);
     const [, key = "", value = ""] = ANKI_LINE.exec(line) ?? [];
-    if (!sep && !key) break;
+    const isComment = line.startsWith(OWN_COMMENT);
+    if (!sep && !key && !isComment) break;
     found.lineCount = index + 1;
     const name = key.toLowerCase();
     // A spreadsheet that saved the file has padded each of these lines with separators.
     const word = /^ *(\w+|.)/.exec(value)?.[1]?.toLowerCase() ?? "";
-    if (sep) found.separator = sep[1];
+    if (isComment) {
+      const colon = line.indexOf(":");
+      comments.set(line.slice(OWN_COMMENT.length, colon), line.slice(colon + 1).trim());
+    } else if (sep) found.separator = sep[1];
     else if (name === "separator") found.separator = NAMED_SEPARATORS.get(word) ?? word;
     else if (name === "columns") found.columns = value;
     else if (name.endsWith(" column") && Number(word) > 0) {
       found.claims[Number(word) - 1] = name === "deck column" ? "topic" : "ignore";
     }
   }
-  return found;
+  return {
+    ...found,
+    columns: found.columns ?? comments.get("Columns"),
+    details: readDetails((name) => comments.get(name)),
+  };
 }

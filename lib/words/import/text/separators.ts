@@ -19,7 +19,7 @@ const DASH = /\s(?:[-‐‑‒–—―−]{1,6})\s/;
 const LOOSE_DASH = /[–—―]|(?<=[\p{L})])(?:-\s|\s-(?=\p{L}{3}))/u;
 const EQUALS = /\s=\s|(?<=[^\s=<>,;"'])\s?=(?![>=])/;
 const COLON = /:\s|：/;
-const ARROW = /[-=]{1,2}>|[→⇒↔]/;
+const ARROW = /[-=]{1,2}>|[→⇒➔←↔⇔]/;
 const LEADER = /\.{4}[.…]*|…{2}[.…]*/;
 const SPACES = /(?<=\S)[ \u00a0]{2,}(?=\S)|\u3000/;
 

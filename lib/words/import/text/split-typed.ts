@@ -13,7 +13,18 @@ function isInBrackets(line: string, at: number): boolean {
   return opened > line.lastIndexOf(")", at) && line.includes(")", at);
 }
 
+/** A term up to the dash that says its plural has no ending: "der Lehrer, -", or "der Lehrer -" before another. */
+const UNCHANGED_PLURAL = /^.{1,200}?(?:, [-–—](?=\s)| [-–—](?= [-–—] ))/;
+
 function splitOnce(line: string, spellings: readonly RegExp[]): string[] {
+  const sides = splitAtFirst(line, spellings);
+  const term = UNCHANGED_PLURAL.exec(line)?.[0];
+  if (!term || term.slice(0, -2) !== sides[0]) return sides;
+  const [rest, translation] = splitAtFirst(line.slice(term.length), spellings);
+  return translation === undefined ? sides : [term + rest, translation];
+}
+
+function splitAtFirst(line: string, spellings: readonly RegExp[]): string[] {
   // The space lets "Hund -" count as a word whose translation is still missing.
   const padded = `${line} `;
   for (const spelling of spellings) {

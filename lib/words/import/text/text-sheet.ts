@@ -1,9 +1,9 @@
 import { LIMITS } from "@/lib/limits";
-import { unguardFormula } from "@/lib/words/export/formula-guard";
+import { unguardFormula } from "@/lib/text/formula-guard";
 import { isOwnHeader } from "../columns/own-export";
 import { isHeadingText } from "../headings";
 import { withoutListMarkers } from "../list-markers";
-import { withoutColourCodes, withoutMarkup, withoutStars } from "../markup";
+import { withPlainArrows, withoutColourCodes, withoutMarkup, withoutStars } from "../markup";
 import { nameRoles } from "../roster/name-headers";
 import { cleanCell, closeGaps, filledCount, type Row, type Sheet } from "../sheet";
 import { sampleOf, shareOf } from "../tally";
@@ -132,7 +132,9 @@ export function textSheet(
   const ownSeparator = ["\t", ",", ";"].find((it) => isOwnHeader(firstLine.split(it)));
   const isVerbatim = ownSeparator !== undefined;
   const isTyped = !isVerbatim && directives.columns === undefined;
-  const items = isTyped ? withoutListMarkers(purpose === "words" ? unwrapped(raw) : raw) : undefined;
+  const items = isTyped
+    ? withoutListMarkers(purpose === "words" ? unwrapped(raw).map(withPlainArrows) : raw)
+    : undefined;
   const lines = items?.map((item) => item.text) ?? raw;
   const separator = chosen ?? ownSeparator ?? usableSeparator(directives.separator, lines, purpose);
   const isCsv = isVerbatim || separator === "," || separator === ";";
@@ -153,8 +155,6 @@ export function textSheet(
   const columnNames = directives.columns?.split(separator || "\t").map((name) => cleanCell(name));
   const isLastFirst =
     separator === "," && shareOf(sampleOf(lines.filter(Boolean)), (line) => /\p{L}, /u.test(line)) > 0.5;
-  return {
-    sheet: { name: "", rows, columnNames, claims: directives.claims, isVerbatim, isLastFirst },
-    separator,
-  };
+  const { claims, details } = directives;
+  return { sheet: { name: "", rows, columnNames, claims, details, isVerbatim, isLastFirst }, separator };
 }

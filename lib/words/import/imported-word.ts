@@ -1,0 +1,24 @@
+/** A word as a list gives it. A field that the list lacks is missing. */
+export interface ImportedWord {
+  term: string;
+  translation: string;
+  definition?: string;
+  reading?: string;
+  partOfSpeech?: string;
+  example?: string;
+  alternatives?: string[];
+  related?: string[];
+  emoji?: string;
+  level?: "simple" | "hard" | "phrase";
+  drawable?: boolean;
+  showable?: boolean;
+  topic?: string;
+}
+
+/**
+ * Two words with the same key are duplicates. Without a translation it is the definition that tells two
+ * meanings of a term apart. Stored text holds no line break, so one can part the fields.
+ */
+export function meaningKey({ term, translation, definition = "" }: ImportedWord): string {
+  return `${term}\n${translation}\n${translation ? "" : definition}`;
+}
