@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/limits";
 import { callOffTurn, turnNeeds } from "./call-off";
+import { stepClock } from "./clock-steps";
 import type { Command, Mark, Refusal, TurnCommand } from "./commands";
 import { correct } from "./corrections";
 import { formatOf } from "./format-of";
@@ -16,8 +17,12 @@ export type Result = { state: State } | { refusal: Refusal };
 
 /** The engine. It has no clock, randomness or I/O: the same commands at the same times give the same game. */
 export function apply(state: State, command: Command, stampedAt: number): Result {
+  if (command.type === "stepClock") return resultOf(stepClock(state, command.from, stampedAt));
   const at = Math.max(stampedAt, state.at);
-  const next = command.type === "timeUp" ? timeUp(state, command.turn, at) : step(state, command, at);
+  return resultOf(command.type === "timeUp" ? timeUp(state, command.turn, at) : step(state, command, at));
+}
+
+function resultOf(next: State | Refusal): Result {
   return typeof next === "string" ? { refusal: next } : { state: next };
 }
 
@@ -28,7 +33,11 @@ function timeUp(state: State, turn: number, at: number): State | Refusal {
   return next.turn?.phase === "review" && next.turn.number === turn ? next : "timeNotUp";
 }
 
-function step(before: State, command: Exclude<Command, { type: "timeUp" }>, at: number): State | Refusal {
+function step(
+  before: State,
+  command: Exclude<Command, { type: "timeUp" | "stepClock" }>,
+  at: number,
+): State | Refusal {
   const state = closeOverdue(caughtUp(before, at), at);
   if (command.type === "correct") return correct(state, command, at);
   if (command.type === "playOn") return playOn(state, at);
@@ -46,7 +55,7 @@ function step(before: State, command: Exclude<Command, { type: "timeUp" }>, at: 
     case "finish":
       return finish(state, at);
     case "join":
-      return join(state, command.player, at);
+      return join({ ...state, dealtSides: state.dealtSides ?? state.sides.length }, command.player, at);
     case "leave":
       return stepOut(state, command.player, at);
     default:

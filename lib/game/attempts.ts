@@ -41,12 +41,22 @@ function revealedBefore(state: State, turn: Turn): Set<number> {
   return new Set(spoken.map(({ slip }) => slip));
 }
 
-/** In Race a team that was still trying when another's word ended has simply run out of time. */
+/**
+ * The times of a Race word's guesses, by place. Reports take the quickest team to be the first, so the first place
+ * has the earliest time, and has it alone, however the referee has reordered the teams.
+ */
+function timesByPlace({ guesses }: Showing): number[] {
+  const [first = 0, ...later] = guesses.map(({ ms }) => ms).sort((a, b) => a - b);
+  return [first, ...later.map((ms) => Math.max(ms, first + 1))];
+}
+
+/** In Race a team that was still trying when the word ended has run out of time, unless a foul ended it. */
 function resultFor(state: State, showing: Showing, { side }: Lineup): { outcome: Outcome; ms: number } {
   const outcome = showing.outcome ?? "timedOut";
   if (!formatOf(state.rules).isSimultaneous || outcome !== "guessed") return { outcome, ms: showing.ms };
-  const own = showing.guesses.find((guess) => guess.side === side);
-  return own ? { outcome, ms: own.ms } : { outcome: "timedOut", ms: showing.ms };
+  const ms = timesByPlace(showing)[showing.guesses.findIndex((guess) => guess.side === side)];
+  if (ms !== undefined) return { outcome, ms };
+  return { outcome: showing.endedAs === "fouled" ? "fouled" : "timedOut", ms: showing.ms };
 }
 
 /** Empty for a turn that is still open, and for the warm-up. */
@@ -58,8 +68,11 @@ export function attemptsOf(state: State, turn: Turn): Attempt[] {
       const result = resultFor(state, showing, lineup);
       const named = showing.guesses.flatMap(({ players }) => players);
       const scored = result.outcome === "guessed";
+      // The end of the game is no test of the word that it interrupts, so no time counts against that word.
+      const isCutOff = turn.isCutShort && index === turn.showings.length - 1 && result.outcome === "timedOut";
       return {
-        ...result,
+        outcome: result.outcome,
+        ms: isCutOff ? 0 : result.ms,
         turn: turn.number,
         showing: index,
         side: lineup.side,
@@ -67,7 +80,7 @@ export function attemptsOf(state: State, turn: Turn): Attempt[] {
         mode: turn.task.mode,
         at: showing.drawnAt,
         revealed: revealed.has(showing.slip),
-        unknown: showing.isUnknown ?? false,
+        unknown: result.outcome === "passed" && (showing.isUnknown ?? false),
         players: [
           ...lineup.explainers.map((player) => ({ player, role: "explainer" as const, scored })),
           ...lineup.guessers.map((player) => ({

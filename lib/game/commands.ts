@@ -37,6 +37,8 @@ export type Command =
   | (AboutTurn & { type: "timeUp" })
   | { type: "endPreview" | "finish" }
   | { type: "playOn" }
+  /** The server's clock jumped from this reading to the command's own time. */
+  | { type: "stepClock"; from: number }
   | { type: "adjust"; side: number; points: number }
   | { type: "join" | "leave"; player: number }
   /** Like `leave`, but it also works once the game is over, and ends a game that too few are left for. */

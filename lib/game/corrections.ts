@@ -2,8 +2,31 @@ import type { Correction, Refusal } from "./commands";
 import { stocked } from "./ending";
 import { formatOf } from "./format-of";
 import { guessesBy } from "./marks";
-import { closedTurns, withShowing, type State } from "./state";
+import { closedTurns, withShowing, type Guess, type Showing, type State } from "./state";
 import { dealTurn } from "./turn-order";
+
+/**
+ * A Race word with these teams marked, in this order. Each keeps the time at which it was marked in play. A team
+ * that never was takes the time of one that is struck out, since the referee then pressed the wrong key.
+ */
+function remarked(showing: Showing, named: Guess[]): Pick<Showing, "guesses" | "struck" | "endedAs"> {
+  const known = [...showing.guesses.filter(({ isAdded }) => !isAdded), ...(showing.struck ?? [])];
+  const struck = known.filter((guess) => !named.some(({ side }) => side === guess.side));
+  const held = known.filter((guess) => !struck.includes(guess)).map(({ ms }) => ms);
+  const vacant = [...new Set(struck.map(({ ms }) => ms))]
+    .filter((ms) => !held.includes(ms))
+    .sort((a, b) => a - b);
+  const guesses = named.map(
+    (guess) =>
+      known.find(({ side }) => side === guess.side) ?? {
+        ...guess,
+        ms: vacant.shift() ?? guess.ms,
+        isAdded: true,
+      },
+  );
+  const endedAs = showing.outcome === "guessed" ? showing.endedAs : (showing.outcome ?? undefined);
+  return { guesses, struck, endedAs: guesses.length > 0 ? endedAs : undefined };
+}
 
 /** Changes how one word of a closed turn ended. Its points and its place in the hat follow; later turns stand. */
 export function correct(state: State, command: Correction, at: number): State | Refusal {
@@ -13,12 +36,13 @@ export function correct(state: State, command: Correction, at: number): State | 
 
   const named = command.outcome === "guessed" ? guessesBy(state, turn, command.by, showing.ms) : [];
   if (typeof named === "string") return named;
-  if (command.outcome === "guessed" && named.length === 0 && formatOf(state.rules).isSimultaneous) {
-    return "cannotGuess";
-  }
-  const guesses = named.map((guess) => showing.guesses.find(({ side }) => side === guess.side) ?? guess);
+  const { isSimultaneous } = formatOf(state.rules);
+  if (command.outcome === "guessed" && named.length === 0 && isSimultaneous) return "cannotGuess";
+  const marks = isSimultaneous
+    ? remarked(showing, named)
+    : { guesses: named.map((guess) => showing.guesses.find(({ side }) => side === guess.side) ?? guess) };
   const isUnknown = command.outcome === "passed" ? showing.isUnknown : undefined;
-  const corrected = withShowing(turn, command.showing, { outcome: command.outcome, guesses, isUnknown });
+  const corrected = withShowing(turn, command.showing, { ...marks, outcome: command.outcome, isUnknown });
 
   if (turn === state.turn) return { ...state, turn: corrected };
   const next = { ...state, past: state.past.map((it) => (it === turn ? corrected : it)) };

@@ -69,7 +69,7 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
   if (turn.phase === "review") return "turnOver";
   if (!showing || !hasBegun(turn.clock, at)) return "notStarted";
   if (command.showing !== turn.showings.length - 1) return "wordOver";
-  const { isSport } = formatOf(rules);
+  const { isSport, mayGiveUp } = formatOf(rules);
 
   switch (command.type) {
     case "guess":
@@ -83,7 +83,7 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
       return foulEndsTurn(rules) ? closeTurn(fouled, at) : drawWord(fouled, at);
     }
     case "giveUp":
-      return isSport || rules.format === "salon"
+      return mayGiveUp
         ? closeTurn(settle(state, isLastAnswer(state, at) ? "timedOut" : "givenUp", at), at)
         : "notInFormat";
     case "signal":

@@ -23,8 +23,10 @@ export function settle(state: Live, outcome: Outcome, at: number, more: Partial<
   if (!showing) return state;
   const toMs =
     outcome === "guessed" ? elapsed(clock, at) : Math.min(elapsed(clock, at), clock.limitMs ?? Infinity);
+  const isPartlyGuessed = showing.guesses.length > 0 && outcome !== "guessed";
   const change = {
-    outcome: showing.guesses.length > 0 ? "guessed" : outcome,
+    outcome: isPartlyGuessed ? "guessed" : outcome,
+    endedAs: isPartlyGuessed ? outcome : undefined,
     ms: Math.max(0, toMs - showing.fromMs),
     ...more,
   };

@@ -23,6 +23,8 @@ export interface Guess {
   players: number[];
   /** Time in play until the guess. */
   ms: number;
+  /** Race: it was not marked in play, so its time is an estimate. */
+  isAdded?: boolean;
 }
 
 /** One word, from when it is drawn until it is settled. */
@@ -38,6 +40,10 @@ export interface Showing {
   outcome: Outcome | null;
   /** In the order they came. */
   guesses: Guess[];
+  /** Race: how a word that some teams guessed ended for the others. */
+  endedAs?: Outcome;
+  /** Race: guesses that a correction took back. A team that is marked again gets its time back. */
+  struck?: Guess[];
   /** Passed with "we don't know this word". */
   isUnknown?: boolean;
   /** The explainer was warned for a coded signal. */
@@ -98,6 +104,8 @@ export interface State {
   favoured?: number[];
   /** The players of each side, in the order they take turns. A player who leaves keeps their place. */
   sides: number[][];
+  /** How many sides there were before the first late arrival. Unset until then. */
+  dealtSides?: number;
   firstSide: number;
   away: number[];
   /** Players who get longer turns. */
@@ -112,7 +120,7 @@ export interface State {
   past: Turn[];
   /** Null once the game is over. */
   turn: Turn | null;
-  /** When the last command was accepted. Time never runs back past it. */
+  /** When the last command was accepted. Time runs back past it only when the server's clock is set back. */
   at: number;
   /** Length of the game so far, without long breaks. Null until the first command. */
   spentMs: number | null;

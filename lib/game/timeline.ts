@@ -1,4 +1,5 @@
 import { apply } from "./apply";
+import { steppedBack } from "./clock-steps";
 import type { Command, Refusal, TableCommand } from "./commands";
 import { closeOverdue, pause } from "./playing";
 import { isLive, type State } from "./state";
@@ -6,7 +7,7 @@ import { isLive, type State } from "./state";
 export const UNDO_DEPTH = 30;
 
 /** Undo steps over these: taking back a pause or the buzzer would take back nothing that anyone decided. */
-const NOT_UNDONE: Command["type"][] = ["pause", "resume", "timeUp", "cover"];
+const NOT_UNDONE: Command["type"][] = ["pause", "resume", "timeUp", "cover", "stepClock"];
 
 /** The state before a command. It leaves out the past turns that it shares with the state after. */
 export interface Snapshot {
@@ -44,7 +45,9 @@ function undo({ state, version, snapshots }: Timeline, at: number): Timeline | R
   };
 }
 
-export function advance(timeline: Timeline, command: TableCommand, at: number): Timeline | Refusal {
+export function advance(before: Timeline, command: TableCommand, at: number): Timeline | Refusal {
+  const timeline =
+    command.type === "stepClock" ? before : { ...before, state: steppedBack(before.state, at) };
   if (command.type === "undo")
     return command.version === timeline.version ? undo(timeline, at) : "undoTooLate";
   const result = apply(timeline.state, command, at);

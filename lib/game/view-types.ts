@@ -13,6 +13,8 @@ export interface ShowingView<Word> {
   outcome: Outcome | null;
   ms: number;
   guessedBy: number[];
+  /** Race: how a word that some teams guessed ended for the others. */
+  endedAs?: Outcome;
   /** Guessed, but after a foul that would have ended the turn. */
   isVoid: boolean;
   /** Only if it was guessed. */
@@ -66,6 +68,8 @@ export interface View<Word = number, Listing = number> {
   isWordOnScreen: boolean;
   hasCanvas: boolean;
   sides: SideView[];
+  /** How many of the sides were there from the start. The rest are late arrivals. */
+  dealtSides: number;
   goal: { target: number; reached: number } | null;
   hatCount: number;
   progress: {

@@ -52,10 +52,11 @@ export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
     isWarmUp: turn.isWarmUp,
     lineups: turn.lineups,
     guessingSides: guessingSides(state, turn).map(({ side }) => side),
-    showings: asCounted(turn, state.rules).showings.map(({ slip, outcome, ms, guesses }, index) => ({
+    showings: asCounted(turn, state.rules).showings.map(({ slip, outcome, ms, guesses, endedAs }, index) => ({
       outcome,
       ms,
       guessedBy: guesses.map(({ side }) => side),
+      endedAs,
       isVoid: outcome !== turn.showings[index]?.outcome,
       word: outcome === "guessed" ? slip : null,
     })),
@@ -146,6 +147,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     isWordOnScreen: isWordOnScreen(rules),
     hasCanvas: rules.drawsOnScreen && !formatOf(rules).isSimultaneous,
     sides: sideViews(state, viewer),
+    dealtSides: state.dealtSides ?? state.sides.length,
     goal: rules.target === null ? null : { target: rules.target, reached: wordsGuessed(state) },
     hatCount: hat(state).length,
     progress: progress(state),

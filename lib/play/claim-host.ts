@@ -1,7 +1,7 @@
 import type { Transaction } from "@/lib/db/client";
 import type { Refusal } from "@/lib/game/commands";
 import { UNDO_DEPTH } from "@/lib/game/timeline";
-import type { Answer, Claim, ClaimAnswer } from "./protocol";
+import { browserOf, type Answer, type Claim, type ClaimAnswer } from "./protocol";
 import type { Referee } from "./referee";
 import { seatLateArrival } from "./room/all-tables";
 import { admitNewStudents } from "./room/participants";
@@ -9,10 +9,6 @@ import { isServerRun } from "./room/server-run";
 import { readCast } from "./stored-cast";
 import { readState } from "./stored-state";
 import { changeTable, checkReferee, readTimeline } from "./tables";
-
-function browserOf(hostId: string): string | undefined {
-  return hostId.split(".")[0];
-}
 
 /** The answers that these commands got, for those that the log holds. */
 async function loggedAnswers(tx: Transaction, tableId: string, ids: string[]): Promise<Answer[]> {

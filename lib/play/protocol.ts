@@ -6,6 +6,8 @@ import type { Cast } from "./cast";
 
 export const BATCH_SIZE = 100;
 export const HEARTBEAT_MS = 10_000;
+/** Names the teacher who opened a game's screen, so that being signed out can be told from a deleted game. */
+export const TEACHER_HEADER = "Hat-Teacher";
 
 export interface Envelope {
   /** Made by the sender. A repeated id gets the first answer. */
@@ -30,6 +32,10 @@ export interface Batch {
   commands: Envelope[];
   /** The host is closing and has nothing more to send, so the next screen to open the game may run it. */
   isLast?: boolean;
+  /** A host's commands are played at exactly their stamps, even if the server's clock has been set since. */
+  keepsTimes?: boolean;
+  /** The commands could not be sent when they were made, so a guess may be older than a seat's usually can. */
+  isDelayed?: boolean;
 }
 
 export interface BatchAnswer {
@@ -43,6 +49,10 @@ export interface Claim {
   force: boolean;
   /** The ids of the commands that this browser has kept from an earlier page. */
   queued: string[];
+}
+
+export function browserOf(hostId: string): string | undefined {
+  return hostId.split(".")[0];
 }
 
 export interface ClaimAnswer {

@@ -44,6 +44,7 @@ const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("correct"), ...aboutShowing, outcome: z.enum(OUTCOMES), by }),
   z.object({ type: z.enum(["endPreview", "finish"]) }),
   z.object({ type: z.literal("playOn") }),
+  z.object({ type: z.literal("stepClock"), from: z.int().min(0) }),
   z.object({ type: z.literal("adjust"), side: index, points: z.int().min(-1000).max(1000) }),
   z.object({ type: z.enum(["join", "leave"]), player: index }),
   z.object({ type: z.literal("undo"), version: z.int() }),
@@ -51,12 +52,14 @@ const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
 
 const commands = z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE);
 
-export const seatBatchSchema = z.object({ commands });
+export const seatBatchSchema = z.object({ commands, isDelayed: z.boolean().optional() });
 
 export const batchSchema: z.ZodType<Batch> = z.object({
   hostId: id.nullable(),
   commands,
   isLast: z.boolean().optional(),
+  keepsTimes: z.boolean().optional(),
+  isDelayed: z.boolean().optional(),
 });
 
 export const claimSchema: z.ZodType<Claim> = z.object({

@@ -19,8 +19,10 @@ export interface FormatRules {
   isSimultaneous?: boolean;
   /** The referee says which sides guessed. */
   namesGuessers?: boolean;
-  /** There is a last answer, giving up, and a warning for signals; a foul ends the turn. */
+  /** There is a last answer and a warning for signals; a foul ends the turn. */
   isSport?: boolean;
+  /** The explainer may give up, which ends the turn. */
+  mayGiveUp?: boolean;
   /** The mode for each filling of the hat. The game is over when the last is empty. */
   rounds?: readonly Mode[];
   /** Null is "as many as fit". */

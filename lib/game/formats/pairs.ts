@@ -7,6 +7,7 @@ export const pairs: FormatRules = {
   featured: "explainers",
   turnsPerCircle: 2,
   isSport: true,
+  mayGiveUp: true,
   wordsPerTurn: null,
   lineup(state, side, explainer) {
     const partners = presentIn(state, side);

@@ -27,6 +27,7 @@ export const personal: FormatRules = {
   featured: "explainers",
   turnsPerCircle: 1,
   isSport: true,
+  mayGiveUp: true,
   wordsPerTurn: null,
   lineup(state, side, explainer, circle) {
     const seats = activeSides(state);

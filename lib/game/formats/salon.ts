@@ -36,6 +36,7 @@ export const salon: FormatRules = {
   featured: "explainers",
   turnsPerCircle: 1,
   namesGuessers: true,
+  mayGiveUp: true,
   wordsPerTurn: null,
   lineup: (state, side, leader) => ({
     side,

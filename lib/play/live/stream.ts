@@ -3,6 +3,7 @@ import { notFound } from "@/lib/problem";
 import { HEARTBEAT_MS } from "../protocol";
 import { checkRunsGame, type Referee } from "../referee";
 import type { Device } from "../room/device";
+import { watchClock } from "./clock-watch";
 import { refereeFrame, seatFrame, type Draft } from "./frames";
 import { InkTrail } from "./ink";
 import { watchGame, watchedGame, type LiveGame } from "./watcher";
@@ -33,7 +34,7 @@ function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?
   let isOpen = true;
   const stop = (): void => {
     isOpen = false;
-    for (const cleanUp of cleanUps) cleanUp();
+    for (const cleanUp of cleanUps.splice(0)) cleanUp();
   };
 
   return new ReadableStream({
@@ -63,6 +64,7 @@ function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?
       cleanUps.push(
         () => clearInterval(beats),
         () => clearTimeout(limit),
+        watchClock(gameId),
       );
       send("beat");
       cleanUps.push(watchGame(gameId, { onChange, seatId }));
