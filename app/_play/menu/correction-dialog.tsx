@@ -8,7 +8,8 @@ import { formatOf } from "@/lib/game/format-of";
 import type { Outcome } from "@/lib/game/state";
 import type { TurnRecord } from "@/lib/game/view-types";
 import type { ShownWord } from "@/lib/play/cast";
-import { SideBadge } from "../side";
+import { SideBadge, useSideName } from "../side";
+import { byName } from "../side-keys";
 import { useTable } from "../table-context";
 
 interface Props {
@@ -19,16 +20,18 @@ interface Props {
 
 export function CorrectionDialog({ turn, showing, onClose }: Props): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
-  const { view, send } = useTable();
+  const { view, send, info } = useTable();
+  const nameOf = useSideName();
   const { word, guessedBy = [] } = turn.showings[showing] ?? {};
   const [by, setBy] = useState(guessedBy);
-  const { isSport, namesGuessers } = formatOf(view);
+  const { isSport, isSimultaneous, mayGiveUp, namesGuessers } = formatOf(view);
   const outcomes: Outcome[] = [
     "guessed",
     "passed",
     "timedOut",
     "fouled",
-    ...(isSport ? (["givenUp", "removed"] as const) : []),
+    ...(mayGiveUp ? (["givenUp"] as const) : []),
+    ...(isSport ? (["removed"] as const) : []),
   ];
   const choose = (outcome: Outcome): void => {
     send({ type: "correct", turn: turn.number, showing, outcome, by });
@@ -45,7 +48,7 @@ export function CorrectionDialog({ turn, showing, onClose }: Props): ReactNode {
       {namesGuessers && (
         <fieldset className="flex flex-wrap gap-1.5">
           <legend className="mb-2 font-bold">{t("correct.who")}</legend>
-          {turn.guessingSides.map((side) => (
+          {byName(turn.guessingSides, view, nameOf, info.locale).map((side) => (
             <Button
               key={side}
               size="small"
@@ -65,7 +68,7 @@ export function CorrectionDialog({ turn, showing, onClose }: Props): ReactNode {
             key={outcome}
             size="large"
             className="px-2!"
-            disabled={outcome === "guessed" && view.format === "race" && by.length === 0}
+            disabled={outcome === "guessed" && isSimultaneous && by.length === 0}
             onClick={() => choose(outcome)}
           >
             <OutcomeChip outcome={outcome}>{t(`rules:outcome.${outcome}`)}</OutcomeChip>
