@@ -4,19 +4,27 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useHydrated } from "./use-hydrated";
 
+interface Props {
+  at: Date;
+  isDay?: boolean;
+  dateStyle?: "medium" | "long";
+  /** The page's, unless given. */
+  language?: string;
+}
+
 /** A date and time in the browser's zone, which the server does not know. */
-export function LocalTime({ at, isDay = false }: { at: Date; isDay?: boolean }): ReactNode {
+export function LocalTime({ at, isDay = false, dateStyle = "medium", language }: Props): ReactNode {
   const { i18n } = useTranslation("common");
   const isHydrated = useHydrated();
   // The browser's own variant knows whether the day or the month comes first.
   const locale = isHydrated
-    ? navigator.languages.find((tag) => tag.split("-")[0] === i18n.language)
+    ? navigator.languages.find((tag) => tag.split("-")[0] === (language ?? i18n.language))
     : undefined;
   return (
     <time dateTime={at.toISOString()}>
       {isHydrated &&
-        at.toLocaleString(locale ?? i18n.language, {
-          dateStyle: "medium",
+        at.toLocaleString(locale ?? language ?? i18n.language, {
+          dateStyle,
           timeStyle: isDay ? undefined : "short",
         })}
     </time>

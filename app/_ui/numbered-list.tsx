@@ -17,7 +17,7 @@ export interface NumberedWord {
 
 interface Props {
   title: string;
-  note?: string;
+  note?: ReactNode;
   /** Of the words that do not name their own. */
   language: string;
   translationLanguage?: string;

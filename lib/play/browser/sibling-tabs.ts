@@ -1,4 +1,5 @@
 const ANSWER_MS = 500;
+const BYSTANDER = { isHost: () => false, stepDown: () => {} };
 
 /** Lets the tabs of one browser find out whether one of them hosts a table. Web Locks would need https. */
 export class SiblingTabs {
@@ -12,6 +13,21 @@ export class SiblingTabs {
       if (data === "I host") this.onAnswer?.();
       if (data === "step down") host.stepDown();
     };
+  }
+
+  /** For a page that does not run the table itself. */
+  static async isHosted(tableId: string): Promise<boolean> {
+    const tabs = new SiblingTabs(tableId, BYSTANDER);
+    const isHosted = await tabs.hasHost();
+    tabs.close();
+    return isHosted;
+  }
+
+  /** For a page that is about to open the game in place of the tab that runs it. */
+  static dismissHost(tableId: string): void {
+    const tabs = new SiblingTabs(tableId, BYSTANDER);
+    tabs.takeOver();
+    tabs.close();
   }
 
   hasHost(): Promise<boolean> {

@@ -8,6 +8,7 @@ import { SUPPORTS } from "@/lib/game/rules";
 import { getT } from "@/lib/i18n/request";
 import { listedWords, screenInfo } from "@/lib/play/screen-info";
 import { requireReferee } from "../require-referee";
+import { BackToGame } from "./back-to-game";
 import { PrintButton } from "./print-button";
 
 export const generateMetadata = titled("games", (t) => t("printed.title"));
@@ -50,9 +51,12 @@ export default async function ListPage({ params, searchParams }: Props): Promise
         <p className="text-ink-soft">{t(`support.${support}.detail`)}</p>
         <div className="flex flex-wrap gap-2">
           <PrintButton>{t("printed.print")}</PrintButton>
-          <ButtonLink href={`/screen/${info.gameId}`} prefetch={false}>
+          <BackToGame
+            gameId={info.gameId}
+            tableId={info.tableIds.length === 1 ? info.tableIds[0] : undefined}
+          >
             {t("printed.toGame")}
-          </ButtonLink>
+          </BackToGame>
         </div>
       </div>
       {[...new Set(words.map(({ listName }) => listName))].map((name) => {

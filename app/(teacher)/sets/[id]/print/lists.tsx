@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { LocalTime } from "@/app/_ui/local-time";
 import { NumberedList } from "@/app/_ui/numbered-list";
 import { WordText } from "@/app/_ui/word-text";
 import { directionOf } from "@/lib/text/language";
@@ -6,6 +7,9 @@ import type { Entry } from "@/lib/words/entry";
 import { outOfOrder } from "@/lib/words/print/arrange";
 import { Page } from "./paper";
 import { hasPicture, type SheetProps } from "./slips";
+
+/** Holds the date's place in a sentence, since only the browser knows the teacher's time zone. */
+const DATE_MARK = "<date>";
 
 export function NumbersSheet({ set, options, t }: SheetProps): ReactNode {
   const words = set.entries.map(({ term, translation, emoji, pictureId }, index) => ({
@@ -15,11 +19,18 @@ export function NumbersSheet({ set, options, t }: SheetProps): ReactNode {
     emoji,
     pictureUrl: pictureId ? `/api/pictures/${pictureId}` : undefined,
   }));
+  const [before, after] = t("numbers.note", { count: words.length, date: DATE_MARK }).split(DATE_MARK);
   return (
     <Page>
       <NumberedList
         title={set.title}
-        note={t("numbers.note", { count: words.length, date: set.updatedAt })}
+        note={
+          <>
+            {before}
+            <LocalTime at={set.updatedAt} isDay dateStyle="long" language={options.locale} />
+            {after}
+          </>
+        }
         language={set.language}
         translationLanguage={set.translationLanguage}
         words={words}
