@@ -2,11 +2,13 @@ import type { ResourceLanguage, TFunction } from "i18next";
 import { createContext, use, useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
 import { createI18n } from "@/lib/i18n/instance";
 import { LiveFeed, type FeedStatus } from "@/lib/play/browser/live-feed";
+import { RoomPause } from "@/lib/play/browser/room-pause";
 import type { GameInfo } from "@/lib/play/screen-info";
 
 export interface Game extends FeedStatus {
   info: GameInfo;
   feed: LiveFeed;
+  roomPause: RoomPause;
   /** Text in the language being learned. */
   learned: TFunction<"rules">;
 }
@@ -34,7 +36,10 @@ interface Props extends GameProps {
 
 /** Holds the page's one stream. */
 export function LiveGame({ info, learnedMessages, streamPath, table = null, children }: Props): ReactNode {
-  const feed = useMemo(() => new LiveFeed(streamPath, table), [streamPath, table]);
+  const { gameId, teacherId } = info;
+  const roomPause = useMemo(() => new RoomPause(gameId, teacherId), [gameId, teacherId]);
+  useEffect(() => roomPause.start(), [roomPause]);
+  const feed = useMemo(() => new LiveFeed(streamPath, table, teacherId), [streamPath, table, teacherId]);
   useEffect(() => feed.start(), [feed]);
   const read = (): FeedStatus => feed.status;
   const status = useSyncExternalStore(feed.subscribe, read, read);
@@ -42,5 +47,5 @@ export function LiveGame({ info, learnedMessages, streamPath, table = null, chil
     () => createI18n(info.learnedLocale, learnedMessages).getFixedT(info.learnedLocale, "rules"),
     [info.learnedLocale, learnedMessages],
   );
-  return <GameContext value={{ ...status, info, feed, learned }}>{children}</GameContext>;
+  return <GameContext value={{ ...status, info, feed, roomPause, learned }}>{children}</GameContext>;
 }

@@ -1,5 +1,5 @@
 import { CloudOff } from "lucide-react";
-import type { ReactNode } from "react";
+import { useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useGame } from "./game-context";
 
@@ -12,13 +12,16 @@ export function Trouble({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Says quietly that the stream is down. */
+/** Says quietly that the stream is down, or that "Pause all" has not arrived. */
 export function FeedTrouble(): ReactNode {
   const { t } = useTranslation(["play", "screen"]);
-  const { link } = useGame();
+  const { link, roomPause } = useGame();
+  const isStuck = useSyncExternalStore(roomPause.subscribe, roomPause.isStuck, roomPause.isStuck);
   return (
-    <div role="status" className="flex justify-center px-3 text-sm font-bold text-ink-soft">
+    <div role="status" className="flex flex-wrap justify-center gap-x-2 px-3 text-sm font-bold text-ink-soft">
       {link === "down" && <Trouble>{t("offline")}</Trouble>}
+      {isStuck && <Trouble>{t("screen:link.tellingTables")}</Trouble>}
+      {link === "signedOut" && <Trouble>{t("screen:link.signInAgain")}</Trouble>}
       {link === "gone" && <Trouble>{t("screen:link.gone")}</Trouble>}
     </div>
   );

@@ -21,6 +21,8 @@ export interface GameInfo {
   language: string;
   /** For cards and sentence frames: that language, if the app speaks it. */
   learnedLocale: Locale;
+  /** Only on the screen of the game's own teacher. */
+  teacherId?: string;
 }
 
 export interface ScreenInfo extends GameInfo {
@@ -49,6 +51,7 @@ async function findGame(where: Prisma.GameWhereInput, teacherId?: string): Promi
     learnedLocale: localeOf(language) ?? locale,
     tableIds: game.tables.map(({ id }) => id),
     isOwner: game.teacherId === teacherId,
+    teacherId: game.teacherId === teacherId ? teacherId : undefined,
   };
 }
 

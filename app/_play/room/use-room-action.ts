@@ -21,6 +21,7 @@ export function useRoomAction(): Action & { act: (action: RoomAction, then?: () 
     info: { gameId },
     frame,
     link,
+    roomPause,
   } = useGame();
   const action = useAction();
   const { dismiss } = action;
@@ -39,7 +40,9 @@ export function useRoomAction(): Action & { act: (action: RoomAction, then?: () 
     ...action,
     act: (body, then) =>
       action.run(async () => {
-        await api("POST", `/api/games/${gameId}/room`, body);
+        if (body.type === "all" && (body.command === "pause" || body.command === "resume"))
+          roomPause.send(body.command);
+        else await api("POST", `/api/games/${gameId}/room`, body);
         then?.();
       }),
   };

@@ -34,7 +34,7 @@ function Content({ table }: Pick<Props, "table">): ReactNode {
   const tableId =
     (table === null && tableIds.length > 1 ? undefined : tableIds[table ?? 0]) ?? frame?.table?.id;
   if (tableId) return <TableScreen tableId={tableId} number={table} />;
-  if (!frame?.game || !frame.overview) return <Opening hasFailed={link === "down" || link === "gone"} />;
+  if (!frame?.game || !frame.overview) return <Opening hasFailed={link !== "opening" && link !== "up"} />;
   const room = { game: frame.game, overview: frame.overview };
   return frame.game.tableCount === 0 ? <Lobby {...room} /> : <TablesScreen {...room} />;
 }
@@ -54,7 +54,14 @@ export function Projector({ address, table, ...game }: Props): ReactNode {
       className="fixed inset-0 flex flex-col overflow-hidden bg-paper select-none"
     >
       <LiveGame {...game} table={table} streamPath={`/api/games/${info.gameId}/stream`}>
-        <ScreenContext value={{ info, address, openRoom: (chosen = "join") => setTab(chosen) }}>
+        <ScreenContext
+          value={{
+            info,
+            address,
+            isRoomOpen: tab !== undefined,
+            openRoom: (chosen = "join") => setTab(chosen),
+          }}
+        >
           <Content table={table} />
           {tab && <RoomDialog first={tab} address={address} isPublic onClose={() => setTab(undefined)} />}
         </ScreenContext>

@@ -6,6 +6,7 @@ export interface Screen {
   info: ScreenInfo;
   /** Where phones find this server. Null if they cannot. */
   address: string | null;
+  isRoomOpen: boolean;
   openRoom: (tab?: RoomTab) => void;
 }
 

@@ -45,6 +45,12 @@ export class HostQueue {
   }
 }
 
+/** Leaves out the commands that only work the clock, since no one misses a pause or a buzzer. */
+export function countMoves(envelopes: Envelope[]): number {
+  return envelopes.filter(({ command }) => !["pause", "resume", "timeUp", "stepClock"].includes(command.type))
+    .length;
+}
+
 /**
  * Sorts out the commands that an earlier page left. They still apply only if the server's game has moved by
  * nothing but those of them that arrived. Otherwise they are superseded: reported, never merged.
@@ -58,7 +64,5 @@ export function reconcile(
   const unsent = stored?.pending.filter(({ id }) => !arrived.has(id)) ?? [];
   const expected = (stored?.version ?? 0) + answers.filter(({ refusal }) => !refusal).length;
   if (serverVersion === expected) return { pending: unsent, superseded: 0 };
-  // No one misses a pause or a buzzer.
-  const moves = unsent.filter(({ command }) => !["pause", "resume", "timeUp"].includes(command.type));
-  return { pending: [], superseded: moves.length };
+  return { pending: [], superseded: countMoves(unsent) };
 }

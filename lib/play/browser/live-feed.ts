@@ -2,7 +2,7 @@ import type { StrokeBatch } from "../drawing";
 import type { Frame } from "../frame";
 import { HEARTBEAT_MS } from "../protocol";
 import { ServerClock } from "./server-clock";
-import { isGone } from "./table-api";
+import { callServer } from "./table-api";
 
 /** With no first event by then, a proxy is probably holding the stream back. */
 const FIRST_EVENT_MS = 4000;
@@ -14,7 +14,7 @@ const OVERDUE_MS = 2500;
 export interface FeedStatus {
   frame: Frame | null;
   /** `gone` once the server says that the game, or this device's seat, no longer exists. */
-  link: "opening" | "up" | "down" | "gone";
+  link: "opening" | "up" | "down" | "signedOut" | "gone";
 }
 
 /** Follows a game while the page can be seen, through any kind of break. */
@@ -33,6 +33,7 @@ export class LiveFeed {
   constructor(
     private readonly path: string,
     private readonly table: number | null,
+    readonly teacherId?: string,
   ) {}
 
   subscribe = (listener: () => void): (() => void) => {
@@ -76,7 +77,7 @@ export class LiveFeed {
 
   private readonly lost = (): void => {
     this.close();
-    this.update({ link: "down" });
+    if (this.status.link !== "signedOut") this.update({ link: "down" });
     // Spread out, so that a class does not come back to a restarted server all at once.
     this.later(RETRY_MS * (0.5 + Math.random()), this.open);
   };
@@ -111,14 +112,17 @@ export class LiveFeed {
     }
     source.addEventListener("error", () => {
       // An event source does not say why it was refused.
-      if (source.readyState === EventSource.CLOSED) void this.askIfGone();
+      if (source.readyState === EventSource.CLOSED) void this.askWhy();
       this.lost();
     });
     this.later(this.isPolling ? SILENCE_MS : FIRST_EVENT_MS, this.fallSilent);
   };
 
-  private async askIfGone(): Promise<void> {
-    if (!(await isGone(`${this.path}?poll`))) return;
+  private async askWhy(): Promise<void> {
+    const failure = await callServer(`${this.path}?poll`, undefined, this.teacherId);
+    // The stream is tried again meanwhile, because the teacher may sign in from another tab.
+    if (failure === "signedOut" && this.status.link === "down") this.update({ link: failure });
+    if (failure !== "gone") return;
     this.close();
     this.update({ link: "gone" });
   }

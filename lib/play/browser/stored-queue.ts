@@ -1,5 +1,8 @@
 import type { Envelope } from "../protocol";
 import { randomId } from "./random-id";
+import { namesAfter, readJson, readText, writeJson, writeText } from "./storage";
+
+const PREFIX = "hat-queue:";
 
 /** What a host leaves in the browser, so that a reload or a closed tab loses no command. */
 export interface StoredQueue {
@@ -12,38 +15,20 @@ export interface StoredQueue {
   left?: { at: number; didPause: boolean };
 }
 
-// Storage can be switched off or full. The game then goes on, and a reload needs the network.
-function read(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function write(key: string, value: string | null): void {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-  } catch {
-    // See above.
-  }
-}
-
 export function newHostId(): string {
-  const browser = read("hat-browser") ?? randomId();
-  write("hat-browser", browser);
+  const browser = readText("hat-browser") ?? randomId();
+  writeText("hat-browser", browser);
   return `${browser}.${randomId()}`;
 }
 
 export function loadQueue(tableId: string): StoredQueue | null {
-  try {
-    return JSON.parse(read(`hat-queue:${tableId}`) ?? "null") as StoredQueue | null;
-  } catch {
-    return null;
-  }
+  return readJson<StoredQueue>(PREFIX + tableId);
 }
 
 export function saveQueue(tableId: string, queue: StoredQueue | null): void {
-  write(`hat-queue:${tableId}`, queue && JSON.stringify(queue));
+  writeJson(PREFIX + tableId, queue);
+}
+
+export function tablesWithQueues(): string[] {
+  return namesAfter(PREFIX);
 }

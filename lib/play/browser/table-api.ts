@@ -1,3 +1,5 @@
+import { TEACHER_HEADER } from "../protocol";
+
 /** Long enough for a slow answer, and short enough that a dead connection is noticed within a turn. */
 const TIMEOUT_MS = 10_000;
 
@@ -11,11 +13,15 @@ const FAILURES: Record<string, Failure> = {
 };
 
 /** Never throws. Anything but the app's own refusal, such as a proxy's error page, counts as being offline. */
-export async function callServer<T extends object>(path: string, body?: object): Promise<T | Failure> {
+export async function callServer<T extends object>(
+  path: string,
+  body?: object,
+  teacherId?: string,
+): Promise<T | Failure> {
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", ...(teacherId && { [TEACHER_HEADER]: teacherId }) },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
       // The last commands of a page that is closing still arrive.
@@ -26,8 +32,4 @@ export async function callServer<T extends object>(path: string, body?: object):
   } catch {
     return "offline";
   }
-}
-
-export async function isGone(path: string): Promise<boolean> {
-  return (await callServer(path)) === "gone";
 }

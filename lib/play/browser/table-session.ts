@@ -1,3 +1,4 @@
+import { isAhead } from "@/lib/game/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/game/commands";
 import { viewFor } from "@/lib/game/view";
 import { withText, type Cast, type ShownView } from "../cast";
@@ -44,6 +45,7 @@ export class TableSession {
   private readonly outbox: Outbox;
   private readonly tabs: SiblingTabs;
   private readonly stopFollowing: () => void;
+  private readonly stopKeepingTime: () => void;
   private handedOverAt = 0;
   private wasNamed = false;
   private isServerRun = false;
@@ -58,11 +60,15 @@ export class TableSession {
   ) {
     this.table = { id: tableId, path: `/api/tables/${tableId}` };
     this.outbox = new Outbox(this.table, feed, (refusal) => {
-      if (!this.host) this.follow();
+      if (!this.host && this.status.role !== "opening") this.follow();
       if (refusal) onChange(refusal);
     });
-    this.tabs = new SiblingTabs(tableId, { isHost: () => Boolean(this.host), stepDown: () => this.follow() });
+    this.tabs = new SiblingTabs(tableId, {
+      isHost: () => Boolean(this.host) || this.isClaiming,
+      stepDown: () => this.follow(),
+    });
     this.stopFollowing = feed.subscribe(() => this.receive());
+    this.stopKeepingTime = feed.clock.onStep((from) => this.stepClock(from));
     void this.open();
   }
 
@@ -105,10 +111,11 @@ export class TableSession {
     this.store({ at: Date.now(), didPause });
     // It repeats any batch that is in flight, so the order in which the two arrive does not matter.
     if (queue && queue.pending.length <= BATCH_SIZE) {
-      const batch = { hostId: this.hostId, commands: queue.pending, isLast: true };
+      const batch = { hostId: this.hostId, commands: queue.pending, keepsTimes: true, isLast: true };
       void callServer(`${this.table.path}/commands`, batch);
     }
     this.stopFollowing();
+    this.stopKeepingTime();
     this.tabs.close();
   }
 
@@ -130,7 +137,8 @@ export class TableSession {
     const queued = kept()?.pending.map(({ id }) => id) ?? [];
     const sentAt = Date.now();
     const claim = { hostId: this.hostId, force, queued };
-    const answer = await callServer<ClaimAnswer>(`${this.table.path}/host`, claim);
+    const answer = await callServer<ClaimAnswer>(`${this.table.path}/host`, claim, this.feed.teacherId);
+    if (typeof answer !== "string") this.feed.clock.sample(answer.now, sentAt);
     this.isClaiming = false;
     if (this.isClosed) return;
     if (typeof answer === "string") {
@@ -139,7 +147,6 @@ export class TableSession {
       return;
     }
 
-    this.feed.clock.sample(answer.now, sentAt);
     this.isServerRun = answer.isServerRun;
     const { granted } = answer;
     const { pending, superseded } = reconcile(kept(), answer.answers, granted?.timeline.version);
@@ -149,8 +156,16 @@ export class TableSession {
       return this.follow();
     }
     this.host = { queue: new HostQueue(granted.timeline, pending), cast: granted.cast };
+    // The server's clock may have been set back while no page ran the game.
+    const { at } = this.host.queue.current.state;
+    if (isAhead(at, this.feed.clock.now())) this.stepClock(at);
     this.publish();
     void this.flush();
+  }
+
+  /** The server does this itself for a table that it runs. */
+  private stepClock(from: number): void {
+    if (this.host) this.send({ type: "stepClock", from });
   }
 
   /** One batch is in flight at a time, so commands arrive in order. */
@@ -160,8 +175,9 @@ export class TableSession {
     if (queue.pending.length === 0) return this.isServerRun ? this.handOver() : undefined;
     this.isSending = true;
     const sentAt = Date.now();
-    const batch = { hostId: this.hostId, commands: queue.pending.slice(0, BATCH_SIZE) };
-    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch);
+    const batch = { hostId: this.hostId, commands: queue.pending.slice(0, BATCH_SIZE), keepsTimes: true };
+    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch, this.feed.teacherId);
+    if (typeof answer !== "string") this.feed.clock.sample(answer.now, sentAt);
     this.isSending = false;
     if (this.isClosed) return;
     if (queue !== this.host?.queue) return this.flush();
@@ -171,7 +187,6 @@ export class TableSession {
       if (answer !== "gone") setTimeout(() => void this.flush(), RETRY_MS);
       return;
     }
-    this.feed.clock.sample(answer.now, sentAt);
     const agrees = queue.confirm(answer.answers);
     this.update({ failure: null });
     this.publish();
@@ -220,7 +235,9 @@ export class TableSession {
       ...{ role: isReferee ? "referee" : "follower", view, version, canUndo: isReferee && version > 0 },
       names: frame?.game?.names ?? this.status.names,
       unsent: this.outbox.pending.length,
-      failure: this.outbox.failure ?? (link === "gone" ? "gone" : link === "down" ? "offline" : null),
+      failure:
+        this.outbox.failure ??
+        (link === "gone" || link === "signedOut" ? link : link === "down" ? "offline" : null),
     });
   }
 
