@@ -1,5 +1,6 @@
-import pg from "pg";
+import type { EventEmitter } from "node:events";
 import type { SqlRunner } from "@/lib/db/sql";
+import { WaitingPool } from "@/lib/db/waiting-pool";
 import { CliError, causeOf } from "./cli-error";
 import { applyMigrations, type ClaimedDatabase } from "./database";
 
@@ -18,18 +19,21 @@ export async function withServer<T>(
   use: (runner: SqlRunner) => Promise<T>,
 ): Promise<T> {
   const [setting, url] = directUrl ? ["DIRECT_URL", directUrl] : ["DATABASE_URL", databaseUrl];
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  // The query that is under way, or the next one, reports a lost connection.
-  client.on("error", () => {});
-  try {
-    await client.connect();
-  } catch (error) {
+  const pool = new WaitingPool({
+    connectionString: url,
+    max: 1,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  });
+  const client = await pool.connect().catch((error: unknown) => {
     throw new CliError(`Cannot reach ${serverName(url)}: ${causeOf(error)}. Check ${setting}.`);
-  }
+  });
+  // The query that is under way, or the next one, reports a lost connection.
+  for (const emitter of [client, pool] as EventEmitter[]) emitter.on("error", () => {});
   try {
     return await use({ exec: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) });
   } finally {
-    await client.end();
+    client.release();
+    await pool.end();
   }
 }
 

@@ -2,6 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { Fault } from "@/lib/log";
 import { sharedAdapter } from "./adapter";
 import { PrismaClient, type Prisma } from "./generated/client";
+import { WaitingPool } from "./waiting-pool";
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 5_000;
@@ -21,14 +22,17 @@ function createClient(): PrismaClient {
   const adapter =
     sharedAdapter() ??
     (url &&
-      new PrismaPg({
-        connectionString: url,
-        max: POOL_SIZE,
-        connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-        // Without these probes, a query would wait for ever on a server that vanished without a word.
-        keepAlive: true,
-        keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
-      }));
+      new PrismaPg(
+        new WaitingPool({
+          connectionString: url,
+          max: POOL_SIZE,
+          connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+          // Without these probes, a query would wait for ever on a server that vanished without a word.
+          keepAlive: true,
+          keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
+        }),
+        { disposeExternalPool: true },
+      ));
   if (!adapter) {
     throw new Fault(
       "There is no database. Set DATABASE_URL, or use `npm start`, which opens the embedded one.",
