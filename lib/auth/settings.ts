@@ -54,7 +54,7 @@ const environment = z.object({
       protocol: /^smtps?$/,
       hostname: /./,
       error:
-        "must look like smtp://user:password@host:587 (write @, / or # in a user or password as %40, %2F or %23)",
+        "must look like smtp://user:password@host:587 (write @, /, #, ? or % in a user or password as %40, %2F, %23, %3F or %25)",
     })
     .optional(),
   MAIL_FROM: z

@@ -25,7 +25,7 @@ export async function claimDatabase({ databaseUrl, directUrl, dataDir }: Setting
 export async function applyMigrations(runner: SqlRunner): Promise<void> {
   try {
     const applied = await migrate(runner, packageMigrations());
-    if (applied.length > 0) console.error(`Updating the database . done (${applied.join(", ")})`);
+    if (applied.length > 0) console.error("Updating the database . done");
   } catch (error) {
     throw new CliError(`The database could not be updated: ${causeOf(error)}.`);
   }

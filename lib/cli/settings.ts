@@ -1,12 +1,13 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { accountSettingFaults } from "@/lib/auth/settings";
 import { missingDatabase } from "@/lib/db/serverless";
 import { CliError } from "./cli-error";
+import { decodeEnvFile, parseEnvFile } from "./env-file";
 
 const MIN_SECRET_LENGTH = 32;
 
@@ -24,7 +25,7 @@ export interface Settings {
 const postgresUrl = z.url({
   protocol: /^postgres(ql)?$/,
   error:
-    "must look like postgresql://user:password@host:5432/database (write @, / or # in a password as %40, %2F or %23)",
+    "must look like postgresql://user:password@host:5432/database (write @, /, #, ? or % in a password as %40, %2F, %23, %3F or %25)",
 });
 
 const environment = z.object({
@@ -50,6 +51,10 @@ const environment = z.object({
     .optional(),
 });
 
+function withHome(folder: string): string {
+  return folder.replace(/^~(?=$|[\\/])/, () => homedir());
+}
+
 export function parseSettings(env: Record<string, string | undefined>): Settings {
   // `set PORT=80 && npm start` on Windows leaves a space at the end, and an empty value means "unset".
   const given = Object.keys(environment.shape).map((name) => [name, env[name]?.trim() || undefined]);
@@ -61,7 +66,7 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   if (faults.length > 0) throw new CliError(faults.join(" "));
   const refusal = missingDatabase(env);
   if (refusal) throw new CliError(refusal);
-  const dataDir = data.HAT_DATA_DIR?.replace(/^~(?=$|[\\/])/, homedir());
+  const dataDir = data.HAT_DATA_DIR && withHome(data.HAT_DATA_DIR);
   return {
     port: Number(data.PORT),
     host: data.HOST,
@@ -72,18 +77,20 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   };
 }
 
-/** Windows PowerShell writes UTF-16, and Notepad may put a byte order mark before the first name. */
-export function parseEnvFile(bytes: Uint8Array): Record<string, string | undefined> {
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return { ...parseEnv(new TextDecoder(isUtf16 ? "utf-16le" : "utf-8").decode(bytes)) };
+/** Version 0.1.0 cut a folder's name at a `#`, and made its database there. That one must still be found. */
+function dataDirInUse(written: string, bytes: Uint8Array): string {
+  const cut = parseEnv(decodeEnvFile(bytes)).HAT_DATA_DIR;
+  const holdsData = (folder: string): boolean => existsSync(join(withHome(folder), "postgres"));
+  return cut && !holdsData(written) && holdsData(cut) ? cut : written;
 }
 
 /** The environment wins over a `.env` file, which works the same in every shell. */
-export function loadSettings(): Settings {
+export function loadSettings(file = ".env"): Settings {
   // A Python environment is sometimes a folder of that name.
-  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) {
-    for (const [name, value = ""] of Object.entries(parseEnvFile(readFileSync(".env"))))
-      process.env[name] ??= value;
+  if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    const bytes = readFileSync(file);
+    for (const [name, value] of Object.entries(parseEnvFile(bytes)))
+      process.env[name] ??= name === "HAT_DATA_DIR" ? dataDirInUse(value, bytes) : value;
   }
   return parseSettings(process.env);
 }

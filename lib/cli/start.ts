@@ -4,7 +4,8 @@ import { addressesOf, type Addresses } from "@/lib/network-addresses";
 import { CliError } from "./cli-error";
 import { claimDatabase } from "./database";
 import { listen } from "./listen";
-import { PACKAGE_ROOT, setupSteps } from "./package";
+import { startNext } from "./next-app";
+import { setupSteps } from "./package";
 import { loadSettings, type Settings } from "./settings";
 
 /** The port is taken first, so that a busy one is reported at once. This answers until the app can. */
@@ -42,17 +43,9 @@ export async function run(args: string[]): Promise<void> {
   }
 
   const { local, network } = addressesOf(settings.host, port);
-  Object.assign(process.env, {
-    HAT_DEV_HOSTS: ["127.0.0.1", ...[local, ...network].map((url) => new URL(url).hostname)].join(),
-    NODE_ENV: dev ? "development" : "production",
-    NEXT_TELEMETRY_DISABLED: "1",
-  });
-  process.chdir(PACKAGE_ROOT);
-  const { default: next } = await import("next");
-  const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: server, webpack: true });
-  await app.prepare();
-  const handleWithNext = app.getRequestHandler();
-  handle = (request, response) => void handleWithNext(request, response);
+  const hosts = [local, ...network].map((url) => new URL(url).hostname);
+  process.env.HAT_DEV_HOSTS = ["127.0.0.1", ...hosts].join();
+  handle = await startNext(server, port, dev);
 
   database.keepSafe?.();
   announce(settings, { local, network }, database.name);

@@ -16,6 +16,12 @@ async function expectOneLine(server: ReturnType<typeof launch>, line: RegExp) {
 test("the launcher prints its addresses, and health answers", { tag: "@both-databases" }, async ({ app }) => {
   expect(app.output()).toContain(`On this computer:     ${app.loopbackUrl}\n`);
   expect(app.output()).toContain("On the same network:  none, because HOST is 127.0.0.1");
+  expect(app.output()).toMatch(
+    /^(.* done.*s\n)*(Updating the database \. done\n)?\nClassroom Hat is ready\.\n/,
+  );
+  const robots = await fetch(`${app.loopbackUrl}/robots.txt`);
+  expect(await robots.text()).toContain("Disallow: /\n");
+  expect(Object.fromEntries(robots.headers)).toMatchObject({ "x-content-type-options": "nosniff" });
   const response = await fetch(`${app.loopbackUrl}/api/health`);
   expect([response.status, await response.json()]).toEqual([200, { status: "ok" }]);
 });

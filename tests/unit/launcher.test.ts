@@ -1,7 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
-import { parseEnvFile, parseSettings } from "@/lib/cli/settings";
+import { parseEnvFile } from "@/lib/cli/env-file";
+import { parseSettings } from "@/lib/cli/settings";
 import { addressesOf } from "@/lib/network-addresses";
 
 describe("settings", () => {

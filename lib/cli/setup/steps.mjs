@@ -11,7 +11,7 @@ const WEB_SOURCES = [
   "locales",
   "proxy.ts",
   "instrumentation.ts",
-  "next.config.mjs",
+  "next.config.ts",
   "package-lock.json",
 ];
 

@@ -1,5 +1,6 @@
-/** @type {import("next").NextConfig} */
-export default {
+import type { NextConfig } from "next";
+
+const nextConfig: NextConfig = {
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
@@ -8,7 +9,7 @@ export default {
   // `npm test` checks types. A teacher's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
-  outputFileTracingRoot: import.meta.dirname,
+  outputFileTracingRoot: process.cwd(),
   // sql.js names Node's modules in a branch that a browser never takes, and webpack would stop at them.
   webpack(config, { webpack }) {
     config.plugins.push(new webpack.IgnorePlugin({ resourceRegExp: /^node:/, contextRegExp: /sql\.js/ }));
@@ -24,3 +25,5 @@ export default {
     },
   ],
 };
+
+export default nextConfig;
