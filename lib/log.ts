@@ -54,7 +54,8 @@ function summaries(error: unknown, depth = 0): string[] {
 }
 
 function stackFrames(error: unknown): string[] {
-  if (!(error instanceof Error)) return [];
+  // The message of a `Fault` says enough, and a teacher may be the one who reads it.
+  if (!(error instanceof Error) || error.name === "Fault") return [];
   // A stack begins with the message, which may have lines of its own that look like frames.
   const lines = (error.stack ?? "").replace(error.message, "").split("\n");
   return lines.filter((line) => STACK_FRAME.test(line)).slice(0, MOST_FRAMES);

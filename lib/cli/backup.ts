@@ -1,7 +1,8 @@
 import { constants, copyFileSync, existsSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import type { PGlite } from "@electric-sql/pglite";
 import { ARCHIVE_ENDING, checkArchive } from "@/lib/db/backup/archive";
-import { dumpOneMoment } from "@/lib/db/backup/dump";
+import { dump, dumpOneMoment } from "@/lib/db/backup/dump";
 import { timeStamp } from "@/lib/db/backup/snapshots";
 import { inTransaction } from "@/lib/db/sql";
 import { CliError, explaining, onlyArgument } from "./cli-error";
@@ -27,7 +28,11 @@ async function write({ databaseUrl, directUrl, dataDir }: Settings, file: string
     return withServer(databaseUrl, directUrl, (server) =>
       inTransaction(server, () => dumpOneMoment(server, file)),
     );
-  const made = join(dataDir, await errandInFolder(dataDir, { task: "backup" }));
+  // A running app writes in its own folder. With none running, a backup needs no room on the data's disk.
+  const writeDirectly = (pglite: PGlite): Promise<string> =>
+    pglite.transaction((tx) => dump(tx, file)).then(() => file);
+  const made = resolve(dataDir, await errandInFolder(dataDir, { task: "backup" }, writeDirectly));
+  if (made === file) return;
   try {
     copyFileSync(made, file, constants.COPYFILE_EXCL);
   } finally {

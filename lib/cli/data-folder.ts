@@ -1,12 +1,15 @@
 import { existsSync, mkdirSync } from "node:fs";
 import type { PGlite } from "@electric-sql/pglite";
-import { PrismaPGlite } from "pglite-prisma-adapter";
 import { shareAdapter } from "@/lib/db/adapter";
 import { snapshotSchedule } from "@/lib/db/backup/schedule";
 import { listSnapshots, takeSnapshot } from "@/lib/db/backup/snapshots";
+import { requireRoom } from "@/lib/db/disk-room";
 import { clusterIn, openEmbedded } from "@/lib/db/embedded";
+import { embeddedAdapter } from "@/lib/db/embedded-adapter";
 import { lockFolder, type Holder, type Lock } from "@/lib/db/folder-lock";
 import { appliedMigrations } from "@/lib/db/migrate";
+import { isDiskFull } from "@/lib/db/sql-state";
+import { logError } from "@/lib/log";
 import { CliError, causeOf } from "./cli-error";
 import { applyMigrations, type ClaimedDatabase } from "./database";
 import { runErrand, type Errand } from "./errands";
@@ -35,6 +38,8 @@ async function openFolder(folder: string): Promise<PGlite> {
     await appliedMigrations(pglite);
     return pglite;
   } catch (error) {
+    // Nothing is damaged, so a restore would be the wrong advice.
+    if (isDiskFull(error)) throw new CliError(`The database cannot be opened: ${causeOf(error)}.`);
     throw new WillNotOpen(folder, error);
   }
 }
@@ -45,18 +50,18 @@ async function upgrade(pglite: PGlite, folder: string): Promise<void> {
   if (applied.length > 0 && packageMigrations().some(({ name }) => !applied.includes(name))) {
     await takeSnapshot(pglite, folder, { isBeforeUpgrade: true }).catch((error: unknown) => {
       throw new CliError(
-        `The database was not updated, because no snapshot could be taken first: ${failure(folder, error)}`,
+        `The database was not updated, because no snapshot could be taken first: ${causeOf(error)}.${damageAdvice(folder, error)}`,
       );
     });
   }
   await applyMigrations(pglite);
-  shareAdapter(new PrismaPGlite(pglite));
+  shareAdapter(embeddedAdapter(pglite, folder));
 }
 
-/** A full disk is the system's error. Any other is the database's own, which cannot read what it stored. */
-function failure(folder: string, error: unknown): string {
-  const isSystemError = error instanceof Error && "syscall" in error;
-  return `${causeOf(error)}.${isSystemError ? "" : `\nThe database may be damaged. ${restoreAdvice(folder)}`}`;
+/** A snapshot fails either at the disk, or because the database cannot read what it stored. */
+function damageAdvice(folder: string, error: unknown): string {
+  const isDisk = isDiskFull(error) || (error instanceof Error && "syscall" in error);
+  return isDisk ? "" : `\nThe database may be damaged. ${restoreAdvice(folder)}`;
 }
 
 /** Returns the function that stops taking them. */
@@ -65,7 +70,11 @@ function keepSnapshots(pglite: PGlite, folder: string): () => Promise<void> {
   let current: Promise<void> | undefined;
   const timer = setInterval(() => {
     current ??= snapshotIfDue()
-      .catch((error: unknown) => console.error(`No snapshot could be taken: ${failure(folder, error)}`))
+      .catch((error: unknown) => {
+        logError("No snapshot could be taken", error);
+        const advice = damageAdvice(folder, error);
+        if (advice) console.error(advice);
+      })
       .finally(() => (current = undefined));
   }, SNAPSHOT_CHECK_MS).unref();
   return async () => {
@@ -75,6 +84,7 @@ function keepSnapshots(pglite: PGlite, folder: string): () => Promise<void> {
 }
 
 export async function claimFolder(folder: string): Promise<ClaimedDatabase> {
+  requireRoom(folder);
   const lock = await tryLock(folder);
   if ("heldBy" in lock) {
     throw new CliError(
@@ -86,7 +96,8 @@ export async function claimFolder(folder: string): Promise<ClaimedDatabase> {
   return {
     name: folder,
     async open() {
-      pglite = await openFolder(folder).catch(async (error: WillNotOpen) => {
+      pglite = await openFolder(folder).catch(async (error: unknown) => {
+        if (!(error instanceof WillNotOpen)) throw error;
         await offerRestore(error);
         return openFolder(folder);
       });
@@ -107,7 +118,11 @@ export async function claimFolder(folder: string): Promise<ClaimedDatabase> {
 }
 
 /** Has the running app do it, since only one process may open the folder, or else does it here. */
-export async function errandInFolder(folder: string, errand: Errand): Promise<string> {
+export async function errandInFolder(
+  folder: string,
+  errand: Errand,
+  runHere = (pglite: PGlite): Promise<string> => runErrand(errand, pglite, folder),
+): Promise<string> {
   if (!existsSync(clusterIn(folder)) && listSnapshots(folder).length === 0)
     throw new CliError(`There is no database in ${folder}. Check HAT_DATA_DIR, or set DATABASE_URL.`);
   const lock = await tryLock(folder);
@@ -117,7 +132,7 @@ export async function errandInFolder(folder: string, errand: Errand): Promise<st
     pglite = await openFolder(folder);
     // A backup changes nothing, so it can be made just before an upgrade, or after one that failed.
     if (errand.task !== "backup") await upgrade(pglite, folder);
-    return await runErrand(errand, pglite, folder);
+    return await runHere(pglite);
   } finally {
     await pglite?.close();
     lock.release();

@@ -1,3 +1,4 @@
+import { Fault } from "@/lib/log";
 import { CliError } from "./cli-error";
 import { packageVersion } from "./package";
 
@@ -47,6 +48,6 @@ async function main([name = "start", ...args]: string[]): Promise<void> {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  console.error(error instanceof CliError ? error.message : error);
+  console.error(error instanceof CliError || error instanceof Fault ? error.message : error);
   process.exit(1);
 }

@@ -1,10 +1,43 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
+import { Fault, logError } from "@/lib/log";
+import { DiskFull, MEGABYTE, requireRoom } from "./disk-room";
+
+const EMPTY_CLUSTER_BYTES = 45 * MEGABYTE;
 
 /** Where in a data folder the embedded database lies. */
 export function clusterIn(folder: string): string {
   return join(folder, "postgres");
+}
+
+/**
+ * After a panic, Postgres must not go on: it has lost track of what is on the disk. PGlite does go on, and either
+ * acknowledges writes that are lost or spins for ever, deaf to signals. So a panic ends the process, and the next
+ * start recovers from Postgres's log as it does after any crash.
+ */
+async function startPostgres(cluster: string, beforeExit?: () => void): Promise<PGlite> {
+  let isOpen = false;
+  const pglite = await PGlite.create(cluster, {
+    onStderr(line) {
+      if (!/^[^[]*\[\d+\] PANIC: /.test(line)) return false;
+      const isFull = /No space left|quota exceeded/i.test(line);
+      // A damaged folder panics while it opens, which the caller hears of and has advice for.
+      if (!isOpen && !isFull) return false;
+      logError(
+        "The database had to stop",
+        isFull
+          ? new DiskFull(
+              `The disk that holds ${cluster} is full. Delete or move some files, then start again.`,
+            )
+          : new Fault(`It could not read or write ${cluster}. Check that drive, then start again.`),
+      );
+      beforeExit?.();
+      return process.exit(1);
+    },
+  });
+  isOpen = true;
+  return pglite;
 }
 
 /**
@@ -18,7 +51,8 @@ export async function draftCluster(
   const draft = join(folder, "postgres-new");
   const remove = (): void => rmSync(draft, { recursive: true, force: true });
   remove();
-  const pglite = await PGlite.create(draft);
+  requireRoom(folder, EMPTY_CLUSTER_BYTES);
+  const pglite = await startPostgres(draft, remove);
   try {
     await fill?.(pglite);
   } catch (error) {
@@ -35,5 +69,5 @@ export async function openEmbedded(folder: string): Promise<PGlite> {
   if (!existsSync(cluster)) renameSync(await draftCluster(folder), cluster);
   // PGlite would take the folder for an empty one, and make a new database over what is left.
   if (!existsSync(join(cluster, "PG_VERSION"))) throw new Error("its file PG_VERSION is missing");
-  return PGlite.create(cluster);
+  return startPostgres(cluster);
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { db, type Transaction } from "@/lib/db/client";
-import { isWriteConflict } from "@/lib/db/write-conflict";
+import { isWriteConflict } from "@/lib/db/sql-state";
 import { Fault, logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
 import { applyBatch, type Trust } from "./apply-batch";

@@ -29,10 +29,15 @@ it.each([
 
 it("says what failed, in what way and where", () => {
   const cause = Object.assign(new Error("connect to Zelda"), { code: "ECONNREFUSED", syscall: "connect" });
-  logError("A save failed", new Fault("A locked table changed", { cause }));
+  logError("A save failed", new TypeError("fetch failed", { cause }));
   expect(logged()).toMatch(
-    /A save failed: Fault: A locked table changed < Error ECONNREFUSED connect\n {4}at .*log\.test\.ts/,
+    /A save failed: TypeError: fetch failed < Error ECONNREFUSED connect\n {4}at .*log\.test\.ts/,
   );
+});
+
+it("logs the whole message of the app's own fault", () => {
+  logError("A save failed", new Fault("A locked table changed"));
+  expect(logged()).toMatch(/A save failed: Fault: A locked table changed$/);
 });
 
 it("logs the same error once in ten seconds, and another at once", () => {

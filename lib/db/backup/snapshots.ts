@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
+import { requireRoom } from "../disk-room";
 import { ARCHIVE_ENDING, UNFINISHED_ENDING } from "./archive";
 import { dump } from "./dump";
 
@@ -64,6 +65,9 @@ export async function takeSnapshot(
   await pglite.transaction(async (tx) => {
     for (const left of readdirSync(place).filter((it) => it.endsWith(UNFINISHED_ENDING)))
       rmSync(join(place, left));
+    // A snapshot must not take the room that the next save needs. It will be about as large as the last one.
+    const [last] = listSnapshots(folder);
+    requireRoom(folder, last ? statSync(last.file).size : 0);
     await dump(tx, join(place, name));
   });
   for (const { file } of outdated(listSnapshots(folder), now)) rmSync(file, { force: true });
