@@ -3,10 +3,11 @@ import { currentTeacher } from "@/lib/auth/session";
 import type { Teacher } from "@/lib/auth/teacher";
 import { describeProblem } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
-import { logError } from "@/lib/log";
 import type { Referee } from "@/lib/play/referee";
 import { currentReferee } from "@/lib/play/referee-session";
 import { Problem, isProblem, notFound } from "@/lib/problem";
+import { problemFor } from "@/lib/server-problem";
+import { faultPage } from "./fault-page";
 
 /** A row of a word list holds short lists of its own. */
 const MOST_LIST_ITEMS = 5 * LIMITS.fileRows;
@@ -28,9 +29,10 @@ function isCrossSite({ headers, method }: Request): boolean {
 }
 
 /** Every failure has one shape: `{ error: { code, message } }`, the message in the visitor's language. */
-async function failure(error: unknown): Promise<Response> {
-  if (!isProblem(error)) logError("A request failed", error);
-  const problem = isProblem(error) ? error : new Problem("problems:serverFault", {}, 500);
+async function failure({ method, headers }: Request, error: unknown): Promise<Response> {
+  const problem = problemFor(error);
+  const isFollowedLink = method === "GET" && headers.get("accept")?.startsWith("text/html");
+  if (isFollowedLink && problem.status >= 500) return faultPage(problem);
   const body = { error: { code: problem.code, message: await describeProblem(problem) } };
   return Response.json(body, { status: problem.status });
 }
@@ -47,7 +49,7 @@ export function publicRoute<Params extends object = object>(
       if (result instanceof Response) return result;
       return Response.json(result ?? {}, { headers: { "Cache-Control": "no-store" } });
     } catch (error) {
-      return failure(error);
+      return failure(request, error);
     }
   };
 }

@@ -1,3 +1,4 @@
+import { faultPage } from "@/app/api/fault-page";
 import { publicRoute, readBytes } from "@/app/api/respond";
 import { typedCode } from "@/lib/auth/codes";
 import { currentOrigin } from "@/lib/auth/origin";
@@ -5,6 +6,7 @@ import { currentStudent } from "@/lib/auth/student-session";
 import { LIMITS } from "@/lib/limits";
 import { joinGame } from "@/lib/play/room/join";
 import { isProblem } from "@/lib/problem";
+import { problemFor } from "@/lib/server-problem";
 
 /** Relative, because the server may not know the address that the phone reached it by. */
 function goTo(path: string): Response {
@@ -18,7 +20,7 @@ export const POST = publicRoute(async ({ request }) => {
   try {
     return goTo(`/${page}/${await joinGame(await currentOrigin(), await currentStudent(), form)}`);
   } catch (error) {
-    if (!isProblem(error)) throw error;
+    if (!isProblem(error)) return faultPage(problemFor(error), form);
     const query = new URLSearchParams({ problem: error.code });
     if (form.has("remote")) query.set("remote", "");
     if (form.has("name")) query.set("name", form.get("name")?.slice(0, 2 * LIMITS.nameLength) ?? "");
