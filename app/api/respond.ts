@@ -3,6 +3,7 @@ import { currentTeacher } from "@/lib/auth/session";
 import type { Teacher } from "@/lib/auth/teacher";
 import { describeProblem } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
+import { TEACHER_HEADER } from "@/lib/play/protocol";
 import type { Referee } from "@/lib/play/referee";
 import { currentReferee } from "@/lib/play/referee-session";
 import { Problem, isProblem, notFound } from "@/lib/problem";
@@ -71,7 +72,14 @@ export function refereeRoute<Params extends object>(
   return publicRoute<Params>(async (call) => {
     const referee = await currentReferee();
     if (!referee) throw new Problem("problems:signedOut", {}, 401);
-    return handler({ ...call, referee });
+    return handler({ ...call, referee }).catch((error: unknown) => {
+      // With a host link or another account in the browser, a teacher who is signed out is still a referee.
+      const opener = call.request.headers.get(TEACHER_HEADER);
+      const isSignedOut = opener !== null && opener !== referee.teacher?.id;
+      throw isSignedOut && isProblem(error) && error.status === 404
+        ? new Problem("problems:signedOut", {}, 401)
+        : error;
+    });
   });
 }
 

@@ -17,12 +17,14 @@ import { checkHost, checkReferee, lockTable } from "./tables";
 async function attempt(
   tx: Transaction,
   row: TableRow,
-  { hostId, commands }: Batch,
+  { hostId, commands, keepsTimes, isDelayed }: Batch,
   device?: Device,
 ): Promise<{ answers: Answer[]; change?: Change } | null> {
-  const trust: Trust = device
-    ? seatTrust(row.sitting, row.number)
-    : refereeTrust(row.isPaused && hostId === null);
+  const trust: Trust = {
+    ...(device ? seatTrust(row.sitting, row.number) : refereeTrust(row.isPaused && hostId === null)),
+    keepsTimes: keepsTimes && hostId !== null,
+    isDelayed,
+  };
   const answers = new Map(row.logged?.map((answer) => [answer.id, answer]));
   const fresh = commands.filter(({ id }) => !answers.has(id));
   let change: Change | undefined;
@@ -82,6 +84,7 @@ export function runSeatCommands(
   device: Device,
   tableId: string,
   commands: Batch["commands"],
+  isDelayed = false,
 ): Promise<BatchAnswer> {
-  return commit(tableId, { hostId: null, commands }, device);
+  return commit(tableId, { hostId: null, commands, isDelayed }, device);
 }

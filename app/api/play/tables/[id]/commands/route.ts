@@ -4,10 +4,7 @@ import { LIMITS } from "@/lib/limits";
 import { runSeatCommands } from "@/lib/play/run-commands";
 import { seatBatchSchema } from "@/lib/play/schemas";
 
-export const POST = deviceRoute(async ({ request, params, device }) =>
-  runSeatCommands(
-    device,
-    params.id,
-    (await readJson(request, seatBatchSchema, LIMITS.commandBytes)).commands,
-  ),
-);
+export const POST = deviceRoute(async ({ request, params, device }) => {
+  const { commands, isDelayed } = await readJson(request, seatBatchSchema, LIMITS.commandBytes);
+  return runSeatCommands(device, params.id, commands, isDelayed);
+});
