@@ -13,6 +13,9 @@ import { faultPage } from "./fault-page";
 /** A row of a word list holds short lists of its own. */
 const MOST_LIST_ITEMS = 5 * LIMITS.fileRows;
 
+/** A body that goes on for longer than this past its limit has its connection closed. */
+const MOST_DISCARDED_BYTES = LIMITS.unpackedBytes;
+
 type Route<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
 /** Returns a `Response`, or a value to send as JSON. */
 type Handler<Call> = (call: Call) => Promise<unknown>;
@@ -83,7 +86,10 @@ export function refereeRoute<Params extends object>(
   });
 }
 
-/** Stops reading at the limit, whatever length the request claims. */
+/**
+ * Keeps nothing past the limit, whatever length the request claims. The rest is still read, because a browser
+ * takes no answer until it has sent its whole body, and the connection's next request comes after it.
+ */
 export async function readBytes(request: Request, limit: number = LIMITS.requestBytes): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -93,9 +99,10 @@ export async function readBytes(request: Request, limit: number = LIMITS.request
     reader?.read().catch(() => Promise.reject(new Problem("problems:serverFault", {}, 400)));
   for (let part = await read(); part && !part.done; part = await read()) {
     size += part.value.length;
-    if (size > limit) throw new Problem("problems:requestTooLarge", { limit: limit / 1000 }, 413);
-    chunks.push(part.value);
+    if (size <= limit) chunks.push(part.value);
+    else if (size > limit + MOST_DISCARDED_BYTES) await reader?.cancel();
   }
+  if (size > limit) throw new Problem("problems:requestTooLarge", { limit: limit / 1000 }, 413);
   return Buffer.concat(chunks);
 }
 
