@@ -1,3 +1,5 @@
+import { forgetAllKeys, forgetKey, keyFor } from "./request-keys";
+
 /** `code` is undefined when no answer came from the app: the network, or a proxy in front, failed. */
 export class ApiError extends Error {
   constructor(
@@ -20,13 +22,17 @@ export async function api<Answer = unknown>(
   body?: unknown,
   options: RequestInit = {},
 ): Promise<Answer> {
+  const json = JSON.stringify(body);
+  const request = `${path} ${json}`;
+  // A file has no text to know it again by. One that is sent twice and used once is swept away.
+  const hasKey = method === "POST" && !options.body;
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(path, {
       method,
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      headers: { "Content-Type": "application/json", ...(hasKey && { "Idempotency-Key": keyFor(request) }) },
+      body: json,
       signal: AbortSignal.timeout(TIMEOUT_MS),
       ...options,
     });
@@ -34,7 +40,11 @@ export async function api<Answer = unknown>(
   } catch (error) {
     throw new ApiError(String(error));
   }
-  if (response.ok) return answer as Answer;
+  if (response.ok) {
+    if (method === "POST") forgetKey(request);
+    else if (method !== "GET") forgetAllKeys();
+    return answer as Answer;
+  }
   const { error } = answer as { error?: { code?: string; message?: string } };
   throw new ApiError(error?.message ?? response.statusText, error?.code, response.status);
 }

@@ -71,7 +71,7 @@ export async function changeClass(
   await db().class.update({
     where: { id },
     data: {
-      ...(name !== undefined && { name: checkClassName(name) }),
+      ...(name !== undefined && { name: checkClassName(name), isSample: false }),
       ...(isArchived !== undefined && { archivedAt: isArchived ? (archivedAt ?? new Date()) : null }),
     },
   });

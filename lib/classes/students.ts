@@ -23,10 +23,17 @@ export interface StudentChange extends Partial<Omit<StudentNeeds, "id">> {
   isRemoved?: boolean;
 }
 
-/** Checks that `count` more fit, and gives the first free position. The lock makes two tabs take turns. */
-async function makeRoom(tx: Transaction, teacher: Teacher, classId: string, count: number): Promise<number> {
-  await findClass(tx, teacher, classId);
-  await tx.$queryRaw`SELECT id FROM "Class" WHERE id = ${classId} FOR NO KEY UPDATE`;
+/** Locks the class, so that two tabs take turns. A demo's class whose students change is the visitor's own. */
+async function beginChange(tx: Transaction, teacher: Teacher, id: string): Promise<void> {
+  const { count } = await tx.class.updateMany({
+    where: { id, teacherId: teacher.id },
+    data: { isSample: false },
+  });
+  if (count === 0) throw notFound();
+}
+
+/** Checks that `count` more fit, and gives the first free position. */
+async function makeRoom(tx: Transaction, classId: string, count: number): Promise<number> {
   checkClassSize(count + (await tx.student.count({ where: { classId, removedAt: null } })));
   const { _max } = await tx.student.aggregate({ where: { classId }, _max: { position: true } });
   return (_max.position ?? -1) + 1;
@@ -42,7 +49,8 @@ function checkLanguage(tag: string | null): string | null {
 
 export async function addStudents(teacher: Teacher, classId: string, names: string[]): Promise<void> {
   await db().$transaction(async (tx) => {
-    const students = newStudents(names, await makeRoom(tx, teacher, classId, names.length));
+    await beginChange(tx, teacher, classId);
+    const students = newStudents(names, await makeRoom(tx, classId, names.length));
     await tx.student.createMany({ data: students.map((student) => ({ ...student, classId })) });
   });
 }
@@ -61,9 +69,10 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
       classId = student.classId,
       isRemoved,
     } = change;
+    await beginChange(tx, teacher, classId);
     const moves = classId !== student.classId;
     const returns = student.removedAt !== null && isRemoved === false;
-    const position = moves || returns ? await makeRoom(tx, teacher, classId, 1) : undefined;
+    const position = moves || returns ? await makeRoom(tx, classId, 1) : undefined;
     await tx.student.update({
       where: { id },
       data: {

@@ -2,6 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { Fault } from "@/lib/log";
 import { sharedAdapter } from "./adapter";
 import { PrismaClient, type Prisma } from "./generated/client";
+import { sharedTransaction } from "./shared-transaction";
 import { WaitingPool } from "./waiting-pool";
 
 const POOL_SIZE = 10;
@@ -44,5 +45,5 @@ function createClient(): PrismaClient {
 
 /** The one client, made on first use: a build imports this module and has no database. */
 export function db(): PrismaClient {
-  return (shared.classroomHatClient ??= createClient());
+  return sharedTransaction() ?? (shared.classroomHatClient ??= createClient());
 }

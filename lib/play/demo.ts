@@ -4,8 +4,8 @@ import { db } from "@/lib/db/client";
 import { presetRules } from "@/lib/game/presets";
 import type { Locale } from "@/lib/i18n/locales";
 import { getT } from "@/lib/i18n/request";
-import { createSet } from "@/lib/words/sets";
-import { starterSet } from "@/lib/words/starter/starter-set";
+import { addStarterSet } from "@/lib/words/starter/own-copies";
+import type { LanguagePair } from "@/lib/words/starter/starter-word";
 import { createGame } from "./create-game";
 import { deal } from "./deal";
 import { simulateGames, type DemoClass } from "./demo-history";
@@ -33,11 +33,14 @@ export async function createDemoGame(
   className: string,
 ): Promise<{ id: string; classId: string; setIds: string[] }> {
   const t = await getT("reports", locale);
-  const translationLanguage = locale === "en" || locale === "ar" ? "es" : locale;
+  const pair: LanguagePair = {
+    language: "en",
+    translationLanguage: locale === "en" || locale === "ar" ? "es" : locale,
+  };
   // One set stays unplayed, for the report on such words.
-  await createSet(guest, starterSet("school", "en", translationLanguage));
-  const food = await createSet(guest, starterSet("food", "en", translationLanguage));
-  const animals = await createSet(guest, starterSet("animals", "en", translationLanguage));
+  await addStarterSet(guest, "school", pair);
+  const food = await addStarterSet(guest, "food", pair);
+  const animals = await addStarterSet(guest, "animals", pair);
   const first = await madeUpClass(guest, className, MADE_UP_NAMES);
   const second = await madeUpClass(guest, t("demo.secondClass"), MORE_NAMES);
   const settings = gameSettingsSchema.parse({
@@ -64,5 +67,8 @@ export async function createDemoGame(
     setIds,
     label: (title) => t("demo.title", { title }),
   });
+  const classIds = { in: [first.id, second.id] };
+  await db().class.updateMany({ where: { id: classIds }, data: { isSample: true } });
+  await db().game.updateMany({ where: { classId: classIds }, data: { isSample: true } });
   return { id: game.id, classId: first.id, setIds };
 }

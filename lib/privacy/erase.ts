@@ -69,6 +69,8 @@ export function eraseClass(teacher: Owner, id: string): Promise<void> {
     await deleteGames(tx, { classId: id });
     await deleteStudents(tx, { classId: id });
     await tx.class.delete({ where: { id } });
+    // A retry must not be answered with a class or a game that is gone.
+    await tx.receipt.deleteMany({ where: { teacherId: teacher.id } });
   });
 }
 
@@ -76,6 +78,7 @@ export function eraseClass(teacher: Owner, id: string): Promise<void> {
 export function eraseGame(teacher: Owner, id: string): Promise<void> {
   return writingWords(teacher, async (tx) => {
     if ((await deleteGames(tx, { id, teacherId: teacher.id })) === 0) throw notFound();
+    await tx.receipt.deleteMany({ where: { teacherId: teacher.id, answer: { contains: id } } });
   });
 }
 

@@ -4,6 +4,7 @@ import { eraseOldStrikes } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { isProblem } from "@/lib/problem";
+import { eraseOldReceipts } from "@/lib/receipts";
 import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "./erase";
 
 const FOUND_AT_ONCE = 50;
@@ -64,6 +65,7 @@ function chores(now: Date): [Prisma.Sql, (owner: { id: string }, id: string) => 
 export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolean> {
   const now = new Date();
   await eraseOldStrikes();
+  await eraseOldReceipts();
   for (const [query, erase] of chores(now)) {
     let found: Due[];
     do {

@@ -68,6 +68,7 @@ export async function aFullAccount() {
     data: {
       passwordHash,
       identities: { create: { issuer: "https://login.school.example", subject: randomUUID() } },
+      receipts: { create: { key: randomUUID(), answer: JSON.stringify({ id: classId }) } },
       pictures: { create: { mediaType: "image/png", bytes: new Uint8Array([1, 2, 3]) } },
     },
   });

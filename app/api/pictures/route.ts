@@ -1,7 +1,9 @@
-import { readBytes, teacherRoute } from "@/app/api/respond";
+import { createRoute } from "@/app/api/create-route";
+import { readBytes } from "@/app/api/respond";
 import { LIMITS } from "@/lib/limits";
 import { addPicture } from "@/lib/words/pictures";
 
-export const POST = teacherRoute(async ({ request, teacher }) =>
-  addPicture(teacher, await readBytes(request, LIMITS.storedPictureBytes)),
+export const POST = createRoute(
+  async ({ request, teacher }) => addPicture(teacher, await readBytes(request, LIMITS.storedPictureBytes)),
+  LIMITS.storedPictureBytes,
 );

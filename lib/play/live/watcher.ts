@@ -1,4 +1,5 @@
 import { db } from "@/lib/db/client";
+import { outsideTransaction } from "@/lib/db/shared-transaction";
 import { logError } from "@/lib/log";
 import type { Change } from "../save-table";
 import { PRESENCE_MS, exchangePresence } from "./presence";
@@ -80,7 +81,7 @@ class Watcher {
     if (this.isChecking || this.games.size === 0) return;
     clearTimeout(this.timer);
     this.isChecking = true;
-    void this.check()
+    void outsideTransaction(() => this.check())
       // While the database is away the streams stay open, and catch up when it is back.
       .catch((error: unknown) => logError("The watched games could not be checked", error))
       .finally(() => {

@@ -63,6 +63,7 @@ export function StartForm({ choices, first }: { choices: Choices; first: Draft }
   const action = useAction();
   const [draft, setDraft] = useState(first);
   const isForLater = useRef(false);
+  const sent = useRef<{ draft: Draft; plan: Plan }>(undefined);
   const plan = planOf(draft, choices, new Date());
   const change = (part: Partial<Draft>): void => {
     const next = { ...draft, ...part };
@@ -73,11 +74,9 @@ export function StartForm({ choices, first }: { choices: Choices; first: Draft }
     setDraft(isReseated ? { ...next, arranged: null } : next);
   };
   const create = async (): Promise<void> => {
-    const { id } = await api<{ id: string }>(
-      "POST",
-      "/api/games",
-      planOf(draft, choices, new Date()).settings,
-    );
+    // A retry must send the same request, although the minutes until the bell have changed.
+    if (sent.current?.draft !== draft) sent.current = { draft, plan: planOf(draft, choices, new Date()) };
+    const { id } = await api<{ id: string }>("POST", "/api/games", sent.current.plan.settings);
     router.push(isForLater.current ? "/games" : `/screen/${id}`);
   };
 

@@ -3,14 +3,18 @@ import { ownerProof } from "@/app/api/owner-route";
 import { publicRoute, readJson, teacherRoute } from "@/app/api/respond";
 import { setPassword } from "@/lib/auth/accounts";
 import { redeemLink } from "@/lib/auth/mailed-links";
-import { beginSignIn, requireOwner } from "@/lib/auth/session";
+import { beginSignIn, currentTeacher, requireOwner } from "@/lib/auth/session";
+import { keepDemo } from "@/lib/demo/keep-demo";
 import { notFound } from "@/lib/problem";
 
 const byLink = z.object({ token: z.string(), name: z.string().default(""), password: z.string() });
 const change = ownerProof.extend({ newPassword: z.string() });
 
 export const POST = publicRoute(async ({ request }) => {
-  await beginSignIn(await redeemLink(await readJson(request, byLink)));
+  const visitor = await currentTeacher();
+  const signIn = await redeemLink(await readJson(request, byLink));
+  await keepDemo(visitor, signIn.id);
+  await beginSignIn(signIn);
 });
 
 export const PUT = teacherRoute(async ({ request, teacher }) => {

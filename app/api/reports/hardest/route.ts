@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { readJson, teacherRoute } from "@/app/api/respond";
+import { createRoute } from "@/app/api/create-route";
+import { readJson } from "@/app/api/respond";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
 import { startAsUsual } from "@/lib/reports/hardest-game";
@@ -12,7 +13,7 @@ const schema = z.object({
   plays: z.boolean(),
 });
 
-export const POST = teacherRoute(async ({ request, teacher }) => {
+export const POST = createRoute(async ({ request, teacher }) => {
   const { wordIds, title, classId, plays } = await readJson(request, schema);
   // One topic for all of them, or each would be a topic of its own in the reports.
   const topic = (await getT("reports"))("reteach.setTopic");

@@ -1,7 +1,8 @@
-import { readJson, teacherRoute } from "@/app/api/respond";
+import { createRoute } from "@/app/api/create-route";
+import { readJson } from "@/app/api/respond";
 import { importWords } from "@/lib/words/import-words";
 import { importSchema } from "@/lib/words/schemas";
 
-export const POST = teacherRoute(async ({ request, teacher }) =>
+export const POST = createRoute(async ({ request, teacher }) =>
   importWords(teacher, await readJson(request, importSchema)),
 );

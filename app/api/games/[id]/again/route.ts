@@ -1,7 +1,7 @@
-import { teacherRoute } from "@/app/api/respond";
+import { createRoute } from "@/app/api/create-route";
 import { playAgain } from "@/lib/play/play-again";
 import { hardWordIds } from "@/lib/reports/difficulty";
 
-export const POST = teacherRoute<{ id: string }>(({ params, teacher }) =>
+export const POST = createRoute<{ id: string }>(({ params, teacher }) =>
   playAgain(teacher, params.id, hardWordIds),
 );

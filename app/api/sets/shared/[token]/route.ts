@@ -1,4 +1,4 @@
-import { teacherRoute } from "@/app/api/respond";
+import { createRoute } from "@/app/api/create-route";
 import { takeCopy } from "@/lib/words/sharing";
 
-export const POST = teacherRoute<{ token: string }>(({ teacher, params }) => takeCopy(teacher, params.token));
+export const POST = createRoute<{ token: string }>(({ teacher, params }) => takeCopy(teacher, params.token));

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import type { Teacher } from "@/lib/auth/teacher";
+import { Problem } from "@/lib/problem";
+import { createOnce, type Receipt } from "@/lib/receipts";
+import { readBytes, teacherRoute } from "./respond";
+
+/** Long enough that two visitors cannot choose the same one by chance. */
+const KEY = /^.{16,200}$/;
+
+/** The client's name for one wish to make something, which it sends again with each retry. It is optional. */
+function idempotencyKey(request: Request): string | null {
+  const key = request.headers.get("idempotency-key");
+  if (key === null || KEY.test(key)) return key;
+  throw new Problem("problems:badRequest", { detail: "Idempotency-Key: 16–200" });
+}
+
+/** In place of `teacherRoute`, for a route that makes something and answers with JSON. It is safe to repeat. */
+export function createRoute<Params extends object = object>(
+  handler: (call: { request: Request; params: Params; teacher: Teacher }) => Promise<unknown>,
+  bodyLimit?: number,
+): ReturnType<typeof teacherRoute<Params>> {
+  return teacherRoute<Params>(async (call) => {
+    const key = idempotencyKey(call.request);
+    if (key === null) return handler(call);
+    // The body is read first, so that a slow upload does not hold a transaction open.
+    const body = new Uint8Array(await readBytes(call.request, bodyLimit));
+    const { url, method, headers } = call.request;
+    const request = new Request(url, { method, headers, body });
+    const teacherId = call.teacher.id;
+    const content = createHash("sha256").update(body).digest("hex");
+    const identity = JSON.stringify([teacherId, new URL(url).pathname, key, content]);
+    const receipt = await createOnce({ identity, queue: teacherId }, async () => ({
+      teacherId,
+      answer: await handler({ ...call, request }),
+    }));
+    return receipt.answer;
+  });
+}
+
+/** The same for making an account or a demo, where there is no teacher yet. `visitor` stands in for one. */
+export async function createForVisitor<Answer>(
+  request: Request,
+  visitor: string,
+  create: () => Promise<Receipt<Answer>>,
+): Promise<Receipt<Answer> & { isRepeat: boolean }> {
+  const key = idempotencyKey(request);
+  if (key === null) return { ...(await create()), isRepeat: false };
+  const identity = JSON.stringify([visitor, new URL(request.url).pathname, key]);
+  return createOnce({ identity, queue: identity }, create);
+}
