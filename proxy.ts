@@ -1,5 +1,6 @@
 import { NextResponse, type NextRequest } from "next/server";
 import { DEVICE_COOKIE, DEVICE_COOKIE_SECONDS } from "@/lib/auth/device-cookie";
+import { ASKED_PATH_HEADER } from "@/lib/auth/return-path";
 
 const STUDENT_PAGES = /^\/(join|remote|review)(\/|$)/;
 
@@ -32,6 +33,7 @@ export function proxy(request: NextRequest): NextResponse {
   if (device) request.cookies.set(DEVICE_COOKIE, device);
   const headers = new Headers(request.headers);
   headers.set("Content-Security-Policy", policy);
+  headers.set(ASKED_PATH_HEADER, request.nextUrl.pathname + request.nextUrl.search);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("Content-Security-Policy", policy);
   if (device) {

@@ -8,6 +8,7 @@ import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { FIRST_PAGE } from "@/lib/auth/return-path";
 
 interface Props {
   purpose: "signIn" | "signUp" | "reset";
@@ -16,7 +17,7 @@ interface Props {
   link?: { token: string; email: string };
 }
 
-export function AccountForm({ purpose, next = "/games", link }: Props): ReactNode {
+export function AccountForm({ purpose, next = FIRST_PAGE, link }: Props): ReactNode {
   const { t } = useTranslation("home");
   const router = useRouter();
   const action = useAction();

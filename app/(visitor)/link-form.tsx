@@ -9,13 +9,13 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 
 /** Asks for a link by e-mail. */
-export function LinkForm({ purpose }: { purpose: "reset" | "signUp" }): ReactNode {
+export function LinkForm({ purpose, next }: { purpose: "reset" | "signUp"; next?: string }): ReactNode {
   const { t } = useTranslation("home");
   const action = useAction();
   const [isSent, setIsSent] = useState(false);
   const submit = async (fields: object): Promise<void> => {
     setIsSent(false);
-    await api("POST", "/api/account/links", { ...fields, purpose });
+    await api("POST", "/api/account/links", { ...fields, purpose, next });
     setIsSent(true);
   };
   return (

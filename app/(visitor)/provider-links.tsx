@@ -1,16 +1,12 @@
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button-class";
 import { providers } from "@/lib/auth/providers";
-import { getT } from "@/lib/i18n/request";
+import { withReturnPath } from "@/lib/auth/return-path";
 import { publicUrl } from "@/lib/public-url";
+import { ProviderLink } from "./provider-link";
 
 /** They start at the public address, because that is where the provider sends the teacher back. */
-export async function ProviderLinks({ next }: { next?: string }): Promise<ReactNode> {
-  const t = await getT("home");
-  const query = next ? `?next=${next}` : "";
+export function ProviderLinks({ next }: { next?: string }): ReactNode {
   return providers().map(({ id, name }) => (
-    <a key={id} href={`${publicUrl()}/api/session/${id}${query}`} className={buttonClass({})}>
-      {t("signIn.with", { name })}
-    </a>
+    <ProviderLink key={id} name={name} href={withReturnPath(`${publicUrl()}/api/session/${id}`, next)} />
   ));
 }

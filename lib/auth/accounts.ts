@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { db } from "@/lib/db/client";
+import { db, type Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
@@ -70,9 +70,20 @@ export async function createAccount(input: NewAccount, { isEmailProven = false }
   return { id: made.id, epoch: made.signInEpoch };
 }
 
+/** Whoever knew the old password could have made a substitute's link or paired a remote for themselves. */
+async function takeBackGames(tx: Transaction, teacherId: string): Promise<void> {
+  const remote = { kind: "remote", status: "seated" } as const;
+  // The new revision makes every instance read the game's seats again, which closes a remote's stream.
+  await tx.game.updateMany({
+    where: { teacherId, OR: [{ hostToken: { not: null } }, { seats: { some: remote } }] },
+    data: { hostToken: null, hostExpiresAt: null, revision: { increment: 1 } },
+  });
+  await tx.seat.deleteMany({ where: { ...remote, game: { teacherId } } });
+}
+
 /**
- * Ends the account's sign-ins and, with them, its reset links. A reset also disconnects its providers, which
- * whoever had the account before may have connected. Null if there is no such account.
+ * Ends the account's sign-ins, reset links, substitutes' links and remotes. A reset also disconnects its
+ * providers, which whoever had the account before may have connected. Null if there is no such account.
  */
 export async function setPassword(
   where: { email: string } | { id: string; signInEpoch?: number },
@@ -86,6 +97,7 @@ export async function setPassword(
       data: { passwordHash, signInEpoch: { increment: 1 }, ...(way === "mail" && { isEmailProven: true }) },
     });
     if (!account) return null;
+    await takeBackGames(tx, account.id);
     if (way !== "change") await tx.identity.deleteMany({ where: { teacherId: account.id } });
     return { id: account.id, epoch: account.signInEpoch };
   });
@@ -108,12 +120,12 @@ export async function accountDetails(teacher: Teacher): Promise<AccountDetails> 
   return { email, hasPassword: passwordHash !== null, issuers: identities.map(({ issuer }) => issuer) };
 }
 
-/** Null once the account is gone, has expired or has ended its sign-ins. */
-export async function teacherFor({ id, epoch }: SignIn): Promise<Teacher | null> {
-  const account = await db().teacher.findUnique({
-    where: { id, signInEpoch: epoch },
-    select: { name: true, expiresAt: true },
-  });
+/** Null once the account is gone, has expired or has ended its sign-ins, or the one with this serial has ended. */
+export async function teacherFor({ id, epoch }: SignIn, serial = ""): Promise<Teacher | null> {
+  // One statement, because every move of a game waits for it.
+  const [account] = await db().$queryRaw<{ name: string; expiresAt: Date | null }[]>`
+    SELECT name, "expiresAt" FROM "Teacher"
+    WHERE id = ${id} AND "signInEpoch" = ${epoch} AND NOT EXISTS (SELECT FROM "SignOut" WHERE serial = ${serial})`;
   if (!account || (account.expiresAt && account.expiresAt <= new Date())) return null;
   return { id, name: account.name, isGuest: account.expiresAt !== null };
 }

@@ -5,19 +5,26 @@ import { auth } from "./next-auth";
 const KEPT_MS = 60_000;
 const MOST_KEPT = 1000;
 
-const opened = new Map<string, { signIn: SignIn; at: number }>();
+interface Claim {
+  signIn: SignIn;
+  serial: string;
+}
+
+const opened = new Map<string, { claim: Claim; at: number }>();
 
 /**
  * Whose sign-in the request's cookie claims to be. Opening it costs more than a move of a game, so the result is
  * kept for a minute. Whether the sign-in still holds is for the database to say, every time.
  */
-export async function claimedSignIn(): Promise<SignIn | undefined> {
+export async function claimedSignIn(): Promise<Claim | undefined> {
   const cookie = (await headers()).get("cookie") ?? "";
   if (!cookie.includes("authjs.session-token")) return undefined;
   const kept = opened.get(cookie);
-  if (kept && Date.now() - kept.at < KEPT_MS) return kept.signIn;
-  const signIn = (await auth())?.signIn;
+  if (kept && Date.now() - kept.at < KEPT_MS) return kept.claim;
+  const { signIn, serial } = (await auth()) ?? {};
+  if (!signIn || !serial) return undefined;
+  const claim = { signIn, serial };
   if (opened.size >= MOST_KEPT) opened.clear();
-  if (signIn) opened.set(cookie, { signIn, at: Date.now() });
-  return signIn;
+  opened.set(cookie, { claim, at: Date.now() });
+  return claim;
 }

@@ -13,6 +13,11 @@ export async function readCookie(name: string): Promise<string | undefined> {
   return (await cookies()).get(name)?.value || undefined;
 }
 
+/** Unlike the others, a badge is for the pages' scripts to read. */
+export async function writeBadge(name: string, value: string, maxAge: number): Promise<void> {
+  (await cookies()).set(name, value, { sameSite: "lax", secure: await isHttps(), maxAge });
+}
+
 /** Only routes read these, so pages are not sent them. */
 export async function writeCookie(name: string, value: string, maxAge: number): Promise<void> {
   const secure = await isHttps();

@@ -3,39 +3,55 @@ import { db } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
 import { publicUrl } from "@/lib/public-url";
 import { checkEmail, createAccount, setPassword, type SignIn } from "./accounts";
-import { sendMail } from "./mail";
+import { sendMail, type Mail } from "./mail";
+import { providers } from "./providers";
+import { withReturnPath } from "./return-path";
 import { seal, unseal } from "./seal";
 import { signUpRefusal } from "./sign-up";
-import { rationed } from "./throttle";
+import { rationed, takeBack } from "./throttle";
 
 const LINK_SECONDS = 3600;
 
-/**
- * Mails a link to choose a password: a new one if the address has an account, or else a first one if that was
- * asked for. Nothing is stored: a link names the account's epoch, which using it moves on.
- */
-export async function mailLink(
-  asked: { email: string; purpose: "reset" | "signUp" },
-  address: string,
-  t: TFunction<"home">,
-): Promise<void> {
-  const email = checkEmail(asked.email);
-  const refusal = asked.purpose === "signUp" && signUpRefusal(email, true);
-  if (refusal) throw new Problem(`home:problem.${refusal}`, {}, 403);
-  await rationed([
-    { key: `mail to ${email}`, most: 3 },
-    { key: `mail from ${address}`, most: 60 },
-  ]);
+interface Asked {
+  email: string;
+  purpose: "reset" | "signUp";
+  /** The page to go on to once the password is chosen. */
+  next?: string;
+}
+
+/** Null for a reset of an account that does not exist. */
+async function mailFor({ email, purpose, next }: Asked, t: TFunction<"home">): Promise<Mail | null> {
   const account = await db().teacher.findUnique({ where: { email } });
-  if (!account && asked.purpose === "reset") return sendMail(null);
+  if (!account && purpose === "reset") return null;
   const kind = account ? "reset" : "signUp";
   const token = account
     ? await seal("reset", { id: account.id, epoch: account.signInEpoch }, LINK_SECONDS)
     : await seal("signUp", { email }, LINK_SECONDS);
   // Never the request's own host, which whoever asks for the link can choose.
-  const link = `${publicUrl()}/password?token=${token}`;
+  const link = withReturnPath(`${publicUrl()}/password?token=${token}`, next);
   const text = [t(`mail.${kind}.text`), link, t("mail.ignore")].join("\n\n");
-  await sendMail({ to: email, subject: t(`mail.${kind}.subject`), text });
+  return { to: email, subject: t(`mail.${kind}.subject`), text };
+}
+
+/**
+ * Mails a link to choose a password: a new one if the address has an account, or else a first one if that was
+ * asked for. Nothing is stored: a link names the account's epoch, which using it moves on.
+ */
+export async function mailLink(asked: Asked, address: string, t: TFunction<"home">): Promise<void> {
+  const email = checkEmail(asked.email);
+  const refusal = asked.purpose === "signUp" && signUpRefusal(email, true);
+  if (refusal) throw new Problem(`home:problem.${refusal}`, {}, 403);
+  const strikes = await rationed([
+    { key: `mail to ${email}`, most: 3 },
+    { key: `mail from ${address}`, most: 60 },
+  ]);
+  try {
+    await sendMail(await mailFor({ ...asked, email }, t));
+  } catch (error) {
+    // A mail that never left must not keep the teacher waiting once the mail server works again.
+    await takeBack(strikes);
+    throw error;
+  }
 }
 
 /** Null once the link has expired or been used. Reading does not use it up, since mail scanners open links. */
@@ -48,6 +64,14 @@ export async function readLink(token: string): Promise<{ email: string; account:
   const email = (await unseal("signUp", token))?.email;
   if (!email || signUpRefusal(email, true) || (await db().teacher.count({ where: { email } }))) return null;
   return { email, account: null };
+}
+
+/** The names of the providers that a reset of this account will disconnect. */
+export async function providersLostBy({ id }: SignIn): Promise<string[]> {
+  const connected = await db().identity.findMany({ where: { teacherId: id } });
+  return providers()
+    .filter(({ issuer }) => connected.some((identity) => identity.issuer === issuer))
+    .map(({ name }) => name);
 }
 
 export async function redeemLink(input: { token: string; name: string; password: string }): Promise<SignIn> {

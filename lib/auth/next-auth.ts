@@ -1,24 +1,32 @@
-import NextAuth, { AuthError, type NextAuthConfig } from "next-auth";
+import NextAuth, { AuthError, customFetch, type NextAuthConfig } from "next-auth";
 import type { OIDCConfig } from "next-auth/providers";
 import Credentials from "next-auth/providers/credentials";
 import { logError } from "@/lib/log";
 import type { SignIn } from "./accounts";
-import { CONNECT_COOKIE, isHttps, readCookie } from "./cookies";
+import { TEACHER_BADGE } from "./badges";
+import { CONNECT_COOKIE, isHttps, readCookie, writeBadge } from "./cookies";
 import { connectIdentity, signInByProvider } from "./identities";
 import { findProvider, provedAt, providers, type Claims, type Provider } from "./providers";
 import { unseal } from "./seal";
 import { authSecret } from "./secret";
+import { isSignedOut } from "./sign-outs";
 
 declare module "next-auth" {
   interface User {
     signIn?: SignIn;
     provedAt?: number;
+    serial?: string;
   }
   interface Session {
     signIn?: SignIn;
     signedInAt?: number;
+    serial?: string;
   }
 }
+
+export const SIGN_IN_SECONDS = 30 * 24 * 3600;
+/** Short enough that a serverless host has not yet given up on the request. */
+const PROVIDER_TIMEOUT_MS = 8000;
 
 /** Expected: a cookie from another installation on the same host, and "Cancel" on a provider's page. */
 const QUIET_ERRORS = ["JWTSessionError", "OAuthCallbackError"];
@@ -32,10 +40,19 @@ function openIdConnect(provider: Provider): OIDCConfig<Claims> {
     // The standard puts the address in the user info. Google and Microsoft say more in the ID token.
     idToken: provider.id !== "oidc",
     profile: () => ({}),
+    [customFetch]: (url, options) =>
+      fetch(url, { ...options, signal: AbortSignal.timeout(PROVIDER_TIMEOUT_MS) }),
   };
 }
 
+/** The serial that this browser's next sign-in takes over, if it has not signed out since its last. */
+async function openSerial(): Promise<string | undefined> {
+  const serial = (await auth())?.serial;
+  return serial && !(await isSignedOut(serial)) ? serial : undefined;
+}
+
 const admit: NonNullable<NextAuthConfig["callbacks"]>["signIn"] = async ({ user, account, profile }) => {
+  user.serial = await openSerial();
   if (account?.type === "credentials") return true;
   const provider = findProvider(account?.provider);
   if (!provider || !profile) return false;
@@ -55,7 +72,7 @@ export const { auth, handlers, signIn, signOut } = NextAuth(async () => ({
   // The same server is reached as localhost, by its network address and perhaps by a name.
   trustHost: true,
   useSecureCookies: await isHttps(),
-  session: { strategy: "jwt" },
+  session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
   pages: { signIn: "/sign-in", error: "/sign-in" },
   providers: [
     Credentials({
@@ -76,13 +93,22 @@ export const { auth, handlers, signIn, signOut } = NextAuth(async () => ({
     },
     // Neither reads the database: next-auth clears the cookie when one of them throws.
     jwt: ({ token, user }) =>
-      user ? { sub: user.signIn?.id, epoch: user.signIn?.epoch, at: user.provedAt ?? Date.now() } : token,
+      user
+        ? {
+            sub: user.signIn?.id,
+            epoch: user.signIn?.epoch,
+            at: user.provedAt ?? Date.now(),
+            serial: user.serial,
+          }
+        : token,
     session: ({ session, token }) => ({
       expires: session.expires,
       signIn: { id: String(token.sub), epoch: Number(token.epoch) },
       signedInAt: Number(token.at ?? 0),
+      serial: String(token.serial ?? token.jti),
     }),
   },
+  events: { signIn: ({ user }) => writeBadge(TEACHER_BADGE, user.signIn?.id ?? "", SIGN_IN_SECONDS) },
   logger: {
     error(error) {
       if (!(error instanceof AuthError && QUIET_ERRORS.includes(error.type)))

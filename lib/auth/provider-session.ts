@@ -1,8 +1,10 @@
+import { cookies } from "next/headers";
 import type { NextRequest } from "next/server";
 import { Problem, notFound } from "@/lib/problem";
-import { CONNECT_COOKIE, writeCookie } from "./cookies";
+import { CONNECT_COOKIE, readCookie, writeCookie } from "./cookies";
 import { auth, handlers, signIn } from "./next-auth";
 import { callbackUrl, findProvider, type Provider } from "./providers";
+import { withReturnPath } from "./return-path";
 import { seal } from "./seal";
 
 const CONNECT_SECONDS = 10 * 60;
@@ -27,7 +29,7 @@ async function pageOf(provider: Provider, redirectTo: string): Promise<string | 
 
 export async function beginProviderSignIn(provider: Provider, next: string): Promise<string> {
   await writeCookie(CONNECT_COOKIE, "", 0);
-  return (await pageOf(provider, next)) ?? "/sign-in?error=providerFailed";
+  return (await pageOf(provider, next)) ?? withReturnPath("/sign-in?error=providerFailed", next);
 }
 
 /** `origin` is the page's. The provider sends the teacher back to the public one, which needs these cookies. */
@@ -41,9 +43,30 @@ export async function beginConnecting(provider: Provider, origin: string | null)
   return url;
 }
 
+/** Where the trip was to end, which next-auth keeps in a cookie. */
+async function tripsReturnPath(): Promise<string | undefined> {
+  const kept = (await cookies()).getAll().find(({ name }) => name.endsWith("authjs.callback-url"))?.value;
+  if (!kept || !URL.canParse(kept)) return undefined;
+  const { pathname, search } = new URL(kept);
+  return pathname + search;
+}
+
+/** next-auth sends every failed trip to the sign-in page, and forgets where it was going. */
+async function pageAfterFailure(error: string): Promise<string> {
+  const query = new URLSearchParams({ error });
+  if (await readCookie(CONNECT_COOKIE)) return `/settings?${query}`;
+  return withReturnPath(`/sign-in?${query}`, await tripsReturnPath());
+}
+
 export async function finishProviderSignIn(provider: Provider, request: Request): Promise<Response> {
   // Next calls its own server localhost, and a `NextRequest` would rename 127.0.0.1 to that too.
   const nextUrl = new URL(callbackUrl(provider) + new URL(request.url).search);
   const asPublic = Object.assign(new Request(nextUrl, { headers: request.headers }), { nextUrl });
-  return handlers.GET(asPublic as NextRequest);
+  const response = await handlers.GET(asPublic as NextRequest);
+  const target = new URL(response.headers.get("location") ?? "/", nextUrl);
+  const error = target.pathname === "/sign-in" && target.searchParams.get("error");
+  if (!error) return response;
+  const headers = new Headers(response.headers);
+  headers.set("Location", await pageAfterFailure(error));
+  return new Response(null, { status: response.status, headers });
 }

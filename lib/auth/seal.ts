@@ -10,7 +10,8 @@ interface Sealed {
   signUp: { email: string };
   connect: SignIn;
   knownBrowser: SignIn;
-  student: { code: string };
+  /** Where `signInSerial` is missing, the seal's own serial is the sign-in's. */
+  student: { code: string; signInSerial?: string };
 }
 
 export async function seal<Purpose extends keyof Sealed>(
@@ -28,4 +29,13 @@ export async function unseal<Purpose extends keyof Sealed>(
 ): Promise<(Sealed[Purpose] & { serial: string }) | null> {
   const opened = await decode({ token, secret: await authSecret(), salt: purpose }).catch(() => null);
   return opened && { ...(opened.content as Sealed[Purpose]), serial: String(opened.jti) };
+}
+
+/** Whether we made it for this purpose, even if it has expired since. */
+export async function wasSealedFor(purpose: keyof Sealed, token: string): Promise<boolean> {
+  // A seal's time is looked at only after it has opened.
+  return decode({ token, secret: await authSecret(), salt: purpose }).then(
+    Boolean,
+    (error: { code?: string }) => error.code === "ERR_JWT_EXPIRED",
+  );
 }

@@ -1,13 +1,17 @@
+import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import { Problem } from "@/lib/problem";
 import { teacherFor, type SignIn } from "./accounts";
+import { BADGE_SECONDS, TEACHER_BADGE, endedBadge } from "./badges";
 import { checkPassword, confirmOwner } from "./check-password";
 import { claimedSignIn } from "./cookie-session";
-import { KNOWN_BROWSER_COOKIE, readCookie, writeCookie } from "./cookies";
-import { auth, signIn, signOut } from "./next-auth";
+import { CONNECT_COOKIE, KNOWN_BROWSER_COOKIE, readCookie, writeBadge, writeCookie } from "./cookies";
+import { SIGN_IN_SECONDS, auth, signIn, signOut } from "./next-auth";
 import { currentOrigin } from "./origin";
+import { ASKED_PATH_HEADER, withReturnPath } from "./return-path";
 import { seal, unseal } from "./seal";
+import { recordSignOut } from "./sign-outs";
 import type { Teacher } from "./teacher";
 
 const KNOWN_SECONDS = 365 * 24 * 3600;
@@ -17,12 +21,17 @@ const ACCOUNTS_KNOWN = 5;
 /** Throws if the database is away, which signs no one out. */
 export const currentTeacher = cache(async (): Promise<Teacher | null> => {
   const claimed = await claimedSignIn();
-  return claimed ? teacherFor(claimed) : null;
+  return claimed ? teacherFor(claimed.signIn, claimed.serial) : null;
 });
+
+/** For pages. Signing in then leads back to the page that was asked for. */
+export async function redirectToSignIn(): Promise<never> {
+  redirect(withReturnPath("/sign-in", (await headers()).get(ASKED_PATH_HEADER)));
+}
 
 /** For pages. Each page calls it, because a layout is not run again on navigation. */
 export async function requireTeacher(): Promise<Teacher> {
-  return (await currentTeacher()) ?? redirect("/sign-in");
+  return (await currentTeacher()) ?? redirectToSignIn();
 }
 
 /** Before a step that would lock the owner out, let someone else in, or erase the account. */
@@ -63,6 +72,13 @@ export async function signInAsGuest(guest: Teacher): Promise<void> {
   await setSession({ id: guest.id, epoch: 0 });
 }
 
+/** Ends this browser's sign-in, with any copy of its cookie, and no other browser's. */
 export async function endSignIn(): Promise<void> {
+  const claimed = await claimedSignIn();
+  // A copy that a new password has ended shares its serial with the owner's new cookie, and must not end that.
+  if (claimed && (await currentTeacher())) await recordSignOut(claimed.serial, SIGN_IN_SECONDS);
+  await writeBadge(TEACHER_BADGE, endedBadge(claimed?.serial ?? ""), BADGE_SECONDS);
+  // Or the next person could finish a trip to a provider, and connect their own sign-in to this account.
+  await writeCookie(CONNECT_COOKIE, "", 0);
   await signOut(STAY);
 }

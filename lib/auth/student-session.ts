@@ -1,9 +1,13 @@
+import { randomUUID } from "node:crypto";
 import { cookies, headers } from "next/headers";
 import { cache } from "react";
 import { Problem } from "@/lib/problem";
+import { BADGE_SECONDS, STUDENT_BADGE, endedBadge, studentBadge } from "./badges";
 import { typedCode } from "./codes";
+import { readCookie, writeBadge } from "./cookies";
 import { currentOrigin } from "./origin";
 import { seal, unseal } from "./seal";
+import { isSignedOut, recordSignOut } from "./sign-outs";
 import { studentOfCode, type Student } from "./student";
 import { codeAllowances, throttled } from "./throttle";
 
@@ -14,19 +18,44 @@ const YEAR_SECONDS = 365 * 24 * 3600;
 /** For a child who walks away from a shared tablet in the middle of a round. */
 const SHARED_SECONDS = 20 * 60;
 
-/** Sealed, or a made-up cookie would be a guess at a code that nothing counts. */
-async function keptCode(): Promise<string | undefined> {
-  return (await unseal("student", (await cookies()).get(COOKIE)?.value))?.code;
+interface Kept {
+  code: string;
+  serial: string;
 }
 
-export const currentStudent = cache(async (): Promise<Student | null> => {
-  const code = await keptCode();
-  return code ? studentOfCode(code) : null;
+export interface StudentSignIn {
+  student: Student;
+  serial: string;
+}
+
+/** Sealed, or a made-up cookie would be a guess at a code that nothing counts. */
+async function openCookie(): Promise<Kept | null> {
+  const opened = await unseal("student", await readCookie(COOKIE));
+  return opened && { code: opened.code, serial: opened.signInSerial ?? opened.serial };
+}
+
+/** What the cookie holds, unless it has been signed out, on the server or by a page that had no connection. */
+async function keptSignIn(): Promise<Kept | null> {
+  const kept = await openCookie();
+  if (!kept || (await isSignedOut(kept.serial))) return null;
+  if ((await readCookie(STUDENT_BADGE)) !== endedBadge(kept.serial)) return kept;
+  await recordSignOut(kept.serial, YEAR_SECONDS);
+  return null;
+}
+
+export const currentStudentSignIn = cache(async (): Promise<StudentSignIn | null> => {
+  const kept = await keptSignIn();
+  const student = kept && (await studentOfCode(kept.code));
+  return student && { student, serial: kept.serial };
 });
+
+export async function currentStudent(): Promise<Student | null> {
+  return (await currentStudentSignIn())?.student ?? null;
+}
 
 /** Whether this browser is a tablet that is passed round. It outlasts each student's sign-in. */
 export async function isSharedDevice(): Promise<boolean> {
-  return Boolean((await cookies()).get(SHARED_COOKIE)?.value);
+  return Boolean(await readCookie(SHARED_COOKIE));
 }
 
 async function keep(name: string, value: string, maxAge: number): Promise<void> {
@@ -36,19 +65,28 @@ async function keep(name: string, value: string, maxAge: number): Promise<void> 
 
 /** The caller has checked the code. */
 export async function keepCode(code: string): Promise<void> {
+  const student = await studentOfCode(code);
+  if (!student) return;
   const seconds = (await isSharedDevice()) ? SHARED_SECONDS : YEAR_SECONDS;
-  await keep(COOKIE, await seal("student", { code: typedCode(code) }, seconds), seconds);
+  const signInSerial = (await keptSignIn())?.serial ?? randomUUID();
+  await keep(COOKIE, await seal("student", { code: typedCode(code), signInSerial }, seconds), seconds);
+  await writeBadge(STUDENT_BADGE, studentBadge(student.id, signInSerial), seconds);
 }
 
 export async function setSharedDevice(isShared: boolean): Promise<void> {
-  const jar = await cookies();
   if (isShared) await keep(SHARED_COOKIE, "1", YEAR_SECONDS);
-  else jar.delete(SHARED_COOKIE);
-  const code = await keptCode();
-  if (code) await keepCode(code);
+  else (await cookies()).delete(SHARED_COOKIE);
+  const kept = await keptSignIn();
+  if (kept) await keepCode(kept.code);
 }
 
 export async function signOutStudent(): Promise<void> {
+  const kept = await openCookie();
+  if (kept) {
+    // The badge comes first, because it signs this browser out even if the database is away.
+    await writeBadge(STUDENT_BADGE, endedBadge(kept.serial), BADGE_SECONDS);
+    await recordSignOut(kept.serial, YEAR_SECONDS);
+  }
   (await cookies()).delete(COOKIE);
 }
 

@@ -78,8 +78,10 @@ export async function throttled<T>(
 }
 
 /** For what costs something even when it succeeds: an account, a demo, an e-mail. */
-export async function rationed(allowances: Allowance[]): Promise<void> {
-  if (!(await spend(allowances))) throw new Problem("home:problem.tooOften", {}, 429);
+export async function rationed(allowances: Allowance[]): Promise<Strike[]> {
+  const strikes = await spend(allowances);
+  if (!strikes) throw new Problem("home:problem.tooOften", {}, 429);
+  return strikes;
 }
 
 export async function eraseOldStrikes(): Promise<void> {

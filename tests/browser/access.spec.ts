@@ -5,12 +5,13 @@ import { expect, test } from "../support/browser";
 
 /** Stands in each of the owner's names and words. */
 const MARK = "Private";
-const TURNED_AWAY = /^(40[134]|307 \/(sign-in|join))$/;
+const TURNED_AWAY = /^(40[134]|307 \/(sign-in(\?next=.*)?|join))$/;
 
 test("each page and route lets in those whom the table names, and no one else", async ({ app }) => {
-  const [school, { actors: other }] = await Promise.all(
+  const [school, otherSchool] = await Promise.all(
     [MARK, ""].map((mark) => aSchool(app.loopbackUrl, (what) => what + mark)),
   );
+  const other = otherSchool.actors;
   for (const cookie of other.seat.cookies) other.student.cookies.set(...cookie);
   const actors = { ...school.actors, otherTeacher: other.owner, otherChild: other.student };
   const requests = requestsFor(school);
@@ -61,6 +62,7 @@ test("each page and route lets in those whom the table names, and no one else", 
         const { label, status } = await send(who, request);
         expect.soft(request.answers ?? [200], label).toContain(status);
       }
+      if (request.signsOut) await Promise.all([school.signInAgain(), otherSchool.signInAgain()]);
     }
   });
 });

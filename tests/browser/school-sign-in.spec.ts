@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { encode } from "next-auth/jwt";
 import { launch } from "../support/app-server";
 import { APP_HOST, PASSWORD, callApi, expect, expectAccessible } from "../support/browser";
 import { freePort } from "../support/free-port.mjs";
@@ -9,6 +10,8 @@ import { identityProvider } from "../support/identity-provider";
 import { mailServer } from "../support/mail-server";
 import { button, snap } from "../support/projector";
 import { test as base } from "../support/server-errors";
+
+const AUTH_SECRET = "the key to the cookies of this test's installation";
 
 /** An installation with three providers and a mail server, where only the school's addresses may sign up. */
 const test = base.extend({
@@ -26,7 +29,7 @@ const test = base.extend({
         ...{ PORT: String(port), HAT_DATA_DIR: folder, PUBLIC_URL: url, SIGN_UP: "school.example" },
         ...{ SMTP_URL: mail.url, MAIL_FROM: "hat@school.example" },
         ...{ ...google.settings("GOOGLE"), ...microsoft.settings("MICROSOFT"), ...oidc.settings("OIDC") },
-        ...{ MICROSOFT_TENANT_ID: randomUUID(), OIDC_NAME: "School login" },
+        ...{ MICROSOFT_TENANT_ID: randomUUID(), OIDC_NAME: "School login", AUTH_SECRET },
       });
       await server.ready();
       await use({ url, loopbackUrl: `http://127.0.0.1:${port}`, mail, google, microsoft, oidc });
@@ -80,8 +83,9 @@ test("each provider signs a teacher up, and sends them on to the page they wante
 test("a provider lets in no other domain and no unverified address, and a cancelled trip says so", async ({
   page,
   school,
+  serverErrors,
 }) => {
-  await page.goto("/sign-in");
+  await page.goto("/reports?language=de&topic=Tiere");
   for (const [person, message] of [
     [{ sub: "a", email: "ana@other.example", email_verified: true }, "cannot sign up here"],
     [{ sub: "b", email: anAddress(), email_verified: false }, "needs proof that the address is yours"],
@@ -90,10 +94,12 @@ test("a provider lets in no other domain and no unverified address, and a cancel
     school.oidc.nextPerson(person);
     await continueWith(page, "School login");
     await expect(alert(page)).toContainText(message);
-    expect(page.url()).toContain(`${school.url}/sign-in?`);
+    await expect(page).toHaveURL((url) => url.pathname === "/sign-in" && url.searchParams.has("error"));
+    expect(new URL(page.url()).searchParams.get("next")).toBe("/reports?language=de&topic=Tiere");
   }
   await expectAccessible(page);
   await snap(page, "sign-in-providers");
+  serverErrors.allow(/A sign-in failed/);
   await page.goto("/api/auth/callback/oidc?code=made-up&state=made-up");
   await expect(alert(page)).toBeVisible();
   expect((await callApi(page, "GET", "/api/privacy/account")).status).toBe(401);
@@ -118,6 +124,77 @@ test("an unverified address opens no account until its owner connects it", async
   await page.getByRole("link", { name: "Sign in" }).click();
   await continueWith(page, "School login");
   await expect(page).toHaveURL(`${school.url}/games`);
+
+  await test.step("a reset says that it disconnects the provider, and leads on to the page asked for", async () => {
+    await page.context().clearCookies();
+    await page.goto("/classes/new");
+    await page.getByRole("link", { name: "Forgot your password?" }).click();
+    await page.waitForURL("**/password?**");
+    await page.getByLabel("E-mail").fill(email);
+    await button(page, "Send me a link").click();
+    await expect(page.getByText("a link is on its way")).toBeVisible();
+    await page.goto(school.mail.mailTo(email).at(-1).link);
+    await expect(page.getByText("Signing in with School login will be disconnected")).toBeVisible();
+    await snap(page, "reset-disconnects");
+    await page.getByLabel("New password").fill("another long password");
+    await button(page, "Save and sign in").click();
+    await expect(page).toHaveURL(`${school.url}/classes/new`);
+  });
+});
+
+test("a provider that hangs is waited for in plain sight, and then given up on", async ({
+  page,
+  school,
+  serverErrors,
+}) => {
+  serverErrors.allow(/A sign-in failed/);
+  school.oidc.hangOn("openid-configuration");
+  await page.goto("/sign-in");
+  await expect(button(page, "Sign in")).toBeEnabled();
+  // Playwright reads no page that is being left, so the page itself notes what it showed.
+  await page.evaluate(() => {
+    const note = () => sessionStorage.setItem("shown", document.body.innerText);
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await continueWith(page, "School login");
+  await expect(alert(page)).toContainText("did not answer properly");
+  expect(await page.evaluate(() => sessionStorage.getItem("shown"))).toContain("Waiting for School login");
+  school.oidc.hangOn("");
+});
+
+test("an expired sign-up link leads to a new one", async ({ page, school }) => {
+  const email = anAddress();
+  const token = await encode({
+    token: { content: { email } },
+    secret: AUTH_SECRET,
+    salt: "signUp",
+    maxAge: -60,
+  });
+  await page.goto(`/password?token=${token}`);
+  await expect(alert(page)).toContainText("This link has expired");
+  await snap(page, "sign-up-expired");
+  await page.getByLabel("E-mail").fill(email);
+  await button(page, "Send me a link").click();
+  await expect.poll(() => school.mail.mailTo(email)).toHaveLength(1);
+});
+
+test("a teacher with no password sets one by keyboard, is told so and keeps the focus", async ({
+  page,
+  school,
+}) => {
+  school.oidc.nextPerson({ sub: randomUUID(), email: anAddress(), email_verified: true });
+  await page.goto("/settings");
+  await continueWith(page, "School login");
+  await expect(button(page, "Save password")).toBeEnabled();
+  const field = page.getByLabel("New password");
+  await field.fill(PASSWORD);
+  await field.press("Enter");
+  // As a password manager does when the field appears.
+  await page.getByLabel("Current password").dispatchEvent("input");
+  await expect(page.getByText("Your password is saved")).toBeVisible();
+  await expect(field).toHaveValue("");
+  await expect(field).toBeFocused();
+  await snap(page, "password-saved");
 });
 
 test("a provider that remembers the teacher does not vouch for whoever sits at their laptop", async ({

@@ -83,6 +83,18 @@ describe("a reset link", () => {
     expect(log).toHaveBeenLastCalledWith(expect.stringContaining(cause));
     log.mockClear();
   });
+
+  it("is still sent after the mail server has refused it three times", async () => {
+    const { email } = await anAccount();
+    useSettings({ SMTP_URL: server.url.replace("hat:", "hat:wrong") });
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    for (let tries = 0; tries < 3; tries++)
+      await expect(ask(email)).rejects.toMatchObject({ code: "home:problem.mailFailed" });
+    log.mockClear();
+    useSettings({ SMTP_URL: server.url });
+    await ask(email);
+    expect(server.mailTo(email)).toHaveLength(1);
+  });
 });
 
 describe("a sign-up link", () => {

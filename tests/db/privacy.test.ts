@@ -97,6 +97,7 @@ describe("erasing", () => {
     const filled = new Set((await columnsHolding(gone.traces)).map((column) => column.split(".")[0]));
     expect((await allTables()).filter((table) => !filled.has(table))).toEqual([
       "Secret",
+      "SignOut",
       "Strike",
       "_prisma_migrations",
     ]);

@@ -28,8 +28,10 @@ export async function identityProvider(redirectUri: string, { claimsInIdToken = 
     ),
     findAccount: (_context, accountId) => ({ accountId, claims: () => person }),
   });
+  let hangsOn = "";
   const serve = provider.callback();
   server.on("request", async (request, response) => {
+    if (hangsOn && request.url!.includes(hangsOn)) return;
     // It takes the prompt that Google knows.
     if (!remembers) request.headers.cookie = request.headers.cookie?.replace(/_session[^;]*;?/g, "") ?? "";
     request.url = request.url!.replace("prompt=select_account", "prompt=login");
@@ -50,6 +52,8 @@ export async function identityProvider(redirectUri: string, { claimsInIdToken = 
     nextPerson: (claims: object | null) => void (person = claims),
     /** Whether it lets the browser's last person straight through, if not asked to do otherwise. */
     remember: (on: boolean) => void (remembers = on),
+    /** It never answers a request whose address has this in it. */
+    hangOn: (part: string) => void (hangsOn = part),
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode, type SyntheticEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { NameField, PasswordField } from "@/app/_ui/account-fields";
 import { api } from "@/app/_ui/api";
@@ -13,21 +13,30 @@ interface Props {
   save: (fields: object) => Promise<unknown>;
   submit: string;
   done: string;
+  /** For fields that must not stay on the page once they are saved. */
+  isCleared?: boolean;
   children: ReactNode;
 }
 
-function SavingForm({ save, submit, done, children }: Props): ReactNode {
+function SavingForm({ save, submit, done, isCleared = false, children }: Props): ReactNode {
   const router = useRouter();
   const action = useAction();
   const [isSaved, setIsSaved] = useState(false);
+  const grid = useRef<HTMLDivElement>(null);
   const run = async (fields: object): Promise<void> => {
     await save(fields);
+    // Emptied in place, so that the keyboard's focus stays where it is.
+    if (isCleared) grid.current?.closest("form")?.reset();
     setIsSaved(true);
     router.refresh();
   };
+  const noteEdit = ({ nativeEvent }: SyntheticEvent): void => {
+    // A password manager that fills the fields again sends a plain event, which must not hide the confirmation.
+    if (nativeEvent instanceof InputEvent) setIsSaved(false);
+  };
   return (
     <Form action={action} onSubmit={run} className="flex flex-col gap-4">
-      <div className="grid gap-4 sm:grid-cols-2" onInput={() => setIsSaved(false)}>
+      <div ref={grid} className="grid gap-4 sm:grid-cols-2" onInput={noteEdit}>
         {children}
       </div>
       <Notice tone="problem">{action.problem}</Notice>
@@ -54,17 +63,16 @@ export function NameForm({ name }: { name: string }): ReactNode {
 
 export function PasswordForm({ email, hasPassword }: { email: string; hasPassword: boolean }): ReactNode {
   const { t } = useTranslation(["account", "home"]);
-  // New fields, so that no password stays on the page.
-  const [changes, setChanges] = useState(0);
-  const save = async (fields: object): Promise<void> => {
-    await api("PUT", "/api/account/password", fields);
-    setChanges(changes + 1);
-  };
   return (
-    <SavingForm save={save} submit={t("password.save")} done={t("password.saved")}>
+    <SavingForm
+      save={(fields) => api("PUT", "/api/account/password", fields)}
+      submit={t("password.save")}
+      done={t("password.saved")}
+      isCleared
+    >
       <input hidden readOnly autoComplete="username" value={email} />
-      {hasPassword && <PasswordField key={`old ${changes}`} label={t("password.current")} />}
-      <PasswordField key={changes} label={t("home:field.newPassword")} name="newPassword" isNew />
+      {hasPassword && <PasswordField label={t("password.current")} />}
+      <PasswordField label={t("home:field.newPassword")} name="newPassword" isNew />
     </SavingForm>
   );
 }

@@ -26,7 +26,7 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
   const teacher = await requireTeacher();
   const { email, hasPassword, issuers } = await accountDetails(teacher);
   const classes = await listClasses(teacher, { withArchived: true });
-  const [t, common] = [await getT("account"), await getT("common")];
+  const [t, common, home] = [await getT("account"), await getT("common"), await getT("home")];
   return (
     <>
       <PageHeader title={common("area.settings")} detail={email && <bdi>{email}</bdi>} />
@@ -38,7 +38,10 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
           <Section title={t("name.title")}>
             <NameForm name={teacher.name} />
           </Section>
-          <Section title={t("password.title")} detail={t(hasPassword ? "password.detail" : "password.none")}>
+          <Section
+            title={t("password.title")}
+            detail={`${t(hasPassword ? "password.detail" : "password.none")} ${home("reset.endsLinks")}`}
+          >
             <PasswordForm email={email} hasPassword={hasPassword} />
           </Section>
         </>

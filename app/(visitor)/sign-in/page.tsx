@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { ProviderRefusal } from "@/app/_ui/provider-refusal";
 import { titled } from "@/app/_ui/titled";
 import { canSendMail } from "@/lib/auth/mail";
+import { returnPath, withReturnPath } from "@/lib/auth/return-path";
 import { accountSettings } from "@/lib/auth/settings";
 import { getT } from "@/lib/i18n/request";
 import { AccountCard } from "../account-card";
 import { AccountForm } from "../account-form";
-import { nextPath } from "../next-path";
 import { ProviderLinks } from "../provider-links";
 import { ResetHelp } from "../reset-help";
 
@@ -20,14 +20,14 @@ interface Props {
 export default async function SignInPage({ searchParams }: Props): Promise<ReactNode> {
   const t = await getT("home");
   const query = await searchParams;
-  const next = nextPath(query.next);
+  const next = returnPath(query.next);
   return (
     <AccountCard title={t("signIn.title")}>
       <ProviderRefusal error={query.error} />
       <ProviderLinks next={next} />
       <AccountForm purpose="signIn" next={next} />
       {canSendMail() ? (
-        <Link href="/password" className="link self-center">
+        <Link href={withReturnPath("/password", next)} className="link self-center">
           {t("reset.forgot")}
         </Link>
       ) : (
@@ -41,7 +41,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
         {accountSettings().SIGN_UP === "closed" ? (
           t("signUp.askForOne")
         ) : (
-          <Link href={{ pathname: "/sign-up", query: next && { next } }} className="link">
+          <Link href={withReturnPath("/sign-up", next)} className="link">
             {t("signUp.link")}
           </Link>
         )}

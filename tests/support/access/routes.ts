@@ -24,6 +24,8 @@ export interface Rule {
   answers?: number[];
   /** How the others are turned away, if not by 401, 403, 404 or a redirect to a page that asks who they are. */
   refusal?: number;
+  /** Everyone has to sign in again after it. */
+  signsOut?: true;
 }
 
 const forReferees = (more = {}) => ({ may: REFEREES, sees: REFEREES, ...more });
@@ -80,7 +82,7 @@ export const ROUTES: Record<string, Rule> = {
   "GET /api/health": { may: ANYONE },
   "POST /api/demo": { may: ANYONE, answers: [200, 409] },
   "POST /api/session": { may: ANYONE, body: (it) => ({ email: it.email, ...proof }) },
-  "DELETE /api/session": { may: ANYONE },
+  "DELETE /api/session": { may: ANYONE, signsOut: true },
   "GET /api/session/[provider]": { may: ANYONE, answers: NO_PROVIDER },
   "GET /api/auth/callback/[provider]": { may: ANYONE, answers: NO_PROVIDER },
   "POST /api/account": {
@@ -112,7 +114,7 @@ export const ROUTES: Record<string, Rule> = {
 
   "POST /api/review/session": { may: ANYONE, body: (it) => ({ code: it.personalCode }) },
   "PATCH /api/review/session": { may: ANYONE, body: { isShared: true } },
-  "DELETE /api/review/session": { may: ANYONE },
+  "DELETE /api/review/session": { may: ANYONE, signsOut: true },
   "POST /api/review/demo": { may: [], body: (it) => ({ classId: it.classId }) },
   "POST /api/review/round": { may: STUDENT, body: (it) => ({ setId: it.setId }) },
   "POST /api/review/answers": {

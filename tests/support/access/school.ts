@@ -6,7 +6,7 @@ import { PASSWORD, expect } from "../browser";
 const PIXEL =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
-/** One browser's cookies. `ask` leaves them as they are, so that signing out in one call does not affect the next. */
+/** One browser's cookies. `ask` leaves them as they are, so that signing in in one call does not affect the next. */
 export class Actor {
   readonly cookies = new Map<string, string>();
 
@@ -131,5 +131,9 @@ export async function aSchool(origin: string, named: (what: string) => string, s
       provider: "oidc",
     },
     actors: { owner, seat, student, substitute, visitor },
+    async signInAgain() {
+      await owner.do("POST", "/api/session", { email, password: PASSWORD });
+      await student.do("POST", "/api/review/session", { code: personalCode });
+    },
   };
 }

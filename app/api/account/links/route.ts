@@ -4,7 +4,11 @@ import { mailLink } from "@/lib/auth/mailed-links";
 import { currentOrigin } from "@/lib/auth/origin";
 import { getT } from "@/lib/i18n/request";
 
-const asked = z.object({ email: z.string(), purpose: z.enum(["reset", "signUp"]) });
+const asked = z.object({
+  email: z.string(),
+  purpose: z.enum(["reset", "signUp"]),
+  next: z.string().optional(),
+});
 
 export const POST = publicRoute(async ({ request }) => {
   await mailLink(await readJson(request, asked), (await currentOrigin()).address, await getT("home"));

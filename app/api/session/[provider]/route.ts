@@ -1,10 +1,10 @@
-import { nextPath } from "@/app/(visitor)/next-path";
 import { publicRoute } from "@/app/api/respond";
 import { beginProviderSignIn, requireProvider } from "@/lib/auth/provider-session";
+import { FIRST_PAGE, returnPath } from "@/lib/auth/return-path";
 
 /** Reached by a link, because the pages' policy lets no form lead to another site. */
 export const GET = publicRoute<{ provider: string }>(async ({ request, params }) => {
-  const next = nextPath(new URL(request.url).searchParams.get("next")) ?? "/games";
+  const next = returnPath(new URL(request.url).searchParams.get("next")) ?? FIRST_PAGE;
   const location = await beginProviderSignIn(requireProvider(params.provider), next);
   return new Response(null, { status: 303, headers: { Location: location, "Cache-Control": "no-store" } });
 });
