@@ -2,7 +2,7 @@ import { Flame, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
-import { currentStudent, isSharedDevice } from "@/lib/auth/student-session";
+import { currentStudentSignIn, isSharedDevice } from "@/lib/auth/student-session";
 import { getT } from "@/lib/i18n/request";
 import { dashboard } from "@/lib/review/dashboard";
 import { Calendar } from "./dashboard/calendar";
@@ -10,18 +10,20 @@ import { Games, LastGame, Section, Sets, Topics } from "./dashboard/sections";
 import { Settings, SignOutButton } from "./dashboard/settings";
 import { Today } from "./dashboard/today";
 import { SignIn } from "./parts/sign-in";
+import { StudentPage } from "./parts/student-page";
 
 export default async function DashboardPage({
   searchParams,
 }: {
   searchParams: Promise<{ card?: unknown }>;
 }): Promise<ReactNode> {
-  const student = await currentStudent();
-  if (!student) return <SignIn card={(await searchParams).card} />;
+  const signIn = await currentStudentSignIn();
+  if (!signIn) return <SignIn card={(await searchParams).card} />;
+  const { student } = signIn;
   const [t, board] = [await getT("review"), await dashboard(student)];
   const { learner, practice, daysInARow } = board;
   return (
-    <>
+    <StudentPage signIn={signIn}>
       <header className="flex flex-wrap-reverse items-center justify-between gap-x-2">
         <h1 className="min-w-0 text-2xl font-black wrap-anywhere">
           {t("hello", { name: `\u2068${student.name}\u2069` })}
@@ -52,6 +54,6 @@ export default async function DashboardPage({
         picturesOnly={learner.picturesOnly}
         isShared={await isSharedDevice()}
       />
-    </>
+    </StudentPage>
   );
 }

@@ -53,6 +53,11 @@ export class Outbox {
     return this.waiting().filter(({ ticket }) => !this.refused.has(ticket)).length;
   }
 
+  /** Whether the server turned this ticket's answers away when they were last sent. */
+  isRefused(ticket: string): boolean {
+    return this.refused.has(ticket);
+  }
+
   /** Sends all that waits, of whichever student. False if the server could not be reached. */
   flush(): Promise<boolean> {
     return (this.sending = this.sending.then(() => this.sendAll()));

@@ -54,8 +54,10 @@ it("delivers each student's answers on a shared tablet, and keeps a refused one'
   outbox.add("bo", answer("b"));
   server.status = (ticket) => (ticket === "ana" ? 401 : 200);
   expect([await outbox.flush(), outbox.size()]).toEqual([true, 0]);
+  expect([outbox.isRefused("ana"), outbox.isRefused("bo")]).toEqual([true, false]);
   server.status = () => 200;
   await outbox.flush();
+  expect(outbox.isRefused("ana")).toBe(false);
   expect(server.got).toEqual(["bo: b", "ana: a"]);
 });
 

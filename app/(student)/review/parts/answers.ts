@@ -54,3 +54,11 @@ export function useIsStuck(): boolean {
     () => false,
   );
 }
+
+export function useIsRefused(ticket: string): boolean {
+  return useSyncExternalStore(
+    subscribe,
+    () => outbox.isRefused(ticket),
+    () => false,
+  );
+}

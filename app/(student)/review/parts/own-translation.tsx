@@ -3,7 +3,6 @@
 import { Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Field } from "@/app/_ui/field";
@@ -12,6 +11,7 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { LIMITS } from "@/lib/limits";
 import type { StudyWord } from "@/lib/review/study-word";
+import { apiAs, usePageOwner } from "./page-owner";
 import { Term } from "./word";
 
 interface Props {
@@ -25,9 +25,11 @@ interface Props {
 export function OwnTranslationButton({ word, homeLanguage, isCompact = false, onSaved }: Props): ReactNode {
   const { t } = useTranslation("review");
   const [isOpen, setIsOpen] = useState(false);
+  const { studentId } = usePageOwner();
   const action = useAction();
   const save = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    const { text } = await api<{ text: string }>("PUT", `/api/review/translations/${word.id}`, fields);
+    const path = `/api/review/translations/${word.id}`;
+    const { text } = await apiAs<{ text: string }>(studentId, "PUT", path, fields);
     onSaved(text);
     setIsOpen(false);
   };

@@ -13,8 +13,10 @@ export function SignInForm({ cardProblem }: { cardProblem?: string }): ReactNode
   const action = useAction();
   const signIn = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
     await api("POST", "/api/review/session", fields);
+    const asked = new URL(location.href);
+    asked.searchParams.delete("card");
     // A whole new page, so that nothing of the last student's is left in this one's memory.
-    location.replace(location.pathname);
+    location.replace(asked.pathname + asked.search);
   };
   return (
     <Form action={action} onSubmit={signIn} className="flex flex-col gap-4">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { currentStudent, isSharedDevice } from "@/lib/auth/student-session";
+import { currentStudentSignIn, isSharedDevice } from "@/lib/auth/student-session";
 import { SignIn } from "../parts/sign-in";
+import { StudentPage } from "../parts/student-page";
 import { RoundLoader } from "./round-loader";
 
 export default async function RoundPage({
@@ -8,8 +9,13 @@ export default async function RoundPage({
 }: {
   searchParams: Promise<{ set?: unknown; game?: unknown }>;
 }): Promise<ReactNode> {
-  if (!(await currentStudent())) return <SignIn />;
+  const signIn = await currentStudentSignIn();
+  if (!signIn) return <SignIn />;
   const { set, game } = await searchParams;
   const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
-  return <RoundLoader setId={text(set)} gameId={text(game)} isShared={await isSharedDevice()} />;
+  return (
+    <StudentPage signIn={signIn}>
+      <RoundLoader setId={text(set)} gameId={text(game)} isShared={await isSharedDevice()} />
+    </StudentPage>
+  );
 }

@@ -2,22 +2,23 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError, api } from "@/app/_ui/api";
+import { ApiError } from "@/app/_ui/api";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Hat } from "@/app/_ui/hat";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { voiceFor } from "@/app/_ui/speech";
 import type { Round, RoundChoice } from "@/lib/review/round";
 import { sendAnswers } from "../parts/answers";
+import { apiAs, usePageOwner } from "../parts/page-owner";
 import { pictureUrl } from "../parts/word";
 import { RoundScreen } from "./round-screen";
 
-async function loadRound(choice: RoundChoice): Promise<Round> {
+async function loadRound(studentId: string, choice: RoundChoice): Promise<Round> {
   // Asking once makes the browser load its voices.
   voiceFor("");
   await sendAnswers();
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const round = await api<Round>("POST", "/api/review/round", { ...choice, timeZone });
+  const round = await apiAs<Round>(studentId, "POST", "/api/review/round", { ...choice, timeZone });
   // Into the cache now, in case the connection does not last.
   for (const { pictureId } of [...round.words, ...round.others]) {
     if (pictureId) new Image().src = pictureUrl(pictureId);
@@ -28,16 +29,17 @@ async function loadRound(choice: RoundChoice): Promise<Round> {
 /** The round is fetched and not part of the page, or the Back button would bring an old one again. */
 export function RoundLoader({ setId, gameId, isShared }: RoundChoice & { isShared: boolean }): ReactNode {
   const { t } = useTranslation(["review", "common"]);
+  const { studentId } = usePageOwner();
   const [tries, setTries] = useState(0);
   const [loaded, setLoaded] = useState<{ round?: Round; error?: unknown }>();
   useEffect(() => {
     let isWanted = true;
-    loadRound({ setId, gameId }).then(
+    loadRound(studentId, { setId, gameId }).then(
       (round) => isWanted && setLoaded({ round }),
       (error: unknown) => isWanted && setLoaded({ error }),
     );
     return () => void (isWanted = false);
-  }, [setId, gameId, tries]);
+  }, [studentId, setId, gameId, tries]);
   const again = (): void => {
     setLoaded(undefined);
     setTries(tries + 1);

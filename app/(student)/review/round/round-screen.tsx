@@ -7,7 +7,9 @@ import { Button, ButtonLink } from "@/app/_ui/button";
 import { playSound } from "@/app/screen/[id]/sounds";
 import { usePreference } from "@/app/screen/[id]/use-preference";
 import type { Round } from "@/lib/review/round";
+import { useIsRefused } from "../parts/answers";
 import { OwnTranslationButton } from "../parts/own-translation";
+import { CardEnded } from "./card-ended";
 import { Choice } from "./choice";
 import { Feedback } from "./feedback";
 import { Finish } from "./finish";
@@ -30,8 +32,10 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
   const [hasMotion] = usePreference("motion");
   const [isStopped, setIsStopped] = useState(false);
   const play = useRound(round, hasSound);
+  const isRefused = useIsRefused(round.ticket);
   const { question, reply, number, results } = play;
   const frame = { className: "flex grow flex-col gap-3", "data-still": hasMotion ? undefined : "" };
+  if (isRefused) return <CardEnded />;
   if (isStopped) {
     return (
       <div className="flex grow flex-col justify-end gap-3">

@@ -3,11 +3,12 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { dayFormat } from "@/app/_ui/dates";
 import { EmptyState } from "@/app/_ui/page-parts";
-import { currentStudent } from "@/lib/auth/student-session";
+import { currentStudentSignIn } from "@/lib/auth/student-session";
 import { getT } from "@/lib/i18n/request";
 import { setPage } from "@/lib/review/own-words";
 import { ProgressBar } from "../../parts/progress-bar";
 import { SignIn } from "../../parts/sign-in";
+import { StudentPage } from "../../parts/student-page";
 import { WordRow } from "./word-row";
 
 interface Props {
@@ -16,12 +17,12 @@ interface Props {
 }
 
 export default async function SetPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const student = await currentStudent();
-  if (!student) return <SignIn />;
+  const signIn = await currentStudentSignIn();
+  if (!signIn) return <SignIn />;
   const page = Math.max(0, Math.floor(Number((await searchParams).page)) || 0);
   const [t, set, format] = [
     await getT("review"),
-    await setPage(student, (await params).id, page),
+    await setPage(signIn.student, (await params).id, page),
     await dayFormat(),
   ];
   const back = (
@@ -39,7 +40,7 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
     );
   }
   return (
-    <>
+    <StudentPage signIn={signIn}>
       {back}
       <header>
         <h1 className="text-3xl font-black wrap-anywhere">
@@ -60,6 +61,6 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
         ))}
       </ul>
       {set.hasMore && <ButtonLink href={`?page=${page + 1}`}>{t("sets.more")}</ButtonLink>}
-    </>
+    </StudentPage>
   );
 }
