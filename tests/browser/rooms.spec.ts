@@ -19,7 +19,12 @@ test("what students type stays off the projector until the teacher asks for it",
   await button(page, "Start the game").click();
   const code = await joinCode(page);
   const [dialog, tooFew] = [page.getByRole("dialog"), page.getByText("There are too few students")];
+  await page.context().setOffline(true);
   await button(page, "Start playing").click();
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(/connection/i);
+  await page.context().setOffline(false);
+  await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
+  await press(page, "Space");
   await expect(tooFew).toBeVisible();
 
   const mia = await typeName(await phone(), code, "Mia");
@@ -60,7 +65,7 @@ test("what students type stays off the projector until the teacher asks for it",
   await button(page, "Lock the game").click();
   await expect(button(page, "Unlock the game")).toBeVisible();
   await button(page, "Close").click();
-  await joker.goto(`/join/${code}`);
+  await joker.goto(`/join/${await joinCode(page)}`);
   await joker.getByRole("textbox").fill("Zed");
   await joker.keyboard.press("Enter");
   await expect(joker.getByText("No one in the game has this name.")).toBeVisible();

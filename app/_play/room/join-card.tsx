@@ -10,28 +10,27 @@ interface Props {
   overview: Overview;
 }
 
-/** Stacked or side by side, as its box allows. */
+/** Stacked or side by side, as its box allows. A locked game keeps its code, which a replacement device needs. */
 export function JoinCard({ address, overview: { joinCode, isLocked } }: Props): ReactNode {
   const { t } = useTranslation("play");
   if (address === null) return <Notice tone="note">{t("join.noAddress")}</Notice>;
-  if (isLocked) {
-    return (
-      <p className="flex flex-col items-center gap-2 p-6 text-center text-2xl font-black">
-        <Lock aria-hidden className="size-16 text-accent" />
-        {t("room.isLocked")}
-      </p>
-    );
-  }
   if (joinCode === null) return <p className="p-6 text-center font-bold">{t("join.making")}</p>;
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-8 gap-y-2 text-center">
-      <QrCode
-        text={`${address}/join/${joinCode}`}
-        label={t("join.qr")}
-        className="w-[min(19rem,100%)] rounded-xl"
-      />
+      {isLocked ? (
+        <p className="flex flex-col items-center gap-2 p-6 text-2xl font-black">
+          <Lock aria-hidden className="size-16 text-accent" />
+          {t("room.isLocked")}
+        </p>
+      ) : (
+        <QrCode
+          text={`${address}/join/${joinCode}`}
+          label={t("join.qr")}
+          className="w-[min(19rem,100%)] rounded-xl"
+        />
+      )}
       <div className="min-w-0">
-        <p className="font-bold text-ink-soft">{t("join.scanOrOpen")}</p>
+        <p className="font-bold text-ink-soft">{t(isLocked ? "join.toReplace" : "join.scanOrOpen")}</p>
         <p dir="ltr" className="text-2xl font-black wrap-anywhere">
           {`${address.replace(/^https?:\/\//, "")}/join`}
         </p>

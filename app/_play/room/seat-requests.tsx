@@ -28,10 +28,11 @@ export function SeatRequests({ waiting, nameOf, isPublic, act }: Props): ReactNo
   };
   return (
     <>
-      {readIds.length < typedIds.length && (
+      {/* It stays once all are shown, so that a new name does not shift the buttons below it. */}
+      {isPublic && typedIds.length > 0 && (
         <div className="flex flex-wrap items-center gap-2">
           <p className="grow basis-64">{t("seats.namesAreHidden")}</p>
-          <Button onClick={() => setShownIds(typedIds)}>
+          <Button disabled={readIds.length === typedIds.length} onClick={() => setShownIds(typedIds)}>
             <Eye aria-hidden />
             {t("seats.showNames")}
           </Button>

@@ -18,7 +18,7 @@ export function PlayAgainTap(): ReactNode {
   if (tables.length === 0 || tables.some(({ turn }) => turn)) return null;
   const playAgain = (): void => run(() => api("POST", `/api/play/games/${info.gameId}/again`));
   return (
-    <>
+    <div className="mt-auto flex flex-col gap-2">
       <Notice tone="problem">{problem}</Notice>
       <TapRow>
         <button type="button" disabled={isBusy} className={tapClass("main")} onClick={playAgain}>
@@ -26,7 +26,7 @@ export function PlayAgainTap(): ReactNode {
           {t("podium.playAgain")}
         </button>
       </TapRow>
-    </>
+    </div>
   );
 }
 

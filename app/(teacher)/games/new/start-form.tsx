@@ -66,6 +66,7 @@ export function StartForm({ choices, first }: { choices: Choices; first: Draft }
   const sent = useRef<{ draft: Draft; plan: Plan }>(undefined);
   const plan = planOf(draft, choices, new Date());
   const change = (part: Partial<Draft>): void => {
+    action.dismiss();
     const next = { ...draft, ...part };
     const isReseated =
       next.tableSize !== draft.tableSize ||

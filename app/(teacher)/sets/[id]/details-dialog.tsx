@@ -31,7 +31,11 @@ export function DetailsDialog({ editor, onClose }: { editor: Editor; onClose: ()
   };
   return (
     <Dialog title={t("editor.details")} onClose={onClose}>
-      <Form action={action} onSubmit={submit} className="flex flex-col gap-4">
+      <Form
+        action={{ ...action, dismiss: () => setProblem(undefined) }}
+        onSubmit={submit}
+        className="flex flex-col gap-4"
+      >
         <div className="grid gap-4 sm:grid-cols-2">
           <DetailsFields start={sheet.details} languages={languages} onLanguages={setLanguages} />
         </div>
