@@ -1,14 +1,7 @@
 "use client";
 
-import {
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ComponentProps,
-  type KeyboardEvent,
-  type ReactNode,
-} from "react";
+import { useLayoutEffect, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
+import type { Typing } from "./use-typing";
 
 const LEAVING_KEYS = ["Enter", "Tab", "ArrowUp", "ArrowDown"];
 /** Safari ends a composition before it reports the Enter that ended it, but marks that with this code. */
@@ -16,31 +9,20 @@ const COMPOSING_KEY_CODE = 229;
 
 interface Props extends Pick<ComponentProps<"textarea">, "lang" | "dir" | "aria-label" | "aria-describedby"> {
   value: string;
-  /** Missing in a cell that is set by a press. */
-  onCommit?: (text: string) => void;
+  typing: Typing;
+  /** False in a cell that is set by a press. */
+  isTyped: boolean;
 }
 
 /**
  * The active cell always holds a real text box, unseen and with its text selected, so that the first key
  * replaces the text and an input method can start composing at once.
  */
-export function CellInput({ value, onCommit, ...props }: Props): ReactNode {
+export function CellInput({ value, typing, isTyped, ...props }: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [typed, setTyped] = useState<string>();
-  /** As it was when the typing began, so that what another tab has done to the cell since is noticed. */
-  const commit = useRef<Props["onCommit"]>(undefined);
-  const isEditing = typed !== undefined;
+  const { text, caretRef, type, store, finish, cancel } = typing;
+  const isEditing = text !== undefined;
 
-  const type = (text: string): void => {
-    commit.current ??= onCommit;
-    if (onCommit) setTyped(text);
-  };
-  const finish = (keep = true): void => {
-    const done = commit.current;
-    commit.current = undefined;
-    if (keep && box.current) done?.(box.current.value);
-    setTyped(undefined);
-  };
   const editInPlace = (): void => {
     if (isEditing) return;
     type(value);
@@ -48,19 +30,20 @@ export function CellInput({ value, onCommit, ...props }: Props): ReactNode {
   };
 
   useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
     // The box of the cell before has just gone. A search, which keeps the focus, is left with it.
-    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
-  }, []);
+    if (document.activeElement === document.body) {
+      element.focus({ preventScroll: true });
+      element.setSelectionRange(...caretRef.current);
+    }
+    return () => {
+      caretRef.current = [element.selectionStart, element.selectionEnd];
+    };
+  }, [caretRef]);
   useLayoutEffect(() => {
     if (!isEditing && document.activeElement === box.current) box.current?.select();
   }, [isEditing, value]);
-  useEffect(() => {
-    // Capturing, so that the autosave hears of the text before it decides whether leaving is safe.
-    const leave = (): void => finish();
-    const events = ["beforeunload", "pagehide", "popstate"];
-    for (const name of events) addEventListener(name, leave, true);
-    return () => events.forEach((name) => removeEventListener(name, leave, true));
-  }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
@@ -70,7 +53,7 @@ export function CellInput({ value, onCommit, ...props }: Props): ReactNode {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
     if (isPlain && LEAVING_KEYS.includes(key)) return finish();
     event.stopPropagation();
-    if (key === "Escape") finish(false);
+    if (key === "Escape") cancel();
   };
   const keepToBox = (event: { stopPropagation: () => void }): void => {
     if (isEditing) event.stopPropagation();
@@ -81,8 +64,8 @@ export function CellInput({ value, onCommit, ...props }: Props): ReactNode {
       {...props}
       ref={box}
       rows={1}
-      value={typed ?? value}
-      inputMode={onCommit ? "text" : "none"}
+      value={text ?? value}
+      inputMode={isTyped ? "text" : "none"}
       autoCapitalize="none"
       enterKeyHint="next"
       spellCheck={isEditing}
@@ -90,12 +73,13 @@ export function CellInput({ value, onCommit, ...props }: Props): ReactNode {
         isEditing
           ? "z-10 field-sizing-content max-h-40 min-h-full bg-white shadow-card ring-2 ring-accent ring-inset"
           : "h-full cursor-cell overflow-hidden opacity-0"
-      } ${onCommit ? "" : "pointer-events-none"}`}
+      } ${isTyped ? "" : "pointer-events-none"}`}
       onChange={({ target }) => type(target.value)}
       // React reports no change when "a" is typed over "a".
       onInput={({ currentTarget }) => type(currentTarget.value)}
       onFocus={({ target }) => isEditing || target.select()}
-      onBlur={() => finish()}
+      // A box that is still the active one has only lost the window, and the teacher will type on in it.
+      onBlur={({ target }) => (target === document.activeElement ? store() : finish())}
       onKeyDown={onKeyDown}
       onDoubleClick={editInPlace}
       onPointerUp={({ pointerType }) => pointerType === "touch" && editInPlace()}
@@ -104,7 +88,7 @@ export function CellInput({ value, onCommit, ...props }: Props): ReactNode {
       onCut={keepToBox}
       onPaste={(event) => {
         // Several cells are never meant for one.
-        if (isEditing && event.clipboardData.getData("text/plain").trim().includes("\t")) finish(false);
+        if (isEditing && event.clipboardData.getData("text/plain").trim().includes("\t")) cancel();
         else keepToBox(event);
       }}
     />

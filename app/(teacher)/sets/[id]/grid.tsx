@@ -20,6 +20,7 @@ import { CELL, GridRow, NUMBER_CELL, ROW_HEIGHT, WIDTHS, languageOf } from "./gr
 import type { Editor } from "./use-editor";
 import { useGridKeys } from "./use-grid-keys";
 import type { Pictures } from "./use-pictures";
+import { useTyping } from "./use-typing";
 
 /** A heading has only a row or only a column. */
 function placeOf(target: EventTarget): Partial<Cell> | undefined {
@@ -134,6 +135,7 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
   const entry = entries[active.row];
   const commit = (text: string): void =>
     editor.attempt(() => editor.edit(pasteCells(entries, columns, rangeOf(only(active)), [[text]]).entries));
+  const typing = useTyping(isTyped(field) ? commit : undefined);
   // Before the page's scripts have run, what was typed would go nowhere.
   const input = isHydrated && (
     <CellInput
@@ -141,7 +143,8 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
       aria-label={t("editor.cell", { column: t(`column.${field}`), number: active.row + 1 })}
       aria-describedby={helpId}
       value={entry ? cellText(entry, field) : ""}
-      onCommit={isTyped(field) ? commit : undefined}
+      typing={typing}
+      isTyped={isTyped(field)}
     />
   );
 

@@ -7,6 +7,7 @@ import type { WordSet } from "@/lib/words/sets";
 import type { Autosave, SaveState } from "@/lib/words/sheet/autosave";
 import { columnsOf } from "@/lib/words/sheet/cells";
 import { diff, isEmpty, type Sheet } from "@/lib/words/sheet/changes";
+import { follow, sheetAfterEdit, type Cursor } from "@/lib/words/sheet/cursor";
 import { inspector, type Finding } from "@/lib/words/sheet/findings";
 import { only, rangeOf, within, type Cell, type Range, type Selection } from "@/lib/words/sheet/selection";
 import { describeProblem } from "../describe-problem";
@@ -52,35 +53,39 @@ export interface Editor extends SaveState {
 export function useEditor(set: WordSet): Editor {
   const { t } = useTranslation("sets");
   const [autosave, state] = useAutosave(set);
-  const [wanted, select] = useState(only({ row: 0, column: 0 }));
+  const { sheet } = state;
+  const [cursor, setCursor] = useState<Cursor>({ selection: only({ row: 0, column: 0 }), sheet });
+  if (cursor.sheet !== sheet) setCursor(follow(cursor, sheet));
   const [{ done, undone }, setHistory] = useState<Record<"done" | "undone", Step[]>>({
     done: [],
     undone: [],
   });
   const [message, say] = useState<Message>();
   const [dialog, setDialog] = useState<DialogName>();
-  const { sheet } = state;
   const { language } = sheet.details;
   const inspect = useMemo(() => inspector(language), [language]);
   const findings = useMemo(() => inspect(sheet.entries), [inspect, sheet.entries]);
   const columns = useMemo(() => columnsOf(sheet), [sheet]);
   const count = sheet.entries.length;
   const corner = { row: count < LIMITS.setWords ? count : count - 1, column: columns.length - 1 };
-  const selection = within(wanted, corner);
+  const selection = within(cursor.selection, corner);
   const [lastDone, lastUndone] = [done.at(-1), undone.at(-1)];
 
+  const select: Editor["select"] = (selection) => setCursor(({ sheet }) => ({ selection, sheet }));
   const edit: Editor["edit"] = (change) => {
     const after = { ...sheet, ...(Array.isArray(change) ? { entries: change } : change) };
     say(undefined);
     if (isEmpty(diff(sheet, after))) return;
+    const seen = sheetAfterEdit(autosave.getState().sheet, sheet, after);
     autosave.change(sheet, after);
+    setCursor(({ selection }) => ({ selection, sheet: seen }));
     const step = { before: sheet, after, selection };
     setHistory(({ done }) => ({ done: [...done, step].slice(-UNDO_STEPS), undone: [] }));
   };
   // A step is taken back as an edit, not by restoring its sheet, which would erase another tab's work.
   const travel = (from: Sheet, to: Sheet, { selection }: Step): void => {
     autosave.change(from, to);
-    select(selection);
+    setCursor({ selection, sheet: to });
     say(undefined);
   };
 
