@@ -4,13 +4,10 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
 import { useHydrated } from "@/app/_ui/use-hydrated";
-import { canonicalLanguage, languageName } from "@/lib/text/language";
+import { canonicalLanguage } from "@/lib/text/language";
+import { COMMON, MOST_TAUGHT } from "./listed-languages";
+import { useLanguageName } from "./use-language-name";
 
-const MOST_TAUGHT = ["en", "es", "fr", "de", "it", "ru", "zh", "ar"];
-const COMMON = (
-  "af am bg bn ca cs cy da el et eu fa fi fil ga grc gu he hi hr hu hy id is ja ka kk ko ku la lt lv mi ms nb " +
-  "nl pa pl ps pt pt-BR ro sk sl so sq sr sv sw ta th tr uk ur uz vi yue zh-Hant"
-).split(" ");
 const OTHER = "*";
 
 interface Props {
@@ -26,21 +23,20 @@ interface Props {
 export function LanguageField({ label, emptyLabel, isRequired, value, onChange }: Props): ReactNode {
   const { t, i18n } = useTranslation("sets");
   const locale = i18n.language;
-  // Names, and so their order, can differ between the server and the browser.
+  const nameOf = useLanguageName();
+  // The order of the names can differ between the server and the browser.
   const isHydrated = useHydrated();
   const [first] = useState(value);
   const [isOther, setIsOther] = useState(false);
   const listed = isOther ? "" : value;
   const groups = useMemo(() => {
     const named = (tags: string[]): { tag: string; name: string }[] =>
-      tags
-        .map((tag) => ({ tag, name: languageName(tag, locale) }))
-        .sort((a, b) => a.name.localeCompare(b.name, locale));
+      tags.map((tag) => ({ tag, name: nameOf(tag) })).sort((a, b) => a.name.localeCompare(b.name, locale));
     const own = [...new Set([first, listed])].filter(
       (tag) => tag && ![...MOST_TAUGHT, ...COMMON].includes(tag),
     );
     return { mostTaught: named([...MOST_TAUGHT, ...own]), more: named(COMMON) };
-  }, [first, listed, locale]);
+  }, [first, listed, locale, nameOf]);
   const tag = canonicalLanguage(value);
   return (
     <div className="flex min-w-0 flex-col gap-2">
@@ -71,7 +67,10 @@ export function LanguageField({ label, emptyLabel, isRequired, value, onChange }
         )}
       </Field>
       {isOther && (
-        <Field label={t("language.code")} hint={tag ? languageName(tag, locale) : t("language.codeHint")}>
+        <Field
+          label={t("language.code")}
+          hint={tag && nameOf(tag) !== tag ? nameOf(tag) : t("language.codeHint")}
+        >
           {(control) => (
             <input
               {...control}

@@ -31,25 +31,31 @@ export function SetList({ sets, languages, publicUrl }: Props): ReactNode {
   const [wantsArchive, setWantsArchive] = useState(false);
   const [chosenIds, setChosenIds] = useState<string[]>([]);
   const [open, setOpen] = useState<{ step: Step | "merge"; set: SetSummary }>();
-  const [news, setNews] = useState<string>();
+  const [done, setDone] = useState<{ step: "archive" | "restore" | "delete"; set: SetSummary }>();
 
   const archived = sets.filter(({ archivedAt }) => archivedAt);
   const showsArchive = wantsArchive && archived.length > 0;
   const shelf = showsArchive ? archived : sets.filter(({ archivedAt }) => !archivedAt);
   const shown = shelf.filter((set) => passes(set, filter, languages));
   const chosen = chosenIds.flatMap((id) => shelf.find((set) => set.id === id) ?? []);
+  const stillShared = archived.find(({ id, shareToken }) => id === done?.set.id && shareToken);
   const close = (): void => setOpen(undefined);
 
   const take = (step: Step, set: SetSummary): void => {
-    setNews(undefined);
+    setDone(undefined);
     if (step !== "archive" && step !== "restore") return setOpen({ step, set });
     action.run(async () => {
       await api(step === "archive" ? "PUT" : "DELETE", `/api/sets/${set.id}/archive`);
       setWantsArchive(showsArchive && archived.length > 1);
-      setNews(t(`list.done.${step}`, { title: set.title }));
+      setDone({ step, set });
       router.refresh();
     });
   };
+  const stopSharing = ({ id }: SetSummary): void =>
+    action.run(async () => {
+      await api("DELETE", `/api/sets/${id}/share`);
+      router.refresh();
+    });
 
   return (
     <div className="flex flex-col gap-4">
@@ -79,7 +85,15 @@ export function SetList({ sets, languages, publicUrl }: Props): ReactNode {
         )}
       </div>
       <Notice tone="problem">{action.problem}</Notice>
-      <Notice tone="done">{news}</Notice>
+      <Notice tone="done">{done && t(`list.done.${done.step}`, { title: done.set.title })}</Notice>
+      {stillShared && (
+        <Notice tone="note">
+          <span className="me-3">{t("list.stillShared")}</span>
+          <Button size="small" onClick={() => stopSharing(stillShared)}>
+            {t("share.stop")}
+          </Button>
+        </Notice>
+      )}
       {shown.length > 0 ? (
         <ul className="card divide-y divide-line">
           {shown.map((set) => (
@@ -127,7 +141,7 @@ export function SetList({ sets, languages, publicUrl }: Props): ReactNode {
           onClose={close}
           onConfirm={async () => {
             await api("DELETE", `/api/sets/${open.set.id}`);
-            setNews(t("list.done.delete", { title: open.set.title }));
+            setDone({ step: "delete", set: open.set });
             router.refresh();
           }}
         >

@@ -4,11 +4,16 @@ import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
 import { publicUrl } from "@/lib/public-url";
 import { getSet } from "@/lib/words/sets";
+import { LanguageNames } from "../language-names";
 import { SetEditor } from "./set-editor";
 
 export const generateMetadata = titled("sets", (t) => t("editor.title"));
 
 export default async function SetPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const set = await orNotFound(getSet(await requireTeacher(), (await params).id));
-  return <SetEditor key={set.id} set={set} publicUrl={publicUrl()} />;
+  return (
+    <LanguageNames tags={[set.language, set.translationLanguage]}>
+      <SetEditor key={set.id} set={set} publicUrl={publicUrl()} />
+    </LanguageNames>
+  );
 }

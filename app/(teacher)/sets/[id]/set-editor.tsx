@@ -5,9 +5,9 @@ import { useCallback, useEffect, useId, useRef, type KeyboardEvent, type ReactNo
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
-import { languageName } from "@/lib/text/language";
 import type { WordSet } from "@/lib/words/sets";
 import { SetFacts } from "../set-facts";
+import { useLanguageName } from "../use-language-name";
 import { Conflicts } from "./conflicts";
 import { DetailsDialog } from "./details-dialog";
 import { Grid } from "./grid";
@@ -20,7 +20,8 @@ import { shortcutLetter } from "./use-grid-keys";
 import { usePictures } from "./use-pictures";
 
 export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string | undefined }): ReactNode {
-  const { t, i18n } = useTranslation("sets");
+  const { t } = useTranslation("sets");
+  const nameOf = useLanguageName();
   const editor = useEditor(set);
   const pictures = usePictures(editor);
   const grid = useRef<HTMLDivElement>(null);
@@ -74,9 +75,9 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
           <SetFacts
             set={sheet.details}
             wordCount={sheet.entries.filter(({ term }) => term).length}
-            nameOf={(tag) => languageName(tag, i18n.language)}
+            nameOf={nameOf}
           >
-            {set.archivedAt && t("editor.archived")}
+            {set.archivedAt && t(set.shareToken ? "editor.archivedShared" : "editor.archived")}
           </SetFacts>
         </div>
         <SetActions editor={editor} set={set} publicUrl={publicUrl} />

@@ -7,6 +7,7 @@ import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { getSet, lastLanguages, listSets } from "@/lib/words/sets";
+import { LanguageNames } from "../language-names";
 import { ImportPage } from "./import-form";
 
 export const generateMetadata = titled("import", (t) => t("page.title"));
@@ -31,7 +32,9 @@ export default async function Page({ searchParams }: Props): Promise<ReactNode> 
     <Translations namespaces={["import", "sets"]}>
       <PageHeader title={t("page.title")} />
       <Draft teacherId={teacher.id} form={`import-${target?.id ?? "new"}`}>
-        <ImportPage sets={sets} into={target?.id} usual={usual} />
+        <LanguageNames tags={[usual.language, usual.translationLanguage]}>
+          <ImportPage sets={sets} into={target?.id} usual={usual} />
+        </LanguageNames>
       </Draft>
     </Translations>
   );

@@ -6,6 +6,7 @@ import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { lastLanguages } from "@/lib/words/sets";
+import { LanguageNames } from "../language-names";
 import { OtherSources } from "../other-sources";
 import { NewSetForm } from "./new-set-form";
 
@@ -14,6 +15,7 @@ export const generateMetadata = titled("sets", (t) => t("list.new"));
 export default async function NewSetPage(): Promise<ReactNode> {
   const teacher = await requireTeacher();
   const last = await lastLanguages(teacher);
+  const start = last ?? { language: "", translationLanguage: await requestLocale() };
   const t = await getT("sets");
   return (
     <Translations namespaces={["sets", "import"]}>
@@ -21,7 +23,9 @@ export default async function NewSetPage(): Promise<ReactNode> {
         <OtherSources />
       </PageHeader>
       <Draft teacherId={teacher.id} form="new-set">
-        <NewSetForm start={last ?? { language: "", translationLanguage: await requestLocale() }} />
+        <LanguageNames tags={[start.language, start.translationLanguage]}>
+          <NewSetForm start={start} />
+        </LanguageNames>
       </Draft>
     </Translations>
   );
