@@ -17,8 +17,8 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
   return (
     <Translations namespaces={[]}>
       <header className="border-b border-line bg-card print:hidden">
-        <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-x-8 gap-y-1 px-5 py-2">
-          <Brand href="/games" />
+        <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-y-1 px-5 py-2 sm:gap-x-8">
+          <Brand href="/games" isCompact />
           <Navigation />
           <div className="ms-auto flex items-center gap-2">
             <LocalePicker />

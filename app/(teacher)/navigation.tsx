@@ -11,13 +11,13 @@ export function Navigation(): ReactNode {
   const { t } = useTranslation("common");
   const current = useSelectedLayoutSegment();
   return (
-    <nav className="flex flex-wrap gap-1 max-md:order-last max-md:w-full">
+    <nav className="flex flex-wrap max-md:order-last max-md:basis-full max-sm:-mx-4 max-sm:basis-[calc(100%+2rem)] max-sm:text-[13px] sm:gap-1">
       {AREAS.map((area) => (
         <Link
           key={area}
           href={`/${area}`}
           aria-current={area === current ? "page" : undefined}
-          className="rounded-xl px-4 py-2 font-extrabold text-ink-soft hover:bg-paper-deep aria-[current]:bg-accent-wash aria-[current]:text-accent-deep"
+          className="rounded-xl px-1 py-2 text-center font-extrabold text-ink-soft hover:bg-paper-deep aria-[current]:bg-accent-wash aria-[current]:text-accent-deep max-sm:grow sm:px-4"
         >
           {t(`area.${area}`)}
         </Link>

@@ -26,7 +26,9 @@ export function SideBadge({ side, mayWrap = false }: { side: number; mayWrap?: b
       className={`inline-flex items-center gap-[0.3em] align-middle ${mayWrap ? "" : "max-w-full min-w-0"}`}
     >
       {seating === "teams" && <TeamIcon side={side} />}
-      <bdi className={mayWrap ? "" : "truncate leading-snug"}>{name}</bdi>
+      <bdi className={mayWrap ? "" : "min-w-0 leading-snug portrait:wrap-break-word landscape:truncate"}>
+        {name}
+      </bdi>
     </span>
   );
 }

@@ -34,7 +34,7 @@ export function RetentionForm({ chosen, longest, choices, hasPassword }: Props):
   return (
     <Field label={t("retention.label")} hint={t("retention.hint")}>
       {(control) => (
-        <div className="flex max-w-md gap-2">
+        <div className="flex max-w-lg gap-2 max-sm:flex-col">
           <select
             {...control}
             value={months ?? ""}

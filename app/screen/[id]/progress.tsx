@@ -16,6 +16,8 @@ export function Progress(): ReactNode {
     t("progress.hat", { count: hatCount }),
   ];
   return (
-    <p className="min-w-0 truncate text-lg font-bold text-ink-soft">{facts.filter(Boolean).join(" · ")}</p>
+    <p className="min-w-0 text-lg font-bold text-ink-soft landscape:truncate">
+      {facts.filter(Boolean).join(" · ")}
+    </p>
   );
 }

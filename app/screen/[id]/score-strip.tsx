@@ -42,16 +42,16 @@ export function ScoreStrip(): ReactNode {
   );
   const shown = scored.length <= MAX_TEAMS ? scored : few.sort((a, b) => a.place - b.place);
   return (
-    <section aria-label={t("scores")} className="flex h-14 shrink-0 items-end px-5">
+    <section aria-label={t("scores")} className="flex shrink-0 items-end px-5 landscape:h-14">
       {goal ? (
         <GoalBar {...goal} />
       ) : (
-        <ul className="flex w-full justify-center gap-2">
+        <ul className="flex w-full justify-center gap-2 portrait:flex-wrap portrait:gap-1">
           {shown.map(({ side, score }) => (
             <li
               key={side}
               aria-current={playing.includes(side) || undefined}
-              className={`flex h-12 max-w-72 min-w-0 items-center gap-2 rounded-2xl border border-line bg-card font-extrabold aria-[current]:border-ink aria-[current]:ring-2 aria-[current]:ring-ink ${shown.length > 5 ? "px-2 text-base" : "px-4 text-2xl"}`}
+              className={`flex min-w-0 items-center gap-2 rounded-2xl border border-line bg-card font-extrabold aria-[current]:border-ink aria-[current]:ring-2 aria-[current]:ring-ink portrait:px-2 portrait:text-base landscape:h-12 landscape:max-w-72 ${shown.length > 5 ? "px-2 text-base" : "px-4 text-2xl"}`}
             >
               <SideBadge side={side} />
               <span key={score} className="animate-pop text-3xl font-black">

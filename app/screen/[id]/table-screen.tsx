@@ -81,7 +81,7 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
       </TopBar>
       <LinkStatus {...link} />
       {view.turn && !view.preview && <ScoreStrip />}
-      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3">
+      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
         <Stage />
       </main>
       {dialog === "rules" && <RulesDialog onClose={close} />}

@@ -22,7 +22,7 @@ function ClassProgress({ guessed, target, different, words }: Overview["progress
   const { t } = useTranslation("play");
   if (target !== null) return <GoalBar target={target} reached={guessed} />;
   return (
-    <div className="flex items-center gap-4">
+    <div className="flex items-center gap-x-4 portrait:flex-col portrait:items-stretch">
       <p className="shrink-0 text-4xl font-black">{t("tables.guessed", { count: guessed })}</p>
       <Bar share={different / words} />
       <p className="shrink-0 text-xl font-bold text-ink-soft">
@@ -102,7 +102,7 @@ export function TablesScreen({ game, overview }: RoomProps): ReactNode {
         )}
       </TopBar>
       <FeedTrouble />
-      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3">
+      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
         <Stage game={game} overview={overview} />
       </main>
     </>

@@ -55,11 +55,11 @@ export function TopBar({ title, tools: more = [], onOpenRoom, children }: Props)
     return Boolean(tool);
   });
   return (
-    <header className="flex items-center gap-3 px-5 pt-2 max-sm:flex-wrap max-sm:gap-y-0 max-sm:[&_kbd]:hidden">
+    <header className="flex items-center gap-3 px-5 pt-2 portrait:flex-wrap portrait:gap-x-2 portrait:gap-y-0 portrait:*:[p]:order-last portrait:*:[p]:w-full">
       <Hat className="size-10 shrink-0" />
       <h1 className="shrink-0 text-xl font-black">{title ?? t(`rules:format.${info.format}.name`)}</h1>
       {children}
-      <div className="ms-auto flex shrink-0">
+      <div className="ms-auto flex max-w-full shrink-0 flex-wrap">
         {tools.map(({ key, label, Icon, run, isNamed, isUrgent }) => (
           <Button
             key={key}
@@ -71,7 +71,7 @@ export function TopBar({ title, tools: more = [], onOpenRoom, children }: Props)
             onClick={run}
           >
             <Icon aria-hidden />
-            {isNamed && label}
+            {isNamed && <span className={isUrgent ? "" : "portrait:hidden"}>{label}</span>}
             <KeyCap name={key} />
           </Button>
         ))}

@@ -27,7 +27,7 @@ function Header(): ReactNode {
       <span aria-hidden className="text-2xl">
         {player === null ? "🎩" : game?.animals[player]}
       </span>
-      <h1 className="min-w-0 grow truncate font-black">
+      <h1 className="min-w-0 grow leading-tight font-black wrap-break-word">
         <bdi>{player === null ? t("lobby.shared") : game?.names[player]}</bdi>
       </h1>
       {number !== null && !isAsking && (

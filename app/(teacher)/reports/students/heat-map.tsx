@@ -39,7 +39,7 @@ export async function HeatMap({ students, words, cells, label }: Props): Promise
                 <th key={id} scope="col" title={term} className="min-w-12 pb-1 align-bottom">
                   <WordText
                     language={language}
-                    className="mx-auto block max-h-32 truncate [writing-mode:vertical-rl]"
+                    className="mx-auto block max-h-44 text-end wrap-break-word [writing-mode:vertical-rl]"
                   >
                     {term}
                   </WordText>
@@ -50,7 +50,7 @@ export async function HeatMap({ students, words, cells, label }: Props): Promise
           <tbody>
             {students.map((student) => (
               <tr key={student.id}>
-                <th scope="row" className="sticky start-0 max-w-40 truncate bg-card px-3 text-start">
+                <th scope="row" className="sticky start-0 max-w-48 bg-card px-3 text-start wrap-break-word">
                   <bdi>{student.name}</bdi>
                 </th>
                 {words.map((word) => {

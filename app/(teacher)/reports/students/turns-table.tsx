@@ -30,7 +30,7 @@ export async function TurnsTable({
     <DataTable label={t("help.turns")} columns={columns}>
       {students.map(({ id, name, hasLeft, speakingMs, games, ...skills }) => (
         <tr key={id}>
-          <th scope="row" className="min-w-32 wrap-anywhere">
+          <th scope="row" className="name-cell">
             <Link href={href(id)} prefetch={false} className="link">
               <bdi>{name}</bdi>
             </Link>{" "}

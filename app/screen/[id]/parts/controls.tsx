@@ -59,8 +59,10 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
   );
   // Left to right in every language, to match the arrow keys. The main button never leaves its corner.
   return (
-    <div dir="ltr" className="flex shrink-0 items-center gap-3">
-      <div className="flex grow flex-wrap items-center justify-end gap-x-2 gap-y-1">{others.map(button)}</div>
+    <div dir="ltr" className="flex shrink-0 items-center gap-3 portrait:flex-col portrait:items-stretch">
+      <div className="flex grow flex-wrap items-center justify-end gap-x-2 gap-y-1 portrait:*:grow">
+        {others.map(button)}
+      </div>
       {all.filter(({ isMain }) => isMain).map(button)}
     </div>
   );

@@ -10,7 +10,7 @@ export function KeyCap({ name }: { name: string }): ReactNode {
     <kbd
       aria-hidden
       dir="ltr"
-      className="min-w-[1.6em] shrink-0 rounded-md border border-b-2 border-current px-[0.3em] text-center font-sans text-[0.72em] leading-snug font-bold"
+      className="min-w-[1.6em] shrink-0 rounded-md border border-b-2 border-current px-[0.3em] text-center font-sans text-[0.72em] leading-snug font-bold max-sm:hidden"
     >
       {name === "Space" ? t("spaceKey") : (SYMBOLS[name] ?? name)}
     </kbd>

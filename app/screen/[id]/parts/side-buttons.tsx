@@ -57,7 +57,9 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
         >
           <KeyCap name={numberOf(side)} />
           {view.seating === "teams" && <TeamIcon side={side} />}
-          <bdi className="line-clamp-2 min-w-0 text-start leading-[1.1] wrap-anywhere">{nameOf(side)}</bdi>
+          <bdi className="min-w-0 text-start leading-[1.1] wrap-anywhere landscape:line-clamp-2">
+            {nameOf(side)}
+          </bdi>
           {picked.includes(side) && (
             <Check aria-hidden strokeWidth={4} className="ms-auto size-[1em] shrink-0" />
           )}
@@ -69,4 +71,4 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
 
 /** The layout of a row of teams. */
 export const TEAM_BUTTONS =
-  "grid h-20 shrink-0 auto-cols-fr grid-flow-col gap-2 text-xl has-[>:nth-child(6)]:h-28 has-[>:nth-child(6)]:grid-rows-2";
+  "grid shrink-0 gap-2 text-xl portrait:auto-rows-[minmax(3rem,auto)] portrait:grid-cols-2 landscape:h-20 landscape:auto-cols-fr landscape:grid-flow-col landscape:has-[>:nth-child(6)]:h-28 landscape:has-[>:nth-child(6)]:grid-rows-2";

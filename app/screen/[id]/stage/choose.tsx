@@ -28,13 +28,13 @@ export function Choose({ turn }: { turn: ShownTurn }): ReactNode {
 
   return (
     <>
-      <h2 className="truncate text-center text-4xl leading-snug font-black">
+      <h2 className="text-center text-4xl leading-snug font-black wrap-break-word landscape:truncate">
         <bdi>{namesOf(turn.lineups[0].explainers)}</bdi>
       </h2>
       <Fit max={2.4} className="grow">
         <div
           aria-live="polite"
-          className="mx-auto flex w-max items-center gap-[0.9em] p-[0.3em] perspective-distant"
+          className="mx-auto flex items-center justify-center gap-[0.9em] p-[0.3em] perspective-distant portrait:flex-wrap landscape:w-max"
         >
           {canRoll && (
             <button type="button" disabled={!mayAct} onClick={rollDie} className={FACE_DOWN}>

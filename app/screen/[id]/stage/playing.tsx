@@ -39,17 +39,17 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
     personal: t("playing.pair", pair),
   }[format];
   return (
-    <div className="min-w-0 grow">
+    <div className="min-w-0 grow portrait:basis-3/5">
       <h2 className="flex items-center gap-2 text-3xl font-black">
         {seating === "teams" && format !== "race" && <TeamIcon side={side} />}
-        <bdi className="truncate leading-snug">{who}</bdi>
+        <bdi className="min-w-0 leading-snug wrap-break-word landscape:truncate">{who}</bdi>
       </h2>
-      <div className="flex items-center gap-4 text-xl font-extrabold whitespace-nowrap text-ink-soft">
+      <div className="flex items-center gap-x-4 text-xl font-extrabold text-ink-soft portrait:flex-wrap portrait:text-base landscape:whitespace-nowrap">
         <span className="flex items-center gap-1">
           <ModeIcon mode={turn.mode} className="size-6" />
           {t(`rules:mode.${turn.mode}.name`)}
         </span>
-        {format === "race" && mayAct && <span className="truncate">{t("playing.markTeams")}</span>}
+        {format === "race" && mayAct && <span className="landscape:truncate">{t("playing.markTeams")}</span>}
         {format !== "race" && (
           <span className="flex items-center gap-1 text-good">
             <Check aria-hidden strokeWidth={4} className="size-5" />
@@ -83,7 +83,13 @@ function AddTime({ turn }: { turn: number }): ReactNode {
     return key === "+";
   });
   return (
-    <Button look="quiet" size="small" className="shrink-0" aria-keyshortcuts="Plus" onClick={add}>
+    <Button
+      look="quiet"
+      size="small"
+      className="shrink-0 portrait:order-last"
+      aria-keyshortcuts="Plus"
+      onClick={add}
+    >
       {t("control.addTime", { seconds: EXTRA_SECONDS })}
       <KeyCap name="+" />
     </Button>
@@ -116,10 +122,10 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
 
   return (
     <>
-      <div className="flex items-center gap-4">
+      <div className="flex items-center gap-4 portrait:flex-wrap portrait:gap-y-1">
         <TurnLine turn={turn} moment={moment} />
         {turn.condition && (
-          <p className="max-w-md rounded-2xl border-2 border-gold bg-gold-wash px-4 py-1 text-center text-2xl leading-tight">
+          <p className="rounded-2xl border-2 border-gold bg-gold-wash px-4 py-1 text-center text-2xl leading-tight portrait:order-last portrait:grow landscape:max-w-md">
             <ConditionText condition={turn.condition} />
           </p>
         )}
@@ -131,7 +137,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
         {mayAct && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
         <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
       </div>
-      <div className="flex min-h-0 grow gap-4">
+      <div className="flex grow gap-4 portrait:flex-col portrait:*:first:min-h-32 landscape:min-h-0">
         {isDrawing && <Canvas turn={turn} />}
         {isShowing && !isDrawing && (
           <WordInPlay turn={turn}>{isOnDevice && <HiddenWord turn={turn} />}</WordInPlay>
@@ -159,7 +165,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
             sides={guessers}
             picked={together ?? []}
             onPick={pick}
-            className={`grid shrink-0 auto-rows-[minmax(0,4.5rem)] content-center gap-1 ${["w-72 text-xl", "w-96 grid-cols-2 text-base", "w-[32rem] grid-cols-3 text-sm"][columns - 1] ?? "w-[38rem] grid-cols-5 text-xs"}`}
+            className={`grid shrink-0 auto-rows-[minmax(0,4.5rem)] gap-1 portrait:max-h-[25dvh] portrait:w-full portrait:auto-rows-[minmax(3rem,max-content)] portrait:grid-cols-2 portrait:overflow-y-auto portrait:text-sm landscape:content-center ${["w-72 text-xl", "w-96 grid-cols-2 text-base", "w-[32rem] grid-cols-3 text-sm"][columns - 1] ?? "w-[38rem] grid-cols-5 text-xs"}`}
           />
         )}
       </div>

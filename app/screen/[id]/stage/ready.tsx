@@ -21,7 +21,7 @@ function Lineups({ turn }: { turn: ShownTurn }): ReactNode {
       <>
         <p className="mb-[0.3em] text-[0.45em] font-extrabold">{t("ready.takeSeats")}</p>
         <ul
-          className="grid gap-[0.15em] p-[0.1em]"
+          className="grid gap-[0.15em] p-[0.1em] portrait:grid-cols-1!"
           style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
         >
           {turn.lineups.map((lineup) => (
@@ -68,7 +68,7 @@ function TeamLists(): ReactNode {
   const { sides } = useTable().view;
   const namesOf = useNames();
   return (
-    <Fit max={1.5} className="grow-2 basis-0">
+    <Fit max={1.5} className="grow-2 basis-0 portrait:min-h-28">
       <div className="flex justify-center-safe gap-[0.4em]">
         {sides.map(
           ({ players }, side) =>
@@ -111,13 +111,13 @@ export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
 
   return (
     <>
-      <section aria-live="polite" className="flex min-h-0 grow-3 basis-0 flex-col">
+      <section aria-live="polite" className="flex min-h-0 grow-3 basis-0 flex-col portrait:min-h-40">
         <Fit max={7} className="grow">
           <Lineups turn={turn} />
         </Fit>
       </section>
       {turn.number === 0 && view.seating === "teams" && format !== "race" && <TeamLists />}
-      <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-2 text-center text-lg">
+      <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-2 text-center text-lg portrait:px-3 portrait:text-sm">
         {turn.number === 0 && <p>{t(`rules:format.${format}.how`)}</p>}
         {!isSalon && (
           <p>

@@ -19,7 +19,7 @@ function Points({ turn }: { turn: ShownTurn }): ReactNode {
   const sides = [...new Set([...leader, ...turn.points.map(({ side }) => side)])];
   if (turn.isWarmUp || goal || sides.length === 0) return null;
   return (
-    <Fit max={2.2} className="w-1/3 shrink-0">
+    <Fit max={2.2} className="shrink-0 portrait:basis-1/3 landscape:w-1/3">
       <ul aria-label={t("review.points")} className="flex flex-col gap-[0.3em] p-[0.2em]">
         {sides.map((side) => {
           const lines = turn.points.filter((line) => line.side === side);
@@ -82,7 +82,7 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
           <p className="font-bold text-ink-soft">{t(isRace ? "review.hintRace" : "review.hint")}</p>
         )}
       </div>
-      <div className="flex min-h-0 grow gap-4">
+      <div className="flex min-h-0 grow gap-4 portrait:min-h-48 portrait:flex-col">
         <Fit max={turn.showings.length > 1 ? 3 : 5} className="grow">
           <TurnSlips turn={turn} hasKeys={!isRace} />
         </Fit>

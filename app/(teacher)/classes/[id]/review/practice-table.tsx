@@ -34,7 +34,7 @@ export async function PracticeTable({ classId, students, assignments }: Props): 
               <th scope="col">{t("practice.last")}</th>
               <th scope="col">{t("practice.week")}</th>
               {assignments.map(({ id, title }) => (
-                <th key={id} scope="col" className="min-w-40 wrap-anywhere">
+                <th key={id} scope="col" className="name-cell">
                   <bdi>{title}</bdi>
                 </th>
               ))}
@@ -44,7 +44,7 @@ export async function PracticeTable({ classId, students, assignments }: Props): 
           <tbody>
             {students.map(({ id, name, lastAt, answers, right, ms, sets }) => (
               <tr key={id} className="border-t border-line">
-                <th scope="row" className="min-w-32 wrap-anywhere">
+                <th scope="row" className="name-cell">
                   <bdi>{name}</bdi>
                 </th>
                 <td className="whitespace-nowrap">
