@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
+import { fitOnePage } from "@/lib/reports/one-page";
 import type { StudentReport } from "@/lib/reports/student-report";
 import { SKILLS } from "@/lib/reports/student-results";
 import { getFigures } from "../../parts/figures";
 import { Answer, DataTable, Section, Slips } from "../../parts/sections";
 
-/** Each keeps the page to one sheet of paper. */
 const MOST_TO_PRACTISE = 12;
-const MOST_ROWS = 18;
 
 /** It may go home, so it names no classmate and compares with none. */
 export async function StudentSheet({ student, words }: StudentReport): Promise<ReactNode> {
   const [t, figures] = [await getT("reports"), await getFigures()];
   const practise = words.filter(({ needsPractice }) => needsPractice).slice(0, MOST_TO_PRACTISE);
+  const printed = fitOnePage(practise, words);
+  const unprinted = words.length - printed.rows.length;
   const { speakingMs } = student;
   const tiles = [
     [t("column.games"), figures.number(student.games)],
@@ -48,9 +49,9 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
             label={t("words.title")}
             columns={[t("words.word"), ...SKILLS.map((skill) => t(`skill.${skill}`))]}
           >
-            {words.map(({ id, term, language, translation, translationLanguage, scores }, index) => (
-              <tr key={id} className={index < MOST_ROWS ? "" : "print:hidden"}>
-                <th scope="row" className="min-w-40 wrap-anywhere">
+            {words.map(({ id, term, language, translation, translationLanguage, scores }) => (
+              <tr key={id} className={printed.rows.some((row) => row.id === id) ? "" : "print:hidden"}>
+                <th scope="row" className="name-cell print:w-[55%] print:wrap-anywhere">
                   <WordText language={language}>{term}</WordText>{" "}
                   <WordText
                     language={translationLanguage}
@@ -67,9 +68,7 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
               </tr>
             ))}
           </DataTable>
-          {words.length > MOST_ROWS && (
-            <p className="hidden print:block">{t("andMore", { more: words.length - MOST_ROWS })}</p>
-          )}
+          {unprinted > 0 && <p className="hidden print:block">{t("andMore", { more: unprinted })}</p>}
         </Section>
       )}
     </div>
