@@ -4,7 +4,9 @@ import { getT } from "@/lib/i18n/request";
 import type { JoinChoices } from "@/lib/play/room/join-page";
 import { BIG_BUTTON, CODE_BOX, JoinFrame, JoinProblem } from "../join-parts";
 
-const TILES = "grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-2";
+/** On a phone, a tile whose name is too long for half a row takes a whole one. */
+const TILES =
+  "flex flex-wrap gap-2 *:max-w-full *:grow *:basis-38 sm:grid sm:grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))]";
 const FOLD = "rounded-xl py-3 font-extrabold text-accent";
 
 export function JoinForm({
@@ -42,7 +44,7 @@ function Tile({ name, value, picture, note, children }: TileProps): ReactNode {
       <span aria-hidden className={`text-4xl ${note ? "opacity-50" : ""}`}>
         {picture}
       </span>
-      <span className="min-w-0 wrap-anywhere">
+      <span className="min-w-0 wrap-break-word">
         <bdi className="text-lg leading-tight font-black">{children}</bdi>{" "}
         {note && <span className="block text-xs font-bold">{note}</span>}
       </span>

@@ -68,9 +68,11 @@ export function TopicCard({ topic: { id: topic, set, copyId } }: { topic: Topic 
       <h2 id={headingId} className="text-xl font-black">
         {t(`topic.${topic}`)}
       </h2>
-      <WordText language={language} className="truncate text-ink-soft">
-        {tasters.map(({ term }) => term).join(" · ")}
-      </WordText>
+      <p data-excerpt className="flex">
+        <WordText language={language} className="grow truncate text-ink-soft">
+          {tasters.map(({ term }) => term).join(" · ")}
+        </WordText>
+      </p>
       <button
         type="button"
         className="link mb-1 self-start"

@@ -44,11 +44,11 @@ export default async function SharePage({
           </>
         )}
       </PageHeader>
-      <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
+      <ul className="flex flex-wrap gap-3 sm:grid sm:grid-cols-3 lg:grid-cols-5">
         {entries.slice(0, PREVIEW_WORDS).map(({ id, term, translation, definition, emoji, level }) => (
           <li
             key={id}
-            className={`flex flex-col p-3 text-center wrap-anywhere shadow-slip ${SLIP_COLOURS[level]}`}
+            className={`flex max-w-full grow basis-32 flex-col p-3 text-center wrap-break-word shadow-slip ${SLIP_COLOURS[level]}`}
           >
             <WordText language={details.language} className="text-lg font-black">
               {`${emoji} ${term}`.trim()}

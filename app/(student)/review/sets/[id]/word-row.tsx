@@ -24,7 +24,7 @@ export function WordRow({
       <Picture word={word} className="text-3xl" />
       <div className="flex min-w-0 grow flex-col items-start">
         <p className="flex flex-wrap items-center gap-x-2">
-          <Term word={word} className="text-lg" />
+          <Term word={word} className="sm:text-lg" />
           {word.standing !== "new" && (
             <span className={`rounded-full px-2 text-xs font-bold ${LOOKS[word.standing]}`}>
               {t(`standing.${word.standing}`)}
