@@ -2,20 +2,20 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Brand } from "@/app/_ui/brand";
 import { LocalePicker } from "@/app/_ui/locale-picker";
-import { Translations } from "@/app/_ui/translations";
 import { GUEST_HOURS } from "@/lib/auth/guests";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { Navigation } from "./navigation";
 import { SignOutButton } from "./sign-out-button";
+import { TeacherPage } from "./teacher-page";
 
 export default async function TeacherLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const teacher = await requireTeacher();
   sweepAfterResponse();
   const t = await getT("common");
   return (
-    <Translations namespaces={[]}>
+    <TeacherPage>
       <header className="border-b border-line bg-card print:hidden">
         <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-y-1 px-5 py-2 sm:gap-x-8">
           <Brand href="/games" isCompact />
@@ -39,6 +39,6 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
         )}
       </header>
       <main className="mx-auto max-w-7xl px-5 py-7 print:max-w-none print:p-0">{children}</main>
-    </Translations>
+    </TeacherPage>
   );
 }
