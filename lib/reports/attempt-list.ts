@@ -1,5 +1,8 @@
 import type { Teacher } from "@/lib/auth/teacher";
+import { db } from "@/lib/db/client";
 import type { Attempt } from "@/lib/db/generated/client";
+import { seatingOf } from "@/lib/game/sides";
+import { gameSettingsSchema } from "@/lib/play/schemas";
 import { Problem } from "@/lib/problem";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
@@ -25,17 +28,36 @@ export async function checkAttemptCount(teacher: Teacher, filter: Filter, limit:
   if (attempts > limit) throw new Problem("reports:problem.tooManyAttempts", { attempts, limit });
 }
 
+/** Those of the games whose sides are teams, which have names, rather than pairs or single players. */
+export async function gamesInTeams(gameIds: string[]): Promise<Set<string>> {
+  const games = await db().game.findMany({
+    where: { id: { in: gameIds } },
+    select: { id: true, settings: true },
+  });
+  return new Set(
+    games.flatMap(({ id, settings }) => {
+      const rules = gameSettingsSchema.safeParse(settings).data?.rules;
+      return rules && seatingOf(rules) === "teams" ? id : [];
+    }),
+  );
+}
+
 /** Every attempt in the filter, oldest first. */
 export function listAttempts(teacher: Teacher, filter: Filter): Promise<ListedAttempt[]> {
+  const scope = attemptScope(teacher, filter);
   return aggregate(sql`
-    SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.side, a.format,
-      a.mode, a.support, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest", names.*
-    FROM "Attempt" a JOIN "Game" g ON g.id = a."gameId" JOIN "Table" t ON t.id = a."tableId"
-    JOIN "Word" w ON w.id = a."wordId" LEFT JOIN "Class" c ON c.id = a."classId",
-    LATERAL (
-      SELECT string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'explainer') AS explainers,
+    WITH names AS MATERIALIZED (
+      SELECT ap."attemptId",
+        string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'explainer') AS explainers,
         string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser') AS guessers,
         string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser' AND scored) AS scorers
-      FROM "AttemptPlayer" ap JOIN "Participant" p ON p.id = ap."participantId" WHERE ap."attemptId" = a.id) names
-    WHERE ${attemptScope(teacher, filter)} ORDER BY a."playedAt", t.number, a.turn, a.showing, a.side`);
+      FROM "Attempt" a JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id JOIN "Participant" p ON p.id = ap."participantId"
+      WHERE ${scope} GROUP BY ap."attemptId")
+    SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.side, a.format,
+      a.mode, a.support, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest",
+      names.explainers, names.guessers, names.scorers
+    FROM "Attempt" a JOIN "Game" g ON g.id = a."gameId" JOIN "Table" t ON t.id = a."tableId"
+    JOIN "Word" w ON w.id = a."wordId" LEFT JOIN "Class" c ON c.id = a."classId"
+    LEFT JOIN names ON names."attemptId" = a.id
+    WHERE ${scope} ORDER BY a."playedAt", t.number, a.turn, a.showing, a.side`);
 }
