@@ -6,8 +6,6 @@ const onDatabase = (name: string) => ({
   test: {
     name,
     include: ["tests/db/**/*.test.ts"],
-    // The simulation tests the statistics and is slow, so one database will do.
-    exclude: name === "pglite" && process.env.TEST_DATABASE_URL ? ["**/reports-simulation.test.ts"] : [],
     setupFiles: ["tests/support/database-setup.ts"],
     env: { TEST_DATABASE: name },
     isolate: false,

@@ -23,6 +23,8 @@ export interface SimulatedClass {
   guessers: number[];
   /** A word that would take longer than this is passed, while the rules allow it. */
   passesOverMs: number;
+  /** What chance adds to one attempt at a word that the table has had so many times before. By default it is normal. */
+  noise?: (slip: number, timesShown: number) => number;
 }
 
 /** Gives normally distributed numbers, the same for the same seed and purpose. */
@@ -34,7 +36,9 @@ export function normals(seed: string, purpose: string): (deviation: number) => n
 
 /** Plays a table to its end, or for a number of turns, through the engine. Not for Salon, which has choices to make. */
 export function playSimulated(table: State, students: SimulatedClass, turns = Infinity): State {
-  const noise = normals(students.seed, "noise");
+  const normal = normals(students.seed, "noise");
+  const { noise = () => normal(NOISE) } = students;
+  const timesShown = new Map<number, number>();
   let state = table;
   let now = state.at;
   const send = (command: Command): void => {
@@ -46,16 +50,18 @@ export function playSimulated(table: State, students: SimulatedClass, turns = In
     players.reduce((sum, player) => sum + (skills[player] ?? 0), 0) / players.length;
   const timeFor = (slip: number, { explainers, guessers }: Lineup): number => {
     const people = mean(students.explainers, explainers) + mean(students.guessers, guessers);
-    return USUAL_MS * Math.exp((students.words[slip] ?? 0) + people + noise(NOISE));
+    return USUAL_MS * Math.exp((students.words[slip] ?? 0) + people + noise(slip, timesShown.get(slip) ?? 0));
   };
 
   const playWord = (live: Live): void => {
     const { number: turn, showings, lineups } = live.turn;
     const about = { turn, showing: showings.length - 1 };
     const [drawnAt, end] = [now, closesAt(live) ?? Infinity];
+    const slip = showings.at(-1)?.slip ?? 0;
     const times = lineups
-      .map((lineup) => ({ side: lineup.side, ms: timeFor(showings.at(-1)?.slip ?? 0, lineup) }))
+      .map((lineup) => ({ side: lineup.side, ms: timeFor(slip, lineup) }))
       .sort((a, b) => a.ms - b.ms);
+    timesShown.set(slip, (timesShown.get(slip) ?? 0) + 1);
     if (
       times.every(({ ms }) => ms > students.passesOverMs) &&
       passesLeft(live) !== 0 &&
