@@ -2,6 +2,7 @@ import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { isWordOnScreen } from "@/lib/game/format-of";
 import type { Format } from "@/lib/game/rules";
+import { pageWithin } from "@/lib/paging";
 import type { HostLink } from "./host-links";
 import { gameSettingsSchema } from "./schemas";
 
@@ -14,6 +15,7 @@ export interface GameSummary {
   className: string;
   format: Format;
   status: "prepared" | "playing" | "finished";
+  /** When its first word was drawn, which no later correction moves. Until then, when it was made. */
   at: Date;
   needsList: boolean;
   hostLink: HostLink | null;
@@ -24,27 +26,40 @@ export const GAMES_PER_PAGE = 25;
 /** Newest first. */
 export async function listGames(
   teacher: Teacher,
-  page = 0,
-): Promise<{ games: GameSummary[]; hasMore: boolean }> {
+  askedPage = 0,
+): Promise<{ games: GameSummary[]; page: number; hasMore: boolean }> {
+  const where = { teacherId: teacher.id };
+  const total = await db().game.count({ where });
+  const page = pageWithin(askedPage, total, GAMES_PER_PAGE);
   const rows = await db().game.findMany({
-    where: { teacherId: teacher.id },
+    where,
     orderBy: { createdAt: "desc" },
     skip: page * GAMES_PER_PAGE,
-    take: GAMES_PER_PAGE + 1,
+    take: GAMES_PER_PAGE,
     include: { class: { select: { name: true } }, tables: { select: { playedAt: true, finishedAt: true } } },
   });
-  const games = rows.slice(0, GAMES_PER_PAGE).map(({ id, title, format, tables, ...game }): GameSummary => {
-    const playedAt = tables.flatMap((it) => it.playedAt ?? []).sort((a, b) => b.getTime() - a.getTime())[0];
+  const firstWords = await db().attempt.groupBy({
+    by: ["gameId"],
+    where: { gameId: { in: rows.map(({ id }) => id) } },
+    _min: { playedAt: true },
+  });
+  const begunAt = new Map(firstWords.map(({ gameId, _min }) => [gameId, _min.playedAt]));
+  const games = rows.map(({ id, title, format, tables, ...game }): GameSummary => {
+    const hasBegun = tables.some(({ playedAt }) => playedAt);
     const { rules, usesDevices } = gameSettingsSchema.parse(game.settings);
     const { hostToken: token, hostExpiresAt: expiresAt } = game;
     return {
-      ...{ id, title, format, className: game.class?.name ?? "", at: playedAt ?? game.createdAt },
-      status: !playedAt ? "prepared" : tables.every(({ finishedAt }) => finishedAt) ? "finished" : "playing",
+      id,
+      title,
+      format,
+      className: game.class?.name ?? "",
+      at: begunAt.get(id) ?? game.createdAt,
+      status: !hasBegun ? "prepared" : tables.every(({ finishedAt }) => finishedAt) ? "finished" : "playing",
       needsList: !isWordOnScreen(rules) && !usesDevices,
       hostLink: token && expiresAt && expiresAt > new Date() ? { token, expiresAt } : null,
     };
   });
-  return { games, hasMore: rows.length > GAMES_PER_PAGE };
+  return { games, page, hasMore: total > (page + 1) * GAMES_PER_PAGE };
 }
 
 /** If so, the teacher's screen is probably on the projector. */

@@ -3,6 +3,9 @@ import { TASK_MODES, type Mode } from "@/lib/game/rules";
 // Apart from filter.ts, which would take zod to the browser.
 export const MODES = [...TASK_MODES, "clue"] as const satisfies Mode[];
 
+/** In an address, `class=all` pools every class. With no class named, a page opens on the one that played last. */
+export const ALL_CLASSES = "all";
+
 export function addressOf(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((it): it is [string, string] => it[1] !== undefined);
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;

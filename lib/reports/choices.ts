@@ -12,32 +12,36 @@ interface Named {
 export interface FilterChoices {
   /** The one that played last comes first. */
   classes: Named[];
+  /** The class that played last. An archived one counts only if no other has played. */
+  lastClassId: string | null;
   sets: Named[];
   topics: string[];
   languages: string[];
   /** The names of the filter's one word and one game. */
   word: { term: string; language: string } | null;
-  game: { title: string } | null;
+  game: { title: string; classId: string | null } | null;
 }
 
 /** What the filters offer. Archived classes and sets are among it: their results are still there. */
 export async function filterChoices(teacher: Teacher, { word, game }: Filter): Promise<FilterChoices> {
   const teacherId = teacher.id;
-  const classes = await db().$queryRaw<Named[]>`
-    SELECT id, name FROM "Class" c WHERE "teacherId" = ${teacherId}
-    ORDER BY (SELECT max("playedAt") FROM "Attempt" WHERE "classId" = c.id) DESC NULLS LAST, name`;
-  const sets = await db().$queryRaw<(Named & { topic: string })[]>`
+  const classes = await db().$queryRaw<(Named & { archivedAt: Date | null; playedAt: Date | null })[]>`
+    SELECT id, name, "archivedAt", (SELECT max("playedAt") FROM "Attempt" WHERE "classId" = c.id) AS "playedAt"
+    FROM "Class" c WHERE "teacherId" = ${teacherId} ORDER BY "playedAt" DESC NULLS LAST, name`;
+  const played = classes.filter(({ playedAt }) => playedAt);
+  const sets = await db().$queryRaw<(Named & { topic: string | null })[]>`
     SELECT id, title AS name, ${TOPIC} AS topic FROM "WordSet" s WHERE "teacherId" = ${teacherId}`;
   const languages = await db().word.groupBy({ by: ["language"], where: { teacherId } });
   const select = { term: true, language: true };
   return {
-    classes,
+    classes: classes.map(({ id, name }) => ({ id, name })),
+    lastClassId: (played.find(({ archivedAt }) => !archivedAt) ?? played[0])?.id ?? null,
     sets: sets.map(({ id, name }) => ({ id, name })),
-    topics: [...new Set(sets.map(({ topic }) => topic))],
+    topics: [...new Set(sets.flatMap(({ topic }) => topic ?? []))],
     languages: languages.map(({ language }) => language),
     word: word ? await db().word.findUnique({ where: { id: word, teacherId }, select }) : null,
     game: game
-      ? await db().game.findUnique({ where: { id: game, teacherId }, select: { title: true } })
+      ? await db().game.findUnique({ where: { id: game, teacherId }, select: { title: true, classId: true } })
       : null,
   };
 }

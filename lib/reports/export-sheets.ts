@@ -3,14 +3,15 @@ import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
 import { SECOND } from "@/lib/game/clock";
 import type { Value } from "@/lib/words/export/columns";
-import { listAttempts } from "./attempt-list";
+import { gamesInTeams, listAttempts } from "./attempt-list";
 import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";
-import { gamePoints } from "./progress-report";
+import { gamePoints, gameTotals, type GamePoint } from "./progress-report";
 import type { Sheet } from "./sheets";
 import { studentFigures } from "./student-figures";
 import { SKILLS, studentWords } from "./student-results";
 import type { Tally } from "./tally";
+import { teamName } from "./team-name";
 import { wordReport, type NamedWord } from "./word-report";
 import { wallClock } from "./zoned-time";
 
@@ -65,12 +66,20 @@ const modes: Reader = async (teacher, filter, { t, rules }) =>
 
 const games: Reader = async (teacher, filter, { t, rules }) => {
   const clock = wallClock(filter.zone);
-  return rowsOf(await gamePoints(teacher, filter), [
+  const points = new Map((await gamePoints(teacher, filter)).map((game) => [game.gameId, game]));
+  const withoutRepeats = (name: string, cell: (point?: GamePoint) => Value): Column<GamePoint> => [
+    t("column.withoutRepeats", { name }),
+    ({ gameId }) => cell(points.get(gameId)),
+  ];
+  return rowsOf(await gameTotals(teacher, filter), [
     [`${t("column.date")} (${filter.zone ?? "UTC"})`, (it) => clock(it.at)],
     [t("column.game"), (it) => it.title],
     [t("filter.class"), (it) => it.className],
     [t("column.format"), (it) => rules(`format.${it.format}.name`)],
     ...tallyColumns(t),
+    withoutRepeats(t("column.attempts"), (it) => it?.attempts ?? 0),
+    withoutRepeats(t("column.guessRate"), (it) => rounded(it?.guessRate ?? null)),
+    withoutRepeats(t("column.inSeconds", { name: t("words.time") }), (it) => seconds(it?.typicalMs ?? null)),
   ]);
 };
 
@@ -86,10 +95,14 @@ const students: Reader = async (teacher, filter, { t }) => {
       t("column.inSeconds", { name: t("column.speaking") }),
       (it) => seconds(it.speakingMs) ?? t("help.notMeasured"),
     ],
-    ...SKILLS.flatMap((skill): Column<(typeof rows)[number]>[] => [
-      [`${t(`skill.${skill}`)}: ${t("column.right")}`, (it) => it[skill].right],
-      [`${t(`skill.${skill}`)}: ${t("column.attempts")}`, (it) => it[skill].tried],
-    ]),
+    ...SKILLS.flatMap((skill): Column<(typeof rows)[number]>[] => {
+      // Review belongs to no game, and a nought would say that the student never practised.
+      const isBlank = skill === "review" && Boolean(filter.game);
+      return [
+        [`${t(`skill.${skill}`)}: ${t("column.right")}`, (it) => (isBlank ? null : it[skill].right)],
+        [`${t(`skill.${skill}`)}: ${t("column.attempts")}`, (it) => (isBlank ? null : it[skill].tried)],
+      ];
+    }),
   ]);
 };
 
@@ -126,7 +139,9 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
     names.set(key, text);
     return text;
   };
-  return rowsOf(await listAttempts(teacher, filter), [
+  const rows = await listAttempts(teacher, filter);
+  const inTeams = await gamesInTeams([...new Set(rows.map(({ gameId }) => gameId))]);
+  return rowsOf(rows, [
     [`${t("column.date")} (${filter.zone ?? "UTC"})`, (it) => clock(it.playedAt)],
     [t("filter.class"), (it) => it.className],
     [t("column.game"), (it) => it.title],
@@ -147,6 +162,10 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
     [t("column.overheard"), (it) => Number(it.overheard)],
     [t("column.isTest"), (it) => Number(it.isTest)],
     [t("column.gameId"), (it) => it.gameId],
+    [
+      t("column.teamName"),
+      (it) => (inTeams.has(it.gameId) ? once(`team ${it.side}`, () => teamName(rules, it.side)) : null),
+    ],
   ]);
 };
 

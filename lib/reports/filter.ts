@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MODES } from "./address";
+import { ALL_CLASSES, MODES } from "./address";
 
 function isZone(timeZone: string): boolean {
   try {
@@ -35,7 +35,9 @@ export type Query = Record<string, string | string[] | undefined>;
 
 /** Leaves out what cannot be read, and names it. */
 export function readFilter(query: Query): { filter: Filter; unread: string[] } {
-  const given = Object.entries(query).filter(([, value]) => value);
+  const given = Object.entries(query).filter(
+    ([key, value]) => value && !(key === "class" && value === ALL_CLASSES),
+  );
   const issues = filterSchema.safeParse(Object.fromEntries(given)).error?.issues ?? [];
   const unread = [...new Set(issues.map(({ path }) => String(path[0])))];
   const filter = filterSchema.parse(Object.fromEntries(given.filter(([key]) => !unread.includes(key))));

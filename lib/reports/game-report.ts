@@ -1,5 +1,6 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
+import { formatOf } from "@/lib/game/format-of";
 import type { Format, Mode } from "@/lib/game/rules";
 import { seatingOf } from "@/lib/game/sides";
 import type { Outcome } from "@/lib/game/state";
@@ -17,8 +18,18 @@ export interface ReportWord {
   translationLanguage: string;
 }
 
+interface Try {
+  outcome: Outcome;
+  ms: number;
+  revealed: boolean;
+  mode: Mode;
+  unknown: boolean;
+  /** The side that tried, where every team tries each word at once. */
+  team: number | null;
+}
+
 export interface WordRow extends ReportWord, WordFigures {
-  tries: { outcome: Outcome; ms: number; revealed: boolean; mode: Mode; unknown: boolean }[];
+  tries: Try[];
 }
 
 export interface StudentRow {
@@ -33,6 +44,7 @@ export interface GameReport {
   title: string;
   schoolClass: { id: string; name: string } | null;
   format: Format;
+  /** When its first word was drawn, which no later correction moves. Until then, when it was made. */
   at: Date;
   isFinished: boolean;
   tables: number;
@@ -48,13 +60,15 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
     where: { id, teacherId: teacher.id },
     include: {
       class: { select: { id: true, name: true } },
-      tables: { select: { playedAt: true, finishedAt: true } },
+      tables: { select: { finishedAt: true } },
       words: { orderBy: { slip: "asc" } },
       participants: {
         orderBy: { player: "asc" },
         include: { attempts: { select: { attemptId: true }, take: 1 } },
       },
-      attempts: { orderBy: [{ playedAt: "asc" }, { turn: "asc" }, { showing: "asc" }, { ms: "asc" }] },
+      attempts: {
+        orderBy: [{ playedAt: "asc" }, { turn: "asc" }, { showing: "asc" }, { ms: "asc" }, { side: "asc" }],
+      },
     },
   });
   if (!game) throw notFound();
@@ -91,24 +105,25 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
       };
     });
 
-  const times = game.tables.map(({ playedAt }) => playedAt?.getTime() ?? 0);
+  const { isSimultaneous } = formatOf(game);
   return {
     title: game.title,
     schoolClass: game.class,
     format: game.format,
-    at: new Date(Math.max(0, ...times) || game.createdAt),
+    at: game.attempts[0]?.playedAt ?? game.createdAt,
     // A game in its lobby has no table yet.
     isFinished: game.tables.length > 0 && game.tables.every(({ finishedAt }) => finishedAt),
     tables: game.tables.length,
     turns: new Set(game.attempts.map(({ tableId, turn }) => `${tableId} ${turn}`)).size,
     words: (await wordReport(teacher, { game: id })).words.flatMap((figures) => {
       const [word, attempts = []] = [words.get(figures.id), ofWord.get(figures.id)];
-      const tries = attempts.map(({ outcome, ms, revealed, mode, unknown }) => ({
+      const tries = attempts.map(({ outcome, ms, revealed, mode, unknown, side }) => ({
         outcome,
         ms,
         revealed,
         mode,
         unknown,
+        team: isSimultaneous ? side : null,
       }));
       return word ? { ...figures, ...word, tries } : [];
     }),

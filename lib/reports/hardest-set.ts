@@ -1,10 +1,14 @@
+import { randomUUID } from "node:crypto";
 import type { Teacher } from "@/lib/auth/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
-import { BLANK_ENTRY, ENTRY_FIELDS, type Entry } from "@/lib/words/entry";
-import { insertSet } from "@/lib/words/sets";
 import { checkDetails } from "@/lib/words/checks";
-import { writingWords, type Languages } from "@/lib/words/words";
+import { putEntries, readEntries, removeEntries } from "@/lib/words/entries";
+import { BLANK_ENTRY, ENTRY_FIELDS, type Entry } from "@/lib/words/entry";
+import { releasePictures } from "@/lib/words/pictures";
+import type { SetDetails } from "@/lib/words/set-details";
+import { insertSet } from "@/lib/words/sets";
+import { releaseWords, writingWords, type Languages } from "@/lib/words/words";
 import { groupedBy } from "./grouped-by";
 
 type Found = Languages & { id: string; entry: Omit<Entry, "id"> };
@@ -28,14 +32,71 @@ async function findWords(tx: Transaction, teacher: Teacher, ids: string[]): Prom
     });
 }
 
+/** Gives a set other words, under a new version so that an open editor cannot save over them unseen. */
+async function refill(
+  tx: Transaction,
+  teacher: Teacher,
+  set: Languages & { id: string; version: number },
+  words: Found[],
+): Promise<void> {
+  const pictureIds = (await readEntries(tx, set.id)).flatMap(({ pictureId }) => pictureId ?? []);
+  const formerIds = await removeEntries(tx, set.id);
+  await putEntries(
+    tx,
+    teacher,
+    set,
+    words.map(({ entry }, position) => ({ ...entry, id: randomUUID(), position })),
+  );
+  await releaseWords(tx, formerIds);
+  await releasePictures(tx, teacher, pictureIds);
+  const version = set.version + 1;
+  await tx.wordSet.update({ where: { id: set.id }, data: { version, reportVersion: version } });
+}
+
+/** The set with these details is used again, unless the teacher has edited, shared or assigned it. */
+async function setOfWords(
+  tx: Transaction,
+  teacher: Teacher,
+  details: SetDetails,
+  words: Found[],
+): Promise<string> {
+  const { title, language, translationLanguage } = details;
+  const earlier = await tx.wordSet.findMany({
+    where: { teacherId: teacher.id, title, language, translationLanguage, archivedAt: null },
+    orderBy: { createdAt: "desc" },
+    include: { entries: { select: { wordId: true } }, assignments: { select: { classId: true } } },
+  });
+  const ids = new Set(words.map(({ id }) => id));
+  const same = earlier.find(
+    ({ entries }) => entries.length === ids.size && entries.every(({ wordId }) => ids.has(wordId)),
+  );
+  if (same) return same.id;
+
+  const untouched = earlier.find(
+    (it) => it.reportVersion === it.version && !it.shareToken && it.assignments.length === 0,
+  );
+  if (untouched) {
+    await refill(tx, teacher, untouched, words);
+    return untouched.id;
+  }
+  const { id } = await insertSet(
+    tx,
+    teacher,
+    details,
+    words.map(({ entry }) => entry),
+  );
+  await tx.wordSet.update({ where: { id }, data: { reportVersion: 0 } });
+  return id;
+}
+
 /**
- * Puts words into a new set, where they keep their history. A set has one pair of languages, so a mixture makes
- * several. A second click finds the sets of the first.
+ * Puts words into the set of hardest words that has this title, where they keep their history. A set has one pair of
+ * languages, so a mixture fills several.
  */
 export function setsOfWords(
   teacher: Teacher,
   wordIds: string[],
-  { title, topic }: { title: string; topic: string },
+  { title }: { title: string },
 ): Promise<string[]> {
   return writingWords(teacher, async (tx) => {
     const words = await findWords(tx, teacher, wordIds);
@@ -50,26 +111,8 @@ export function setsOfWords(
     for (const group of groupedBy(words, (word) => JSON.stringify(languagesOf(word))).values()) {
       const [first] = group;
       if (!first) continue;
-      const ids = group.map(({ id }) => id);
-      const alike = await tx.wordSet.findMany({
-        where: {
-          teacherId: teacher.id,
-          title,
-          archivedAt: null,
-          entries: { every: { wordId: { in: ids } } },
-        },
-        select: { id: true, _count: { select: { entries: true } } },
-      });
-      const details = checkDetails({ title, topic, ...languagesOf(first) });
-      const set =
-        alike.find(({ _count }) => _count.entries === ids.length) ??
-        (await insertSet(
-          tx,
-          teacher,
-          details,
-          group.map(({ entry }) => entry),
-        ));
-      setIds.push(set.id);
+      const details = checkDetails({ title, topic: "", ...languagesOf(first) });
+      setIds.push(await setOfWords(tx, teacher, details, group));
     }
     return setIds;
   });

@@ -4,7 +4,7 @@ import { NO_CHANGE, changes, type Change } from "./change";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
-import { attemptScope, sql, withTopics } from "./scope";
+import { attemptScope, sql, withTopics, type Sql } from "./scope";
 import { sideBySide, unplayedWords, type SideBySide, type UnplayedSet } from "./set-coverage";
 import { TALLY, type Tally } from "./tally";
 
@@ -37,13 +37,22 @@ export interface ProgressReport {
 const GAME = sql`played.*, g.title, g.format, coalesce(c.id, '') AS "classId", coalesce(c.name, '') AS "className"`;
 const OF_GAME = sql`JOIN "Game" g ON g.id = played."gameId" LEFT JOIN "Class" c ON c.id = g."classId"`;
 
-/** Words that a table had already seen stay out, or a small hat would look like progress. */
-export function gamePoints(teacher: Teacher, filter: Filter): Promise<GamePoint[]> {
+function gamesOf(attempts: Sql): Promise<GamePoint[]> {
   return aggregate(sql`
     SELECT ${GAME} FROM (
       SELECT a."gameId", min(a."playedAt") AS at, ${TALLY} FROM "Attempt" a
-      WHERE ${attemptScope(teacher, filter)} AND NOT a.revealed GROUP BY a."gameId"
+      WHERE ${attempts} GROUP BY a."gameId"
     ) played ${OF_GAME} ORDER BY at, g.id`);
+}
+
+/** Each game with all its attempts, as the list of words counts them. */
+export function gameTotals(teacher: Teacher, filter: Filter): Promise<GamePoint[]> {
+  return gamesOf(attemptScope(teacher, filter));
+}
+
+/** Each game without repeats, the words that a table had already seen, or a small hat would look like progress. */
+export function gamePoints(teacher: Teacher, filter: Filter): Promise<GamePoint[]> {
+  return gamesOf(sql`${attemptScope(teacher, filter)} AND NOT a.revealed`);
 }
 
 function topicPoints(teacher: Teacher, filter: Filter): Promise<(GamePoint & { topic: string })[]> {

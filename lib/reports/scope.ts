@@ -14,13 +14,15 @@ export const MISSED = sql`(${SKIPPED} OR (a.outcome = 'timedOut' AND a.ms >= ${P
 export const FAIR = sql`(${GUESSED} OR ${MISSED})`;
 export const TEST = sql`(${FAIR} AND NOT a.revealed AND NOT a.extra)`;
 
-/** A set called `s` that has no topic is a topic of its own. */
-export const TOPIC = sql`coalesce(nullif(s.topic, ''), s.title)`;
+/** Whether a report filled the set called `s` with hardest words, which all come from other sets. */
+export const IS_HARDEST_SET = sql`(s."reportVersion" IS NOT NULL)`;
+/** A set called `s` that has no topic is a topic of its own. For a set of hardest words, this is null instead. */
+export const TOPIC = sql`coalesce(nullif(s.topic, ''), CASE WHEN NOT ${IS_HARDEST_SET} THEN s.title END)`;
 
 /** A common table expression: each of the teacher's words with each of its topics. */
 export function withTopics(teacher: Teacher, filter: Filter): Sql {
   return sql`topics AS (SELECT DISTINCT e."wordId", ${TOPIC} AS topic
-    FROM "Entry" e JOIN "WordSet" s ON s.id = e."setId" WHERE ${setScope(teacher, filter)})`;
+    FROM "Entry" e JOIN "WordSet" s ON s.id = e."setId" WHERE ${setScope(teacher, filter)} AND ${TOPIC} IS NOT NULL)`;
 }
 
 /** For a pass where no word at all has been guessed. */

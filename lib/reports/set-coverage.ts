@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
-import { allOf, attemptScope, setScope, sql } from "./scope";
+import { IS_HARDEST_SET, allOf, attemptScope, setScope, sql } from "./scope";
 import { TALLY, type Tally } from "./tally";
 
 export interface SideBySide {
@@ -31,7 +31,7 @@ export async function sideBySide(teacher: Teacher, filter: Filter): Promise<Side
       ORDER BY a."playedAt" DESC LIMIT 1
     ) latest JOIN "Game" g ON g.id = latest."gameId" JOIN "Entry" e USING ("wordId") JOIN "WordSet" s ON s.id = e."setId"
     WHERE ${setScope(teacher, filter)}
-    ORDER BY jsonb_exists(g.settings -> 'setIds', s.id) DESC, s."createdAt" LIMIT 1`);
+    ORDER BY ${IS_HARDEST_SET}, jsonb_exists(g.settings -> 'setIds', s.id) DESC, s."createdAt" LIMIT 1`);
   if (!set) return null;
   const classes = await aggregate<SideBySide["classes"][number]>(sql`
     SELECT c.id, c.name, played.* FROM (
@@ -43,11 +43,14 @@ export async function sideBySide(teacher: Teacher, filter: Filter): Promise<Side
   return { set, classes };
 }
 
-/** The words of the teacher's sets that no attempt in the filter is about. Archived sets stay out unless named. */
+/**
+ * The words of the teacher's sets that no attempt in the filter is about. Archived sets and sets of hardest words
+ * stay out unless named.
+ */
 export function unplayedWords(teacher: Teacher, filter: Filter): Promise<UnplayedSet[]> {
   const scope = allOf(
     setScope(teacher, filter),
-    filter.set ? undefined : sql`s."archivedAt" IS NULL`,
+    filter.set ? undefined : sql`s."archivedAt" IS NULL AND NOT ${IS_HARDEST_SET}`,
     filter.word && sql`e."wordId" = ${filter.word}`,
   );
   return aggregate(sql`

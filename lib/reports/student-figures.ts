@@ -3,7 +3,7 @@ import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import type { Factor, Fit } from "./rate-model";
-import { attemptScope, sql } from "./scope";
+import { allOf, attemptScope, sql } from "./scope";
 import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-results";
 
 /** One bad turn must not put a child on a list. */
@@ -61,7 +61,12 @@ function membersOf(teacher: Teacher, filter: Filter): Promise<Member[]> {
     SELECT s.id, s.name, c.name AS "className", s."removedAt" IS NOT NULL AS "hasLeft",
       coalesce(games, 0) AS games, coalesce("spokeInTeam", false) AS "spokeInTeam"
     FROM "Student" s JOIN "Class" c ON c.id = s."classId" LEFT JOIN took_part ON took_part."studentId" = s.id
-    WHERE c."teacherId" = ${teacher.id} AND c.id = coalesce(${filter.class ?? null}, c.id)
+    WHERE ${allOf(
+      sql`c."teacherId" = ${teacher.id}`,
+      filter.class
+        ? sql`c.id = ${filter.class}`
+        : filter.game && sql`c.id = (SELECT "classId" FROM "Game" WHERE id = ${filter.game})`,
+    )}
     ORDER BY c.name, c.id, s.position`);
 }
 

@@ -1,5 +1,6 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import { db } from "@/lib/db/client";
+import { pageOf } from "@/lib/paging";
 import { notFound } from "@/lib/problem";
 import { fitDifficulty } from "./difficulty";
 import { aggregate } from "./aggregate";
@@ -21,7 +22,7 @@ export interface StudentsReport {
   silent: StudentFigures[];
   /** Have never held a role alone. */
   withoutTurn: StudentFigures[];
-  heatMap: { words: NamedWord[]; wordCount: number; cells: StudentWord[] };
+  heatMap: { words: NamedWord[]; wordCount: number; page: number; cells: StudentWord[] };
 }
 
 /** The class's words in the order of difficulty, and after them those that were only reviewed. */
@@ -40,19 +41,19 @@ async function heatMapWords(
   return tried.sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** `page` counts the heat map's pages of words, from 0. */
+/** `askedPage` counts the heat map's pages of words, from 0. */
 export async function studentsReport(
   teacher: Teacher,
   filter: Filter,
   skill: Skill,
-  page = 0,
+  askedPage = 0,
 ): Promise<StudentsReport> {
   const { words: played, fit } = await rankWords(teacher, filter);
   const [students, all] = await Promise.all([
     studentFigures(teacher, filter, fit),
     heatMapWords(teacher, filter, skill, played),
   ]);
-  const words = all.slice(page * HEAT_MAP_WORDS, (page + 1) * HEAT_MAP_WORDS);
+  const { items: words, page } = pageOf(all, askedPage, HEAT_MAP_WORDS);
   const cells = await studentWords(teacher, filter, { wordIds: words.map(({ id }) => id) });
   const present = students.filter(({ hasLeft }) => !hasLeft);
   const expected = played.length > 0 ? present : [];
@@ -62,7 +63,7 @@ export async function studentsReport(
     needHelp: present.filter(({ needsHelp }) => needsHelp.length > 0),
     silent: expected.filter(({ speakingMs }) => speakingMs === 0),
     withoutTurn: expected.filter(({ guessing, explaining }) => guessing.turns + explaining.turns === 0),
-    heatMap: { words, wordCount: all.length, cells: cells.filter((cell) => cell.skill === skill) },
+    heatMap: { words, wordCount: all.length, page, cells: cells.filter((cell) => cell.skill === skill) },
   };
 }
 

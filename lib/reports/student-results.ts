@@ -26,7 +26,8 @@ const FORGOTTEN = 1;
 
 /**
  * A common table expression, `results`: each attempt and review answer that is one student's own. A team's
- * result is not one child's. `turn` is null where the turn was not theirs.
+ * result is not one child's. `turn` is null where the turn was not theirs. Review belongs to no game, so a
+ * filter for one game leaves it out.
  */
 export function withResults(teacher: Teacher, filter: Filter): Sql {
   const scope = attemptScope(teacher, filter);
@@ -53,6 +54,7 @@ export function withResults(teacher: Teacher, filter: Filter): Sql {
     JOIN "Student" student ON student.id = card."studentId" JOIN "Class" c ON c.id = student."classId"
     WHERE ${allOf(
       sql`c."teacherId" = ${teacher.id}`,
+      filter.game && sql`false`,
       filter.class && sql`c.id = ${filter.class}`,
       wordScope(teacher, filter, sql`card."wordId"`),
       dateScope(filter, sql`r."answeredAt"`),

@@ -1,6 +1,7 @@
 import type { Student } from "@/lib/auth/student";
 import { db } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
+import { pageOf } from "@/lib/paging";
 import { Problem, notFound } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
 import type { Picture } from "@/lib/words/pictures";
@@ -20,17 +21,15 @@ export interface SetPage extends Omit<AssignedSet, "wordIds"> {
 }
 
 /** Null unless the set is assigned to the student's class. */
-export async function setPage(student: Student, setId: string, page = 0): Promise<SetPage | null> {
+export async function setPage(student: Student, setId: string, askedPage = 0): Promise<SetPage | null> {
   const learner = await learnerOf(student);
   const pool = await poolOf(learner, new Date());
   const found = pool.sets.find(({ id }) => id === setId);
   if (!found) return null;
   const { wordIds, ...set } = found;
   // Not in the set's order, or a guesser could count down to the number that a game shows.
-  const words = await readWords(
-    learner,
-    wordIds.toSorted().slice(page * WORDS_A_PAGE, (page + 1) * WORDS_A_PAGE),
-  );
+  const { items, page } = pageOf(wordIds.toSorted(), askedPage, WORDS_A_PAGE);
+  const words = await readWords(learner, items);
   return {
     ...set,
     progress: progressOf(pool, wordIds),

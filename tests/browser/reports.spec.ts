@@ -26,10 +26,15 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
     await expect(page.getByText("earlier games and review are simulated")).toBeVisible();
     await expect(heading(page, /^Nobody got/)).toBeVisible();
     await expect(rows("Words, hardest first").first()).toContainText("Never guessed");
+    await expect(page.getByLabel("Class").locator(":checked")).toHaveText("Demo class");
+    await expect(button(page, "Play these words with Demo class")).toBeVisible();
     await look("reteach");
+    await page.getByLabel("Class").selectOption({ label: "All" });
+    await expect(page.getByRole("button", { name: "Play these words", exact: true })).toBeVisible();
     await page.getByLabel("Mode").selectOption("Act");
     await expect(heading(page, "Nothing matches these filters")).toBeVisible();
     await button(page, "Clear the filters").click();
+    await expect(page).toHaveURL(/\?class=all$/);
     await page.getByLabel("Class").selectOption({ label: "Demo class" });
     await button(page, "Last 7 days").click();
     await expect(page).toHaveURL(/class=.*from=.*zone=Pacific%2FAuckland/);
@@ -117,8 +122,11 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
     await page.goBack();
     await button(page, "Play these words with Demo class").click();
     await expect(button(page, "Teacher")).toBeVisible();
+    await page.goto("/reports?class=all&private");
+    await button(page, "Play these words").click();
+    await expect(page).toHaveURL(/\/games\/new\?set=/);
     await page.goto("/sets");
-    await expect(link(/^Hardest words, /)).toHaveCount(1);
+    await expect(link(/^Hardest words, Demo class/)).toHaveCount(1);
   });
 
   await test.step("goes on to a student's dashboard", async () => {

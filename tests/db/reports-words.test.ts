@@ -12,7 +12,7 @@ import { paperGame, playedAt } from "../support/reports";
 import { aTeacher } from "../support/teachers";
 import { aSet } from "../support/word-sets";
 
-const NAMED = { title: "Hardest words, 2 March", topic: "Hardest words" };
+const NAMED = { title: "Hardest words, 7b" };
 const wordsOf = async ({ teacher }, filter = {}) => (await wordReport(teacher, filter)).words;
 
 describe("the figures of a word", () => {

@@ -6,6 +6,7 @@ import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
 import { listClasses } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
+import { askedPage } from "@/lib/paging";
 import { listGames } from "@/lib/play/games";
 import { publicUrl } from "@/lib/public-url";
 import { listSets } from "@/lib/words/sets";
@@ -21,9 +22,8 @@ export default async function GamesPage({
 }): Promise<ReactNode> {
   const teacher = await requireTeacher();
   const t = await getT("games");
-  const page = Number(/^\d{1,4}$/.exec((await searchParams).page ?? "") ?? 0);
-  const { games, hasMore } = await listGames(teacher, page);
-  if (games.length === 0 && page === 0) {
+  const { games, page, hasMore } = await listGames(teacher, askedPage((await searchParams).page));
+  if (games.length === 0) {
     const [sets, classes] = [await listSets(teacher), await listClasses(teacher)];
     return (
       <>

@@ -29,8 +29,13 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
   const [t, rules, figures] = [await getT("reports"), await getT("rules"), await getFigures()];
   const hasModes = new Set(words.flatMap(({ modes }) => modes.map(({ mode }) => mode))).size > 1;
   const columns = [
-    ...[t("words.word"), t("column.difficulty"), t("column.attempts"), t("column.guessRate")],
-    ...[t("words.time"), t("column.passes"), t("column.fouls")],
+    t("words.word"),
+    t("column.difficulty"),
+    t("column.attempts"),
+    t("column.guessRate"),
+    t("words.time"),
+    t("column.passes"),
+    t("column.fouls"),
   ];
   const cells = (tally: Tally, unknown = 0): ReactNode => (
     <>

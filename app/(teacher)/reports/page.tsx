@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { titled } from "@/app/_ui/titled";
 import { getT } from "@/lib/i18n/request";
+import { pageOf } from "@/lib/paging";
 import { isHatInUse } from "@/lib/reports/choices";
 import type { Query } from "@/lib/reports/filter";
 import { wordReport } from "@/lib/reports/word-report";
@@ -15,28 +16,27 @@ export const generateMetadata = titled("reports", (t) => t("reteach.question"));
 const WORDS_PER_PAGE = 50;
 
 async function Reteach({ report }: { report: OpenReport }): Promise<ReactNode> {
-  const { teacher, filter, choices, page, link } = report;
+  const { teacher, filter, choices, link } = report;
   const t = await getT("reports");
   if (!report.isPrivate && (await isHatInUse(teacher))) {
     return <NotProjecting detail={t("private.words")} href={link("/reports", { private: "" })} />;
   }
   const { words } = await wordReport(teacher, filter);
   if (words.length === 0) return <NothingPlayed report={report} />;
+  const { items, page } = pageOf(words, report.page, WORDS_PER_PAGE);
   const attempts = words.reduce((sum, word) => sum + word.attempts, 0);
   return (
     <>
       <ReteachAnswer
         words={words}
-        schoolClass={choices.classes.find(({ id }) => id === (filter.class ?? id))}
+        schoolClass={choices.classes.find(({ id }) => id === filter.class)}
+        isPooled={!filter.class && !filter.game}
       />
       <Section
         title={t("words.title")}
         detail={`${t("restsOn", { count: attempts })} ${t("reteach.detail")}`}
       >
-        <DifficultyTable
-          words={words.slice(page * WORDS_PER_PAGE, (page + 1) * WORDS_PER_PAGE)}
-          href={(word) => link("/reports/progress", { word })}
-        />
+        <DifficultyTable words={items} href={(word) => link("/reports/progress", { word })} />
         <Pager
           page={page}
           size={WORDS_PER_PAGE}

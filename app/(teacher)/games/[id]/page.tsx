@@ -9,7 +9,7 @@ import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT } from "@/lib/i18n/request";
 import { isGameOn } from "@/lib/play/games";
-import { addressOf } from "@/lib/reports/address";
+import { ALL_CLASSES, addressOf } from "@/lib/reports/address";
 import { gameReport } from "@/lib/reports/game-report";
 import { ExportMenu } from "../../reports/parts/export-menu";
 import { NotProjecting } from "../../reports/parts/sections";
@@ -53,7 +53,10 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
           {t(report.isFinished ? "podium" : "continue")}
         </ButtonLink>
         {report.isFinished && <PlayAgainButton gameId={id} />}
-        <ButtonLink href={addressOf("/reports", { class: report.schoolClass?.id })} prefetch={false}>
+        <ButtonLink
+          href={addressOf("/reports", { class: report.schoolClass?.id ?? ALL_CLASSES })}
+          prefetch={false}
+        >
           <ChartColumn aria-hidden />
           {t("allGames")}
         </ButtonLink>

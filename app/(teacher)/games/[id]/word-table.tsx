@@ -4,6 +4,8 @@ import { WordText } from "@/app/_ui/word-text";
 import { SECOND } from "@/lib/game/clock";
 import { getT } from "@/lib/i18n/request";
 import type { GameReport } from "@/lib/reports/game-report";
+import { teamName } from "@/lib/reports/team-name";
+import { getFigures } from "../../reports/parts/figures";
 import { ReteachAnswer } from "../../reports/parts/reteach-answer";
 import { DataTable, Section, Slips } from "../../reports/parts/sections";
 
@@ -15,7 +17,7 @@ export async function WordTable({
 }: {
   report: GameReport;
 }): Promise<ReactNode> {
-  const [t, rules] = [await getT("reports"), await getT("rules")];
+  const [t, rules, figures] = [await getT("reports"), await getT("rules"), await getFigures()];
   const hasModes = new Set(words.flatMap(({ modes }) => modes.map(({ mode }) => mode))).size > 1;
   return (
     <>
@@ -38,28 +40,27 @@ export async function WordTable({
                   {word.translation}
                 </WordText>
               </th>
-              <td className="font-bold whitespace-nowrap">
-                {t("words.share", { guessed: word.guessed, attempts: word.attempts })}
-              </td>
-              <td className="whitespace-nowrap">
-                {word.typicalMs === null ? "–" : t("seconds", { seconds: word.typicalMs / SECOND })}
-              </td>
+              <td className="font-bold whitespace-nowrap">{figures.guessed(word)}</td>
+              <td className="whitespace-nowrap">{figures.seconds(word.typicalMs)}</td>
               <td className="min-w-64">
                 <ul className="flex flex-wrap gap-1 text-sm">
-                  {word.tries.slice(0, MOST_TRIES).map(({ outcome, ms, mode, unknown, revealed }, index) => (
-                    <li key={index}>
-                      <OutcomeChip outcome={outcome}>
-                        {[
-                          unknown ? t("words.unknown") : rules(`outcome.${outcome}`),
-                          t("seconds", { seconds: ms / SECOND }),
-                          hasModes && rules(`mode.${mode}.name`),
-                          revealed && t("words.revealed"),
-                        ]
-                          .filter(Boolean)
-                          .join(" · ")}
-                      </OutcomeChip>
-                    </li>
-                  ))}
+                  {word.tries
+                    .slice(0, MOST_TRIES)
+                    .map(({ outcome, ms, mode, unknown, revealed, team }, index) => (
+                      <li key={index}>
+                        <OutcomeChip outcome={outcome}>
+                          {[
+                            team !== null && teamName(rules, team),
+                            unknown ? t("words.unknown") : rules(`outcome.${outcome}`),
+                            t("seconds", { seconds: ms / SECOND }),
+                            hasModes && rules(`mode.${mode}.name`),
+                            revealed && t("words.revealed"),
+                          ]
+                            .filter(Boolean)
+                            .join(" · ")}
+                        </OutcomeChip>
+                      </li>
+                    ))}
                   {word.tries.length > MOST_TRIES && (
                     <li className="text-ink-soft">
                       {t("andMore", { more: word.tries.length - MOST_TRIES })}

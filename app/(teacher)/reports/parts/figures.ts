@@ -10,6 +10,10 @@ export interface Figures {
   /** Minutes and seconds. */
   duration: (ms: number) => string;
   score: (score: { right: number; tried: number }) => string;
+  /** The guess rate as a count, which leaves out fouls and words that were cut off. */
+  guessed: (tally: { guessed: number; missed: number }) => string;
+  /** The name of a figure that leaves out the words that a table had already seen. */
+  withoutRepeats: (name: string) => string;
 }
 
 /** Writes figures in the visitor's language, and a dash where there is none. */
@@ -19,6 +23,8 @@ export async function getFigures(): Promise<Figures> {
     new Intl.NumberFormat(locale),
     new Intl.NumberFormat(locale, { style: "percent" }),
   ];
+  const score: Figures["score"] = ({ right, tried }) =>
+    tried === 0 ? NONE : t("words.share", { guessed: right, attempts: tried });
   return {
     number: (value) => plain.format(value),
     percent: (share) => (share === null ? NONE : percent.format(share)),
@@ -29,6 +35,8 @@ export async function getFigures(): Promise<Figures> {
         ? t("seconds", { seconds })
         : t("minutes", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
     },
-    score: ({ right, tried }) => (tried === 0 ? NONE : t("words.share", { guessed: right, attempts: tried })),
+    score,
+    withoutRepeats: (name) => t("column.withoutRepeats", { name }),
+    guessed: ({ guessed, missed }) => score({ right: guessed, tried: guessed + missed }),
   };
 }

@@ -10,7 +10,7 @@ import { useHydrated } from "@/app/_ui/use-hydrated";
 import { WordText } from "@/app/_ui/word-text";
 import type { FilterChoices } from "@/lib/reports/choices";
 import type { Filter } from "@/lib/reports/filter";
-import { MODES, addressOf } from "@/lib/reports/address";
+import { ALL_CLASSES, MODES, addressOf } from "@/lib/reports/address";
 import { DAY, browserZone, wallClock } from "@/lib/reports/zoned-time";
 
 const PERIODS = { today: 1, week: 7, month: 30 } as const;
@@ -42,13 +42,15 @@ export function Filters({ filter: applied, options, word, game, needsClass }: Pr
       setFilter(next);
       const zone = next.from || next.to ? browserZone() : undefined;
       const kept = { private: query.get("private") ?? undefined, skill: query.get("skill") ?? undefined };
-      router.push(addressOf(path, { ...next, zone, ...kept }), { scroll: false });
+      router.push(addressOf(path, { ...next, class: next.class ?? ALL_CLASSES, zone, ...kept }), {
+        scroll: false,
+      });
     });
   const change = (name: keyof Filter, value?: string): void => go({ ...filter, [name]: value || undefined });
 
   const choices = { ...options, mode: MODES.map((id) => ({ id, name: rules(`mode.${id}.name`) })) };
   const chosenClass = options.class.find(({ id }) => id === filter.class)?.name;
-  const isNarrowed = Object.entries(filter).some(([key, value]) => value && !(needsClass && key === "class"));
+  const isNarrowed = Object.entries(filter).some(([key, value]) => value && key !== "class");
   const chip = (name: "word" | "game", label: ReactNode): ReactNode => (
     <Button size="small" onClick={() => change(name)} className="wrap-anywhere">
       {t(`filter.${name}`)} {label}
@@ -117,11 +119,7 @@ export function Filters({ filter: applied, options, word, game, needsClass }: Pr
         {filter.word && word && chip("word", <WordText language={word.language}>{word.term}</WordText>)}
         {filter.game && game && chip("game", <bdi>{game.title}</bdi>)}
         {isNarrowed && (
-          <Button
-            size="small"
-            look="quiet"
-            onClick={() => go({ class: needsClass ? filter.class : undefined })}
-          >
+          <Button size="small" look="quiet" onClick={() => go({ class: filter.class })}>
             {t("filter.clear")}
           </Button>
         )}

@@ -30,7 +30,6 @@ interface Props {
 export async function Frame({ report, question, classId, children }: Props): Promise<ReactNode> {
   const [t, common, locale] = [await getT("reports"), await getT("common"), await requestLocale()];
   const { teacher, filter, choices, link } = report;
-  const [lastPlayed] = choices.classes;
   const shown = { ...filter, class: classId ?? filter.class };
   // Named here, since a browser's names for languages may differ from the server's.
   const languages = choices.languages.map((id) => ({ id, name: languageName(id, locale) }));
@@ -45,9 +44,9 @@ export async function Frame({ report, question, classId, children }: Props): Pro
   return (
     <>
       <PageHeader title={common("area.reports")} detail={teacher.isGuest && t("demo.notice")}>
-        {teacher.isGuest && lastPlayed && (
+        {teacher.isGuest && choices.lastClassId && (
           <Translations namespaces={["classes"]}>
-            <DemoStudentButton classId={lastPlayed.id} />
+            <DemoStudentButton classId={choices.lastClassId} />
           </Translations>
         )}
         <ExportMenu filter={shown} />

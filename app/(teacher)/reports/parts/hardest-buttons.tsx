@@ -10,26 +10,31 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { addressOf } from "@/lib/reports/address";
 
+/** Leaves room for the rest of a set's title, in every language. */
+const NAME_IN_TITLE = 35;
+
 interface Props {
   wordIds: string[];
   /** The class that is to play them. */
   schoolClass?: { id: string; name: string };
+  /** The words come from all classes together, so the teacher chooses who plays them on the start page. */
+  isPooled?: boolean;
 }
 
-export function HardestButtons({ wordIds, schoolClass }: Props): ReactNode {
-  const { t, i18n } = useTranslation("reports");
+export function HardestButtons({ wordIds, schoolClass, isPooled }: Props): ReactNode {
+  const { t } = useTranslation("reports");
   const router = useRouter();
   const action = useAction();
   const [plays, setPlays] = useState(true);
   const make = async (): Promise<void> => {
-    const title = t("reteach.setTitle", {
-      date: new Date().toLocaleDateString(i18n.language, { dateStyle: "medium" }),
-    });
+    const title = schoolClass
+      ? t("reteach.classSetTitle", { name: [...schoolClass.name].slice(0, NAME_IN_TITLE).join("") })
+      : t("reteach.setTitle");
     const classId = schoolClass?.id;
     const { setIds, gameId } = await api<{ setIds: string[]; gameId: string | null }>(
       "POST",
       "/api/reports/hardest",
-      { wordIds, title, classId, plays },
+      { wordIds, title, classId, plays: plays && !isPooled },
     );
     const [set, ...more] = setIds;
     if (plays) router.push(gameId ? `/screen/${gameId}` : addressOf("/games/new", { set, class: classId }));

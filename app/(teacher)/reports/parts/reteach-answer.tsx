@@ -11,10 +11,12 @@ interface Props {
   /** Hardest first. */
   words: WordFigures[];
   schoolClass?: { id: string; name: string };
+  /** The words come from all classes together. */
+  isPooled?: boolean;
 }
 
 /** What happened comes first, and the estimate after it. */
-export async function ReteachAnswer({ words, schoolClass }: Props): Promise<ReactNode> {
+export async function ReteachAnswer({ words, schoolClass, isPooled }: Props): Promise<ReactNode> {
   const [t, figures] = [await getT("reports"), await getFigures()];
   const chosen = toReteach(words);
   const missed = chosen.filter(({ nobodyGot }) => nobodyGot);
@@ -23,12 +25,17 @@ export async function ReteachAnswer({ words, schoolClass }: Props): Promise<Reac
   const noteOf = (word: WordFigures): string =>
     word.nobodyGot
       ? t("reteach.missed", { count: word.missedShowings })
-      : `${figures.score({ right: word.guessed, tried: word.guessed + word.missed })} · ${figures.seconds(word.typicalMs)}`;
+      : `${figures.guessed(word)} · ${figures.seconds(word.typicalMs)}`;
   const slips = (list: WordFigures[]): ReactNode => (
     <Slips words={list.map((word) => ({ ...word, note: noteOf(word) }))} />
   );
+  const allMissed = words.filter(({ nobodyGot }) => nobodyGot).length;
+  const title =
+    allMissed > missed.length
+      ? t("nobodyGotMore", { count: allMissed, shown: missed.length })
+      : t("nobodyGot", { count: allMissed });
   return (
-    <Answer title={missed.length > 0 ? t("nobodyGot", { count: missed.length }) : t("noneMissed")}>
+    <Answer title={allMissed > 0 ? title : t("noneMissed")}>
       {missed.length > 0 && slips(missed)}
       {slow.length > 0 && (
         <>
@@ -44,7 +51,11 @@ export async function ReteachAnswer({ words, schoolClass }: Props): Promise<Reac
       )}
       {chosen.length > 0 && (
         <Translations namespaces={["reports"]}>
-          <HardestButtons wordIds={chosen.map(({ id }) => id)} schoolClass={schoolClass} />
+          <HardestButtons
+            wordIds={chosen.map(({ id }) => id)}
+            schoolClass={schoolClass}
+            isPooled={isPooled}
+          />
         </Translations>
       )}
     </Answer>

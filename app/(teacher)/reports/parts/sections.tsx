@@ -129,7 +129,7 @@ interface PagerProps {
 /** Leads through a list of words, hardest first. */
 export async function Pager({ page, size, total, href }: PagerProps): Promise<ReactNode> {
   const t = await getT("reports");
-  if (total <= size && page === 0) return null;
+  if (total <= size) return null;
   const last = Math.min(total, (page + 1) * size);
   const button = (to: number, label: string): ReactNode => (
     <ButtonLink href={href(String(to))} size="small" scroll={false} prefetch={false}>
@@ -138,9 +138,7 @@ export async function Pager({ page, size, total, href }: PagerProps): Promise<Re
   );
   return (
     <div className="flex flex-wrap items-center gap-3 print:hidden">
-      <p className="me-auto text-ink-soft">
-        {t("pager.range", { first: Math.min(last, page * size + 1), last, total })}
-      </p>
+      <p className="me-auto text-ink-soft">{t("pager.range", { first: page * size + 1, last, total })}</p>
       {page > 0 && button(page - 1, t("pager.harder"))}
       {last < total && button(page + 1, t("pager.easier"))}
     </div>

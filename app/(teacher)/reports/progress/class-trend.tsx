@@ -30,7 +30,7 @@ export function topTime(games: GamePoint[]): number {
 }
 
 export async function ClassTrend({ trend: { name, change, games } }: { trend: Trend }): Promise<ReactNode> {
-  const [t, rules, { percent, seconds, number }] = [
+  const [t, rules, { percent, seconds, number, withoutRepeats }] = [
     await getT("reports"),
     await getT("rules"),
     await getFigures(),
@@ -43,9 +43,9 @@ export async function ClassTrend({ trend: { name, change, games } }: { trend: Tr
     t("column.date"),
     t("column.game"),
     t("column.format"),
-    t("column.attempts"),
-    t("column.guessRate"),
-    t("words.time"),
+    withoutRepeats(t("column.attempts")),
+    withoutRepeats(t("column.guessRate")),
+    withoutRepeats(t("words.time")),
   ];
   return (
     <article aria-label={title} className="card flex min-w-0 break-inside-avoid flex-col gap-3 p-5">

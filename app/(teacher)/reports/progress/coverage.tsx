@@ -13,11 +13,11 @@ export async function ClassesTable({ set, classes }: SideBySide): Promise<ReactN
   const longest = Math.max(1, ...classes.map(({ typicalMs }) => typicalMs ?? 0));
   const columns = [
     t("filter.class"),
-    t("column.guessRate"),
-    t("words.time"),
+    figures.withoutRepeats(t("column.guessRate")),
+    figures.withoutRepeats(t("words.time")),
     t("column.wordsPlayed"),
     t("column.games"),
-    t("column.attempts"),
+    figures.withoutRepeats(t("column.attempts")),
   ];
   const barred = (share: number, text: string): ReactNode => (
     <td>

@@ -47,7 +47,10 @@ export default async function ProgressPage({
             }
             detail={await describeChange(change)}
           />
-          <Section title={t("progress.games")} detail={t("progress.gamesDetail")}>
+          <Section
+            title={t("progress.games")}
+            detail={`${t("progress.gamesDetail")} ${t("progress.repeats")}`}
+          >
             {classes.map((trend) => (
               <ClassTrend key={trend.key} trend={trend} />
             ))}

@@ -18,10 +18,15 @@ export async function TopicTable({
   topics: Trend[];
   href: (topic: string) => string;
 }): Promise<ReactNode> {
-  const [t, { seconds, number }] = [await getT("reports"), await getFigures()];
+  const [t, { seconds, number, withoutRepeats }] = [await getT("reports"), await getFigures()];
   const columns = [
-    ...[t("filter.topic"), t("column.trend"), t("words.time"), t("column.first"), t("column.latest")],
-    ...[t("column.games"), t("column.attempts")],
+    t("filter.topic"),
+    t("column.trend"),
+    withoutRepeats(t("words.time")),
+    t("column.first"),
+    t("column.latest"),
+    t("column.games"),
+    withoutRepeats(t("column.attempts")),
   ];
   return (
     <DataTable label={t("progress.topics")} columns={columns}>

@@ -50,7 +50,7 @@ async function Students({ report, classId }: { report: OpenReport; classId: stri
         </nav>
         <HeatMap students={students} {...heatMap} label={`${t("heat.title")}: ${t(`skill.${skill}`)}`} />
         <Pager
-          page={page}
+          page={heatMap.page}
           size={HEAT_MAP_WORDS}
           total={heatMap.wordCount}
           href={(page) => link(PATH, { skill, page })}
@@ -69,7 +69,7 @@ export default async function StudentsPage({
   searchParams: Promise<Query>;
 }): Promise<ReactNode> {
   const report = await openReport(searchParams);
-  const classId = report.filter.class ?? report.choices.classes[0]?.id;
+  const classId = report.filter.class ?? report.choices.lastClassId ?? report.choices.classes[0]?.id;
   return (
     <Frame report={report} question="help" classId={classId}>
       {classId ? <Students report={report} classId={classId} /> : <NothingPlayed report={report} />}
