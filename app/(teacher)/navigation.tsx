@@ -17,7 +17,7 @@ export function Navigation(): ReactNode {
           key={area}
           href={`/${area}`}
           aria-current={area === current ? "page" : undefined}
-          className="rounded-xl px-1 py-2 text-center font-extrabold text-ink-soft hover:bg-paper-deep aria-[current]:bg-accent-wash aria-[current]:text-accent-deep max-sm:grow sm:px-4"
+          className="grid min-h-9 place-items-center rounded-xl px-1 text-center font-extrabold text-ink-soft hover:bg-paper-deep aria-[current]:bg-accent-wash aria-[current]:text-accent-deep max-sm:grow max-sm:basis-0 max-sm:leading-tight sm:px-4 sm:py-2"
         >
           {t(`area.${area}`)}
         </Link>

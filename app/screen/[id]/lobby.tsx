@@ -17,7 +17,7 @@ function Arrivals({ game: { names, animals }, overview: { plan, seats } }: RoomP
   const seated = seats.filter(({ status }) => status === "seated");
   const isAtTables = plan.length > 1;
   return (
-    <Fit max={2} className="grow">
+    <Fit max={2} className="grow portrait:min-h-48">
       <div className="flex flex-wrap justify-center gap-[0.4em] p-[0.2em]">
         {plan.map((players, number) => {
           const isShared = seated.some(({ tableNumber }) => tableNumber === number);
@@ -71,9 +71,9 @@ export function Lobby({ game, overview }: RoomProps): ReactNode {
         </p>
       </TopBar>
       <FeedTrouble />
-      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3">
-        <div className="flex min-h-0 grow gap-6">
-          <div className="card flex w-96 shrink-0 flex-col justify-center p-4">
+      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
+        <div className="flex grow gap-6 portrait:flex-col landscape:min-h-0">
+          <div className="card flex shrink-0 flex-col justify-center p-4 landscape:w-96">
             <JoinCard address={address} overview={overview} />
           </div>
           <Arrivals game={game} overview={overview} />

@@ -87,7 +87,7 @@ function Paired({ address, onTable }: Props): ReactNode {
   return (
     <>
       <header className="flex min-h-12 shrink-0 items-center gap-1 border-b border-line bg-card px-3">
-        <h1 className="min-w-0 grow truncate font-black">
+        <h1 className="min-w-0 grow leading-tight font-black wrap-break-word">
           {isSteppedIn ? t("table", { number: table.number + 1 }) : t("room.tab.remote")}
         </h1>
         {isSteppedIn && (

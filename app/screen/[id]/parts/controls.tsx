@@ -59,8 +59,11 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
   );
   // Left to right in every language, to match the arrow keys. The main button never leaves its corner.
   return (
-    <div dir="ltr" className="flex shrink-0 items-center gap-3 portrait:flex-col portrait:items-stretch">
-      <div className="flex grow flex-wrap items-center justify-end gap-x-2 gap-y-1 portrait:*:grow">
+    <div
+      dir="ltr"
+      className="flex shrink-0 items-center gap-3 portrait:sticky portrait:-bottom-3 portrait:-mb-3 portrait:flex-col portrait:items-stretch portrait:gap-2 portrait:bg-paper portrait:pb-3"
+    >
+      <div className="flex grow flex-wrap items-center justify-end gap-x-2 gap-y-1 portrait:*:grow portrait:*:px-2">
         {others.map(button)}
       </div>
       {all.filter(({ isMain }) => isMain).map(button)}

@@ -39,7 +39,7 @@ export function Choose({ turn }: { turn: ShownTurn }): ReactNode {
           {canRoll && (
             <button type="button" disabled={!mayAct} onClick={rollDie} className={FACE_DOWN}>
               <Dices aria-hidden className="size-[2.4em]" />
-              <span className="text-[0.7em]">{t("salon.rollOffer")}</span>
+              <span className="text-[0.7em] portrait:text-[0.95em]">{t("salon.rollOffer")}</span>
             </button>
           )}
           {roll && (
@@ -63,7 +63,7 @@ export function Choose({ turn }: { turn: ShownTurn }): ReactNode {
           {canDrawCondition && (
             <button type="button" disabled={!mayAct} onClick={drawCondition} className={FACE_DOWN}>
               <Sparkles aria-hidden className="size-[2.4em]" />
-              <span className="text-[0.7em]">{t("salon.conditionOffer")}</span>
+              <span className="text-[0.7em] portrait:text-[0.95em]">{t("salon.conditionOffer")}</span>
             </button>
           )}
           {condition && (

@@ -40,7 +40,7 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
   }[format];
   return (
     <div className="min-w-0 grow portrait:basis-3/5">
-      <h2 className="flex items-center gap-2 text-3xl font-black">
+      <h2 className="flex items-center gap-2 text-3xl font-black portrait:text-2xl">
         {seating === "teams" && format !== "race" && <TeamIcon side={side} />}
         <bdi className="min-w-0 leading-snug wrap-break-word landscape:truncate">{who}</bdi>
       </h2>

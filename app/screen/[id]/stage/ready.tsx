@@ -13,7 +13,7 @@ function Lineups({ turn }: { turn: ShownTurn }): ReactNode {
   const { format, seating } = useTable().view;
   const namesOf = useNames();
   const [{ side, explainers, guessers }] = turn.lineups;
-  const caption = "text-[0.3em] font-extrabold text-ink-soft";
+  const caption = "text-[0.3em] font-extrabold text-ink-soft portrait:text-[max(0.3em,12px)]";
 
   if (format === "race") {
     const columns = turn.lineups.length <= 3 ? turn.lineups.length : Math.ceil(turn.lineups.length / 2);
