@@ -84,7 +84,7 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
       {words.map((word) => (
         <Fragment key={word.id}>
           <tr className={word.nobodyGot ? "bg-bad-wash" : ""}>
-            <th scope="row" className="min-w-40 wrap-anywhere">
+            <th scope="row" className="name-cell">
               <Link href={href(word.id)} prefetch={false} className="link inline-block text-lg">
                 <WordText language={word.language}>{word.term}</WordText>
               </Link>{" "}

@@ -29,7 +29,7 @@ export async function WordTable({
         >
           {words.map((word) => (
             <tr key={word.slip}>
-              <th scope="row" className="min-w-40 wrap-anywhere">
+              <th scope="row" className="name-cell">
                 <WordText language={word.language} className="text-lg font-black">
                   {word.term}
                 </WordText>{" "}

@@ -81,13 +81,19 @@ interface SlipWord {
   note?: string;
 }
 
-export function Slips({ words }: { words: SlipWord[] }): ReactNode {
+interface SlipsProps {
+  words: SlipWord[];
+  /** The words after these are left off the paper. */
+  printedCount?: number;
+}
+
+export function Slips({ words, printedCount = words.length }: SlipsProps): ReactNode {
   return (
     <ul className="flex flex-wrap gap-2">
       {words.map(({ term, language, emoji, note }, index) => (
         <li
           key={index}
-          className="bg-slip-simple px-3 py-1 wrap-anywhere shadow-slip print:border print:border-line-strong"
+          className={`bg-slip-simple px-3 py-1 wrap-anywhere shadow-slip print:border print:border-line-strong ${index < printedCount ? "" : "print:hidden"}`}
         >
           {emoji && (
             <span aria-hidden className="me-1.5 text-lg">

@@ -31,7 +31,7 @@ export async function ClassesTable({ set, classes }: SideBySide): Promise<ReactN
     <DataTable label={t("progress.sideBySide", { title: set.title })} columns={columns}>
       {classes.map(({ id, name, guessRate, typicalMs, words, games, attempts }) => (
         <tr key={id}>
-          <th scope="row" className="min-w-32 wrap-anywhere">
+          <th scope="row" className="name-cell">
             <bdi>{name}</bdi>
           </th>
           {barred(guessRate ?? 0, figures.percent(guessRate))}

@@ -34,7 +34,7 @@ export async function TopicTable({
         const last = games.slice(-LAST_GAMES);
         return (
           <tr key={name}>
-            <th scope="row" className="min-w-32 wrap-anywhere">
+            <th scope="row" className="name-cell">
               <Link href={href(name)} prefetch={false} className="link">
                 <bdi>{name}</bdi>
               </Link>

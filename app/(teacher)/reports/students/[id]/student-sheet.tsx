@@ -31,7 +31,9 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
         : "student.noneToPractise";
   return (
     <div className="flex flex-col gap-5 print:gap-3 print:text-sm">
-      <Answer title={t(title)}>{practise.length > 0 && <Slips words={practise} />}</Answer>
+      <Answer title={t(title)}>
+        {practise.length > 0 && <Slips words={practise} printedCount={printed.slips.length} />}
+      </Answer>
       <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-7 print:grid-cols-4 print:gap-2">
         {tiles.map(([name, value]) => (
           <div
