@@ -6,6 +6,7 @@ import { GUEST_HOURS } from "@/lib/auth/guests";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
+import { LeftMovesNotice } from "./left-moves-notice";
 import { Navigation } from "./navigation";
 import { SignOutButton } from "./sign-out-button";
 import { TeacherPage } from "./teacher-page";
@@ -13,7 +14,7 @@ import { TeacherPage } from "./teacher-page";
 export default async function TeacherLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const teacher = await requireTeacher();
   sweepAfterResponse();
-  const t = await getT("common");
+  const [t, screen] = [await getT("common"), await getT("screen")];
   return (
     <TeacherPage>
       <header className="border-b border-line bg-card print:hidden">
@@ -38,7 +39,16 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
           </p>
         )}
       </header>
-      <main className="mx-auto max-w-7xl px-5 py-7 print:max-w-none print:p-0">{children}</main>
+      <main className="mx-auto max-w-7xl px-5 py-7 print:max-w-none print:p-0">
+        <LeftMovesNotice
+          texts={{
+            waiting: screen("unsent.waiting"),
+            refused: screen("unsent.refused"),
+            superseded: screen("unsent.superseded"),
+          }}
+        />
+        {children}
+      </main>
     </TeacherPage>
   );
 }

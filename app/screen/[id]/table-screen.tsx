@@ -7,8 +7,10 @@ import { RefusalToast } from "@/app/_play/refusal-toast";
 import { TableContext, useTable } from "@/app/_play/table-context";
 import { useAwake } from "@/app/_play/use-awake";
 import { useFreshWord } from "@/app/_play/use-fresh-word";
+import { useLeaveWarning } from "@/app/_ui/use-leave-warning";
 import type { Refusal, TableCommand } from "@/lib/game/commands";
 import { LinkStatus } from "./link-status";
+import { LeaveDialog } from "./menu/leave-dialog";
 import { RulesDialog } from "./menu/rules-dialog";
 import { TeacherMenu } from "./menu/teacher-menu";
 import { Opening } from "./opening";
@@ -22,6 +24,7 @@ import { Preview } from "./stage/preview";
 import { Ready } from "./stage/ready";
 import { Review } from "./stage/review";
 import { TopBar } from "./top-bar";
+import { useDevicesPause } from "./use-devices-pause";
 import { usePreference } from "./use-preference";
 import { useSession, type Link } from "./use-session";
 import { useSounds } from "./use-sounds";
@@ -45,10 +48,13 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
   const { t } = useTranslation(["screen", "play"]);
   const { view, mayAct, number, info } = useTable();
   const router = useRouter();
-  const [dialog, setDialog] = useState<"menu" | "rules">();
+  const [dialog, setDialog] = useState<"menu" | "rules" | "leave">();
   const [hasSound, toggleSound] = usePreference("sound");
   useAwake(view.turn !== null);
   useSounds();
+  useDevicesPause(link.session);
+  const { unsent, failure } = link.status;
+  useLeaveWarning(unsent > 0 && failure !== null && failure !== "gone" && dialog !== "leave");
 
   // Refused, and rightly ignored, unless a clock is running.
   const pause = (): void => void (view.turn && link.session.send({ type: "pause", turn: view.turn.number }));
@@ -61,7 +67,6 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
     <>
       <TopBar
         title={isOneOfMany ? t("play:table", { number: number + 1 }) : undefined}
-        onOpenRoom={pause}
         tools={[
           mayAct && {
             key: "S",
@@ -85,7 +90,10 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
         <Stage />
       </main>
       {dialog === "rules" && <RulesDialog onClose={close} />}
-      {dialog === "menu" && mayAct && <TeacherMenu onClose={close} />}
+      {dialog === "menu" && mayAct && (
+        <TeacherMenu onClose={close} onLeaveUnsent={() => setDialog("leave")} />
+      )}
+      {dialog === "leave" && <LeaveDialog onClose={close} />}
     </>
   );
 }

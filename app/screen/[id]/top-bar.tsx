@@ -29,11 +29,10 @@ interface Props {
   /** The format's name, unless given. */
   title?: string;
   tools?: (Tool | false)[];
-  onOpenRoom?: () => void;
   children?: ReactNode;
 }
 
-export function TopBar({ title, tools: more = [], onOpenRoom, children }: Props): ReactNode {
+export function TopBar({ title, tools: more = [], children }: Props): ReactNode {
   const { t } = useTranslation(["screen", "rules", "play"]);
   const { info, openRoom } = useScreen();
   const waiting = waitingSeats(useGame().frame?.overview).length;
@@ -42,10 +41,7 @@ export function TopBar({ title, tools: more = [], onOpenRoom, children }: Props)
     {
       ...{ key: "J", Icon: Smartphone, isNamed: true, isUrgent: waiting > 0 },
       label: waiting > 0 ? t("play:room.waiting", { count: waiting }) : t("play:room.title"),
-      run: () => {
-        onOpenRoom?.();
-        openRoom(waiting > 0 ? "seats" : "join");
-      },
+      run: () => openRoom(waiting > 0 ? "seats" : "join"),
     },
     ...more.filter((tool) => tool !== false),
   ];

@@ -128,7 +128,8 @@ class Watcher {
         ).catch((error: unknown) => logError("A watched game could not be read", error)),
       ),
     );
-    if (Date.now() - this.presenceAt >= PRESENCE_MS) await this.checkPresence();
+    // The difference is negative after the clock has been set back.
+    if (Math.abs(Date.now() - this.presenceAt) >= PRESENCE_MS) await this.checkPresence();
   }
 
   private async refresh(

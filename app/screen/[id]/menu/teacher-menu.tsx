@@ -9,9 +9,15 @@ import { usePreference } from "../use-preference";
 import { TableMenu } from "@/app/_play/menu/table-menu";
 import { useScreen } from "../screen-context";
 
-export function TeacherMenu({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  onClose: () => void;
+  /** Called in place of leaving the game, while the server does not have all of its moves. */
+  onLeaveUnsent: () => void;
+}
+
+export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
   const { t } = useTranslation("screen");
-  const { view, send } = useTable();
+  const { view, send, unsent } = useTable();
   const { info } = useScreen();
   const isOneOfMany = info.tableIds.length > 1;
   const [hasMotion, toggleMotion] = usePreference("motion");
@@ -30,7 +36,15 @@ export function TeacherMenu({ onClose }: { onClose: () => void }): ReactNode {
           </ButtonLink>
         )}
         {info.isOwner && (
-          <ButtonLink href="/games" prefetch={false}>
+          <ButtonLink
+            href="/games"
+            prefetch={false}
+            onNavigate={(event) => {
+              if (unsent === 0) return;
+              event.preventDefault();
+              onLeaveUnsent();
+            }}
+          >
             <LogOut aria-hidden />
             {t(view.turn ? "menu.continueLater" : "menu.allGames")}
           </ButtonLink>

@@ -6,6 +6,7 @@ import { useKeys } from "@/app/_play/use-keys";
 import { KeyCap } from "./key-cap";
 import { once, type Tap } from "@/app/_play/once";
 import { useSideName } from "@/app/_play/side";
+import { sideKeys } from "@/app/_play/side-keys";
 
 /** A first digit that is not followed in this time is forgotten. */
 const DIGIT_MS = 2000;
@@ -22,20 +23,17 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
   const { view, mayAct, info } = useTable();
   const nameOf = useSideName();
   const [typed, setTyped] = useState("");
-  // Every side keeps its place from turn to turn. Among many names, the referee finds one by the alphabet.
-  const all = view.sides.map((_, side) => side);
-  if (view.seating !== "teams") all.sort((a, b) => nameOf(a).localeCompare(nameOf(b), info.locale));
-  const digits = String(all.length).length;
-  const numberOf = (side: number): string => String(all.indexOf(side) + 1).padStart(digits, "0");
+  const all = sideKeys(view, nameOf, info.locale);
+  const digits = all[0]?.key?.length ?? 1;
 
   const pick = (side: number, tap: Tap, isWithShift: boolean): void =>
     once(`side ${side}`, tap, () => onPick(side, isWithShift));
 
   useKeys((key, event) => {
     if (!mayAct || !/^\d$/.test(key)) return false;
-    const side = sides.find((it) => numberOf(it) === typed + key);
+    const side = all.find((it) => it.key === typed + key)?.side;
     setTyped(typed.length + 1 < digits ? typed + key : "");
-    if (side !== undefined) pick(side, event, false);
+    if (side !== undefined && sides.includes(side)) pick(side, event, false);
     return true;
   });
   useEffect(() => {
@@ -43,19 +41,19 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
     return () => clearTimeout(timer);
   }, [typed]);
 
-  const present = all.filter((side) => view.sides[side]?.players.length);
+  const present = all.filter(({ side }) => view.sides[side]?.players.length);
   return (
     <div className={className}>
-      {present.map((side) => (
+      {present.map(({ side, key = "" }) => (
         <button
           key={side}
           type="button"
           disabled={!mayAct || !sides.includes(side)}
           aria-pressed={picked.includes(side)}
           onClick={(event) => pick(side, event, event.shiftKey)}
-          className={`flex min-h-0 min-w-0 items-center gap-[0.35em] rounded-xl border border-line-strong bg-card px-[0.4em] font-extrabold aria-pressed:border-good aria-pressed:bg-good aria-pressed:text-white ${sides.includes(side) && numberOf(side).startsWith(typed) ? "" : "opacity-35"}`}
+          className={`flex min-h-0 min-w-0 items-center gap-[0.35em] rounded-xl border border-line-strong bg-card px-[0.4em] font-extrabold aria-pressed:border-good aria-pressed:bg-good aria-pressed:text-white ${sides.includes(side) && key.startsWith(typed) ? "" : "opacity-35"}`}
         >
-          <KeyCap name={numberOf(side)} />
+          {key && <KeyCap name={key} />}
           {view.seating === "teams" && <TeamIcon side={side} />}
           <bdi className="min-w-0 text-start leading-[1.1] wrap-anywhere landscape:line-clamp-2">
             {nameOf(side)}

@@ -1,5 +1,5 @@
 import { ArrowRight, TimerReset } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toggled } from "@/app/_ui/toggled";
 import { Controls, ONWARD } from "../parts/controls";
@@ -56,19 +56,14 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
 
   const isRace = view.format === "race";
   const [first] = turn.showings;
-  // A team that is tapped off and on again keeps its place, and so the point for being first.
-  const [order] = useState(first?.guessedBy ?? []);
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
+  // The teams stand in the order in which they are marked, so marking them again is how "first" is corrected.
   const markTeam = (side: number): void => {
-    const picked = toggled(first?.guessedBy ?? [], side);
-    const by = [...new Set([...order.filter((it) => picked.includes(it)), ...picked])];
-    send({
-      type: "correct",
-      turn: turn.number,
-      showing: 0,
-      outcome: by.length > 0 ? "guessed" : "timedOut",
-      by,
-    });
+    // The last team's key ends the word, and a second press of it arrives here.
+    if (!first || (!isSettled && first.guessedBy.includes(side))) return;
+    const by = toggled(first.guessedBy, side);
+    const outcome = by.length > 0 ? "guessed" : (first.endedAs ?? "timedOut");
+    send({ type: "correct", turn: turn.number, showing: 0, outcome, by });
   };
   return (
     <>
