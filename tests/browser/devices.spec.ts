@@ -181,7 +181,6 @@ test("a remote takes over from the laptop in mid-turn, and a drawing goes from a
   await button(page, "Close").click();
   const remote = await pairRemote(page, await phone(), code);
   const tablet = await joinAs(await phone(), code, "Passed round");
-  await tap(remote, "Go on");
   await tap(tablet, /Show word$/);
   for (const it of [remote, tablet, page]) await expect(word(it)).toHaveText(shown);
 
