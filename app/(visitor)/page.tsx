@@ -3,6 +3,7 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
+import { ErasedNotice } from "@/app/_ui/erased-notice";
 import { Hat } from "@/app/_ui/hat";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import { currentTeacher } from "@/lib/auth/session";
@@ -26,10 +27,11 @@ export default async function HomePage(): Promise<ReactNode> {
   const teacher = await currentTeacher();
   if (teacher && !teacher.isGuest) redirect("/games");
   sweepAfterResponse();
-  const t = await getT("home");
+  const [t, account] = [await getT("home"), await getT("account")];
   const [hasDemo, hasSignUp] = [isDemoOn(), accountSettings().SIGN_UP !== "closed"];
   return (
     <>
+      <ErasedNotice messages={{ account: account("account.erased") }} />
       <section className="grid items-center gap-8 py-6 md:grid-cols-[3fr_2fr]">
         <div className="flex flex-col gap-5">
           <h1 className="text-4xl leading-tight font-black sm:text-5xl">{t("headline")}</h1>

@@ -6,6 +6,7 @@ import { Problem, notFound } from "@/lib/problem";
 import { canonicalLanguage } from "@/lib/text/language";
 import { checkClassSize, checkStudentName, newStudents } from "./checks";
 import { findClass } from "./classes";
+import { matchNames } from "./match-names";
 
 /** Private: for a page that the teacher has said is not on the projector. */
 export interface StudentNeeds {
@@ -47,11 +48,30 @@ function checkLanguage(tag: string | null): string | null {
   return language;
 }
 
-export async function addStudents(teacher: Teacher, classId: string, names: string[]): Promise<void> {
+/** A removed student who is named again comes back, with their results, unless the name is someone else's. */
+export async function addStudents(
+  teacher: Teacher,
+  classId: string,
+  names: string[],
+  { bringsBack = true } = {},
+): Promise<void> {
   await db().$transaction(async (tx) => {
     await beginChange(tx, teacher, classId);
-    const students = newStudents(names, await makeRoom(tx, classId, names.length));
-    await tx.student.createMany({ data: students.map((student) => ({ ...student, classId })) });
+    const position = await makeRoom(tx, classId, names.length);
+    const removed = bringsBack
+      ? await tx.student.findMany({
+          where: { classId, removedAt: { not: null } },
+          orderBy: { removedAt: "desc" },
+        })
+      : [];
+    const { matched, unmatched } = matchNames(names, removed);
+    await tx.student.updateMany({
+      where: { id: { in: matched.map(({ id }) => id) } },
+      data: { removedAt: null, addedAt: new Date() },
+    });
+    await tx.student.createMany({
+      data: newStudents(unmatched, position).map((student) => ({ ...student, classId })),
+    });
   });
 }
 
@@ -80,6 +100,8 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
         hasExtraTime,
         picturesOnly,
         ...(moves && { classId, position }),
+        // Retention counts a class as in use from its latest arrival.
+        ...((moves || returns) && { addedAt: new Date() }),
         ...(name !== undefined && { name: checkStudentName(name) }),
         ...(homeLanguage !== undefined && { homeLanguage: checkLanguage(homeLanguage) }),
         ...(isRemoved !== undefined && { removedAt: isRemoved ? (student.removedAt ?? new Date()) : null }),

@@ -53,6 +53,8 @@ export function advance(before: Timeline, command: TableCommand, at: number): Ti
   const result = apply(timeline.state, command, at);
   if ("refusal" in result) return result.refusal;
   const version = timeline.version + 1;
+  // An earlier state would bring back a player who now sits at another table, or has left the class.
+  if (command.type === "withdraw") return { state: result.state, version, snapshots: [] };
   const snapshots = NOT_UNDONE.includes(command.type)
     ? timeline.snapshots
     : [...timeline.snapshots, snapshotOf(timeline.state, result.state, version)].slice(-UNDO_DEPTH);

@@ -54,6 +54,8 @@ export interface SideView {
   players: number[];
   /** Those who have left. */
   away: number[];
+  /** Those whose score it is, who may since have left or changed sides. */
+  scorers: number[];
   /** Null where the rules keep it off the screen. */
   score: number | null;
   /** From 1. Equal scores share a place. */

@@ -8,6 +8,7 @@ import { conditionDeck } from "./gambles";
 import { allSlips, hat, upcoming } from "./hat";
 import { guessingSides, passesLeft, wasWarned } from "./marks";
 import { taskDeck } from "./salon-cards";
+import { scorers } from "./scorers";
 import { asCounted, pointLines, scores, wordsGuessed } from "./scores";
 import { presentIn, seatingOf } from "./sides";
 import { isLive, type Live, type State, type Turn } from "./state";
@@ -92,6 +93,7 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
 function sideViews(state: State, viewer: Viewer): SideView[] {
   const { target, showsTopThree } = state.rules;
   const totals = scores(state);
+  const credited = scorers(state);
   const lowest = Math.min(...totals);
   return totals.map((score, side) => {
     const place = 1 + totals.filter((other) => other > score).length;
@@ -101,6 +103,7 @@ function sideViews(state: State, viewer: Viewer): SideView[] {
     return {
       players: presentIn(state, side),
       away: state.sides[side]?.filter((player) => state.away.includes(player)) ?? [],
+      scorers: credited[side] ?? [],
       score: isShown ? score : null,
       place: isShown ? place : null,
     };

@@ -55,7 +55,7 @@ export async function applyBatch(
 ): Promise<Change> {
   const has = (type: string): boolean => envelopes.some(({ command }) => command.type === type);
   // All or none: with only some, an undo could leave a gap between the snapshots that stay and the new ones.
-  const before = await readTimeline(tx, table, has("undo") ? UNDO_DEPTH : 0);
+  const before = await readTimeline(tx, table, has("undo") || has("withdraw") ? UNDO_DEPTH : 0);
   const playerCount = has("join") ? await tx.participant.count({ where: { gameId: table.gameId } }) : 0;
   const now = Date.now();
 

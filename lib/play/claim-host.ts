@@ -1,10 +1,11 @@
 import type { Transaction } from "@/lib/db/client";
 import type { Refusal } from "@/lib/game/commands";
 import { UNDO_DEPTH } from "@/lib/game/timeline";
+import { withdrawFormerPlayers } from "./class-changes";
 import { browserOf, type Answer, type Claim, type ClaimAnswer } from "./protocol";
 import type { Referee } from "./referee";
 import { seatLateArrival } from "./room/all-tables";
-import { admitNewStudents } from "./room/participants";
+import { followClass } from "./room/follow-class";
 import { isServerRun } from "./room/server-run";
 import { readCast } from "./stored-cast";
 import { readState } from "./stored-state";
@@ -25,8 +26,10 @@ async function loggedAnswers(tx: Transaction, tableId: string, ids: string[]): P
  */
 export async function claimHost(referee: Referee, tableId: string, claim: Claim): Promise<ClaimAnswer> {
   await checkReferee(referee, tableId);
-  let latecomers = { gameId: "", players: [] as number[] };
+  let gameId = "";
+  let latecomers: number[] = [];
   const answer = await changeTable(tableId, async (tx, table) => {
+    gameId = table.gameId;
     const answers = await loggedAnswers(tx, tableId, claim.queued);
     const game = await tx.game.findUniqueOrThrow({
       where: { id: table.gameId },
@@ -40,11 +43,11 @@ export async function claimHost(referee: Referee, tableId: string, claim: Claim)
     const isGranted = !facts.isServerRun || (wasOurs && answers.length < claim.queued.length);
     const hostId = isGranted ? claim.hostId : null;
     await tx.table.update({ where: { id: tableId }, data: { hostId }, select: { id: true } });
-    if (!table.finishedAt) await admitNewStudents(tx, table.gameId);
+    if (!table.finishedAt) await followClass(tx, table.gameId);
     if (table.hostId !== null && !isGranted) {
       const dealt = readState(table).sides.flat();
       const seated = game.seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : []));
-      latecomers = { gameId: table.gameId, players: seated.filter((player) => !dealt.includes(player)) };
+      latecomers = seated.filter((player) => !dealt.includes(player));
     }
     const granted = isGranted
       ? { timeline: await readTimeline(tx, table, UNDO_DEPTH), cast: await readCast(tx, table.gameId) }
@@ -52,6 +55,7 @@ export async function claimHost(referee: Referee, tableId: string, claim: Claim)
     return { ...facts, now: Date.now(), granted };
   });
   // They took their seats while the server could not yet change the table.
-  for (const player of latecomers.players) await seatLateArrival(latecomers.gameId, player);
+  for (const player of latecomers) await seatLateArrival(gameId, player);
+  if (answer.isServerRun) await withdrawFormerPlayers(gameId);
   return answer;
 }

@@ -25,12 +25,13 @@ async function checkedStudents(teacher: Teacher, settings: GameSettings): Promis
   const seated = [...sides, ...tables].flat();
   const schoolClass =
     classId === null
-      ? { students: [] }
+      ? { students: [], archivedAt: null }
       : await db().class.findUnique({
           where: { id: classId, teacherId: teacher.id },
           include: { students: { where: { removedAt: null }, orderBy: { position: "asc" } } },
         });
   if (!schoolClass) throw new Problem("games:problem.classGone", {}, 404);
+  if (schoolClass.archivedAt) throw new Problem("classes:problem.archived", {}, 409);
   const known = new Set(schoolClass.students.map(({ id }) => id));
   if (seated.some((id) => !known.has(id)) || new Set(seated).size < seated.length) {
     throw new Problem("games:problem.classChanged", {}, 409);

@@ -11,6 +11,8 @@ export interface GameFacts {
   /** By player. */
   names: string[];
   animals: string[];
+  /** The players who are out of the class since the game was made, and so cannot play. */
+  former: number[];
   /** The players who have a device of their own. */
   withDevice: number[];
   /** None until the teacher starts a game that began in the lobby. */

@@ -4,6 +4,7 @@ import { isWriteConflict } from "@/lib/db/sql-state";
 import { Fault, logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
 import { applyBatch, type Trust } from "./apply-batch";
+import { withdrawFormerPlayers } from "./class-changes";
 import { publishChange, wakeWatcher, watchedTable } from "./live/watcher";
 import type { Answer, Batch, BatchAnswer } from "./protocol";
 import type { Referee } from "./referee";
@@ -69,10 +70,14 @@ async function commit(tableId: string, batch: Batch, device?: Device): Promise<B
 
 /** Applies a batch in order. A repeated id gets its first answer. */
 export async function runCommands(referee: Referee, tableId: string, batch: Batch): Promise<BatchAnswer> {
-  // A game never changes hands, so its owner need not be looked up again.
+  // A game changes hands only from a guest who is then erased, so its owner need not be looked up again.
   const isOwner = referee.teacher && referee.teacher.id === watchedTable(tableId)?.room.teacherId;
   if (!isOwner) await checkReferee(referee, tableId);
   const answer = await commit(tableId, batch);
+  if (batch.hostId === null && batch.commands.some(({ command }) => command.type === "playOn")) {
+    // A finished table keeps its former students, who must get no turn once it plays again.
+    await withdrawFormerPlayers((await db().table.findUniqueOrThrow({ where: { id: tableId } })).gameId);
+  }
   if (batch.isLast) {
     await db().table.updateMany({ where: { id: tableId, hostId: batch.hostId }, data: { hostId: null } });
     wakeWatcher();

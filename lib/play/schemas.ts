@@ -46,7 +46,7 @@ const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("playOn") }),
   z.object({ type: z.literal("stepClock"), from: z.int().min(0) }),
   z.object({ type: z.literal("adjust"), side: index, points: z.int().min(-1000).max(1000) }),
-  z.object({ type: z.enum(["join", "leave"]), player: index }),
+  z.object({ type: z.enum(["join", "leave", "withdraw"]), player: index }),
   z.object({ type: z.literal("undo"), version: z.int() }),
 ]);
 

@@ -1,6 +1,7 @@
 import type { Teacher } from "@/lib/auth/teacher";
 import type { Transaction } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
+import { openGamesOf, passOnClassChange } from "@/lib/play/class-changes";
 import { notFound } from "@/lib/problem";
 import { releaseWords, writingWords } from "@/lib/words/words";
 
@@ -56,10 +57,12 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
   return count;
 }
 
-export function eraseStudent(teacher: Owner, id: string): Promise<void> {
-  return writingWords(teacher, async (tx) => {
+export async function eraseStudent(teacher: Owner, id: string): Promise<void> {
+  const openGames = await openGamesOf(teacher, { id });
+  await writingWords(teacher, async (tx) => {
     if ((await deleteStudents(tx, { id, class: { teacherId: teacher.id } })) === 0) throw notFound();
   });
+  await passOnClassChange(openGames);
 }
 
 /** With its games. Its students may also have played in another class's, before they moved. */

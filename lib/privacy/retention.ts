@@ -1,5 +1,7 @@
 import { accountSettings } from "@/lib/auth/settings";
 import type { Teacher } from "@/lib/auth/teacher";
+import { sharedAdapter } from "@/lib/db/adapter";
+import { SNAPSHOT_DAYS } from "@/lib/db/backup/snapshot-days";
 import { db } from "@/lib/db/client";
 
 export const RETENTION_CHOICES = [3, 6, 12, 24, 36] as const;
@@ -18,4 +20,9 @@ export async function getRetention(teacher: Teacher): Promise<Retention> {
 
 export async function setRetention(teacher: Teacher, months: number | null): Promise<void> {
   await db().teacher.update({ where: { id: teacher.id }, data: { retentionMonths: months } });
+}
+
+/** For how many days snapshots still hold what is erased. Only the embedded database takes them. */
+export function snapshotDays(): number | null {
+  return sharedAdapter() ? SNAPSHOT_DAYS : null;
 }

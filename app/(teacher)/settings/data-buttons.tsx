@@ -1,13 +1,9 @@
-"use client";
-
-import { Download, Trash2 } from "lucide-react";
-import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
-import { Button } from "@/app/_ui/button";
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/button-class";
-import { OwnerDialog } from "./owner-dialog";
+import { getT } from "@/lib/i18n/request";
+import { snapshotDays } from "@/lib/privacy/retention";
+import { EraseButton } from "./erase-button";
 
 interface Props {
   of: "student" | "class" | "account";
@@ -16,41 +12,30 @@ interface Props {
   hasPassword: boolean;
 }
 
-export function DataButtons({ of, id, name, hasPassword }: Props): ReactNode {
-  const { t } = useTranslation("account");
-  const router = useRouter();
-  const [isAsking, setIsAsking] = useState(false);
+export async function DataButtons({ of, id, name, hasPassword }: Props): Promise<ReactNode> {
+  const t = await getT("account");
   const path = `/api/privacy/${{ student: `students/${id}`, class: `classes/${id}`, account: "account" }[of]}`;
-  const erase = async (proof: object): Promise<void> => {
-    await api("DELETE", path, proof);
-    // A full load, so that the Back button finds no erased name in memory.
-    if (of === "student") router.refresh();
-    else location.replace(of === "class" ? "/settings" : "/");
-  };
   const size = of === "student" ? "small" : "normal";
-  const [download, remove] = [t(`${of}.download`), t(`${of}.erase`)];
-  const about = (label: string): string | undefined => (of === "student" ? `${label}: ${name}` : undefined);
+  const label = t(`${of}.download`);
   return (
     <>
-      <a href={path} download aria-label={about(download)} className={buttonClass({ size })}>
+      <a
+        href={path}
+        download
+        aria-label={of === "student" ? `${label}: ${name}` : undefined}
+        className={buttonClass({ size })}
+      >
         <Download aria-hidden />
-        {download}
+        {label}
       </a>
-      <Button size={size} aria-label={about(remove)} className="text-bad" onClick={() => setIsAsking(true)}>
-        <Trash2 aria-hidden />
-        {remove}
-      </Button>
-      {isAsking && (
-        <OwnerDialog
-          title={t(`${of}.question`, { name })}
-          confirm={t("eraseForGood")}
-          hasPassword={hasPassword}
-          onConfirm={erase}
-          onClose={() => setIsAsking(false)}
-        >
-          {t(`${of}.warning`)} {t("noUndo")}
-        </OwnerDialog>
-      )}
+      <EraseButton
+        of={of}
+        name={name}
+        path={path}
+        size={size}
+        hasPassword={hasPassword}
+        snapshotDays={snapshotDays()}
+      />
     </>
   );
 }

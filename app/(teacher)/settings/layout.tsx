@@ -1,10 +1,16 @@
 import type { ReactNode } from "react";
+import { ErasedNotice } from "@/app/_ui/erased-notice";
 import { Translations } from "@/app/_ui/translations";
+import { getT } from "@/lib/i18n/request";
 
-export default function SettingsLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function SettingsLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const t = await getT("account");
   return (
     <Translations namespaces={["account", "home"]}>
-      <div className="mx-auto max-w-3xl">{children}</div>
+      <div className="mx-auto max-w-3xl">
+        <ErasedNotice messages={{ student: t("student.erased"), class: t("class.erased") }} />
+        {children}
+      </div>
     </Translations>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useGame } from "../game-context";
+import { ResultBadge } from "../result-badge";
 import { SideBadge } from "../side";
 import { useTable } from "../table-context";
 
@@ -9,11 +10,13 @@ const SHOWN = 8;
 /** The leaders, and this student's own side. Scores that the rules keep off the projector are not in the view. */
 export function Standings(): ReactNode {
   const { t } = useTranslation("screen");
-  const { sides } = useTable().view;
+  const { sides, turn } = useTable().view;
   const player = useGame().frame?.seat?.player ?? -1;
   const ranked = sides
-    .flatMap(({ players, score }, side) =>
-      score !== null && players.length > 0 ? { side, score, isOwn: players.includes(player) } : [],
+    .flatMap(({ players, scorers, score }, side) =>
+      score !== null && (players.length > 0 || (!turn && score !== 0))
+        ? { side, score, isOwn: (turn ? players : scorers).includes(player) }
+        : [],
     )
     .sort((a, b) => b.score - a.score)
     .filter(({ isOwn }, index) => isOwn || index < SHOWN);
@@ -26,7 +29,7 @@ export function Standings(): ReactNode {
           aria-current={isOwn || undefined}
           className="flex items-center justify-between gap-3 py-0.5 font-bold aria-[current]:font-black aria-[current]:text-accent-deep"
         >
-          <SideBadge side={side} />{" "}
+          {turn ? <SideBadge side={side} /> : <ResultBadge side={side} />}{" "}
           <span className="text-xl font-black">{t("number", { value: score })}</span>
         </li>
       ))}

@@ -12,14 +12,17 @@ import { useTable } from "../table-context";
 export function PlayersPanel(): ReactNode {
   const { t } = useTranslation("screen");
   const { id, view, names, send } = useTable();
-  const tables = useGame().frame?.overview?.tables;
+  const { overview, game } = useGame().frame ?? {};
+  const tables = overview?.tables;
   const [player, setPlayer] = useState<number>();
   const { turn, sides, seating, format } = view;
   if (!turn) return null;
 
   const present = sides.flatMap(({ players }) => players);
   const seated = [...present, ...(tables ?? []).flatMap((it) => (it.id === id ? [] : it.players))];
-  const absent = names.flatMap((_, index) => (seated.includes(index) ? [] : index));
+  const absent = names.flatMap((_, index) =>
+    seated.includes(index) || game?.former.includes(index) ? [] : index,
+  );
   const groups = seating === "teams" ? sides.map(({ players }) => players) : [present];
   const isUp = turn.lineups.some((lineup) => lineup[formatOf(view).featured][0] === player);
   const isWaiting = turn.phase === "ready" || turn.phase === "choose";

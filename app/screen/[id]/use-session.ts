@@ -3,6 +3,7 @@ import { useGame } from "@/app/_play/game-context";
 import type { Refusal } from "@/lib/game/commands";
 import { Sketchbook } from "@/lib/play/browser/sketchbook";
 import { TableSession, type TableStatus } from "@/lib/play/browser/table-session";
+import { useClassChanges } from "./use-class-changes";
 
 export interface Link {
   session: TableSession;
@@ -52,5 +53,5 @@ export function useSession(tableId: string, onRefusal: (refusal: { code: Refusal
 
   const host = link?.status.role === "host" ? link.session : undefined;
   useEffect(() => host && fetchPictures(host.pictureUrls()), [host]);
-  return link;
+  return useClassChanges(link);
 }

@@ -4,10 +4,11 @@ import type { PGlite } from "@electric-sql/pglite";
 import { requireRoom } from "../disk-room";
 import { ARCHIVE_ENDING, UNFINISHED_ENDING } from "./archive";
 import { dump } from "./dump";
+import { SNAPSHOT_DAYS } from "./snapshot-days";
 
 const KEPT = { newest: 6, days: 7, upgrades: 3 };
 /** So that a student who was erased does not live on here. */
-const LONGEST_KEPT_MS = 30 * 24 * 3_600_000;
+const LONGEST_KEPT_MS = SNAPSHOT_DAYS * 24 * 3_600_000;
 const BEFORE_UPGRADE = "-before-upgrade";
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(-before-upgrade)?\.hatbackup$/;
 

@@ -1,4 +1,5 @@
 import { lastAnswerMs } from "@/lib/game/format-of";
+import { scorers } from "@/lib/game/scorers";
 import { scores, wordsGuessed } from "@/lib/game/scores";
 import { presentIn } from "@/lib/game/sides";
 import { allTurns } from "@/lib/game/state";
@@ -15,7 +16,7 @@ function summaryOf({ id, number, state }: LiveTable): TableSummary {
   return {
     ...{ id, number, at, guessed: wordsGuessed(state) },
     players: sides.flatMap((_, side) => presentIn(state, side)),
-    leaders: totals.flatMap((score, side) => (score === best ? presentIn(state, side) : [])),
+    leaders: [...new Set(scorers(state).flatMap((players, side) => (totals[side] === best ? players : [])))],
     turn: turn && {
       phase: turn.phase,
       explainers: turn.lineups[0].explainers,

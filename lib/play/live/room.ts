@@ -7,6 +7,7 @@ import type { Keys } from "../attempt-rows";
 import type { Cast } from "../cast";
 import type { GameFacts } from "../frame";
 import { animalAt } from "../room/animals";
+import { formerPlayers } from "../room/follow-class";
 import { planOfTables } from "../room/seating-plan";
 import { isServerRun } from "../room/server-run";
 import { gameSettingsSchema, type GameSettings } from "../schemas";
@@ -41,7 +42,10 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
   const game = await db().game.findUnique({
     where: { id },
     include: {
-      participants: { orderBy: { player: "asc" }, include: { student: { select: { position: true } } } },
+      participants: {
+        orderBy: { player: "asc" },
+        include: { student: { select: { position: true, classId: true, removedAt: true } } },
+      },
       seats: { orderBy: { id: "asc" } },
       suggestions: { orderBy: { id: "asc" } },
       _count: { select: { tables: true } },
@@ -76,6 +80,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
     facts: {
       ...{ names, tableCount, isPaused, collectsWords: settings.collectsWords },
       animals: participants.map(({ student, player }) => animalAt(student?.position ?? player)),
+      former: formerPlayers(game),
       withDevice: seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : [])),
       isServerRun: isServerRun(tableCount, seats),
     },

@@ -1,7 +1,8 @@
 import { readableCode, typedCode } from "@/lib/auth/codes";
 import { codeAllowances, throttled, type Origin } from "@/lib/auth/throttle";
 import { db, type Transaction } from "@/lib/db/client";
-import { admitNewStudents, touchGame } from "./participants";
+import { followClass } from "./follow-class";
+import { touchGame } from "./participants";
 
 const CODE_LENGTH = 6;
 /** A school day. Opening the game again starts another. */
@@ -22,7 +23,7 @@ export async function openGame(tx: Transaction, id: string): Promise<void> {
     openUntil: new Date(Date.now() + OPEN_MS),
   };
   await tx.game.updateMany({ where: { id }, data });
-  await admitNewStudents(tx, id);
+  await followClass(tx, id);
 }
 
 /** The id of the game that a code admits to. Null if it is wrong, has expired or its game is over. */

@@ -5,6 +5,7 @@ import { LIMITS } from "@/lib/limits";
 import type { SeatKind } from "../frame";
 import { animalAt } from "./animals";
 import type { Device } from "./device";
+import { formerPlayers } from "./follow-class";
 import { REMOVED_NAME } from "./removed-name";
 import { offeredTables } from "./table-numbers";
 
@@ -30,15 +31,15 @@ export async function joinChoices(
     where: { id: gameId },
     include: {
       seats: true,
-      participants: { include: { student: { select: { position: true, removedAt: true } } } },
+      participants: { include: { student: { select: { position: true, classId: true, removedAt: true } } } },
     },
   });
   const locale = localeOf(game.screenLocale) ?? "en";
   const own = game.seats.find((it) => it.device === device?.key);
   const others = game.seats.filter((it) => it !== own);
   const held = others.filter((it) => it.status === "seated");
-  // A class's game keeps a nameless place for a student who has been erased.
-  const canPlay = game.participants.filter((it) => (it.student ? !it.student.removedAt : !game.classId));
+  const former = formerPlayers(game);
+  const canPlay = game.participants.filter(({ player }) => !former.includes(player));
   const listed = game.isLocked ? [] : canPlay.filter(({ name }) => name !== REMOVED_NAME);
   return {
     locale,

@@ -28,20 +28,3 @@ export async function addParticipants(
   });
   return first;
 }
-
-/** A student who joined the class after the game was prepared can then be added as a late arrival. */
-export async function admitNewStudents(tx: Transaction, gameId: string): Promise<void> {
-  const where = {
-    removedAt: null,
-    class: { games: { some: { id: gameId } } },
-    participants: { none: { gameId } },
-  };
-  if ((await tx.student.count({ where })) === 0) return;
-  await touchGame(tx, gameId);
-  const students = await tx.student.findMany({ where, orderBy: { position: "asc" } });
-  await addParticipants(
-    tx,
-    gameId,
-    students.map(({ id, name, support }) => ({ studentId: id, name, support })),
-  );
-}

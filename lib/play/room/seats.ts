@@ -5,6 +5,7 @@ import { wakeWatcher } from "../live/watcher";
 import { gameSettingsSchema } from "../schemas";
 import { seatLateArrival, unseatLateArrival } from "./all-tables";
 import type { Device } from "./device";
+import { formerPlayers } from "./follow-class";
 import { touchGame } from "./participants";
 import { isHeld, isSamePlace, wantedSeat, type Choice } from "./wanted-seat";
 
@@ -14,14 +15,16 @@ export async function takeSeat(device: Device, gameId: string, choice: Choice): 
     await touchGame(tx, gameId);
     const game = await tx.game.findUniqueOrThrow({
       where: { id: gameId },
-      include: { seats: true, participants: true },
+      include: { seats: true, participants: { include: { student: true } } },
     });
     const own = game.seats.find((it) => it.device === device.key);
     if (own?.status === "removed") throw new Problem("play:problem.removed", {}, 403);
     if (own?.kind === "remote" && choice.kind === "remote") return own;
     if (own?.status === "seated" && choice.kind === "remote") throw new Problem("play:problem.hasSeat");
     const others = game.seats.filter((it) => it !== own);
-    const { participants, classId, isLocked } = game;
+    const { classId, isLocked } = game;
+    const former = formerPlayers(game);
+    const participants = game.participants.filter(({ player }) => !former.includes(player));
     const wanted = await wantedSeat(
       tx,
       { id: gameId, hasClass: classId !== null, isLocked, participants, others },

@@ -12,35 +12,55 @@ import { Dialog } from "@/app/_ui/dialog";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { matchNames } from "@/lib/classes/match-names";
 import { NameTags } from "../name-tags";
 import { useRoster } from "../use-roster";
 
 interface Props {
   classId: string;
-  /** The names in the class now. */
-  present: string[];
+  present: { name: string }[];
+  removed: { name: string }[];
 }
 
-/** Each student in the class accounts for one name in the list, so a second Ana is still new. */
-function newNames(names: readonly string[], present: readonly string[]): string[] {
-  const unmatched = present.map((name) => name.toLowerCase());
-  return names.filter((name) => {
-    const at = unmatched.indexOf(name.toLowerCase());
-    if (at >= 0) unmatched.splice(at, 1);
-    return at < 0;
-  });
+function Tick({
+  isOn,
+  onChange,
+  children,
+}: {
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <label className="flex items-center gap-2 font-bold">
+      <input
+        type="checkbox"
+        className="size-5 shrink-0"
+        checked={isOn}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      {children}
+    </label>
+  );
 }
 
-function AddStudentsDialog({ classId, present, onClose }: Props & { onClose: () => void }): ReactNode {
-  const { t } = useTranslation("classes");
+function AddStudentsDialog({
+  classId,
+  present,
+  removed,
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
+  const { t, i18n } = useTranslation("classes");
   const router = useRouter();
   const action = useAction();
   const { list, names, problems } = useRoster();
   const [skipsKnown, setSkipsKnown] = useState(true);
-  const fresh = newNames(names, present);
+  const [bringsBack, setBringsBack] = useState(true);
+  const fresh = matchNames(names, present).unmatched;
   const students = skipsKnown ? fresh : names;
+  const returning = matchNames(students, removed).matched.map(({ name }) => name);
   const submit = async (): Promise<void> => {
-    await api("POST", `/api/classes/${classId}/students`, { students });
+    await api("POST", `/api/classes/${classId}/students`, { students, bringsBack });
     list.forgetDraft();
     router.refresh();
     onClose();
@@ -51,15 +71,16 @@ function AddStudentsDialog({ classId, present, onClose }: Props & { onClose: () 
         <div className="flex min-w-0 flex-col gap-4">
           <SourceInput list={list} />
           {fresh.length < names.length && (
-            <label className="flex items-center gap-2 font-bold">
-              <input
-                type="checkbox"
-                className="size-5 shrink-0"
-                checked={skipsKnown}
-                onChange={({ target }) => setSkipsKnown(target.checked)}
-              />
+            <Tick isOn={skipsKnown} onChange={setSkipsKnown}>
               {t("add.skipKnown", { count: names.length - fresh.length })}
-            </label>
+            </Tick>
+          )}
+          {returning.length > 0 && (
+            <Tick isOn={bringsBack} onChange={setBringsBack}>
+              <span className="min-w-0 wrap-anywhere">
+                {t("add.bringBack", { names: new Intl.ListFormat(i18n.language).format(returning) })}
+              </span>
+            </Tick>
           )}
           <Notice tone="problem">{action.problem}</Notice>
           <SubmitButton action={action} disabled={list.isReading || students.length === 0}>

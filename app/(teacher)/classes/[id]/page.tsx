@@ -47,7 +47,7 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
         )}
         {teacher.isGuest && students.length > 0 && <DemoStudentButton classId={id} />}
         <Draft teacherId={teacher.id} form={`add-students-${id}`}>
-          <AddStudentsButton classId={id} present={students.map((student) => student.name)} />
+          <AddStudentsButton classId={id} present={students} removed={removed} />
         </Draft>
         {students.length > 0 && (
           <ButtonLink href={`/classes/${id}/support`} prefetch={false}>

@@ -2,7 +2,7 @@ import { PartyPopper, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Fit } from "@/app/_play/fit";
-import { SideBadge } from "@/app/_play/side";
+import { ResultBadge } from "@/app/_play/result-badge";
 import { GoalBar } from "../score-strip";
 import { useTable } from "@/app/_play/table-context";
 
@@ -32,10 +32,8 @@ export function Podium(): ReactNode {
   }
 
   const ranked = sides
-    .flatMap(({ score, place, players, away }, side) =>
-      score !== null && place !== null && (players.length > 0 || (score !== 0 && away.length > 0))
-        ? { side, score, place }
-        : [],
+    .flatMap(({ score, place, players }, side) =>
+      score !== null && place !== null && (players.length > 0 || score !== 0) ? { side, score, place } : [],
     )
     .sort((a, b) => a.place - b.place);
   const rest = ranked.filter(({ place }) => place > STEPS.length);
@@ -58,7 +56,7 @@ export function Podium(): ReactNode {
                   className={`flex items-center justify-center gap-x-[1em] gap-y-[0.1em] ${here.length > STACKED ? "flex-wrap text-[0.5em]" : "flex-col"}`}
                 >
                   {here.map(({ side }) => (
-                    <SideBadge key={side} side={side} mayWrap />
+                    <ResultBadge key={side} side={side} />
                   ))}
                 </div>
                 <p
@@ -81,7 +79,7 @@ export function Podium(): ReactNode {
                 value={place}
                 className="flex items-center gap-[0.5em] rounded-full border border-line bg-card px-[0.7em] py-[0.2em] font-bold"
               >
-                <SideBadge side={side} mayWrap />
+                <ResultBadge side={side} />
                 <b className="font-black">{t("number", { value: score })}</b>
               </li>
             ))}

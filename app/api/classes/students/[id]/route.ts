@@ -2,6 +2,7 @@ import { z } from "zod";
 import { readJson, teacherRoute } from "@/app/api/respond";
 import { changeStudent } from "@/lib/classes/students";
 import { SUPPORTS } from "@/lib/game/rules";
+import { openGamesOf, passOnClassChange } from "@/lib/play/class-changes";
 
 const change = z
   .object({
@@ -15,6 +16,7 @@ const change = z
   })
   .partial();
 
-export const PATCH = teacherRoute<{ id: string }>(async ({ request, teacher, params }) =>
-  changeStudent(teacher, params.id, await readJson(request, change)),
-);
+export const PATCH = teacherRoute<{ id: string }>(async ({ request, teacher, params }) => {
+  await changeStudent(teacher, params.id, await readJson(request, change));
+  await passOnClassChange(await openGamesOf(teacher, { id: params.id }));
+});
