@@ -102,7 +102,7 @@ export default defineConfig(
   { files: ["lib/text/**"], rules: imports(APP, PRISMA, PLATFORM, otherAreas("text")) },
   {
     files: ["lib/words/import/**"],
-    rules: imports(APP, PRISMA, PLATFORM, otherAreas("words|text|game|limits")),
+    rules: imports(APP, PRISMA, PLATFORM, otherAreas("text|limits|problem")),
   },
   {
     files: ["lib/game/**"],

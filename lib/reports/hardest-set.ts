@@ -41,12 +41,9 @@ async function refill(
 ): Promise<void> {
   const pictureIds = (await readEntries(tx, set.id)).flatMap(({ pictureId }) => pictureId ?? []);
   const formerIds = await removeEntries(tx, set.id);
-  await putEntries(
-    tx,
-    teacher,
-    set,
-    words.map(({ entry }, position) => ({ ...entry, id: randomUUID(), position })),
-  );
+  await putEntries(tx, teacher, [
+    { set, entries: words.map(({ entry }, position) => ({ ...entry, id: randomUUID(), position })) },
+  ]);
   await releaseWords(tx, formerIds);
   await releasePictures(tx, teacher, pictureIds);
   const version = set.version + 1;

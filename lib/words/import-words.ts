@@ -1,20 +1,28 @@
+// An import takes the same few statements however many sets it fills, because the database may be far away.
 import { randomUUID } from "node:crypto";
 import type { Teacher } from "@/lib/auth/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
-import { Problem } from "@/lib/problem";
+import { Problem, notFound } from "@/lib/problem";
 import { checkDetails, checkRowCount, checkWordCount } from "./checks";
-import { putEntries, readEntries } from "./entries";
-import type { EntryDraft } from "./entry";
-import { planImport, type Incoming } from "./match";
-import { checkDrafts, findSet, insertSet, type NewSet, type StoredSet } from "./sets";
+import { putEntries, readEntriesOfSets, type SetWrite } from "./entries";
+import type { Entry } from "./entry";
+import { groupBy, planImport, type Incoming } from "./match";
+import { moveEntries } from "./move-entries";
+import { setNamed, type SetDetails } from "./set-details";
+import { checkDrafts, findSet, type NewSet } from "./sets";
 import { writingWords } from "./words";
 
+export interface TopicImport extends NewSet {
+  entries: Incoming[];
+  /** The set to update. Without it, that is the set in use that has the title and languages, if there is one. */
+  setId?: string;
+}
+
 export type ImportRequest =
-  | { into: "set"; setId: string; entries: EntryDraft[] }
+  | { into: "set"; setId: string; entries: Incoming[] }
   | { into: "new"; set: NewSet }
-  /** Each updates the set in use that has its title and languages, if there is one. */
-  | { into: "topics"; sets: NewSet[] };
+  | { into: "topics"; sets: TopicImport[] };
 
 export interface ImportCounts {
   added: number;
@@ -31,55 +39,102 @@ export interface ImportResult extends ImportCounts {
   sets: ImportedSet[];
 }
 
-async function updateSet(
-  tx: Transaction,
-  teacher: Teacher,
-  set: StoredSet,
-  drafts: Incoming[],
-): Promise<ImportedSet> {
-  const entries = await readEntries(tx, set.id);
+/** Words, and the set that they go into. */
+interface Delivery {
+  set: SetDetails & { id: string; isNew?: boolean };
+  drafts: Incoming[];
+}
+
+/** Finds each topic's set, and makes those that are missing. */
+async function setsOfTopics(tx: Transaction, teacher: Teacher, topics: TopicImport[]): Promise<Delivery[]> {
+  if (topics.length > LIMITS.importedSets) {
+    throw new Problem("sets:problem.tooManySets", { limit: LIMITS.importedSets, total: topics.length });
+  }
+  checkRowCount(topics.reduce((rows, { entries }) => rows + entries.length, 0));
+  const own = await tx.wordSet.findMany({ where: { teacherId: teacher.id }, orderBy: { updatedAt: "desc" } });
+  const inUse = own.filter(({ archivedAt }) => !archivedAt);
+  const missing: SetDetails[] = [];
+  const checked = topics.map((topic) => {
+    const details = checkDetails(topic);
+    if (!topic.setId && !setNamed(inUse, details) && !setNamed(missing, details)) missing.push(details);
+    return { details, setId: topic.setId, drafts: checkDrafts(topic.entries) };
+  });
+  const data = missing.map((details) => ({ ...details, teacherId: teacher.id }));
+  const made = data.length > 0 ? await tx.wordSet.createManyAndReturn({ data }) : [];
+  const all = [...inUse, ...made.map((set) => ({ ...set, isNew: true }))];
+  return checked.map(({ details, setId, drafts }) => {
+    const set = setId ? own.find(({ id }) => id === setId) : setNamed(all, details);
+    if (!set) throw notFound();
+    return { set, drafts };
+  });
+}
+
+async function deliveriesOf(tx: Transaction, teacher: Teacher, request: ImportRequest): Promise<Delivery[]> {
+  if (request.into === "topics") return setsOfTopics(tx, teacher, request.sets);
+  if (request.into === "set") {
+    return [{ set: await findSet(tx, teacher, request.setId), drafts: checkDrafts(request.entries) }];
+  }
+  const data = { ...checkDetails(request.set), teacherId: teacher.id };
+  const drafts = checkDrafts(request.set.entries);
+  return [{ set: { ...(await tx.wordSet.create({ data })), isNew: true }, drafts }];
+}
+
+/** `arrived` holds the entries that have just come from another set, which count as updated. */
+function planSet(
+  { set, drafts }: Delivery,
+  entries: readonly Entry[],
+  arrived: ReadonlySet<string>,
+): SetWrite & { set: Delivery["set"]; counts: ImportCounts } {
   const { added, updated, unchanged } = planImport(entries, drafts);
   checkWordCount(entries.length + added.length);
   const positions = new Map(entries.map(({ id }, position) => [id, position]));
-  const rows = [
-    ...updated.map((entry) => ({ ...entry, position: positions.get(entry.id) ?? 0 })),
-    ...added.map((entry, index) => ({ ...entry, id: randomUUID(), position: entries.length + index })),
-  ];
-  await putEntries(tx, teacher, set, rows);
-  if (rows.length > 0)
-    await tx.wordSet.update({ where: { id: set.id }, data: { version: { increment: 1 } } });
-  return { id: set.id, title: set.title, added: added.length, updated: updated.length, unchanged };
-}
-
-async function addSet(tx: Transaction, teacher: Teacher, set: NewSet): Promise<ImportedSet> {
-  const details = checkDetails(set);
-  const { added } = planImport([], checkDrafts(set.entries));
-  const { id } = await insertSet(tx, teacher, details, added);
-  return { id, title: details.title, added: added.length, updated: 0, unchanged: 0 };
-}
-
-async function importTopic(tx: Transaction, teacher: Teacher, set: NewSet): Promise<ImportedSet> {
-  const { title, language, translationLanguage } = checkDetails(set);
-  const earlier = await tx.wordSet.findFirst({
-    where: { teacherId: teacher.id, title, language, translationLanguage, archivedAt: null },
-    orderBy: { updatedAt: "desc" },
-  });
-  return earlier ? updateSet(tx, teacher, earlier, checkDrafts(set.entries)) : addSet(tx, teacher, set);
+  const countArrived = (list: readonly Entry[]): number => list.filter(({ id }) => arrived.has(id)).length;
+  const onlyMoved = countArrived(entries) - countArrived(updated);
+  return {
+    set,
+    entries: [
+      ...updated.map((entry) => ({ ...entry, position: positions.get(entry.id) ?? 0 })),
+      ...added.map((entry, index) => ({ ...entry, id: randomUUID(), position: entries.length + index })),
+    ],
+    counts: { added: added.length, updated: updated.length + onlyMoved, unchanged: unchanged - onlyMoved },
+  };
 }
 
 async function importSets(tx: Transaction, teacher: Teacher, request: ImportRequest): Promise<ImportedSet[]> {
-  if (request.into === "new") return [await addSet(tx, teacher, request.set)];
-  if (request.into === "set") {
-    const set = await findSet(tx, teacher, request.setId);
-    return [await updateSet(tx, teacher, set, checkDrafts(request.entries))];
+  const deliveries = await deliveriesOf(tx, teacher, request);
+  const moved = await moveEntries(
+    tx,
+    deliveries.flatMap(({ set, drafts }) =>
+      drafts.flatMap(({ replaces }) => (replaces ? { entryId: replaces, setId: set.id } : [])),
+    ),
+  );
+  const newIds = new Map(moved.map(({ oldId, newId }) => [oldId, newId]));
+  const arrived = new Set(newIds.values());
+  const withNewId = (draft: Incoming): Incoming => ({
+    ...draft,
+    replaces: draft.replaces && (newIds.get(draft.replaces) ?? draft.replaces),
+  });
+  const bySet = groupBy(deliveries, ({ set }) => set.id);
+  const stored = await readEntriesOfSets(tx, [...bySet.keys()]);
+  const plans = [...new Map(deliveries.map(({ set }) => [set.id, set])).values()].map((set) => {
+    const drafts = (bySet.get(set.id) ?? []).flatMap((it) => it.drafts).map(withNewId);
+    return planSet({ set, drafts }, stored.get(set.id) ?? [], arrived);
+  });
+  await putEntries(tx, teacher, plans);
+
+  const changedIds = [
+    ...plans
+      .filter(({ set, counts }) => !set.isNew && counts.added + counts.updated > 0)
+      .map(({ set }) => set.id),
+    ...moved.map(({ fromSetId }) => fromSetId),
+  ];
+  if (changedIds.length > 0) {
+    await tx.wordSet.updateMany({
+      where: { id: { in: [...new Set(changedIds)] } },
+      data: { version: { increment: 1 } },
+    });
   }
-  if (request.sets.length > LIMITS.importedSets) {
-    throw new Problem("sets:problem.tooManySets", { limit: LIMITS.importedSets, total: request.sets.length });
-  }
-  checkRowCount(request.sets.reduce((rows, { entries }) => rows + entries.length, 0));
-  const sets: ImportedSet[] = [];
-  for (const set of request.sets) sets.push(await importTopic(tx, teacher, set));
-  return sets;
+  return plans.map(({ set, counts }) => ({ id: set.id, title: set.title, ...counts }));
 }
 
 /** All or nothing. */

@@ -1,8 +1,12 @@
 import { BLANK_ENTRY, ENTRY_FIELDS, isSameEntry, type Entry, type EntryDraft } from "./entry";
 import { meaningKey } from "./import/imported-word";
 
-/** Drafts from another of the teacher's sets bring their pictures. */
-export type Incoming = EntryDraft & Partial<Pick<Entry, "pictureId">>;
+export interface Incoming extends EntryDraft {
+  /** Drafts from another of the teacher's sets bring their pictures. */
+  pictureId?: string | null;
+  /** What the preview settled: the entry that the draft updates, or null for a new word. */
+  replaces?: string | null;
+}
 
 export interface ImportPlan {
   added: Omit<Entry, "id">[];
@@ -11,7 +15,7 @@ export interface ImportPlan {
 }
 
 /** A blank cell erases nothing. */
-function overlay<Base extends Incoming>(base: Base, draft: Incoming): Base {
+export function overlay<Base extends Incoming>(base: Base, draft: Incoming): Base {
   const given = ENTRY_FIELDS.filter((field) => String(draft[field] ?? "") !== "");
   return { ...base, ...Object.fromEntries(given.map((field) => [field, draft[field]])) };
 }
@@ -19,8 +23,11 @@ function overlay<Base extends Incoming>(base: Base, draft: Incoming): Base {
 // Stored text holds no line break, so it can part the fields of a key.
 const byTerm = ({ term }: Incoming): string => term;
 const byPair = ({ term, translation }: Incoming): string => `${term}\n${translation}`;
+export const byPairInAnyCase = (word: Incoming): string => byPair(word).toLowerCase();
+/** Alone, "Essen" and "essen" are two words. "Der Hund" and "der Hund" are one. */
+const byPhraseInAnyCase = ({ term }: Incoming): string => (term.includes(" ") ? term.toLowerCase() : term);
 
-function group<Item extends Incoming>(items: Iterable<Item>, keyOf: typeof byTerm): Map<string, Item[]> {
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -30,15 +37,22 @@ function group<Item extends Incoming>(items: Iterable<Item>, keyOf: typeof byTer
 }
 
 /**
- * What an import does to a set. A draft updates the entry with its term and translation, or else the one with
- * its term if neither side has that term twice. Any other draft is a new word.
+ * Each word of a list, once, with the entry that it updates: the one with its term and translation in any letter
+ * case, or else the one with its term if neither side has that term twice. Any other is a new word.
  */
-export function planImport(entries: readonly Entry[], incoming: readonly Incoming[]): ImportPlan {
-  const drafts = [...group(incoming, meaningKey).values()].map((repeats) => repeats.reduce(overlay));
+export function matchDrafts(
+  entries: readonly Entry[],
+  incoming: readonly Incoming[],
+): { draft: Incoming; entry?: Entry }[] {
+  const drafts = [...groupBy(incoming, meaningKey).values()].map((repeats) => repeats.reduce(overlay));
   const free = new Set(entries);
   const matches = new Map<Incoming, Entry>();
-  const match = (keyOf: typeof byTerm, candidates: Incoming[]): void => {
-    const waiting = group(free, keyOf);
+  const match = (
+    candidates: Incoming[],
+    keyOf: (draft: Incoming) => string,
+    entryKeyOf: (entry: Entry) => string = keyOf,
+  ): void => {
+    const waiting = groupBy(free, entryKeyOf);
     for (const draft of candidates) {
       const entry = matches.has(draft) ? undefined : waiting.get(keyOf(draft))?.shift();
       if (!entry) continue;
@@ -46,15 +60,29 @@ export function planImport(entries: readonly Entry[], incoming: readonly Incomin
       free.delete(entry);
     }
   };
-  const sides = [group(entries, byTerm), group(drafts, byTerm)];
-  const unique = drafts.filter(({ term }) => sides.every((side) => side.get(term)?.length === 1));
-  match(meaningKey, drafts);
-  match(byPair, drafts);
-  match(byTerm, unique);
+  // A word that the preview showed as new matches only itself, which it does when a request is repeated.
+  const open = drafts.filter(({ replaces }) => replaces !== null);
+  const uniqueBy = (keyOf: typeof byTerm): Incoming[] => {
+    const sides = [groupBy(entries, keyOf), groupBy(drafts, keyOf)];
+    return open.filter((draft) => sides.every((side) => side.get(keyOf(draft))?.length === 1));
+  };
+  match(drafts, meaningKey);
+  match(
+    open,
+    ({ replaces }) => replaces ?? "",
+    ({ id }) => id,
+  );
+  match(open, byPair);
+  match(open, byPairInAnyCase);
+  match(uniqueBy(byTerm), byTerm);
+  match(uniqueBy(byPhraseInAnyCase), byPhraseInAnyCase);
+  return drafts.map((draft) => ({ draft, entry: matches.get(draft) }));
+}
 
+/** What an import does to a set. */
+export function planImport(entries: readonly Entry[], incoming: readonly Incoming[]): ImportPlan {
   const plan: ImportPlan = { added: [], updated: [], unchanged: 0 };
-  for (const draft of drafts) {
-    const entry = matches.get(draft);
+  for (const { draft, entry } of matchDrafts(entries, incoming)) {
     if (!entry) plan.added.push(overlay(BLANK_ENTRY, draft));
     else if (isSameEntry(entry, overlay(entry, draft))) plan.unchanged++;
     else plan.updated.push(overlay(entry, draft));

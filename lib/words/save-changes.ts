@@ -47,7 +47,7 @@ export function saveChanges(
     await checkPictures(tx, teacher, rows);
 
     const formerWords = await removeEntries(tx, id, changes.removed);
-    await putEntries(tx, teacher, { id, ...details }, rows);
+    await putEntries(tx, teacher, [{ set: { id, ...details }, entries: rows }]);
     await releaseWords(tx, formerWords);
     if (changes.removed.length + changes.placed.length > 0) await writeOrder(tx, order);
     await tx.wordSet.update({ where: { id }, data: { ...details, version: version + 1 } });

@@ -38,13 +38,24 @@ export const newSetSchema = details.extend({
   entries: drafts,
 });
 
+const id = z.string().regex(/^[\w-]{1,64}$/);
+
+const importedDrafts = z.array(drafts.element.extend({ replaces: id.nullable().optional() }));
+
 export const importSchema = z.discriminatedUnion("into", [
-  z.object({ into: z.literal("set"), setId: z.string(), entries: drafts }),
+  z.object({ into: z.literal("set"), setId: z.string(), entries: importedDrafts }),
   z.object({ into: z.literal("new"), set: newSetSchema }),
-  z.object({ into: z.literal("topics"), sets: z.array(newSetSchema) }),
+  z.object({
+    into: z.literal("topics"),
+    sets: z.array(newSetSchema.extend({ entries: importedDrafts, setId: id.optional() })),
+  }),
 ]);
 
-const id = z.string().regex(/^[\w-]{1,64}$/);
+export const similarSetsSchema = z.object({
+  terms: z.array(z.string()),
+  titles: z.array(z.string()),
+  setId: id.optional(),
+});
 
 export const saveSchema = z.object({
   version: z.int(),

@@ -13,3 +13,16 @@ export interface SetDetails {
 export function detailsOf({ title, topic, language, translationLanguage, cefr }: SetDetails): SetDetails {
   return { title, topic, language, translationLanguage, cefr };
 }
+
+type Named = Pick<SetDetails, "title" | "language" | "translationLanguage">;
+
+/** The set that a topic stands for: the first with its languages and its title, exactly or else in any case. */
+export function setNamed<Set extends Named>(sets: readonly Set[], wanted: Named): Set | undefined {
+  const named = sets.filter(
+    ({ title, language, translationLanguage }) =>
+      title.toLowerCase() === wanted.title.toLowerCase() &&
+      language === wanted.language &&
+      translationLanguage === wanted.translationLanguage,
+  );
+  return named.find(({ title }) => title === wanted.title) ?? named[0];
+}

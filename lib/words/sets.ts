@@ -53,11 +53,11 @@ export async function insertSet(
   checkWordCount(entries.length);
   const set = await tx.wordSet.create({ data: { ...details, teacherId: teacher.id } });
   const rows = entries.map((entry, position) => ({ ...entry, id: randomUUID(), position }));
-  await putEntries(tx, teacher, set, rows);
+  await putEntries(tx, teacher, [{ set, entries: rows }]);
   return { id: set.id };
 }
 
-export function checkDrafts(drafts: EntryDraft[]): EntryDraft[] {
+export function checkDrafts<Draft extends EntryDraft>(drafts: Draft[]): Draft[] {
   return drafts.map((draft, index) => checkEntry(draft, index + 1));
 }
 

@@ -31,12 +31,13 @@ export function writingWords<T>(
   });
 }
 
-function identityOf(set: Languages, { term, translation }: Entry): Identity {
-  const translationLanguage = translation && set.translationLanguage;
+function identityOf(entry: Entry & Languages): Identity {
+  const { language, term, translation } = entry;
+  const translationLanguage = translation && entry.translationLanguage;
   const key = createHash("sha256")
-    .update(JSON.stringify([set.language, term, translationLanguage, translation]))
+    .update(JSON.stringify([language, term, translationLanguage, translation]))
     .digest("base64url");
-  return { key, language: set.language, term, translationLanguage, translation };
+  return { key, language, term, translationLanguage, translation };
 }
 
 /**
@@ -47,10 +48,9 @@ function identityOf(set: Languages, { term, translation }: Entry): Identity {
 export async function linkWords(
   tx: Transaction,
   teacher: Teacher,
-  set: Languages,
-  entries: readonly Entry[],
+  entries: readonly (Entry & Languages)[],
 ): Promise<{ wordIds: string[]; formerIds: string[]; mended: Mended[] }> {
-  const wanted = entries.map((entry) => ({ entryId: entry.id, ...identityOf(set, entry) }));
+  const wanted = entries.map((entry) => ({ entryId: entry.id, ...identityOf(entry) }));
   const known = await tx.$queryRaw<{ key: string; id: string }[]>`
     SELECT key, id FROM "Word"
     WHERE "teacherId" = ${teacher.id} AND key = ANY(${wanted.map(({ key }) => key)}::text[])`;

@@ -81,7 +81,11 @@ export async function addOwnWords(
     known.size < known.add(term.toLowerCase()).size ? { ...BLANK_ENTRY, id: randomUUID(), term } : [],
   );
   const languages = { language: words[0]?.language ?? "", translationLanguage: "" };
-  const { wordIds } = await linkWords(tx, teacher, languages, entries);
+  const { wordIds } = await linkWords(
+    tx,
+    teacher,
+    entries.map((entry) => ({ ...entry, ...languages })),
+  );
   const lastNumber = Math.max(0, ...words.map(({ listNumber }) => listNumber));
   await tx.gameWord.createMany({
     data: entries.map(({ id, partOfSpeech, alternatives, ...entry }, index) => ({

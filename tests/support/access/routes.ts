@@ -166,6 +166,7 @@ export const ROUTES: Record<string, Rule> = {
     may: OWNER,
     body: { version: 1, changes: { details: { title: "New" }, rows: [], removed: [], placed: [] } },
   },
+  "POST /api/sets/import/similar": { may: TEACHERS, body: { terms: ["Hund"], titles: [] } },
   "POST /api/sets/import": {
     may: OWNER,
     body: (it) => ({ into: "set", setId: it.setId, entries: [{ term: "neu" }] }),

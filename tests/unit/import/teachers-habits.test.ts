@@ -30,6 +30,7 @@ describe("Word's autocorrected arrow", () => {
 it.each([
   ["der Lehrer, - - teacher", "der Lehrer, -", "teacher"],
   ["der Lehrer, – – teacher", "der Lehrer, –", "teacher"],
+  ["der Lehrer,\u00a0-\u00a0-\u00a0teacher", "der Lehrer, -", "teacher"],
   ["der Lehrer - - teacher", "der Lehrer -", "teacher"],
   ["der Lehrer, - (m.) - teacher", "der Lehrer, - (m.)", "teacher"],
   ["der Lehrer, - = teacher", "der Lehrer, -", "teacher"],

@@ -5,22 +5,26 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useDraftPart } from "@/app/(teacher)/drafts/draft";
 import { api } from "@/app/_ui/api";
+import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { LIMITS } from "@/lib/limits";
+import { importInParts } from "@/lib/words/import-in-parts";
 import type { ImportResult } from "@/lib/words/import-words";
-import { collectWords } from "@/lib/words/import/collect-words";
-import { likelyLanguages } from "@/lib/words/import/likely-languages";
 import type { Languages } from "@/lib/words/import/sheet";
+import { requestOf, type OfferAnswers } from "@/lib/words/reimport/compare";
 import { LanguageField } from "../language-field";
-import { byTopic, importRequest, type Destination, type TargetSet } from "./destination";
+import { Offers } from "./changes/offers";
+import { ChangeCounts, SetChangesRow } from "./changes/set-changes";
+import { ShortList } from "./changes/short-list";
 import { Outcome } from "./outcome";
 import { ListPreview } from "./preview/list-preview";
 import { SourceInput } from "./preview/source-input";
 import { suggestedName } from "./preview/suggested-name";
 import { useList } from "./preview/use-list";
+import { useImportPlan, type TargetSet } from "./use-import-plan";
 
 interface Props {
   sets: TargetSet[];
@@ -38,12 +42,14 @@ function ImportForm({
 }: Props & { onDone: (result: ImportResult) => void }): ReactNode {
   const { t } = useTranslation(["import", "sets"]);
   const action = useAction();
-  const [where, setWhere] = useState(into ?? "new");
+  const [where, setWhere] = useState(into);
   const [typedTitle, setTypedTitle] = useState<string>();
   const [chosen, setChosen] = useState<Partial<Languages>>({});
+  const [answers, setAnswers] = useState<OfferAnswers>({});
+  const [savedShare, setSavedShare] = useState(0);
   const target = sets.find(({ id }) => id === where);
   const assumed = target ?? { ...usual, ...chosen };
-  const list = useList("words", assumed);
+  const list = useList("words", assumed, !target && !chosen.language);
   const { layout } = list;
   const isTyped = typeof list.input === "string" && list.input !== "";
   const draft = useMemo(() => ({ where, typedTitle, chosen }), [where, typedTitle, chosen]);
@@ -53,32 +59,41 @@ function ImportForm({
     setChosen(kept.chosen);
   });
 
-  const likely = useMemo(() => (layout ? likelyLanguages(layout, usual) : usual), [layout, usual]);
-  const { language, translationLanguage } = target ?? { ...likely, ...chosen };
-  const hasTopics = layout?.roles.includes("topic") ?? false;
-  const destination: Destination = target ?? (where === "topics" && hasTopics ? "topics" : "new");
-  const isSplit = destination === "topics";
-  const { words, problems } = useMemo(
-    () =>
-      layout ? collectWords(layout, { language, translationLanguage }, isSplit) : { words: [], problems: [] },
-    [layout, language, translationLanguage, isSplit],
-  );
-
   const suggested = suggestedName(list);
   const title = (typedTitle ?? suggested).trim() || t("page.defaultTitle");
-  const topics = useMemo(() => (hasTopics ? byTopic(words, title) : []), [hasTopics, words, title]);
-  const total = isSplit
-    ? topics.reduce((most, { entries }) => Math.max(most, entries.length), 0)
-    : words.length;
-  const isTooLong = total > LIMITS.setWords;
+  const wantsTopics = where === undefined ? undefined : where === "topics";
+  const plan = useImportPlan(layout, { target, wantsTopics, title, chosen, usual, answers });
+  const { words, problems, topicCount, similar, comparison } = plan;
+  const { languages } = plan.list;
+  const { language, translationLanguage } = languages;
+  const isSplit = plan.list.into === "topics";
+  const updatesSets = words.length > 0 && comparison.sets.some(({ set }) => set);
+  const hasChanges = updatesSets || (words.length > 0 && (isSplit || comparison.setOffers.length > 0));
+
+  const total = Math.max(0, ...comparison.sets.map(({ drafts, left }) => drafts.length + left.length));
+  const obstacle = [
+    isSplit &&
+      topicCount > LIMITS.importedSets &&
+      t("sets:problem.tooManySets", { limit: LIMITS.importedSets, total: topicCount }),
+    total > LIMITS.setWords && t("tooManyWords", { limit: LIMITS.setWords, total }),
+    target && similar.isCurrent && plan.list.into === "new" && t("page.setIsGone"),
+  ].find(Boolean);
   // A set without a translation language shows no translations, so they would seem to be lost.
   const lacksLanguage = !translationLanguage && words.some((word) => word.translation);
 
   const submit = async (): Promise<void> => {
-    const request = importRequest(destination, words, title, { language, translationLanguage });
-    const result = await api<ImportResult>("POST", "/api/sets/import", request);
-    list.forgetDraft();
-    onDone(result);
+    try {
+      const result = await importInParts(requestOf(plan.list, comparison), (part, share) => {
+        setSavedShare(share);
+        return api<ImportResult>("POST", "/api/sets/import", part);
+      });
+      list.forgetDraft();
+      onDone(result);
+    } catch (error) {
+      // Some of the list may have been saved, and the next try must add only the rest.
+      similar.refresh();
+      throw error;
+    }
   };
   const languageField = (side: keyof Languages, value: string): ReactNode => (
     <LanguageField
@@ -103,8 +118,8 @@ function ImportForm({
                 onChange={({ target }) => setWhere(target.value)}
               >
                 <option value="new">{t("page.newSet")}</option>
-                <option value="topics" disabled={!hasTopics}>
-                  {hasTopics ? t("page.topics", { count: topics.length }) : t("page.noTopics")}
+                <option value="topics" disabled={topicCount === 0}>
+                  {topicCount > 0 ? t("page.topics", { count: topicCount }) : t("page.noTopics")}
                 </option>
                 {sets.length > 0 && (
                   <optgroup label={t("page.ownSets")}>
@@ -136,32 +151,62 @@ function ImportForm({
             </>
           )}
           <div className="col-span-full flex flex-col gap-3">
-            {destination !== "new" && (
-              <p className="text-sm text-ink-soft">{t(isSplit ? "page.updatesTopics" : "page.updates")}</p>
-            )}
+            <p aria-live="polite" className="font-bold empty:hidden">
+              {updatesSets && <ChangeCounts sets={comparison.sets} />}
+            </p>
             <Notice tone="note">
               {lacksLanguage && t(target ? "page.setLacksLanguage" : "page.lacksLanguage")}
             </Notice>
-            <Notice tone="problem">
-              {isTooLong ? t("tooManyWords", { limit: LIMITS.setWords, total }) : action.problem}
+            <Notice tone="problem">{obstacle || (similar.problem ?? action.problem)}</Notice>
+            <Notice tone="note">
+              {savedShare > 0 &&
+                t(action.isBusy ? "page.saving" : "page.partlySaved", {
+                  percent: Math.round(100 * savedShare),
+                })}
             </Notice>
+            {similar.problem && <Button onClick={similar.refresh}>{t("source.retry")}</Button>}
             <SubmitButton
               action={action}
               size="large"
-              disabled={list.isReading || words.length === 0 || isTooLong}
+              disabled={list.isReading || !similar.isCurrent || Boolean(obstacle)}
             >
               {words.length > 0 ? t("page.submit", { count: words.length }) : t("page.submitNothing")}
             </SubmitButton>
           </div>
         </div>
       </div>
+      {hasChanges && (
+        <section
+          aria-label={t("changes.title")}
+          aria-busy={!similar.isCurrent}
+          className="card flex flex-col gap-3 p-5"
+        >
+          <h2 className="text-xl font-black">{t("changes.title")}</h2>
+          <Offers
+            comparison={comparison}
+            languages={languages}
+            onAnswer={(key, isTaken) => setAnswers({ ...answers, [key]: isTaken })}
+          />
+          <ShortList items={comparison.sets}>
+            {(changes) => (
+              <SetChangesRow
+                key={changes.set?.id}
+                changes={changes}
+                languages={languages}
+                startsOpen={!isSplit && updatesSets}
+              />
+            )}
+          </ShortList>
+          {updatesSets && <p className="text-sm text-ink-soft">{t("page.updates")}</p>}
+        </section>
+      )}
       {layout && (
         <div className="card p-5">
           <ListPreview
             list={list}
             summary={t("page.found", { count: words.length })}
             problems={problems}
-            languages={{ language, translationLanguage }}
+            languages={languages}
           />
         </div>
       )}

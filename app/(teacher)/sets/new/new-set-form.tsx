@@ -10,6 +10,8 @@ import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { importInParts } from "@/lib/words/import-in-parts";
+import type { ImportResult } from "@/lib/words/import-words";
 import { collectWords } from "@/lib/words/import/collect-words";
 import type { Layout } from "@/lib/words/import/layout";
 import type { Languages } from "@/lib/words/import/sheet";
@@ -45,10 +47,11 @@ export function NewSetForm({ start }: { start: Languages }): ReactNode {
   const isBlocked = list.isReading || Boolean(list.failure);
 
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    const { id } = await api<{ id: string }>("POST", "/api/sets", {
-      ...readDetails(fields, languages),
-      entries: words,
-    });
+    const set = { ...readDetails(fields, languages), entries: words };
+    const { sets } = await importInParts({ into: "new", set }, (part) =>
+      api<ImportResult>("POST", "/api/sets/import", part),
+    );
+    const id = sets[0]?.id;
     list.forgetDraft();
     router.push(wantsGame.current && words.length > 0 ? `/games/new?set=${id}` : `/sets/${id}`);
   };

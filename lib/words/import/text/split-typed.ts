@@ -14,7 +14,7 @@ function isInBrackets(line: string, at: number): boolean {
 }
 
 /** A term up to the dash that says its plural has no ending: "der Lehrer, -", or "der Lehrer -" before another. */
-const UNCHANGED_PLURAL = /^.{1,200}?(?:, [-–—](?=\s)| [-–—](?= [-–—] ))/;
+const UNCHANGED_PLURAL = /^.{1,200}?(?:,\s[-–—](?=\s)|\s[-–—](?=\s[-–—]\s))/;
 
 function splitOnce(line: string, spellings: readonly RegExp[]): string[] {
   const sides = splitAtFirst(line, spellings);

@@ -34,7 +34,11 @@ export interface List {
   forgetDraft(): void;
 }
 
-export function useList(purpose: Purpose, { language, translationLanguage }: Languages): List {
+export function useList(
+  purpose: Purpose,
+  { language, translationLanguage }: Languages,
+  areLanguagesAssumed = false,
+): List {
   const [input, setInput] = useState<string | File>("");
   const [choices, setChoices] = useState<Choices>({});
   const [roles, setRoles] = useState<Role[]>();
@@ -44,8 +48,9 @@ export function useList(purpose: Purpose, { language, translationLanguage }: Lan
 
   const request = useMemo((): PreviewRequest | undefined => {
     const isBlank = typeof input === "string" && input.trim() === "";
-    return isBlank ? undefined : { input, purpose, languages: { language, translationLanguage }, ...choices };
-  }, [input, purpose, language, translationLanguage, choices]);
+    const languages = { language, translationLanguage };
+    return isBlank ? undefined : { input, purpose, languages, areLanguagesAssumed, ...choices };
+  }, [input, purpose, language, translationLanguage, areLanguagesAssumed, choices]);
 
   useEffect(() => {
     let rows: Row[] = [];

@@ -1,0 +1,93 @@
+import { useMemo } from "react";
+import { LIMITS } from "@/lib/limits";
+import { collectWords, type WordList } from "@/lib/words/import/collect-words";
+import type { Layout } from "@/lib/words/import/layout";
+import { likelyLanguages } from "@/lib/words/import/likely-languages";
+import type { Languages } from "@/lib/words/import/sheet";
+import { sampleOf } from "@/lib/words/import/tally";
+import {
+  compareImport,
+  type Comparison,
+  type ListImport,
+  type OfferAnswers,
+} from "@/lib/words/reimport/compare";
+import { groupsByTopic, languagesOfLikeSet } from "@/lib/words/reimport/find-sets";
+import { setNamed } from "@/lib/words/set-details";
+import { useSimilarSets, type SimilarSets } from "./use-similar-sets";
+
+export interface TargetSet extends Languages {
+  id: string;
+  title: string;
+}
+
+/** What the teacher has chosen so far. */
+interface Wishes {
+  target?: TargetSet;
+  /** Whether each topic gets a set, if they have said. */
+  wantsTopics?: boolean;
+  title: string;
+  chosen: Partial<Languages>;
+  usual: Languages;
+  answers: OfferAnswers;
+}
+
+export interface ImportPlan extends WordList {
+  list: ListImport;
+  topicCount: number;
+  similar: SimilarSets;
+  comparison: Comparison;
+}
+
+const NO_WORDS: WordList = { words: [], problems: [] };
+const SAMPLED_TERMS = 2000;
+
+/** Works out where a list goes and what it changes there, with a guess wherever the teacher has made no choice. */
+export function useImportPlan(layout: Layout | undefined, wishes: Wishes): ImportPlan {
+  const { target, wantsTopics, title, chosen, usual, answers } = wishes;
+  const hasTopics = layout?.roles.includes("topic") ?? false;
+  const guessed = useMemo(() => (layout ? likelyLanguages(layout, usual) : usual), [layout, usual]);
+
+  // The sets are looked for before the languages are settled, since they help to settle them.
+  const { topics, query } = useMemo(() => {
+    const { words } = layout ? collectWords(layout, { ...guessed, ...chosen }, true) : NO_WORDS;
+    const topics = groupsByTopic(words, title);
+    const terms = sampleOf(words, SAMPLED_TERMS).map(({ term }) => term);
+    const titles = hasTopics ? topics.slice(0, LIMITS.importedSets).map((topic) => topic.title) : [];
+    const query = target ? { terms: [], titles: [], setId: target.id } : { terms, titles };
+    return { topics, query: words.length > 0 ? query : undefined };
+  }, [layout, guessed, chosen, title, hasTopics, target]);
+  const similar = useSimilarSets(query);
+  const known = similar.sets;
+
+  const details = layout?.details;
+  const earlier = useMemo(
+    () => (details ? undefined : languagesOfLikeSet(topics.slice(0, LIMITS.importedSets), known)),
+    [details, topics, known],
+  );
+  const { language, translationLanguage } = target ?? { ...(earlier ?? guessed), ...chosen };
+  const languages = useMemo(() => ({ language, translationLanguage }), [language, translationLanguage]);
+  const wereTopicsSets =
+    topics.length > 1 &&
+    topics.length <= LIMITS.importedSets &&
+    topics.some((topic) => topic.topic && setNamed(known, { title: topic.title, ...languages }));
+  const isSplit = !target && hasTopics && (wantsTopics ?? wereTopicsSets);
+
+  const { words, problems } = useMemo(
+    () => (layout ? collectWords(layout, languages, isSplit) : NO_WORDS),
+    [layout, languages, isSplit],
+  );
+  const list = useMemo((): ListImport => {
+    const groups = groupsByTopic(words, title);
+    const cefr = details?.cefr;
+    if (isSplit) return { into: "topics", groups, languages, cefr };
+    const [only, ...others] = groups.filter(({ topic }) => topic);
+    const topic = others.length > 0 ? "" : (only?.topic ?? details?.topic ?? "");
+    const into = known.find(({ id }) => id === target?.id) ?? "new";
+    return { into, groups: [{ title, topic, words }], languages, cefr };
+  }, [words, title, details, isSplit, languages, known, target]);
+  const comparison = useMemo(
+    () => compareImport({ ...list, groups: list.groups.slice(0, LIMITS.importedSets) }, known, answers),
+    [list, known, answers],
+  );
+  return { words, problems, list, topicCount: hasTopics ? topics.length : 0, similar, comparison };
+}

@@ -1,0 +1,91 @@
+import { LIMITS } from "@/lib/limits";
+import type { ImportRequest, ImportResult, ImportedSet, TopicImport } from "./import-words";
+import type { Incoming } from "./match";
+
+/** Leaves room for the titles and languages of as many sets as an import may fill. */
+const PART_BYTES = LIMITS.requestBytes - 400_000;
+/** The server also limits how many items a body's lists may hold, so each counts as at least this long. */
+const ITEM_BYTES = 16;
+
+/** Some of the words of the request's set number `index`. */
+interface Piece {
+  index: number;
+  entries: Incoming[];
+}
+
+function partsOf(lists: readonly Incoming[][]): Piece[][] {
+  const encoder = new TextEncoder();
+  let part: Piece[] = [];
+  const parts = [part];
+  let size = 0;
+  for (const [index, entries] of lists.entries()) {
+    let piece: Piece = { index, entries: [] };
+    part.push(piece);
+    for (const entry of entries) {
+      const items = 1 + (entry.alternatives?.length ?? 0) + (entry.related?.length ?? 0);
+      const bytes = Math.max(encoder.encode(JSON.stringify(entry)).length + 1, items * ITEM_BYTES);
+      if (size + bytes > PART_BYTES) {
+        if (piece.entries.length === 0) part.pop();
+        piece = { index, entries: [] };
+        part = [piece];
+        parts.push(part);
+        size = 0;
+      }
+      piece.entries.push(entry);
+      size += bytes;
+    }
+  }
+  return parts;
+}
+
+function listsOf(request: ImportRequest): Incoming[][] {
+  if (request.into === "set") return [request.entries];
+  // Every word of a new set is new, also where the set has its term from an earlier part.
+  if (request.into === "new") return [request.set.entries.map((entry) => ({ ...entry, replaces: null }))];
+  return request.sets.map(({ entries }) => entries);
+}
+
+/** `saved` holds what earlier parts did, by the number of the request's set. */
+function requestFor(
+  whole: ImportRequest,
+  part: Piece[],
+  saved: ReadonlyMap<number, ImportedSet>,
+): ImportRequest {
+  if (whole.into === "topics") {
+    const sets = part.flatMap(({ index, entries }): TopicImport[] => {
+      const set = whole.sets[index];
+      return set ? [{ ...set, setId: saved.get(index)?.id ?? set.setId, entries }] : [];
+    });
+    return { into: "topics", sets };
+  }
+  const entries = part[0]?.entries ?? [];
+  if (whole.into === "set") return { ...whole, entries };
+  const setId = saved.get(0)?.id;
+  return setId ? { into: "set", setId, entries } : { into: "new", set: { ...whole.set, entries } };
+}
+
+/**
+ * Sends an import in as few requests as fit the limit on a body, which for most lists is one. Each is all or
+ * nothing, and `share` is how much was saved before it, from 0 to 1. The request's topics must be distinct.
+ */
+export async function importInParts(
+  request: ImportRequest,
+  send: (part: ImportRequest, share: number) => Promise<ImportResult>,
+): Promise<ImportResult> {
+  const parts = partsOf(listsOf(request));
+  const saved = new Map<number, ImportedSet>();
+  const total = { added: 0, updated: 0, unchanged: 0 };
+  for (const [number, part] of parts.entries()) {
+    const { sets } = await send(requestFor(request, part, saved), number / parts.length);
+    for (const [at, set] of sets.entries()) {
+      const index = part[at]?.index ?? 0;
+      const sum = { ...set };
+      for (const count of ["added", "updated", "unchanged"] as const) {
+        sum[count] += saved.get(index)?.[count] ?? 0;
+        total[count] += set[count];
+      }
+      saved.set(index, sum);
+    }
+  }
+  return { ...total, sets: [...saved.values()] };
+}
