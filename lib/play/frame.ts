@@ -11,7 +11,7 @@ export interface GameFacts {
   /** By player. */
   names: string[];
   animals: string[];
-  /** The players who are out of the class since the game was made, and so cannot play. */
+  /** The players who cannot play: they have left the class, or their typed name was removed. */
   former: number[];
   /** The players who have a device of their own. */
   withDevice: number[];

@@ -2,11 +2,9 @@ import type { Teacher } from "@/lib/auth/teacher";
 import type { Transaction } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 import { openGamesOf, passOnClassChange } from "@/lib/play/class-changes";
+import { REMOVED_NAME } from "@/lib/play/room/removed-name";
 import { notFound } from "@/lib/problem";
 import { releaseWords, writingWords } from "@/lib/words/words";
-
-/** Stands for an erased student in old games, in any language. */
-export const ERASED_NAME = "—";
 
 /** Each erasure holds the lock on the owner's words, which the making of a game takes before it stores names. */
 type Owner = Pick<Teacher, "id">;
@@ -47,7 +45,7 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
       SELECT "gameId", string_agg("studentId", '|') AS pattern FROM "Participant"
       WHERE id = ANY(${ids}::text[]) GROUP BY "gameId"
     ) gone WHERE g.id = gone."gameId"`;
-  await tx.participant.updateMany({ where: { student }, data: { name: ERASED_NAME, support: "plain" } });
+  await tx.participant.updateMany({ where: { student }, data: { name: REMOVED_NAME, support: "plain" } });
   const words = await tx.card.groupBy({ by: ["wordId"], where: { student } });
   const { count } = await tx.student.deleteMany({ where: student });
   await releaseWords(

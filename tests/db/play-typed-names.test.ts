@@ -37,6 +37,7 @@ describe("a typed name", () => {
     );
     expect((await table()).state.away).toEqual([1]);
     const frame = await (await followScreen(referee, gameId)).next();
+    expect(frame.game.former).toEqual([1]);
     expect(JSON.stringify(frame)).not.toContain("Rude");
     expect((await joinChoices(aDevice(), null, gameId)).players.map(({ name }) => name)).toEqual([
       "Mia",

@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import type { Overview, SeatSummary } from "@/lib/play/frame";
-import { REMOVED_NAME } from "@/lib/play/room/removed-name";
 import { AddNames } from "./add-names";
 import { SeatRequests } from "./seat-requests";
 import { useRoomAction, type RoomProps } from "./use-room-action";
@@ -15,7 +14,7 @@ export function waitingSeats(overview: Overview | undefined): SeatSummary[] {
 }
 
 export function SeatsPanel({
-  game: { names, animals, tableCount },
+  game: { names, animals, former, tableCount },
   overview,
   isPublic,
 }: RoomProps & { isPublic: boolean }): ReactNode {
@@ -35,8 +34,8 @@ export function SeatsPanel({
   const students = seated.filter(({ kind }) => kind !== "remote");
   const removed = overview.seats.filter(({ status }) => status === "removed");
   const picked = seated.find(({ id }) => id === pickedId);
-  const without = names.flatMap((name, player) =>
-    name === REMOVED_NAME || seated.some((it) => it.player === player) ? [] : player,
+  const without = names.flatMap((_, player) =>
+    former.includes(player) || seated.some((it) => it.player === player) ? [] : player,
   );
   const removable = hasClass ? [] : without;
   const pickedPlayer = picked?.player ?? removable.find((player) => player === pickedId);

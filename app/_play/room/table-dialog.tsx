@@ -7,7 +7,6 @@ import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
 import type { RoomAction } from "@/lib/play/room/actions";
-import { REMOVED_NAME } from "@/lib/play/room/removed-name";
 import { useGame } from "../game-context";
 import { useRoomAction, type RoomProps } from "./use-room-action";
 
@@ -21,7 +20,7 @@ interface Props extends RoomProps {
 
 /** Pick a student, then the table that they go to. */
 export function TableDialog({
-  game: { names },
+  game: { names, former },
   overview: { tables },
   number,
   onStepIn,
@@ -32,8 +31,8 @@ export function TableDialog({
   const { run, problem, dismiss } = useRoomAction();
   const [endingMove, setEndingMove] = useState<Move>();
   const [picked, setPicked] = useState<number>();
-  const absent = names.flatMap((name, player) =>
-    name === REMOVED_NAME || tables.some((it) => it.players.includes(player)) ? [] : player,
+  const absent = names.flatMap((_, player) =>
+    former.includes(player) || tables.some((it) => it.players.includes(player)) ? [] : player,
   );
   const send = async (move: Move): Promise<void> => {
     await api("POST", `/api/games/${gameId}/room`, move);

@@ -5,12 +5,16 @@ import { redeal } from "../deal";
 import { gameSettingsSchema, type GameSettings } from "../schemas";
 import { asJson } from "../stored-state";
 import { addParticipants, touchGame } from "./participants";
+import { REMOVED_NAME } from "./removed-name";
 
-type Place = Pick<Participant, "player"> & { student: Pick<Student, "classId" | "removedAt"> | null };
+type Place = Pick<Participant, "player" | "name"> & {
+  student: Pick<Student, "classId" | "removedAt"> | null;
+};
 
-/** The players who have been removed from the game's class, moved to another or erased. */
+/** The players who have been removed from the game's class, moved to another or erased, or have had their typed name removed. */
 export function formerPlayers(game: { classId: string | null; participants: Place[] }): number[] {
-  if (game.classId === null) return [];
+  if (game.classId === null)
+    return game.participants.flatMap(({ player, name }) => (name === REMOVED_NAME ? player : []));
   return game.participants.flatMap(({ player, student }) =>
     student?.classId === game.classId && !student.removedAt ? [] : player,
   );

@@ -6,7 +6,6 @@ import type { SeatKind } from "../frame";
 import { animalAt } from "./animals";
 import type { Device } from "./device";
 import { formerPlayers } from "./follow-class";
-import { REMOVED_NAME } from "./removed-name";
 import { offeredTables } from "./table-numbers";
 
 export interface JoinChoices {
@@ -40,7 +39,7 @@ export async function joinChoices(
   const held = others.filter((it) => it.status === "seated");
   const former = formerPlayers(game);
   const canPlay = game.participants.filter(({ player }) => !former.includes(player));
-  const listed = game.isLocked ? [] : canPlay.filter(({ name }) => name !== REMOVED_NAME);
+  const listed = game.isLocked ? [] : canPlay;
   return {
     locale,
     hasClass: game.classId !== null,

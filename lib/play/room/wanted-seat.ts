@@ -25,6 +25,7 @@ interface AskedGame {
   id: string;
   hasClass: boolean;
   isLocked: boolean;
+  /** Those who can still play. */
   participants: Participant[];
   /** The seats of every device but the one that asks. */
   others: Seat[];
@@ -70,7 +71,7 @@ function playerOf(game: AskedGame, choice: Exclude<Choice, { kind: "table" | "re
       : game.participants.find((it) =>
           choice.kind === "player" ? it.player === choice.player : it.studentId === choice.studentId,
         );
-  if (found && (game.hasClass ? found.studentId : found.name !== REMOVED_NAME)) return found.player;
+  if (found) return found.player;
   throw choice.kind === "name"
     ? new Problem("play:problem.locked", {}, 403)
     : new Problem("play:problem.notInClass");
