@@ -100,10 +100,14 @@ test("phones join and play @both-databases", async ({ page, phone, app }) => {
   await expect(scores(page)).toHaveText([/1$/]);
 
   const second = await word(explainer).innerText();
+  await explainer.route("**/commands", (route) => route.abort());
   await app.kill();
   await tap(explainer, "Guessed");
   await expect(explainer.getByText("No connection. Trying again…")).toBeVisible();
   await app.start();
+  await explainer.reload();
+  await expect(explainer.getByText("Still sending your tap…")).toBeVisible();
+  await explainer.unroute("**/commands");
   await expect(scores(page)).toHaveText([/2$/]);
   await expect(word(explainer)).not.toHaveText(second);
   const third = await word(explainer).innerText();
@@ -120,7 +124,6 @@ test("phones join and play @both-databases", async ({ page, phone, app }) => {
   await expectAccessible(page);
   await button(page, "Let in").click();
   await button(page, "Close").click();
-  await tap(spare, "Go on");
   await expect(word(spare)).toHaveText(third);
   await tap(spare, "Give up");
   await expect(heading(guesser, "2 words guessed")).toBeVisible();
@@ -240,7 +243,12 @@ test("tables game", async ({ page, phone }) => {
     it.getByRole("group", { name: "Who guessed it?" }).getByRole("button").first();
   await expect(word(one)).toBeVisible();
   await snap(one, "phone-salon");
+  await page.route("**/room", (route) => route.abort());
   await press(page, "Space");
+  await page.reload();
+  await expect(page.getByText("The tables have not been told yet.")).toBeVisible();
+  await snap(page, "pause-unsent");
+  await page.unroute("**/room");
   for (const it of [one, two]) await expect(heading(it, "Paused. Listen to your teacher.")).toBeVisible();
   await tap(remote, "Go on, all tables");
   await whoGuessed(one).tap();
