@@ -13,6 +13,7 @@ export interface GameSummary {
   id: string;
   title: string;
   className: string;
+  isClassArchived: boolean;
   format: Format;
   status: "prepared" | "playing" | "finished";
   /** When its first word was drawn, which no later correction moves. Until then, when it was made. */
@@ -36,7 +37,10 @@ export async function listGames(
     orderBy: { createdAt: "desc" },
     skip: page * GAMES_PER_PAGE,
     take: GAMES_PER_PAGE,
-    include: { class: { select: { name: true } }, tables: { select: { playedAt: true, finishedAt: true } } },
+    include: {
+      class: { select: { name: true, archivedAt: true } },
+      tables: { select: { playedAt: true, finishedAt: true } },
+    },
   });
   const firstWords = await db().attempt.groupBy({
     by: ["gameId"],
@@ -53,6 +57,7 @@ export async function listGames(
       title,
       format,
       className: game.class?.name ?? "",
+      isClassArchived: Boolean(game.class?.archivedAt),
       at: begunAt.get(id) ?? game.createdAt,
       status: !hasBegun ? "prepared" : tables.every(({ finishedAt }) => finishedAt) ? "finished" : "playing",
       needsList: !isWordOnScreen(rules) && !usesDevices,

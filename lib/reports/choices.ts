@@ -11,7 +11,7 @@ interface Named {
 
 export interface FilterChoices {
   /** The one that played last comes first. */
-  classes: Named[];
+  classes: (Named & { archivedAt: Date | null })[];
   /** The class that played last. An archived one counts only if no other has played. */
   lastClassId: string | null;
   sets: Named[];
@@ -34,7 +34,7 @@ export async function filterChoices(teacher: Teacher, { word, game }: Filter): P
   const languages = await db().word.groupBy({ by: ["language"], where: { teacherId } });
   const select = { term: true, language: true };
   return {
-    classes: classes.map(({ id, name }) => ({ id, name })),
+    classes: classes.map(({ id, name, archivedAt }) => ({ id, name, archivedAt })),
     lastClassId: (played.find(({ archivedAt }) => !archivedAt) ?? played[0])?.id ?? null,
     sets: sets.map(({ id, name }) => ({ id, name })),
     topics: [...new Set(sets.flatMap(({ topic }) => topic ?? []))],

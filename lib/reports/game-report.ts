@@ -42,7 +42,7 @@ export interface StudentRow {
 
 export interface GameReport {
   title: string;
-  schoolClass: { id: string; name: string } | null;
+  schoolClass: { id: string; name: string; archivedAt: Date | null } | null;
   format: Format;
   /** When its first word was drawn, which no later correction moves. Until then, when it was made. */
   at: Date;
@@ -59,7 +59,7 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
   const game = await db().game.findUnique({
     where: { id, teacherId: teacher.id },
     include: {
-      class: { select: { id: true, name: true } },
+      class: { select: { id: true, name: true, archivedAt: true } },
       tables: { select: { finishedAt: true } },
       words: { orderBy: { slip: "asc" } },
       participants: {

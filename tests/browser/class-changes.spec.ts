@@ -1,4 +1,4 @@
-import { PASSWORD, expect, test } from "../support/browser";
+import { PASSWORD, callApi, expect, test } from "../support/browser";
 import { button, choose, prepareLesson, press, snap, startGame, startTurn } from "../support/projector";
 
 /** The next POST to this path reaches the server, and its answer never comes back. */
@@ -92,4 +92,18 @@ test("an open projector follows its class, and its podium names both of a pair @
   await button(page, "End the game").click();
   await expect(page.locator("li[value='1']")).toContainText(`${leaver} and ${partner}`);
   await snap(page, "pairs-podium");
+});
+
+test("an archived class is offered for no game", async ({ page }) => {
+  await page.goto("/");
+  await callApi(page, "POST", "/api/demo");
+  await page.goto("/reports");
+  await expect(button(page, "Play these words with Demo class")).toBeVisible();
+  const classId = await page.getByLabel("Class").inputValue();
+  await callApi(page, "PATCH", `/api/classes/${classId}`, { isArchived: true });
+  await page.goto(`/reports?class=${classId}`);
+  await expect(button(page, "Play these words")).toBeVisible();
+  await page.goto("/games");
+  // The second class has played two of the eight finished games.
+  await expect(button(page, "Play again")).toHaveCount(2);
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { changeClass, createClass, getClass } from "@/lib/classes/classes";
 import { addStudents, changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
+import { listGames } from "@/lib/play/games";
 import { playAgain } from "@/lib/play/play-again";
 import { joinChoices } from "@/lib/play/room/join-page";
 import { eraseStudent } from "@/lib/privacy/erase";
@@ -88,6 +89,7 @@ it("adding a removed student again brings that student back, unless it is said t
 it("an archived class gets no new game", async () => {
   const { teacher, classId, gameId, create } = await aGame();
   await changeClass(teacher, classId, { isArchived: true });
+  expect((await listGames(teacher)).games).toMatchObject([{ isClassArchived: true }]);
   await expect(create()).rejects.toMatchObject({ code: "classes:problem.archived" });
   await expect(playAgain(teacher, gameId)).rejects.toMatchObject({ code: "classes:problem.archived" });
 });

@@ -26,7 +26,8 @@ it("a POST keeps its key until it succeeds, or until something else is changed",
 
 it("each POST that a teacher makes something with is a createRoute", () => {
   const plain = APP_FILES.filter((file) => readFileSync(file, "utf8").includes("POST = teacherRoute"));
-  // A repeat of these finds or replaces what the first one made.
-  const harmless = /\/api\/(library|review\/demo|games\/\[id\]\/host-link|review\/students\/\[id\]\/code)\//;
+  // These only read, or their repeat finds or replaces what the first request made.
+  const harmless =
+    /\/api\/(library|sets\/import\/similar|review\/demo|games\/\[id\]\/host-link|review\/students\/\[id\]\/code)\//;
   expect(plain.filter((file) => !harmless.test(file))).toEqual([]);
 });

@@ -58,7 +58,7 @@ export function GameRow({
         </ButtonLink>
       )}
       {status === "finished" ? (
-        <PlayAgainButton gameId={id} />
+        !game.isClassArchived && <PlayAgainButton gameId={id} />
       ) : (
         <ButtonLink href={`/screen/${id}`} look="primary" prefetch={false}>
           <Play aria-hidden />

@@ -52,7 +52,7 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
           <Presentation aria-hidden />
           {t(report.isFinished ? "podium" : "continue")}
         </ButtonLink>
-        {report.isFinished && <PlayAgainButton gameId={id} />}
+        {report.isFinished && !report.schoolClass?.archivedAt && <PlayAgainButton gameId={id} />}
         <ButtonLink
           href={addressOf("/reports", { class: report.schoolClass?.id ?? ALL_CLASSES })}
           prefetch={false}

@@ -16,7 +16,7 @@ const NAME_IN_TITLE = 35;
 interface Props {
   wordIds: string[];
   /** The class that is to play them. */
-  schoolClass?: { id: string; name: string };
+  schoolClass?: { id: string; name: string; archivedAt: Date | null };
   /** The words come from all classes together, so the teacher chooses who plays them on the start page. */
   isPooled?: boolean;
 }
@@ -26,15 +26,18 @@ export function HardestButtons({ wordIds, schoolClass, isPooled }: Props): React
   const router = useRouter();
   const action = useAction();
   const [plays, setPlays] = useState(true);
+  // The words of an archived class go to the start page, where the teacher chooses who plays them.
+  const players = schoolClass?.archivedAt ? undefined : schoolClass;
+  const needsStartPage = isPooled || players !== schoolClass;
   const make = async (): Promise<void> => {
     const title = schoolClass
       ? t("reteach.classSetTitle", { name: [...schoolClass.name].slice(0, NAME_IN_TITLE).join("") })
       : t("reteach.setTitle");
-    const classId = schoolClass?.id;
+    const classId = players?.id;
     const { setIds, gameId } = await api<{ setIds: string[]; gameId: string | null }>(
       "POST",
       "/api/reports/hardest",
-      { wordIds, title, classId, plays: plays && !isPooled },
+      { wordIds, title, classId, plays: plays && !needsStartPage },
     );
     const [set, ...more] = setIds;
     if (plays) router.push(gameId ? `/screen/${gameId}` : addressOf("/games/new", { set, class: classId }));
@@ -48,7 +51,7 @@ export function HardestButtons({ wordIds, schoolClass, isPooled }: Props): React
         className="wrap-anywhere"
       >
         <Play aria-hidden className="fill-current" />
-        {schoolClass ? t("reteach.playWith", { name: schoolClass.name }) : t("reteach.play")}
+        {players ? t("reteach.playWith", { name: players.name }) : t("reteach.play")}
       </SubmitButton>
       <SubmitButton
         action={{ ...action, isBusy: action.isBusy && !plays }}

@@ -10,7 +10,7 @@ import { Answer, Slips } from "./sections";
 interface Props {
   /** Hardest first. */
   words: WordFigures[];
-  schoolClass?: { id: string; name: string };
+  schoolClass?: { id: string; name: string; archivedAt: Date | null };
   /** The words come from all classes together. */
   isPooled?: boolean;
 }
