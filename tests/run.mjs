@@ -1,5 +1,5 @@
 // `npm test` runs every stage, three at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments,
-// and `npm test -- STAGE,STAGE` runs some.
+// and `npm test -- STAGE,STAGE` runs some. `--full`, before the stages, runs the long versions of the slow tests.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants, setPriority } from "node:os";
@@ -82,7 +82,9 @@ async function runSideBySide(names) {
 }
 
 await orExit(async () => {
-  const [named, ...args] = process.argv.slice(2);
+  const isFull = process.argv[2] === "--full";
+  if (isFull) process.env.FULL_TESTS = "1";
+  const [named, ...args] = process.argv.slice(isFull ? 3 : 2);
   const names = named?.split(",") ?? Object.keys(STAGES);
   const unknown = names.find((name) => !Object.hasOwn(STAGES, name));
   if (unknown !== undefined) {

@@ -1,8 +1,9 @@
 import { expect, test } from "../support/browser";
+import { IS_FULL_RUN } from "../support/full-run";
 import { busyHosts } from "./support/busy-hosts";
 import { inDatabase } from "./support/stored";
 
-const KILLS = 20;
+const KILLS = IS_FULL_RUN ? 20 : 3;
 const GAMES = 4;
 
 test(

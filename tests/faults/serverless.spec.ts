@@ -5,13 +5,15 @@ import { startBalancer } from "../support/balancer";
 import { APP_HOST } from "../support/browser";
 import { seatClass } from "../support/classroom";
 import { freePort } from "../support/free-port.mjs";
+import { IS_FULL_RUN } from "../support/full-run";
 import { heading, press } from "../support/projector";
 import { connectTo, scratchDatabase } from "../support/scratch-database";
 import { test as base } from "../support/server-errors";
 import { PGBOUNCER, startPgBouncer } from "./support/pgbouncer";
 import { succeeds } from "./support/school";
 
-const ROUNDS = 4;
+const ROUNDS = IS_FULL_RUN ? 4 : 2;
+const STUDENTS = IS_FULL_RUN ? 30 : 8;
 
 /** As a host starts it: Next alone, with no launcher. */
 function launchInstance(port: number, DATABASE_URL: string) {
@@ -78,7 +80,10 @@ test("a class plays on two instances behind PgBouncer, through cut streams and k
   deployment,
 }) => {
   const { seen, weather, database, ports } = deployment;
-  const room = await seatClass(browser, `http://${APP_HOST}:${deployment.port}`, { turnSeconds: 8 });
+  const room = await seatClass(browser, `http://${APP_HOST}:${deployment.port}`, {
+    students: STUDENTS,
+    turnSeconds: 8,
+  });
   const versions = async () =>
     (await rowsOf(database, `SELECT version FROM "Table" ORDER BY id`)).map((it) => it.version);
   async function everyTableMoves() {

@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import config from "../../playwright.config";
+import { IS_FULL_RUN } from "../support/full-run";
 
 export default defineConfig({
   ...config,
@@ -10,5 +11,5 @@ export default defineConfig({
   // These share the processor with the browser journeys, which come first.
   timeout: 600_000,
   expect: { timeout: 90_000 },
-  projects: [{ name: "tarball" }, { name: "git" }],
+  projects: [{ name: "tarball" }, ...(IS_FULL_RUN ? [{ name: "git", testMatch: "installed.spec.ts" }] : [])],
 });
