@@ -62,7 +62,10 @@ const test = base.extend({
   },
 });
 
-test("with no DATABASE_URL a serverless instance refuses to start, and says why", async () => {
+test("with no DATABASE_URL a serverless instance refuses to start, and says why", async ({
+  serverErrors,
+}) => {
+  serverErrors.allow(/Set DATABASE_URL/);
   const port = await freePort();
   const instance = launchInstance(port, "");
   try {

@@ -70,7 +70,11 @@ test("the installed package serves a demo game and its report", async ({ page, a
     await expect(report.getByRole("table").first()).toContainText("Guessed", { timeout: 1000 });
   }).toPass({ timeout: 30_000 });
   expect(missing).toEqual([]);
-  expect(app.output()).not.toMatch(/Installing|Building|Error/);
+  expect(app.output()).not.toMatch(/Installing|Building|Error|next\.config/);
+  const robots = await fetch(`${app.loopbackUrl}/robots.txt`);
+  expect(await robots.text()).toContain("User-agent");
+  // The config turns this header off.
+  expect((await fetch(app.loopbackUrl)).headers.get("x-powered-by")).toBeNull();
 });
 
 test("npx classroom-hat reads a text file and an Anki package", async ({ installation: { cwd } }) => {
