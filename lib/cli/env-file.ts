@@ -1,24 +1,9 @@
-/** A name, and then either a value that is wholly in quotes or the rest of the line. */
-const SETTING =
-  /^[ \t]*(?:export[ \t]+)?(?<name>[\w.-]+)[ \t]*=(?:[ \t]*(?<quote>["'`])(?<quoted>.*?)\k<quote>[ \t]*(?:#.*)?|(?<bare>.*))$/gm;
-const COMMENT = /[ \t]#.*/;
+import { parseEnv } from "node:util";
 
 /** Windows PowerShell writes UTF-16, and Notepad may put a byte order mark before the first name. */
-export function decodeEnvFile(bytes: Uint8Array): string {
+export function parseEnvFile(bytes: Uint8Array): Record<string, string | undefined> {
   const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return new TextDecoder(isUtf16 ? "utf-16le" : "utf-8").decode(bytes);
-}
-
-/**
- * Takes each value as it is written. Node's own parser would cut a password at its first `#`, turn the `\n` of
- * "D:\new" into a line break, and drop the address from `"Hat" <hat@school.example>`.
- */
-export function parseEnvFile(bytes: Uint8Array): Record<string, string> {
-  const settings = [...decodeEnvFile(bytes).matchAll(SETTING)].map(({ groups = {} }) => [
-    groups.name,
-    groups.quoted ?? groups.bare?.replace(COMMENT, "").trim(),
-  ]);
-  return Object.fromEntries(settings) as Record<string, string>;
+  return { ...parseEnv(new TextDecoder(isUtf16 ? "utf-16le" : "utf-8").decode(bytes)) };
 }
 
 /**

@@ -1,13 +1,12 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
-import { parseEnv } from "node:util";
+import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { accountSettingFaults } from "@/lib/auth/settings";
 import { missingDatabase } from "@/lib/db/serverless";
 import { CliError } from "./cli-error";
-import { decodeEnvFile, parseEnvFile } from "./env-file";
+import { parseEnvFile } from "./env-file";
 
 const MIN_SECRET_LENGTH = 32;
 
@@ -77,20 +76,12 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   };
 }
 
-/** Version 0.1.0 cut a folder's name at a `#`, and made its database there. That one must still be found. */
-function dataDirInUse(written: string, bytes: Uint8Array): string {
-  const cut = parseEnv(decodeEnvFile(bytes)).HAT_DATA_DIR;
-  const holdsData = (folder: string): boolean => existsSync(join(withHome(folder), "postgres"));
-  return cut && !holdsData(written) && holdsData(cut) ? cut : written;
-}
-
 /** The environment wins over a `.env` file, which works the same in every shell. */
-export function loadSettings(file = ".env"): Settings {
+export function loadSettings(): Settings {
   // A Python environment is sometimes a folder of that name.
-  if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    const bytes = readFileSync(file);
-    for (const [name, value] of Object.entries(parseEnvFile(bytes)))
-      process.env[name] ??= name === "HAT_DATA_DIR" ? dataDirInUse(value, bytes) : value;
+  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) {
+    for (const [name, value = ""] of Object.entries(parseEnvFile(readFileSync(".env"))))
+      process.env[name] ??= value;
   }
   return parseSettings(process.env);
 }

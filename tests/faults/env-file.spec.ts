@@ -20,7 +20,7 @@ test("special characters in .env reach the app as they are written", async () =>
     OIDC_CLIENT_SECRET: "$ecret",
     OIDC_NAME: label,
   };
-  const lines = Object.entries(written).map(([name, value]) => `${name}=${value}\n`);
+  const lines = Object.entries(written).map(([name, value]) => `${name}='${value}'\n`);
   writeFileSync(join(path, ".env"), lines.join(""));
   const unset = Object.fromEntries(Object.keys(written).map((name) => [name, undefined]));
   const server = launch({ ...unset, PORT: String(port), HAT_DATA_DIR: join(path, "data") }, { cwd: path });
