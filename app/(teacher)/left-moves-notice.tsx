@@ -6,7 +6,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { useLeaveWarning } from "@/app/_ui/use-leave-warning";
-import { deliverLeftMoves, discardLeftMoves, type Delivery, type Fate } from "@/lib/play/browser/left-moves";
+import { deliverLeftMoves, discardLeftMoves, type Delivery, type Fate } from "@/lib/client/left-moves";
 
 const RETRY_MS = 3000;
 

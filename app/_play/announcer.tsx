@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SECOND } from "@/lib/game/clock";
+import { SECOND } from "@/lib/engine/clock";
 import { useNames } from "./side";
 import { useTable } from "./table-context";
 import { useMoment } from "./use-moment";

@@ -10,7 +10,7 @@ import {
   canvasRules,
   type Ink,
   type Stroke,
-} from "@/lib/play/drawing";
+} from "@/lib/engine/protocol/drawing";
 import { useTable, type ShownTurn } from "./table-context";
 import { INK_COLOURS, StrokeShape } from "./stroke-shape";
 

@@ -13,8 +13,8 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { WordText } from "@/app/_ui/word-text";
-import type { Mode } from "@/lib/game/rules";
-import type { Condition } from "@/lib/game/salon-cards";
+import type { Mode } from "@/lib/engine/rules";
+import type { Condition } from "@/lib/engine/salon-cards";
 import { useTable } from "./table-context";
 
 const MODE_ICONS = { explain: MessageCircle, draw: Pencil, show: Drama, clue: WholeWord };

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Refusal } from "@/lib/game/commands";
+import type { Refusal } from "@/lib/engine/commands";
 
 const SHOWN_MS = 2500;
 

@@ -1,4 +1,4 @@
-import type { View } from "@/lib/game/view-types";
+import type { View } from "@/lib/engine/view-types";
 
 type Seats = Pick<View, "seating" | "dealtSides"> & { sides: unknown[] };
 

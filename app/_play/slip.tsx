@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
-import type { ShownWord } from "@/lib/play/cast";
-import type { Level } from "@/lib/words/entry";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
+import type { Level } from "@/lib/sets/entry";
 
 export function Slip({
   level,

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import type { Ink, Stroke } from "@/lib/play/drawing";
+import type { Ink, Stroke } from "@/lib/engine/protocol/drawing";
 
 export const INK_COLOURS: Record<Ink, string> = {
   black: "var(--color-ink)",

@@ -1,9 +1,9 @@
 import { createContext, use } from "react";
-import type { TableCommand } from "@/lib/game/commands";
-import type { TurnView } from "@/lib/game/view-types";
-import type { Sketchbook } from "@/lib/play/browser/sketchbook";
-import type { Listing, ShownView, ShownWord } from "@/lib/play/cast";
-import type { Ledger } from "@/lib/play/ledger";
+import type { TableCommand } from "@/lib/engine/commands";
+import type { TurnView } from "@/lib/engine/view-types";
+import type { Sketchbook } from "@/lib/client/sketchbook";
+import type { Listing, ShownView, ShownWord } from "@/lib/engine/protocol/game-text";
+import type { Ledger } from "@/lib/engine/protocol/score-sheet";
 import { useGame, type Game } from "./game-context";
 
 export type ShownTurn = TurnView<ShownWord, Listing>;

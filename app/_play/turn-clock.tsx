@@ -1,7 +1,7 @@
 import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SECOND } from "@/lib/game/clock";
+import { SECOND } from "@/lib/engine/clock";
 import { LAST_SECONDS, type Moment } from "./use-moment";
 
 export function TurnClock({ moment, limitMs }: { moment: Moment; limitMs: number | null }): ReactNode {

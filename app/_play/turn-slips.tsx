@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { OutcomeChip } from "@/app/_ui/outcome";
-import type { TurnRecord } from "@/lib/game/view-types";
-import type { ShownWord } from "@/lib/play/cast";
+import type { TurnRecord } from "@/lib/engine/view-types";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { CorrectionDialog } from "./menu/correction-dialog";
 import { useTable } from "./table-context";
 import { useKeys } from "./use-keys";

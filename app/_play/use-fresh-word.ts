@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "react";
-import type { TableCommand } from "@/lib/game/commands";
+import type { TableCommand } from "@/lib/engine/commands";
 import type { ShownTurn } from "./table-context";
 
 /** No one reads a word, explains it and hears it guessed as fast as this. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { SECOND, elapsed } from "@/lib/game/clock";
+import { SECOND, elapsed } from "@/lib/engine/clock";
 import { useGame } from "./game-context";
 import type { ShownTurn } from "./table-context";
 

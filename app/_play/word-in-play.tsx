@@ -2,7 +2,7 @@ import { Ban, Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { WordText } from "@/app/_ui/word-text";
-import type { Listing, ShownWord } from "@/lib/play/cast";
+import type { Listing, ShownWord } from "@/lib/engine/protocol/game-text";
 import { Fit } from "./fit";
 import { Meaning, Slip, WordPicture, hasPicture } from "./slip";
 import { useTable, type ShownTurn } from "./table-context";

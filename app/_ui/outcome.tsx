@@ -1,6 +1,6 @@
 import { Ban, Check, Flag, FlagOff, Hourglass, SkipForward, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Outcome } from "@/lib/game/state";
+import type { Outcome } from "@/lib/engine/state";
 
 const LOOKS: Record<Outcome, { Icon: LucideIcon; className: string }> = {
   guessed: { Icon: Check, className: "bg-good-wash text-good" },

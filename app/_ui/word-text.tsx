@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { directionOf } from "@/lib/text/language";
-import type { Level } from "@/lib/words/entry";
+import type { Level } from "@/lib/sets/entry";
 
 export const SLIP_COLOURS: Record<Level, string> = {
   simple: "bg-slip-simple",

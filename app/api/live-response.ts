@@ -1,4 +1,4 @@
-import type { StreamOptions } from "@/lib/play/live/stream";
+import type { StreamOptions } from "@/lib/games/live/stream";
 
 export function streamOptions(request: Request): StreamOptions {
   const query = new URL(request.url).searchParams;

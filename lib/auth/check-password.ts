@@ -3,7 +3,7 @@ import { Problem } from "@/lib/problem";
 import { emailKey, type SignIn } from "./accounts";
 import { verifyPassword } from "./password";
 import { unseal } from "./seal";
-import type { Teacher } from "./teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { throttled, type Allowance } from "./throttle";
 
 const OWN_GUESSES = 10;

@@ -5,7 +5,7 @@ import { cleanText } from "@/lib/text/clean";
 import { accountDetails, emailKey, isEmail, teacherFor, type SignIn } from "./accounts";
 import { claimedEmail, providers, type Claims, type Provider } from "./providers";
 import { signUpRefusal } from "./sign-up";
-import type { Teacher } from "./teacher";
+import type { Teacher } from "@/lib/access/teacher";
 
 export const PROVIDER_REFUSALS = [
   "closed",

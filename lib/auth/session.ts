@@ -12,7 +12,7 @@ import { currentOrigin } from "./origin";
 import { ASKED_PATH_HEADER, withReturnPath } from "./return-path";
 import { seal, unseal } from "./seal";
 import { recordSignOut } from "./sign-outs";
-import type { Teacher } from "./teacher";
+import type { Teacher } from "@/lib/access/teacher";
 
 const KNOWN_SECONDS = 365 * 24 * 3600;
 /** Several teachers may share a classroom's computer. */

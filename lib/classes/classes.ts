@@ -1,4 +1,4 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
 import { checkClassName, checkClassSize, newStudents } from "./checks";

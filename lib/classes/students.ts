@@ -1,6 +1,6 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
-import type { Support } from "@/lib/game/rules";
+import type { Support } from "@/lib/engine/rules";
 import { LIMITS } from "@/lib/limits";
 import { Problem, notFound } from "@/lib/problem";
 import { canonicalLanguage } from "@/lib/text/language";

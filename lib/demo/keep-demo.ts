@@ -1,7 +1,7 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { eraseClass, eraseGame } from "@/lib/privacy/erase";
-import { writingWords } from "@/lib/words/words";
+import { writingWords } from "@/lib/sets/words";
 
 /**
  * Erases what the demo made up. A made-up class stays if the visitor has changed it, or given it a game or an

@@ -1,10 +1,10 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
-import { openGamesOf, passOnClassChange } from "@/lib/play/class-changes";
-import { REMOVED_NAME } from "@/lib/play/room/removed-name";
+import { openGamesOf, passOnClassChange } from "@/lib/games/seats/class-changes";
+import { REMOVED_NAME } from "@/lib/games/seats/removed-name";
 import { notFound } from "@/lib/problem";
-import { releaseWords, writingWords } from "@/lib/words/words";
+import { releaseWords, writingWords } from "@/lib/sets/words";
 
 /** Each erasure holds the lock on the owner's words, which the making of a game takes before it stores names. */
 type Owner = Pick<Teacher, "id">;

@@ -1,4 +1,4 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
 import { WORD, gameRecords, oneByOne, studentRecord } from "./records";

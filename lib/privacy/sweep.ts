@@ -4,7 +4,7 @@ import { eraseOldStrikes } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { isProblem } from "@/lib/problem";
-import { eraseOldReceipts } from "@/lib/receipts";
+import { eraseOldReceipts } from "@/lib/db/receipts";
 import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "./erase";
 
 const FOUND_AT_ONCE = 50;

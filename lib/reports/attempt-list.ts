@@ -1,8 +1,8 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import type { Attempt } from "@/lib/db/generated/client";
-import { seatingOf } from "@/lib/game/sides";
-import { gameSettingsSchema } from "@/lib/play/schemas";
+import { seatingOf } from "@/lib/engine/sides";
+import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { Problem } from "@/lib/problem";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";

@@ -1,6 +1,6 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
-import { MINUTE } from "@/lib/game/clock";
+import { MINUTE } from "@/lib/engine/clock";
 import type { Filter } from "./filter";
 import { TOPIC } from "./scope";
 

@@ -1,9 +1,9 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { LIMITS } from "@/lib/limits";
-import { csvOf } from "@/lib/words/export/csv";
-import type { ExportFile } from "@/lib/words/export/export-file";
-import { fileNameOf } from "@/lib/words/export/file-name";
-import { XLSX_TYPE, workbookOf } from "@/lib/words/export/xlsx";
+import { csvOf } from "@/lib/sets/export/csv";
+import type { ExportFile } from "@/lib/sets/export/export-file";
+import { fileNameOf } from "@/lib/sets/export/file-name";
+import { XLSX_TYPE, workbookOf } from "@/lib/sets/export/xlsx";
 import { checkAttemptCount } from "./attempt-list";
 import { filterChoices } from "./choices";
 import { SHEET_READERS, type Texts } from "./export-sheets";

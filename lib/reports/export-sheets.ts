@@ -1,8 +1,8 @@
 import type { TFunction } from "i18next";
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
-import { SECOND } from "@/lib/game/clock";
-import type { Value } from "@/lib/words/export/columns";
+import { SECOND } from "@/lib/engine/clock";
+import type { Value } from "@/lib/sets/export/columns";
 import { gamesInTeams, listAttempts } from "./attempt-list";
 import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";

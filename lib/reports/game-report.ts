@@ -1,10 +1,10 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
-import { formatOf } from "@/lib/game/format-of";
-import type { Format, Mode } from "@/lib/game/rules";
-import { seatingOf } from "@/lib/game/sides";
-import type { Outcome } from "@/lib/game/state";
-import { gameSettingsSchema } from "@/lib/play/schemas";
+import { formatOf } from "@/lib/engine/format-of";
+import type { Format, Mode } from "@/lib/engine/rules";
+import { seatingOf } from "@/lib/engine/sides";
+import type { Outcome } from "@/lib/engine/state";
+import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { notFound } from "@/lib/problem";
 import { groupedBy } from "./grouped-by";
 import { wordReport, type WordFigures } from "./word-report";

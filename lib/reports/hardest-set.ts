@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
-import { checkDetails } from "@/lib/words/checks";
-import { putEntries, readEntries, removeEntries } from "@/lib/words/entries";
-import { BLANK_ENTRY, ENTRY_FIELDS, type Entry } from "@/lib/words/entry";
-import { releasePictures } from "@/lib/words/pictures";
-import type { SetDetails } from "@/lib/words/set-details";
-import { insertSet } from "@/lib/words/sets";
-import { releaseWords, writingWords, type Languages } from "@/lib/words/words";
+import { checkDetails } from "@/lib/sets/checks";
+import { putEntries, readEntries, removeEntries } from "@/lib/sets/entries";
+import { BLANK_ENTRY, ENTRY_FIELDS, type Entry } from "@/lib/sets/entry";
+import { releasePictures } from "@/lib/media/pictures";
+import type { SetDetails } from "@/lib/sets/set-details";
+import { insertSet } from "@/lib/sets/sets";
+import { releaseWords, writingWords, type Languages } from "@/lib/sets/words";
 import { groupedBy } from "./grouped-by";
 
 type Found = Languages & { id: string; entry: Omit<Entry, "id"> };

@@ -1,4 +1,4 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { ALL_CLASSES } from "./address";
 import { filterChoices, type FilterChoices } from "./choices";
 import { readFilter, type Filter, type Query } from "./filter";

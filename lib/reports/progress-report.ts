@@ -1,5 +1,5 @@
-import type { Teacher } from "@/lib/auth/teacher";
-import type { Format } from "@/lib/game/rules";
+import type { Teacher } from "@/lib/access/teacher";
+import type { Format } from "@/lib/engine/rules";
 import { NO_CHANGE, changes, type Change } from "./change";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";

@@ -1,6 +1,6 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { Prisma } from "@/lib/db/generated/client";
-import { CUT_OFF_MS } from "@/lib/game/attempts";
+import { CUT_OFF_MS } from "@/lib/engine/attempts";
 import type { Filter } from "./filter";
 import { startOfDay } from "./zoned-time";
 

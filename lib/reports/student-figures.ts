@@ -1,4 +1,4 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";

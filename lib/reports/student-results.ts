@@ -1,4 +1,4 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { GUESSED, MISSED, allOf, attemptScope, dateScope, sql, wordScope, type Sql } from "./scope";

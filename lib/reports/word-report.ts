@@ -1,5 +1,5 @@
-import type { Teacher } from "@/lib/auth/teacher";
-import type { Mode } from "@/lib/game/rules";
+import type { Teacher } from "@/lib/access/teacher";
+import type { Mode } from "@/lib/engine/rules";
 import { fitDifficulty } from "./difficulty";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";

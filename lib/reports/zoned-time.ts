@@ -1,4 +1,4 @@
-import { MINUTE } from "@/lib/game/clock";
+import { MINUTE } from "@/lib/engine/clock";
 
 export const DAY = 24 * 60 * MINUTE;
 /** Every zone's offset, and every change of one, falls on a quarter of an hour. */

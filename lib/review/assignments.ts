@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
-import { findSet } from "@/lib/words/sets";
+import { findSet } from "@/lib/sets/sets";
 import { assignedSets, type AssignedSet } from "./pool";
 
 export interface Assignment extends Omit<AssignedSet, "wordIds"> {

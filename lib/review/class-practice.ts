@@ -1,4 +1,4 @@
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { DAY_MS } from "./days";

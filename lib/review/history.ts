@@ -1,6 +1,6 @@
 import type { Student } from "@/lib/auth/student";
 import { db } from "@/lib/db/client";
-import type { Format } from "@/lib/game/rules";
+import type { Format } from "@/lib/engine/rules";
 import { DAY_MS, QUARTER_HOUR_MS, dayOf, type Day } from "./days";
 import type { Learner } from "./learner";
 

@@ -4,7 +4,7 @@ import { LIMITS } from "@/lib/limits";
 import { pageOf } from "@/lib/paging";
 import { Problem, notFound } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
-import type { Picture } from "@/lib/words/pictures";
+import type { Picture } from "@/lib/media/pictures";
 import { inReachOf, learnerOf } from "./learner";
 import { progressOf, standingOf, type Progress, type Standing } from "./plan";
 import { poolOf, type AssignedSet } from "./pool";

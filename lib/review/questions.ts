@@ -1,4 +1,4 @@
-import { chance, shuffled } from "@/lib/game/chance";
+import { chance, shuffled } from "@/lib/engine/chance";
 import { RESULTS, answersIn, checkAnswer, type Result } from "@/lib/text/check-answer";
 import { giveAwayTest } from "@/lib/text/gives-away";
 import { gapIn, type Gap } from "./gap";

@@ -1,6 +1,6 @@
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
-import { CUT_OFF_MS } from "@/lib/game/attempts";
+import { CUT_OFF_MS } from "@/lib/engine/attempts";
 import { DAY_MS } from "./days";
 
 const GAMES = 3;

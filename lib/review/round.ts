@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Student } from "@/lib/auth/student";
 import { ticketOf } from "@/lib/auth/student-ticket";
-import { shuffled } from "@/lib/game/chance";
+import { shuffled } from "@/lib/engine/chance";
 import { Problem } from "@/lib/problem";
 import { learnerOf } from "./learner";
 import { planPractice, planToday, type Planned, type Reason } from "./plan";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { Entry } from "@/lib/words/entry";
+import type { Entry } from "@/lib/sets/entry";
 import { callApi, expect, expectAccessible, signUp, test } from "../support/browser";
 
 async function makeSet(page: Page, pairs: string[], details = {}) {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { createGame } from "@/lib/play/create-game";
-import { playAgain } from "@/lib/play/play-again";
+import { createGame } from "@/lib/games/setup/create-game";
+import { playAgain } from "@/lib/games/setup/play-again";
 import { hardWordIds } from "@/lib/reports/difficulty";
 import { aGame, numberedWords } from "../support/games";
 import { game as scenario } from "../support/scenario";

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
-import { importWords } from "@/lib/words/import-words";
-import { compareImport, requestOf, type ListImport, type OfferAnswers } from "@/lib/words/reimport/compare";
-import { groupsByTopic, languagesOfLikeSet } from "@/lib/words/reimport/find-sets";
-import { similarSets } from "@/lib/words/reimport/similar-sets";
-import { getSet, listSets } from "@/lib/words/sets";
+import { importWords } from "@/lib/sets/import-words";
+import { compareImport, requestOf, type ListImport, type OfferAnswers } from "@/lib/sets/reimport/compare";
+import { groupsByTopic, languagesOfLikeSet } from "@/lib/sets/reimport/find-sets";
+import { similarSets } from "@/lib/sets/reimport/similar-sets";
+import { getSet, listSets } from "@/lib/sets/sets";
 import { aTeacher } from "../support/teachers";
 import { aSet, drafts, newSet, pairsIn } from "../support/word-sets";
 

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { LIMITS } from "@/lib/limits";
-import { importInParts } from "@/lib/words/import-in-parts";
-import { importWords, type ImportRequest } from "@/lib/words/import-words";
-import { importSchema } from "@/lib/words/schemas";
-import { listSets } from "@/lib/words/sets";
+import { importInParts } from "@/lib/sets/import-in-parts";
+import { importWords, type ImportRequest } from "@/lib/sets/import-words";
+import { importSchema } from "@/lib/sets/schemas";
+import { listSets } from "@/lib/sets/sets";
 import { aTeacher } from "../support/teachers";
 import { newSet, pairsIn } from "../support/word-sets";
 

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { expect, it, vi } from "vitest";
-import { importWords } from "@/lib/words/import-words";
+import { importWords } from "@/lib/sets/import-words";
 import { aTeacher } from "../support/teachers";
 import { newSet } from "../support/word-sets";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { BLANK_ENTRY, type EntryDraft } from "@/lib/words/entry";
-import { importWords } from "@/lib/words/import-words";
-import { createSet, getSet, listSets } from "@/lib/words/sets";
+import { BLANK_ENTRY, type EntryDraft } from "@/lib/sets/entry";
+import { importWords } from "@/lib/sets/import-words";
+import { createSet, getSet, listSets } from "@/lib/sets/sets";
 import { aTeacher } from "../support/teachers";
 import { aSet, drafts, newSet, pairsIn } from "../support/word-sets";
 

@@ -2,9 +2,9 @@ import { expect, it } from "vitest";
 import { setPassword } from "@/lib/auth/accounts";
 import { givePassword } from "@/lib/cli/errands";
 import { db } from "@/lib/db/client";
-import { gameOfHostLink, makeHostLink } from "@/lib/play/host-links";
-import { openSeatStream } from "@/lib/play/live/stream";
-import { remoteGames } from "@/lib/play/room/seats";
+import { gameOfHostLink, makeHostLink } from "@/lib/games/store/host-links";
+import { openSeatStream } from "@/lib/games/live/stream";
+import { remoteGames } from "@/lib/games/seats/seats";
 import { aRoom } from "../support/rooms";
 
 async function aLentGame() {

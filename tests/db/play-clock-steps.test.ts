@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { deadline } from "@/lib/game/clock";
-import { ServerClock } from "@/lib/play/browser/server-clock";
-import { openStream } from "@/lib/play/live/stream";
-import { watchedGame } from "@/lib/play/live/watcher";
+import { deadline } from "@/lib/engine/clock";
+import { ServerClock } from "@/lib/client/server-clock";
+import { openStream } from "@/lib/games/live/stream";
+import { watchedGame } from "@/lib/games/live/watcher";
 import { aLesson } from "../support/games";
 import { pretendBrowser, settableClock, until } from "../support/pretend-browser";
 import { aRoom, controlsOf } from "../support/rooms";

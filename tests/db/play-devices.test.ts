@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
-import { createGame } from "@/lib/play/create-game";
-import { exchangePresence } from "@/lib/play/live/presence";
-import { runSeatCommands } from "@/lib/play/run-commands";
-import { saveSeatStrokes } from "@/lib/play/strokes";
+import { createGame } from "@/lib/games/setup/create-game";
+import { exchangePresence } from "@/lib/games/live/presence";
+import { runSeatCommands } from "@/lib/games/live/run-commands";
+import { saveSeatStrokes } from "@/lib/games/live/strokes";
 import { gameReport } from "@/lib/reports/game-report";
 import { aLesson } from "../support/games";
 import { countReads, followScreen, followSeat } from "../support/live";

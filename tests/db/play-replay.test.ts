@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { makeHostLink, revokeHostLink } from "@/lib/play/host-links";
-import { playAgain } from "@/lib/play/play-again";
-import { replayFromRemote } from "@/lib/play/remote-replay";
-import { offerWord, offeredWords } from "@/lib/play/room/own-words";
+import { makeHostLink, revokeHostLink } from "@/lib/games/store/host-links";
+import { playAgain } from "@/lib/games/setup/play-again";
+import { replayFromRemote } from "@/lib/games/setup/remote-replay";
+import { offerWord, offeredWords } from "@/lib/games/seats/own-words";
 import { hardWordIds } from "@/lib/reports/difficulty";
 import { aRoom, controlsOf } from "../support/rooms";
 

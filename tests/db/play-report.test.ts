@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { newTable } from "@/lib/game/new-table";
+import { newTable } from "@/lib/engine/new-table";
 import { gameReport } from "@/lib/reports/game-report";
 import { HostedGame, aGame, numberedWords } from "../support/games";
 

@@ -2,7 +2,7 @@ import { afterEach, expect, it, vi } from "vitest";
 import { addStudents } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { eraseGame } from "@/lib/privacy/erase";
-import { saveStrokes } from "@/lib/play/strokes";
+import { saveStrokes } from "@/lib/games/live/strokes";
 import { HOST, aGame } from "../support/games";
 import { countReads, followScreen } from "../support/live";
 

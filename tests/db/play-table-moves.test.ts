@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { playAgain } from "@/lib/play/play-again";
+import { playAgain } from "@/lib/games/setup/play-again";
 import { hardWordIds } from "@/lib/reports/difficulty";
 import { followScreen } from "../support/live";
 import { aRoom, controlsOf } from "../support/rooms";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { playAgain } from "@/lib/play/play-again";
-import { joinChoices, standingProblem } from "@/lib/play/room/join-page";
-import { offerWord, offeredWords } from "@/lib/play/room/own-words";
+import { playAgain } from "@/lib/games/setup/play-again";
+import { joinChoices, standingProblem } from "@/lib/games/seats/join-page";
+import { offerWord, offeredWords } from "@/lib/games/seats/own-words";
 import { hardWordIds } from "@/lib/reports/difficulty";
 import { followScreen } from "../support/live";
 import { aDevice, aRoom, controlsOf } from "../support/rooms";

@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { db } from "@/lib/db/client";
-import { deliverLeftMoves, discardLeftMoves } from "@/lib/play/browser/left-moves";
-import { Outbox } from "@/lib/play/browser/outbox";
-import { RoomPause } from "@/lib/play/browser/room-pause";
-import { ServerClock } from "@/lib/play/browser/server-clock";
+import { deliverLeftMoves, discardLeftMoves } from "@/lib/client/left-moves";
+import { Outbox } from "@/lib/client/command-outbox";
+import { RoomPause } from "@/lib/client/room-pause";
+import { ServerClock } from "@/lib/client/server-clock";
 import { HOST, aGame } from "../support/games";
 import { pretendBrowser, settableClock, until } from "../support/pretend-browser";
 import { aRoom } from "../support/rooms";

@@ -6,7 +6,7 @@ import { db } from "@/lib/db/client";
 import { outsideTransaction } from "@/lib/db/shared-transaction";
 import { Problem } from "@/lib/problem";
 import { sweep } from "@/lib/privacy/sweep";
-import { createOnce } from "@/lib/receipts";
+import { createOnce } from "@/lib/db/receipts";
 import { aTeacher } from "../support/teachers";
 
 async function aRequest() {

@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
 import { createGuest } from "@/lib/auth/guests";
-import { playAgain } from "@/lib/play/play-again";
-import { createDemoGame } from "@/lib/play/demo";
-import { isGameOn, listGames } from "@/lib/play/games";
+import { playAgain } from "@/lib/games/setup/play-again";
+import { createDemoGame } from "@/lib/demo/create-demo";
+import { isGameOn, listGames } from "@/lib/games/store/games";
 import { filterChoices } from "@/lib/reports/choices";
 import { gameReport } from "@/lib/reports/game-report";
 import { progressReport } from "@/lib/reports/progress-report";
 import { studentsReport } from "@/lib/reports/student-report";
 import { wordReport } from "@/lib/reports/word-report";
-import { simulateReview } from "@/lib/review/demo";
+import { simulateReview } from "@/lib/demo/past-review";
 
 it("gives the demo labelled games that leave each question something to find", async () => {
   const guest = await createGuest();

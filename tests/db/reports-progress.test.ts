@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { createClass, getClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
-import { createGame } from "@/lib/play/create-game";
+import { createGame } from "@/lib/games/setup/create-game";
 import { progressReport } from "@/lib/reports/progress-report";
 import { aLesson, numberedWords } from "../support/games";
 import { playedAt } from "../support/reports";

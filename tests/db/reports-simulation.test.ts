@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { freezeWords } from "@/lib/play/game-words";
-import { storePlayed } from "@/lib/play/store-played";
+import { freezeWords } from "@/lib/games/setup/game-words";
+import { storePlayed } from "@/lib/demo/store-played";
 import { wordReport } from "@/lib/reports/word-report";
 import { aLesson, numberedWords } from "../support/games";
 import { PLAYERS, SLIPS, rankInMemory, simulateClass } from "../support/simulated-ranking";

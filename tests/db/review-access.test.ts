@@ -12,7 +12,7 @@ import { setOwnTranslation, setPage, studentPicture } from "@/lib/review/own-wor
 import { personalLists } from "@/lib/review/personal-lists";
 import { nextRound } from "@/lib/review/round";
 import { saveAnswers } from "@/lib/review/save-answers";
-import { addPicture } from "@/lib/words/pictures";
+import { addPicture } from "@/lib/media/pictures";
 import { homework } from "../support/review";
 import { PNG, aSet } from "../support/word-sets";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { simulateReview } from "@/lib/review/demo";
+import { simulateReview } from "@/lib/demo/past-review";
 import { memoryOf } from "@/lib/review/schedule";
 import { aLesson, numberedWords } from "../support/games";
 

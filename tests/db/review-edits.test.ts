@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
 import { setOwnTranslation, setPage } from "@/lib/review/own-words";
 import { saveAnswers } from "@/lib/review/save-answers";
-import { deleteSet } from "@/lib/words/manage-sets";
-import { saveChanges } from "@/lib/words/save-changes";
-import { getSet } from "@/lib/words/sets";
-import { NO_CHANGES } from "@/lib/words/sheet/changes";
+import { deleteSet } from "@/lib/sets/manage-sets";
+import { saveChanges } from "@/lib/sets/save-changes";
+import { getSet } from "@/lib/sets/sets";
+import { NO_CHANGES } from "@/lib/sets/editor/changes";
 import { homework } from "../support/review";
 import { aSet } from "../support/word-sets";
 

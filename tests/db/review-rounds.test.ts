@@ -7,7 +7,7 @@ import { dayOf } from "@/lib/review/days";
 import { changeSettings } from "@/lib/review/learner";
 import { personalLists } from "@/lib/review/personal-lists";
 import { saveAnswers } from "@/lib/review/save-answers";
-import { deleteSet } from "@/lib/words/manage-sets";
+import { deleteSet } from "@/lib/sets/manage-sets";
 import { aGame, numberedWords } from "../support/games";
 import { DAY, homework, pupil } from "../support/review";
 import { aSet } from "../support/word-sets";

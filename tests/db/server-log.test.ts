@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { db } from "@/lib/db/client";
 import { logError } from "@/lib/log";
-import { watchGame } from "@/lib/play/live/watcher";
+import { watchGame } from "@/lib/games/live/watcher";
 import { aGame } from "../support/games";
 import { aTeacher } from "../support/teachers";
 

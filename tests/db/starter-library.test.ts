@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { db } from "@/lib/db/client";
-import { createSet, getSet, listSets } from "@/lib/words/sets";
-import { addStarterSet, likelyPair, ownCopyOf } from "@/lib/words/starter/own-copies";
-import { starterSet } from "@/lib/words/starter/starter-set";
+import { createSet, getSet, listSets } from "@/lib/sets/sets";
+import { addStarterSet, likelyPair, ownCopyOf } from "@/lib/sets/starter/own-copies";
+import { starterSet } from "@/lib/sets/starter/starter-set";
 import { aTeacher } from "../support/teachers";
 
 const PAIR = { language: "de", translationLanguage: "ru" } as const;

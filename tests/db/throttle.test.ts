@@ -7,7 +7,7 @@ import { seal } from "@/lib/auth/seal";
 import { signUp } from "@/lib/auth/sign-up";
 import { codeAllowances, throttled } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
-import { joinGame } from "@/lib/play/room/join";
+import { joinGame } from "@/lib/games/seats/join";
 import { accountFields, tryPassword } from "../support/accounts";
 import { aRoom } from "../support/rooms";
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import type { Answer } from "../../lib/play/protocol";
+import type { Answer } from "../../lib/engine/protocol/batches";
 
 const STREAM_LIFE_MS = [2000, 3000, 4000];
 const LOSES_EVERY = 7;

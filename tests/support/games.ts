@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { createClass, getClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
-import { presetRules } from "@/lib/game/presets";
-import { claimHost } from "@/lib/play/claim-host";
-import { createGame } from "@/lib/play/create-game";
-import { runCommands } from "@/lib/play/run-commands";
-import { gameSettingsSchema } from "@/lib/play/schemas";
+import { presetRules } from "@/lib/engine/presets";
+import { claimHost } from "@/lib/games/live/claim-host";
+import { createGame } from "@/lib/games/setup/create-game";
+import { runCommands } from "@/lib/games/live/run-commands";
+import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { Scenario, playerOf } from "./scenario";
-import { readState } from "@/lib/play/stored-state";
+import { readState } from "@/lib/games/store/stored-state";
 import { aTeacher } from "./teachers";
 import { aSet } from "./word-sets";
 

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from "vitest";
 import { db } from "@/lib/db/client";
-import { openSeatStream, openStream } from "@/lib/play/live/stream";
+import { openSeatStream, openStream } from "@/lib/games/live/stream";
 
 const PLAIN = { after: null, isPolling: false, table: null };
 

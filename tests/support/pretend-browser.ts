@@ -1,10 +1,10 @@
 import { onTestFinished, vi } from "vitest";
-import { LiveFeed } from "@/lib/play/browser/live-feed";
-import { TableSession } from "@/lib/play/browser/table-session";
-import { claimHost } from "@/lib/play/claim-host";
-import { runRoomAction } from "@/lib/play/room/actions";
-import { runCommands, runSeatCommands } from "@/lib/play/run-commands";
-import { batchSchema } from "@/lib/play/schemas";
+import { LiveFeed } from "@/lib/client/live-feed";
+import { TableSession } from "@/lib/client/table-session";
+import { claimHost } from "@/lib/games/live/claim-host";
+import { runRoomAction } from "@/lib/games/live/room-actions";
+import { runCommands, runSeatCommands } from "@/lib/games/live/run-commands";
+import { batchSchema } from "@/lib/games/store/settings";
 import { isProblem } from "@/lib/problem";
 
 export const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 30_000, interval: 20 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { PRESETS, PRESET_FORMATS } from "@/lib/game/presets";
-import { OUTCOMES } from "@/lib/game/state";
+import { PRESETS, PRESET_FORMATS } from "@/lib/engine/presets";
+import { OUTCOMES } from "@/lib/engine/state";
 import { game } from "./scenario";
 
 const TEAMS = [

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { db } from "@/lib/db/client";
-import { createGame } from "@/lib/play/create-game";
-import { runRoomAction } from "@/lib/play/room/actions";
-import { deviceOf } from "@/lib/play/room/device";
-import { takeSeat } from "@/lib/play/room/seats";
-import { runCommands, runSeatCommands } from "@/lib/play/run-commands";
+import { createGame } from "@/lib/games/setup/create-game";
+import { runRoomAction } from "@/lib/games/live/room-actions";
+import { deviceOf } from "@/lib/access/device";
+import { takeSeat } from "@/lib/games/seats/seats";
+import { runCommands, runSeatCommands } from "@/lib/games/live/run-commands";
 import { aLesson } from "./games";
 import { playerOf } from "./scenario";
 

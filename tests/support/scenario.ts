@@ -1,12 +1,12 @@
-import { attemptsOf } from "@/lib/game/attempts";
-import { COUNTDOWN_MS } from "@/lib/game/clock";
-import { hat } from "@/lib/game/hat";
-import { newTable } from "@/lib/game/new-table";
-import { presetRules } from "@/lib/game/presets";
-import { scores } from "@/lib/game/scores";
-import { closedTurns } from "@/lib/game/state";
-import { advance } from "@/lib/game/timeline";
-import { viewFor } from "@/lib/game/view";
+import { attemptsOf } from "@/lib/engine/attempts";
+import { COUNTDOWN_MS } from "@/lib/engine/clock";
+import { hat } from "@/lib/engine/hat";
+import { newTable } from "@/lib/engine/new-table";
+import { presetRules } from "@/lib/engine/presets";
+import { scores } from "@/lib/engine/scores";
+import { closedTurns } from "@/lib/engine/state";
+import { advance } from "@/lib/engine/timeline";
+import { viewFor } from "@/lib/engine/view";
 
 const TRADITIONAL = ["salon", "pairs", "personal"];
 

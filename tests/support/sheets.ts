@@ -1,5 +1,5 @@
-import { BLANK_ENTRY, type Entry } from "@/lib/words/entry";
-import type { Sheet } from "@/lib/words/sheet/changes";
+import { BLANK_ENTRY, type Entry } from "@/lib/sets/entry";
+import type { Sheet } from "@/lib/sets/editor/changes";
 
 /** `"Hund=dog"` is a row whose id is its term. */
 export function sheetOf(...rows: string[]): Sheet {

@@ -1,6 +1,6 @@
-import type { Teacher } from "@/lib/auth/teacher";
-import type { EntryDraft } from "@/lib/words/entry";
-import { createSet, getSet, type NewSet } from "@/lib/words/sets";
+import type { Teacher } from "@/lib/access/teacher";
+import type { EntryDraft } from "@/lib/sets/entry";
+import { createSet, getSet, type NewSet } from "@/lib/sets/sets";
 
 /** A picture of one pixel. */
 export const PNG = Buffer.from(

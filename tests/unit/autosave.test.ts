@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { LIMITS } from "@/lib/limits";
-import type { Entry } from "@/lib/words/entry";
-import { Autosave, type Unsaved } from "@/lib/words/sheet/autosave";
-import { applyChanges } from "@/lib/words/sheet/changes";
+import type { Entry } from "@/lib/sets/entry";
+import { Autosave, type Unsaved } from "@/lib/sets/editor/autosave";
+import { applyChanges } from "@/lib/sets/editor/changes";
 import { pairs, sheetOf, withRow } from "../support/sheets";
 
 beforeEach(() => void vi.useFakeTimers());

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checkAnswer } from "@/lib/text/check-answer";
 import { differenceOf } from "@/lib/text/check-answer-difference";
-import { STARTER_LANGUAGES } from "@/lib/words/starter/starter-word";
-import { TOPIC_IDS, starterSet } from "@/lib/words/starter/starter-set";
+import { STARTER_LANGUAGES } from "@/lib/sets/starter/starter-word";
+import { TOPIC_IDS, starterSet } from "@/lib/sets/starter/starter-set";
 
 /** Model-written. Each row: the language, the entry, then what is right, almost and wrong, separated by " | ". */
 const CASES = {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { follow, sheetAfterEdit } from "@/lib/words/sheet/cursor";
-import { only } from "@/lib/words/sheet/selection";
+import { follow, sheetAfterEdit } from "@/lib/sets/editor/cursor";
+import { only } from "@/lib/sets/editor/selection";
 import { pairs, sheetOf, withRow } from "../support/sheets";
 
 const sheet = sheetOf("Hund", "Katze", "Maus");

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cleanText } from "@/lib/text/clean";
-import { BLANK_ENTRY, LEVELS, type EntryFields } from "@/lib/words/entry";
-import { exportFile, type ExportFormat } from "@/lib/words/export/export-file";
-import { collectWords } from "@/lib/words/import/collect-words";
-import { meaningKey } from "@/lib/words/import/imported-word";
-import { readPreview } from "@/lib/words/import/preview";
-import { TOPIC_IDS, starterSet } from "@/lib/words/starter/starter-set";
+import { BLANK_ENTRY, LEVELS, type EntryFields } from "@/lib/sets/entry";
+import { exportFile, type ExportFormat } from "@/lib/sets/export/export-file";
+import { collectWords } from "@/lib/import/collect-words";
+import { meaningKey } from "@/lib/import/imported-word";
+import { readPreview } from "@/lib/import/preview";
+import { TOPIC_IDS, starterSet } from "@/lib/sets/starter/starter-set";
 
 const { pictureId, ...BLANK } = BLANK_ENTRY;
 

@@ -2,12 +2,12 @@ import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { browserLanguage } from "@/lib/i18n/browser-language";
-import { BLANK_ENTRY, type EntryFields } from "@/lib/words/entry";
-import { toCsv } from "@/lib/words/export/csv";
-import { exportFile } from "@/lib/words/export/export-file";
-import { attachment, fileNameOf } from "@/lib/words/export/file-name";
-import { toAnki, toQuizlet } from "@/lib/words/export/flashcards";
-import { toXlsx } from "@/lib/words/export/xlsx";
+import { BLANK_ENTRY, type EntryFields } from "@/lib/sets/entry";
+import { toCsv } from "@/lib/sets/export/csv";
+import { exportFile } from "@/lib/sets/export/export-file";
+import { attachment, fileNameOf } from "@/lib/sets/export/file-name";
+import { toAnki, toQuizlet } from "@/lib/sets/export/flashcards";
+import { toXlsx } from "@/lib/sets/export/xlsx";
 
 const word = (term: string, fields: Partial<EntryFields> = {}) => ({ ...BLANK_ENTRY, term, ...fields });
 const FORMULAS = ["=1+1", "+49", "-ing", "@home"];

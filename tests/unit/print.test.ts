@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { outOfOrder, slipPages } from "@/lib/words/print/arrange";
-import { fittingSize } from "@/lib/words/print/fit-text";
-import { printOptions } from "@/lib/words/print/options";
+import { outOfOrder, slipPages } from "@/lib/sets/print/arrange";
+import { fittingSize } from "@/lib/sets/print/fit-text";
+import { printOptions } from "@/lib/sets/print/options";
 
 it("lists every word once, none in its own place, and the same way each time", () => {
   const property = fc.property(fc.integer({ min: 2, max: 60 }), fc.uuid(), (length, seed) => {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { BLANK_ENTRY, LEVELS } from "@/lib/words/entry";
-import { fillFrom, findText, moveRows, replaceText, sortRows } from "@/lib/words/sheet/bulk-edits";
-import { columnsOf } from "@/lib/words/sheet/cells";
-import { applyChanges, diff } from "@/lib/words/sheet/changes";
-import { copyRange, pasteCells, readCells, readPairs } from "@/lib/words/sheet/clipboard";
-import { inspector } from "@/lib/words/sheet/findings";
-import { editBetween, rebase } from "@/lib/words/sheet/rebase";
+import { BLANK_ENTRY, LEVELS } from "@/lib/sets/entry";
+import { fillFrom, findText, moveRows, replaceText, sortRows } from "@/lib/sets/editor/bulk-edits";
+import { columnsOf } from "@/lib/sets/editor/cells";
+import { applyChanges, diff } from "@/lib/sets/editor/changes";
+import { copyRange, pasteCells, readCells, readPairs } from "@/lib/sets/editor/clipboard";
+import { inspector } from "@/lib/sets/editor/findings";
+import { editBetween, rebase } from "@/lib/sets/editor/rebase";
 import { pairs, sheetOf, withRow } from "../support/sheets";
 
 const RUNS = { seed: 4, numRuns: 300 };

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { cleanText } from "@/lib/text/clean";
 import { giveAwayTest } from "@/lib/text/gives-away";
-import { LEVELS } from "@/lib/words/entry";
-import { TOPIC_IDS, starterSet } from "@/lib/words/starter/starter-set";
-import { STARTER_LANGUAGES, type StarterLanguage } from "@/lib/words/starter/starter-word";
+import { LEVELS } from "@/lib/sets/entry";
+import { TOPIC_IDS, starterSet } from "@/lib/sets/starter/starter-set";
+import { STARTER_LANGUAGES, type StarterLanguage } from "@/lib/sets/starter/starter-word";
 
 const entriesIn = (language: StarterLanguage) =>
   TOPIC_IDS.flatMap((topic) => starterSet(topic, language, "").entries);

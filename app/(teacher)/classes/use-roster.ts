@@ -1,8 +1,8 @@
 import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import { useList, type List } from "@/app/(teacher)/sets/import/preview/use-list";
-import { collectStudents } from "@/lib/words/import/roster/collect-students";
-import type { RowProblem } from "@/lib/words/import/row-problems";
+import { collectStudents } from "@/lib/import/roster/collect-students";
+import type { RowProblem } from "@/lib/import/row-problems";
 
 /** The names in a pasted list or a file. Nothing else in it leaves the browser. */
 export function useRoster(): { list: List; names: string[]; problems: RowProblem[] } {

@@ -8,7 +8,7 @@ import { api } from "@/app/_ui/api";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import { LocalTime } from "@/app/_ui/local-time";
-import type { GameSummary } from "@/lib/play/games";
+import type { GameSummary } from "@/lib/games/store/games";
 import { HostLinkDialog } from "./host-link-dialog";
 import { PlayAgainButton } from "./play-again-button";
 

@@ -8,7 +8,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import type { GameSummary } from "@/lib/play/games";
+import type { GameSummary } from "@/lib/games/store/games";
 
 interface Props {
   game: GameSummary;

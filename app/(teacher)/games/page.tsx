@@ -7,9 +7,9 @@ import { requireTeacher } from "@/lib/auth/session";
 import { listClasses } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { askedPage } from "@/lib/paging";
-import { listGames } from "@/lib/play/games";
+import { listGames } from "@/lib/games/store/games";
 import { publicUrl } from "@/lib/public-url";
-import { listSets } from "@/lib/words/sets";
+import { listSets } from "@/lib/sets/sets";
 import { FirstSteps } from "./first-steps";
 import { GameRow } from "./game-row";
 

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
-import { CEFR_LEVELS, type SetDetails } from "@/lib/words/set-details";
+import { CEFR_LEVELS, type SetDetails } from "@/lib/sets/set-details";
 import { LanguageField } from "./language-field";
 
 type Languages = Pick<SetDetails, "language" | "translationLanguage">;

@@ -7,7 +7,7 @@ import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { publicUrl } from "@/lib/public-url";
 import { languageName } from "@/lib/text/language";
-import { listSets } from "@/lib/words/sets";
+import { listSets } from "@/lib/sets/sets";
 import { OtherSources } from "./other-sources";
 import { SetList } from "./set-list";
 

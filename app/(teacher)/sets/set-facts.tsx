@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SetDetails } from "@/lib/words/set-details";
+import type { SetDetails } from "@/lib/sets/set-details";
 
 interface Props {
   set: SetDetails;

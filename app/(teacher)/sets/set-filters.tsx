@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
 import { searchKey } from "@/lib/text/search";
-import type { SetSummary } from "@/lib/words/sets";
+import type { SetSummary } from "@/lib/sets/sets";
 
 export const NO_FILTER = { query: "", language: "", topic: "", cefr: "" };
 type Filter = typeof NO_FILTER;

@@ -10,7 +10,7 @@ import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import { Notice } from "@/app/_ui/notice";
 import { toggled } from "@/app/_ui/toggled";
 import { useAction } from "@/app/_ui/use-action";
-import type { SetSummary } from "@/lib/words/sets";
+import type { SetSummary } from "@/lib/sets/sets";
 import { NO_FILTER, SetFilters, passes } from "./set-filters";
 import { SetRow, type Step } from "./set-row";
 import { ShareDialog } from "./share-dialog";

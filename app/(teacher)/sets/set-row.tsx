@@ -5,7 +5,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
-import type { SetSummary } from "@/lib/words/sets";
+import type { SetSummary } from "@/lib/sets/sets";
 import { Menu, MenuItem } from "./menu";
 import { SetFacts } from "./set-facts";
 

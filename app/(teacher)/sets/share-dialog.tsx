@@ -8,7 +8,7 @@ import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import type { StoredSet } from "@/lib/words/sets";
+import type { StoredSet } from "@/lib/sets/sets";
 import { CopyBox } from "@/app/_ui/copy-box";
 
 interface Props {

@@ -1,8 +1,8 @@
 import { Dices, Layers, Play, SkipForward, Sparkles } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SECOND } from "@/lib/game/clock";
-import { STALLED_MS } from "@/lib/play/room/seat-rights";
+import { SECOND } from "@/lib/engine/clock";
+import { STALLED_MS } from "@/lib/games/seats/seat-rights";
 import { ConditionText, Die, ModeIcon } from "../cards";
 import { useTable, type ShownTurn } from "../table-context";
 import { RoleCard } from "./role-card";

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import { ticketOf } from "@/lib/play/room/ticket";
+import { ticketOf } from "@/lib/games/seats/ticket";
 import { useGame } from "../game-context";
 import { leaveSeat } from "./leave-seat";
 import { TapRow, tapClass } from "./tap";

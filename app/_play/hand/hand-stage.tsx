@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ShownWord } from "@/lib/play/cast";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { TaughtWord } from "../slip";
 import { useTable } from "../table-context";
 import { useAwake } from "../use-awake";

@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Refusal } from "@/lib/game/commands";
-import { Outbox } from "@/lib/play/browser/outbox";
-import { Sketchbook } from "@/lib/play/browser/sketchbook";
-import type { TableFrame } from "@/lib/play/frame";
-import { holdsHat } from "@/lib/play/room/seat-rights";
+import type { Refusal } from "@/lib/engine/commands";
+import { Outbox } from "@/lib/client/command-outbox";
+import { Sketchbook } from "@/lib/client/sketchbook";
+import type { TableFrame } from "@/lib/engine/protocol/frame";
+import { holdsHat } from "@/lib/games/seats/seat-rights";
 import { Announcer } from "../announcer";
 import { useGame } from "../game-context";
 import { RefusalToast } from "../refusal-toast";

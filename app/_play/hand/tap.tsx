@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import type { TableCommand } from "@/lib/game/commands";
+import type { TableCommand } from "@/lib/engine/commands";
 import { once } from "../once";
 import { useTable } from "../table-context";
 import type { Hand } from "./use-hand";

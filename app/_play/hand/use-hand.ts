@@ -1,5 +1,5 @@
-import type { TableCommand } from "@/lib/game/commands";
-import { mayCommand, startsClock } from "@/lib/play/room/seat-rights";
+import type { TableCommand } from "@/lib/engine/commands";
+import { mayCommand, startsClock } from "@/lib/games/seats/seat-rights";
 import { useGame } from "../game-context";
 import { useTable, type ShownTurn } from "../table-context";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { callServer } from "@/lib/play/browser/table-api";
-import type { Ledger } from "@/lib/play/ledger";
+import { callServer } from "@/lib/client/table-api";
+import type { Ledger } from "@/lib/engine/protocol/score-sheet";
 import { useTable } from "../table-context";
 
 export function useLedger(): Ledger {

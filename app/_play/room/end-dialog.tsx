@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "@/app/_ui/api";
 import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
-import type { RoomAction } from "@/lib/play/room/actions";
+import type { RoomAction } from "@/lib/games/live/room-actions";
 import { useGame } from "../game-context";
 
 export function EndDialog({ onEnded, onClose }: { onEnded?: () => void; onClose: () => void }): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Notice } from "@/app/_ui/notice";
 import { QrCode } from "@/app/_ui/qr-code";
-import type { Overview } from "@/lib/play/frame";
+import type { Overview } from "@/lib/engine/protocol/frame";
 
 interface Props {
   address: string | null;

@@ -4,7 +4,7 @@ import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { Notice } from "@/app/_ui/notice";
 import { QrCode } from "@/app/_ui/qr-code";
-import type { Overview } from "@/lib/play/frame";
+import type { Overview } from "@/lib/engine/protocol/frame";
 import { useRoomAction } from "./use-room-action";
 
 /** The secret goes from the phone to the laptop, so nothing on the projector is of use to anyone who copies it. */

@@ -2,9 +2,9 @@ import { Check, Eye } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
-import type { SeatSummary } from "@/lib/play/frame";
-import type { RoomAction } from "@/lib/play/room/actions";
-import { ticketOf } from "@/lib/play/room/ticket";
+import type { SeatSummary } from "@/lib/engine/protocol/frame";
+import type { RoomAction } from "@/lib/games/live/room-actions";
+import { ticketOf } from "@/lib/games/seats/ticket";
 
 interface Props {
   waiting: SeatSummary[];

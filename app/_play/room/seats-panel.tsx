@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
-import type { Overview, SeatSummary } from "@/lib/play/frame";
+import type { Overview, SeatSummary } from "@/lib/engine/protocol/frame";
 import { AddNames } from "./add-names";
 import { SeatRequests } from "./seat-requests";
 import { useRoomAction, type RoomProps } from "./use-room-action";

@@ -10,7 +10,7 @@ import {
 } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { tableState, type TableState } from "@/lib/play/room/table-status";
+import { tableState, type TableState } from "@/lib/engine/protocol/table-status";
 import { useGame } from "../game-context";
 import { momentAt } from "../use-moment";
 import { TableDialog } from "./table-dialog";

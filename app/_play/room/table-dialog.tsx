@@ -6,7 +6,7 @@ import { Button } from "@/app/_ui/button";
 import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
-import type { RoomAction } from "@/lib/play/room/actions";
+import type { RoomAction } from "@/lib/games/live/room-actions";
 import { useGame } from "../game-context";
 import { useRoomAction, type RoomProps } from "./use-room-action";
 

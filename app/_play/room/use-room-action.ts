@@ -1,9 +1,9 @@
 import { useEffect } from "react";
 import { api } from "@/app/_ui/api";
 import { useAction, type Action } from "@/app/_ui/use-action";
-import { callServer } from "@/lib/play/browser/table-api";
-import type { GameFacts, Overview } from "@/lib/play/frame";
-import type { RoomAction } from "@/lib/play/room/actions";
+import { callServer } from "@/lib/client/table-api";
+import type { GameFacts, Overview } from "@/lib/engine/protocol/frame";
+import type { RoomAction } from "@/lib/games/live/room-actions";
 import { useGame } from "../game-context";
 
 const RETRY_MS = 2000;

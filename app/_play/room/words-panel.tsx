@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { WordText } from "@/app/_ui/word-text";
-import { callServer } from "@/lib/play/browser/table-api";
-import type { OwnWord } from "@/lib/play/room/own-words";
+import { callServer } from "@/lib/client/table-api";
+import type { OwnWord } from "@/lib/games/seats/own-words";
 import { useGame } from "../game-context";
 import { useRoomAction, type RoomProps } from "./use-room-action";
 

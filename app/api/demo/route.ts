@@ -5,10 +5,10 @@ import { currentOrigin } from "@/lib/auth/origin";
 import { currentTeacher, signInAsGuest } from "@/lib/auth/session";
 import { eraseSamples } from "@/lib/demo/keep-demo";
 import { getT, requestLocale } from "@/lib/i18n/request";
-import { createDemoGame } from "@/lib/play/demo";
+import { createDemoGame } from "@/lib/demo/create-demo";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { Problem } from "@/lib/problem";
-import { simulateReview } from "@/lib/review/demo";
+import { simulateReview } from "@/lib/demo/past-review";
 
 export const POST = publicRoute(async ({ request }) => {
   const visitor = await currentTeacher();

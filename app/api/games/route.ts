@@ -1,7 +1,7 @@
 import { createRoute } from "@/app/api/create-route";
 import { readJson } from "@/app/api/respond";
-import { createGame } from "@/lib/play/create-game";
-import { gameSettingsSchema } from "@/lib/play/schemas";
+import { createGame } from "@/lib/games/setup/create-game";
+import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { hardWordIds } from "@/lib/reports/difficulty";
 
 export const POST = createRoute(async ({ request, teacher }) =>

@@ -1,4 +1,4 @@
-import { databaseAnswers } from "@/lib/health";
+import { databaseAnswers } from "@/lib/db/health";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 
 export async function GET(): Promise<Response> {

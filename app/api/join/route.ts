@@ -4,9 +4,9 @@ import { typedCode } from "@/lib/auth/codes";
 import { currentOrigin } from "@/lib/auth/origin";
 import { currentStudent } from "@/lib/auth/student-session";
 import { LIMITS } from "@/lib/limits";
-import { joinGame } from "@/lib/play/room/join";
+import { joinGame } from "@/lib/games/seats/join";
 import { isProblem } from "@/lib/problem";
-import { problemFor } from "@/lib/server-problem";
+import { problemFor } from "@/app/api/server-problem";
 
 /** Relative, because the server may not know the address that the phone reached it by. */
 function goTo(path: string): Response {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readJson, teacherRoute } from "@/app/api/respond";
-import { addStarterSet } from "@/lib/words/starter/own-copies";
-import { TOPIC_IDS } from "@/lib/words/starter/starter-set";
-import { STARTER_LANGUAGES } from "@/lib/words/starter/starter-word";
+import { addStarterSet } from "@/lib/sets/starter/own-copies";
+import { TOPIC_IDS } from "@/lib/sets/starter/starter-set";
+import { STARTER_LANGUAGES } from "@/lib/sets/starter/starter-word";
 
 const schema = z.object({
   topic: z.enum(TOPIC_IDS),

@@ -1,4 +1,4 @@
-import type { Picture } from "@/lib/words/pictures";
+import type { Picture } from "@/lib/media/pictures";
 
 export function pictureResponse({ mediaType, bytes }: Picture): Response {
   return new Response(bytes, {

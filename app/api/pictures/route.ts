@@ -1,7 +1,7 @@
 import { createRoute } from "@/app/api/create-route";
 import { readBytes } from "@/app/api/respond";
 import { LIMITS } from "@/lib/limits";
-import { addPicture } from "@/lib/words/pictures";
+import { addPicture } from "@/lib/media/pictures";
 
 export const POST = createRoute(
   async ({ request, teacher }) => addPicture(teacher, await readBytes(request, LIMITS.storedPictureBytes)),

@@ -1,6 +1,6 @@
 import { publicRoute } from "@/app/api/respond";
-import type { Device } from "@/lib/play/room/device";
-import { currentDevice } from "@/lib/play/room/device-session";
+import type { Device } from "@/lib/access/device";
+import { currentDevice } from "@/lib/games/seats/device-session";
 import { notFound } from "@/lib/problem";
 
 interface Params {

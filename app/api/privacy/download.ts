@@ -1,6 +1,6 @@
 import type { DataExport } from "@/lib/privacy/export";
 import { jsonStream } from "@/lib/privacy/json-stream";
-import { attachment, fileNameOf } from "@/lib/words/export/file-name";
+import { attachment, fileNameOf } from "@/lib/sets/export/file-name";
 
 export function download({ title, data }: DataExport): Response {
   return new Response(jsonStream(data), {

@@ -1,6 +1,6 @@
 import { publicRoute } from "@/app/api/respond";
-import { gameOfHostLink } from "@/lib/play/host-links";
-import { keepHostToken } from "@/lib/play/referee-session";
+import { gameOfHostLink } from "@/lib/games/store/host-links";
+import { keepHostToken } from "@/lib/games/seats/referee-session";
 
 export const GET = publicRoute<{ token: string }>(async ({ request, params }) => {
   const gameId = await gameOfHostLink(params.token);

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useGame } from "@/app/_play/game-context";
 import { Trouble } from "@/app/_play/trouble";
 import { Button } from "@/app/_ui/button";
-import { browserOf } from "@/lib/play/protocol";
+import { browserOf } from "@/lib/engine/protocol/batches";
 import type { Link } from "./use-session";
 
 /** Says quietly what is wrong with the link to the server, and whether this window only follows. */

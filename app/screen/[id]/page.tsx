@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { Translations } from "@/app/_ui/translations";
 import { loadMessages } from "@/lib/i18n/messages";
-import { joinAddress } from "@/lib/play/room/join-address";
-import { noteShown, screenInfo } from "@/lib/play/screen-info";
+import { joinAddress } from "@/lib/games/seats/join-address";
+import { noteShown, screenInfo } from "@/lib/games/live/screen-info";
 import { Projector } from "./projector";
 import { requireReferee } from "./require-referee";
 

@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { LiveGame, useGame, type GameProps } from "@/app/_play/game-context";
 import { RoomDialog, type RoomTab } from "@/app/_play/room/room-dialog";
 import { useKeepOpen } from "@/app/_play/room/use-room-action";
-import type { ScreenInfo } from "@/lib/play/screen-info";
+import type { ScreenInfo } from "@/lib/games/live/screen-info";
 import { Lobby } from "./lobby";
 import { Opening } from "./opening";
 import { ScreenContext, useScreen } from "./screen-context";

@@ -1,6 +1,6 @@
 import { redirectToSignIn } from "@/lib/auth/session";
-import type { Referee } from "@/lib/play/referee";
-import { currentReferee } from "@/lib/play/referee-session";
+import type { Referee } from "@/lib/access/referee";
+import { currentReferee } from "@/lib/games/seats/referee-session";
 
 export async function requireReferee(): Promise<Referee> {
   return (await currentReferee()) ?? redirectToSignIn();

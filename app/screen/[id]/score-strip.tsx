@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MAX_TEAMS } from "@/lib/game/sides";
+import { MAX_TEAMS } from "@/lib/engine/sides";
 import { SideBadge } from "@/app/_play/side";
 import { useTable } from "@/app/_play/table-context";
 

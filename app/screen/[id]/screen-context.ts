@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { RoomTab } from "@/app/_play/room/room-dialog";
-import type { ScreenInfo } from "@/lib/play/screen-info";
+import type { ScreenInfo } from "@/lib/games/live/screen-info";
 
 export interface Screen {
   info: ScreenInfo;

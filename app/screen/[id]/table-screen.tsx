@@ -8,7 +8,7 @@ import { TableContext, useTable } from "@/app/_play/table-context";
 import { useAwake } from "@/app/_play/use-awake";
 import { useFreshWord } from "@/app/_play/use-fresh-word";
 import { useLeaveWarning } from "@/app/_ui/use-leave-warning";
-import type { Refusal, TableCommand } from "@/lib/game/commands";
+import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { LinkStatus } from "./link-status";
 import { LeaveDialog } from "./menu/leave-dialog";
 import { RulesDialog } from "./menu/rules-dialog";

@@ -9,7 +9,7 @@ import { useRoomAction, type RoomProps } from "@/app/_play/room/use-room-action"
 import { FeedTrouble } from "@/app/_play/trouble";
 import { useAwake } from "@/app/_play/use-awake";
 import { Notice } from "@/app/_ui/notice";
-import type { Overview } from "@/lib/play/frame";
+import type { Overview } from "@/lib/engine/protocol/frame";
 import { Controls } from "./parts/controls";
 import { Bar, GoalBar } from "./score-strip";
 import { useScreen } from "./screen-context";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "react";
 import { useGame } from "@/app/_play/game-context";
-import type { TableSession, TableStatus } from "@/lib/play/browser/table-session";
+import type { TableSession, TableStatus } from "@/lib/client/table-session";
 
 /**
  * A host is handed its table once, so it learns of changes to the class from the stream. It shows the names as they

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useGame } from "@/app/_play/game-context";
 import { useTable } from "@/app/_play/table-context";
-import type { TableSession } from "@/lib/play/browser/table-session";
+import type { TableSession } from "@/lib/client/table-session";
 import { useScreen } from "./screen-context";
 
 /** Stops a running turn while the Devices dialog covers it. A turn that was already paused stays paused. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { presetRules } from "../../../lib/game/presets";
+import { presetRules } from "../../../lib/engine/presets";
 import { Audience, post, timeTap } from "./audience";
 
 export const CLASS_SIZE = 36;

@@ -1,5 +1,5 @@
-import { collectWords } from "@/lib/words/import/collect-words";
-import { readPreview } from "@/lib/words/import/preview";
+import { collectWords } from "@/lib/import/collect-words";
+import { readPreview } from "@/lib/import/preview";
 import {
   apkgParts,
   docxParts,

@@ -7,7 +7,7 @@ import { migrate, readMigrations } from "@/lib/db/migrate";
 import { assignSet } from "@/lib/review/assignments";
 import { classPractice } from "@/lib/review/class-practice";
 import { dashboard } from "@/lib/review/dashboard";
-import { simulateReview } from "@/lib/review/demo";
+import { simulateReview } from "@/lib/demo/past-review";
 import { personalLists } from "@/lib/review/personal-lists";
 import { nextRound } from "@/lib/review/round";
 import { saveAnswers } from "@/lib/review/save-answers";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { rowsOf, type SqlRunner } from "../../../lib/db/sql";
-import type { Answer, Envelope } from "../../../lib/play/protocol";
+import type { Answer, Envelope } from "../../../lib/engine/protocol/batches";
 import { Scenario } from "../../support/scenario";
 import { Caller } from "./caller";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { presetRules } from "../../../lib/game/presets";
-import type { Frame } from "../../../lib/play/frame";
+import { presetRules } from "../../../lib/engine/presets";
+import type { Frame } from "../../../lib/engine/protocol/frame";
 import { PASSWORD, expect } from "../browser";
 
 const PIXEL =

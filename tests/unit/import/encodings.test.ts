@@ -1,8 +1,8 @@
 import iconv from "iconv-lite";
 import { expect, it } from "vitest";
-import { decode } from "@/lib/words/import/files/decode";
-import { CODECS, ENCODINGS } from "@/lib/words/import/files/encodings";
-import { readPreview } from "@/lib/words/import/preview";
+import { decode } from "@/lib/import/files/decode";
+import { CODECS, ENCODINGS } from "@/lib/import/files/encodings";
+import { readPreview } from "@/lib/import/preview";
 import { readWords } from "./read";
 
 it.each(ENCODINGS)("can decode %s when the teacher chooses it", (encoding) => {

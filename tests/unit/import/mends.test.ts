@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { carryMends } from "@/app/(teacher)/sets/import/preview/carry-mends";
 import { applyMends, withMend, type Mend, type RowMend } from "@/app/(teacher)/sets/import/preview/mends";
-import { textSheet } from "@/lib/words/import/text/text-sheet";
+import { textSheet } from "@/lib/import/text/text-sheet";
 
 const rowsOf = (lines: string[]) => textSheet(lines.join("\n"), "words", " - ").sheet.rows;
 

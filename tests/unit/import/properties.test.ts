@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cleanText } from "@/lib/text/clean";
-import { BLANK_ENTRY, LEVELS, type EntryFields } from "@/lib/words/entry";
-import { toCsv } from "@/lib/words/export/csv";
-import { toAnki, toQuizlet } from "@/lib/words/export/flashcards";
-import { toXlsx } from "@/lib/words/export/xlsx";
-import { Unreadable } from "@/lib/words/import/unreadable";
+import { BLANK_ENTRY, LEVELS, type EntryFields } from "@/lib/sets/entry";
+import { toCsv } from "@/lib/sets/export/csv";
+import { toAnki, toQuizlet } from "@/lib/sets/export/flashcards";
+import { toXlsx } from "@/lib/sets/export/xlsx";
+import { Unreadable } from "@/lib/import/unreadable";
 import {
   apkgParts,
   docxParts,

@@ -1,6 +1,6 @@
-import { collectWords } from "@/lib/words/import/collect-words";
-import { readPreview, type Choices } from "@/lib/words/import/preview";
-import { collectStudents } from "@/lib/words/import/roster/collect-students";
+import { collectWords } from "@/lib/import/collect-words";
+import { readPreview, type Choices } from "@/lib/import/preview";
+import { collectStudents } from "@/lib/import/roster/collect-students";
 
 type Input = string | Uint8Array;
 

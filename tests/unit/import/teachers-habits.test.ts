@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { BLANK_ENTRY } from "@/lib/words/entry";
-import { exportFile } from "@/lib/words/export/export-file";
-import { likelyLanguages } from "@/lib/words/import/likely-languages";
-import { parseCell } from "@/lib/words/sheet/cells";
+import { BLANK_ENTRY } from "@/lib/sets/entry";
+import { exportFile } from "@/lib/sets/export/export-file";
+import { likelyLanguages } from "@/lib/import/likely-languages";
+import { parseCell } from "@/lib/sets/editor/cells";
 import { docxParts, table, xlsx, xlsxParts, zip } from "../../support/import-files";
 import { readWords } from "./read";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { swapSides, withRole } from "@/lib/words/import/columns/roles";
-import { likelyLanguages } from "@/lib/words/import/likely-languages";
+import { swapSides, withRole } from "@/lib/import/columns/roles";
+import { likelyLanguages } from "@/lib/import/likely-languages";
 import { encode } from "../../support/import-files";
 import { readWords } from "./read";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { deal, mostTeams, redeal, usualTeams } from "@/lib/play/deal";
+import { deal, mostTeams, redeal, usualTeams } from "@/lib/games/seats/deal";
 
 const named = (sides: string[][]) => sides.map((side) => side.join("")).join(" ");
 const sidesOf = (text: string) => text.split(" ").map((side) => [...side]);

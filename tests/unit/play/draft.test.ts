@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { seatingFault } from "@/lib/game/new-table";
-import { PRESETS, PRESET_FORMATS } from "@/lib/game/presets";
-import { bellEnding, firstDraft, planOf, withStyle } from "@/lib/play/draft";
-import { gameSettingsSchema } from "@/lib/play/schemas";
+import { seatingFault } from "@/lib/engine/new-table";
+import { PRESETS, PRESET_FORMATS } from "@/lib/engine/presets";
+import { bellEnding, firstDraft, planOf, withStyle } from "@/lib/games/setup/game-draft";
+import { gameSettingsSchema } from "@/lib/games/store/settings";
 
 const NOW = new Date(2026, 2, 3, 9, 30);
 const students = [..."ABCDEFGHIJKLM"].map((id) => ({

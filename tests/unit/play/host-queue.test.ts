@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { HostQueue, reconcile } from "@/lib/play/browser/host-queue";
+import { HostQueue, reconcile } from "@/lib/client/host-queue";
 import { game } from "../../support/scenario";
 
 function queueOf(...points: number[]) {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { Outbox } from "@/lib/play/browser/outbox";
-import { ServerClock } from "@/lib/play/browser/server-clock";
+import { Outbox } from "@/lib/client/command-outbox";
+import { ServerClock } from "@/lib/client/server-clock";
 
 const guess = (showing: number) => ({ type: "guess", turn: 0, showing });
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { ServerClock } from "@/lib/play/browser/server-clock";
+import { ServerClock } from "@/lib/client/server-clock";
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GROUPINGS, dealTables } from "@/lib/play/grouping";
-import { tableState } from "@/lib/play/room/table-status";
+import { GROUPINGS, dealTables } from "@/lib/games/seats/grouping";
+import { tableState } from "@/lib/engine/protocol/table-status";
 
 const studentsOf = (traits: { level: number; language: number | null }[]) =>
   traits.map((it, index) => ({ ...it, id: String(index) }));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Outbox } from "@/lib/review/browser/outbox";
+import { Outbox } from "@/lib/review/browser/answer-outbox";
 
 function aDevice() {
   const items = new Map([

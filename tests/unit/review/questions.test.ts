@@ -4,7 +4,7 @@ import { letterKeys } from "@/lib/review/letter-keys";
 import { markTyped, meaningOf, questionFor } from "@/lib/review/questions";
 import { afterAnswer, questionsLeft, starsFor } from "@/lib/review/round-queue";
 import { shareLinks } from "@/lib/review/share-links";
-import { BLANK_ENTRY } from "@/lib/words/entry";
+import { BLANK_ENTRY } from "@/lib/sets/entry";
 
 const aWord = (term, translation = "", more = {}) => ({
   ...{ ...BLANK_ENTRY, id: term, term, translation, own: "", language: "de", translationLanguage: "en" },

@@ -7,7 +7,7 @@ import { Field } from "@/app/_ui/field";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { WordText } from "@/app/_ui/word-text";
-import type { OwnSeat } from "@/lib/play/frame";
+import type { OwnSeat } from "@/lib/engine/protocol/frame";
 
 export function OwnWords({ words }: Pick<OwnSeat, "words">): ReactNode {
   const { t } = useTranslation("play");

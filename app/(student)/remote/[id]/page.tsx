@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Translations } from "@/app/_ui/translations";
 import { requestLocale } from "@/lib/i18n/request";
 import { loadMessages } from "@/lib/i18n/messages";
-import { joinAddress } from "@/lib/play/room/join-address";
+import { joinAddress } from "@/lib/games/seats/join-address";
 import { requireSeat } from "../../require-seat";
 import { Remote } from "./remote";
 

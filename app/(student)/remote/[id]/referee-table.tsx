@@ -12,9 +12,9 @@ import { useTable } from "@/app/_play/table-context";
 import { EXTRA_SECONDS } from "@/app/_play/use-moment";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
-import { randomId } from "@/lib/play/browser/random-id";
-import { callServer } from "@/lib/play/browser/table-api";
-import type { Claim } from "@/lib/play/protocol";
+import { randomId } from "@/lib/client/random-id";
+import { callServer } from "@/lib/client/table-api";
+import type { Claim } from "@/lib/engine/protocol/batches";
 import { PlayAgainTap, ResumeAllTap } from "./room-taps";
 
 /** What a student's device shows, with the word always there, and the referee's tools above it. */

@@ -16,7 +16,7 @@ import { useRoomAction, type RoomProps } from "@/app/_play/room/use-room-action"
 import { FeedTrouble } from "@/app/_play/trouble";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
-import type { RoomAction } from "@/lib/play/room/actions";
+import type { RoomAction } from "@/lib/games/live/room-actions";
 import { RefereeTable } from "./referee-table";
 import { PlayAgainTap } from "./room-taps";
 

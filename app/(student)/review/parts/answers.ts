@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { ApiError, api } from "@/app/_ui/api";
 import type { Answer } from "@/lib/review/answer";
-import { Outbox } from "@/lib/review/browser/outbox";
+import { Outbox } from "@/lib/review/browser/answer-outbox";
 
 /** Sending again is harmless, so there is no reason to wait long. */
 const TIMEOUT_MS = 15_000;

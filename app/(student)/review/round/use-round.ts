@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { voiceFor } from "@/app/_ui/speech";
-import { randomId } from "@/lib/play/browser/random-id";
+import { randomId } from "@/lib/client/random-id";
 import { questionFor, type Question } from "@/lib/review/questions";
 import type { Round } from "@/lib/review/round";
 import { afterAnswer, questionsLeft, type Asking } from "@/lib/review/round-queue";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { EmptyState } from "@/app/_ui/page-parts";
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { getT } from "@/lib/i18n/request";
-import { isGameOn } from "@/lib/play/games";
+import { isGameOn } from "@/lib/games/store/games";
 
 export type Query = Partial<Record<string, string | string[]>>;
 

@@ -6,7 +6,7 @@ import { PageHeader } from "@/app/_ui/page-parts";
 import { PrintButton } from "@/app/screen/[id]/list/print-button";
 import { browserLanguage } from "@/lib/i18n/browser-language";
 import { getT, requestLocale } from "@/lib/i18n/request";
-import { printOptions } from "@/lib/words/print/options";
+import { printOptions } from "@/lib/sets/print/options";
 
 interface Props {
   classId: string;

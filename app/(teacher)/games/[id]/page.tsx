@@ -8,7 +8,7 @@ import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT } from "@/lib/i18n/request";
-import { isGameOn } from "@/lib/play/games";
+import { isGameOn } from "@/lib/games/store/games";
 import { ALL_CLASSES, addressOf } from "@/lib/reports/address";
 import { gameReport } from "@/lib/reports/game-report";
 import { ExportMenu } from "../../reports/parts/export-menu";

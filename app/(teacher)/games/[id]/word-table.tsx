@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { OutcomeChip } from "@/app/_ui/outcome";
 import { WordText } from "@/app/_ui/word-text";
-import { SECOND } from "@/lib/game/clock";
+import { SECOND } from "@/lib/engine/clock";
 import { getT } from "@/lib/i18n/request";
 import type { GameReport } from "@/lib/reports/game-report";
 import { teamName } from "@/lib/reports/team-name";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
-import { MINUTE } from "@/lib/game/clock";
-import { RULE_RANGES, type Ending } from "@/lib/game/rules";
-import { USUAL_MINUTES } from "@/lib/play/draft";
+import { MINUTE } from "@/lib/engine/clock";
+import { RULE_RANGES, type Ending } from "@/lib/engine/rules";
+import { USUAL_MINUTES } from "@/lib/games/setup/game-draft";
 import { NumberField, Select } from "./choice";
 import type { PartProps } from "./start-form";
 

@@ -3,7 +3,7 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toggled } from "@/app/_ui/toggled";
-import type { Choices } from "@/lib/play/start-page";
+import type { Choices } from "@/lib/games/setup/start-page";
 import { Section, Switch, Tile } from "./choice";
 import type { PartProps } from "./start-form";
 

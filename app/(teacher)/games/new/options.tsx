@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { formatOf } from "@/lib/game/format-of";
-import { RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, TASK_MODES, type Rules } from "@/lib/game/rules";
+import { formatOf } from "@/lib/engine/format-of";
+import { RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, TASK_MODES, type Rules } from "@/lib/engine/rules";
 import { LOCALES, LOCALE_NAMES } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
 import { NumberField, Select, Switch } from "./choice";

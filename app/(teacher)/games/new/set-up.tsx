@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SET_UPS, setUpOf, withSetUp } from "@/lib/play/draft";
-import { GROUPINGS } from "@/lib/play/grouping";
+import { SET_UPS, setUpOf, withSetUp } from "@/lib/games/setup/game-draft";
+import { GROUPINGS } from "@/lib/games/seats/grouping";
 import { Section, Select, Switch, Tile } from "./choice";
 import type { PartProps } from "./start-form";
 

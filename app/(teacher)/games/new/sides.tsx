@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { TeamIcon, useTeamName } from "@/app/_ui/team";
-import { seatingOf } from "@/lib/game/sides";
+import { seatingOf } from "@/lib/engine/sides";
 import { Section } from "./choice";
 import type { PartProps } from "./start-form";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PRESETS } from "@/lib/game/presets";
-import { FORMATS } from "@/lib/game/rules";
-import { withStyle } from "@/lib/play/draft";
+import { PRESETS } from "@/lib/engine/presets";
+import { FORMATS } from "@/lib/engine/rules";
+import { withStyle } from "@/lib/games/setup/game-draft";
 import { Section, Tile } from "./choice";
 import type { PartProps } from "./start-form";
 

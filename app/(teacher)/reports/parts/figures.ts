@@ -1,4 +1,4 @@
-import { SECOND } from "@/lib/game/clock";
+import { SECOND } from "@/lib/engine/clock";
 import { getT, requestLocale } from "@/lib/i18n/request";
 
 const NONE = "–";

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { LocalTime } from "@/app/_ui/local-time";
-import { SECOND } from "@/lib/game/clock";
+import { SECOND } from "@/lib/engine/clock";
 import { getT } from "@/lib/i18n/request";
 import type { GamePoint, Trend } from "@/lib/reports/progress-report";
 import { SOLID_TESTS } from "@/lib/reports/word-order";

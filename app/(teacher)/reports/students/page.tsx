@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { titled } from "@/app/_ui/titled";
 import { getT } from "@/lib/i18n/request";
-import { isGameOn } from "@/lib/play/games";
+import { isGameOn } from "@/lib/games/store/games";
 import type { Query } from "@/lib/reports/filter";
 import { HEAT_MAP_WORDS, studentsReport } from "@/lib/reports/student-report";
 import { SKILLS } from "@/lib/reports/student-results";

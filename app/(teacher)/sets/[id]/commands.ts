@@ -1,7 +1,7 @@
-import { LEVELS, type Entry } from "@/lib/words/entry";
-import { editRows, fillFrom, moveRows, sortRows } from "@/lib/words/sheet/bulk-edits";
-import { newEntry } from "@/lib/words/sheet/cells";
-import { only, type Cell } from "@/lib/words/sheet/selection";
+import { LEVELS, type Entry } from "@/lib/sets/entry";
+import { editRows, fillFrom, moveRows, sortRows } from "@/lib/sets/editor/bulk-edits";
+import { newEntry } from "@/lib/sets/editor/cells";
+import { only, type Cell } from "@/lib/sets/editor/selection";
 import type { Editor } from "./use-editor";
 
 /** Gives the selected rows these values. */

@@ -7,7 +7,7 @@ import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { isProblem } from "@/lib/problem";
-import { checkDetails } from "@/lib/words/checks";
+import { checkDetails } from "@/lib/sets/checks";
 import { describeProblem } from "../describe-problem";
 import { DetailsFields, readDetails } from "../details-fields";
 import type { Editor } from "./use-editor";

@@ -5,10 +5,10 @@ import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SLIP_COLOURS } from "@/app/_ui/word-text";
 import { directionOf } from "@/lib/text/language";
-import type { Entry, EntryField } from "@/lib/words/entry";
-import type { SetDetails } from "@/lib/words/set-details";
-import { cellText, pictureUrl } from "@/lib/words/sheet/cells";
-import { WEIGHTS, type Finding } from "@/lib/words/sheet/findings";
+import type { Entry, EntryField } from "@/lib/sets/entry";
+import type { SetDetails } from "@/lib/sets/set-details";
+import { cellText, pictureUrl } from "@/lib/sets/editor/cells";
+import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
 
 export const ROW_HEIGHT = 40;
 

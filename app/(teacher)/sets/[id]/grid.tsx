@@ -11,9 +11,9 @@ import {
 } from "react";
 import { useTranslation } from "react-i18next";
 import { useHydrated } from "@/app/_ui/use-hydrated";
-import { cellText, isTyped } from "@/lib/words/sheet/cells";
-import { copyRange, pasteCells, readCells, readPairs } from "@/lib/words/sheet/clipboard";
-import { only, rangeOf, type Cell, type Selection } from "@/lib/words/sheet/selection";
+import { cellText, isTyped } from "@/lib/sets/editor/cells";
+import { copyRange, pasteCells, readCells, readPairs } from "@/lib/sets/editor/clipboard";
+import { only, rangeOf, type Cell, type Selection } from "@/lib/sets/editor/selection";
 import { CellInput } from "./cell-input";
 import { clear, toggle } from "./commands";
 import { CELL, GridRow, NUMBER_CELL, ROW_HEIGHT, WIDTHS, languageOf } from "./grid-row";

@@ -3,7 +3,7 @@ import { orNotFound } from "@/app/_ui/or-not-found";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
 import { publicUrl } from "@/lib/public-url";
-import { getSet } from "@/lib/words/sets";
+import { getSet } from "@/lib/sets/sets";
 import { LanguageNames } from "../language-names";
 import { SetEditor } from "./set-editor";
 

@@ -6,8 +6,8 @@ import { Dialog } from "@/app/_ui/dialog";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { useAction } from "@/app/_ui/use-action";
-import { replaceText } from "@/lib/words/sheet/bulk-edits";
-import { rangeOf } from "@/lib/words/sheet/selection";
+import { replaceText } from "@/lib/sets/editor/bulk-edits";
+import { rangeOf } from "@/lib/sets/editor/selection";
 import type { Editor } from "./use-editor";
 
 export function ReplaceDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {

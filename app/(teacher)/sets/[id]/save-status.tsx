@@ -3,7 +3,7 @@
 import { Check, CircleAlert, CloudOff, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { WEIGHTS } from "@/lib/words/sheet/findings";
+import { WEIGHTS } from "@/lib/sets/editor/findings";
 import type { Editor } from "./use-editor";
 
 const ICONS = {

@@ -5,7 +5,7 @@ import { useCallback, useEffect, useId, useRef, type KeyboardEvent, type ReactNo
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
-import type { WordSet } from "@/lib/words/sets";
+import type { WordSet } from "@/lib/sets/sets";
 import { SetFacts } from "../set-facts";
 import { useLanguageName } from "../use-language-name";
 import { Conflicts } from "./conflicts";

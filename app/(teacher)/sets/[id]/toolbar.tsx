@@ -23,10 +23,10 @@ import {
 import { type ReactNode, type RefObject } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
-import { LEVELS } from "@/lib/words/entry";
-import { findText, nextCell } from "@/lib/words/sheet/bulk-edits";
-import { WEIGHTS, type Finding } from "@/lib/words/sheet/findings";
-import { only, type Cell } from "@/lib/words/sheet/selection";
+import { LEVELS } from "@/lib/sets/entry";
+import { findText, nextCell } from "@/lib/sets/editor/bulk-edits";
+import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
+import { only, type Cell } from "@/lib/sets/editor/selection";
 import { Menu, MenuItem } from "../menu";
 import { deleteRows, fillDown, insertRow, move, setFields, sort, swapSides } from "./commands";
 import { KeysDialog } from "./keys-dialog";

@@ -1,15 +1,15 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { ApiError, api } from "@/app/_ui/api";
-import { detailsOf } from "@/lib/words/set-details";
-import type { WordSet } from "@/lib/words/sets";
+import { detailsOf } from "@/lib/sets/set-details";
+import type { WordSet } from "@/lib/sets/sets";
 import {
   Autosave,
   type Port,
   type SaveState,
   type Unsaved,
   type Versioned,
-} from "@/lib/words/sheet/autosave";
-import { newId } from "@/lib/words/sheet/cells";
+} from "@/lib/sets/editor/autosave";
+import { newId } from "@/lib/sets/editor/cells";
 
 const storagePrefix = (setId: string): string => `hat-unsaved-1:${setId}:`;
 

@@ -1,7 +1,7 @@
 import { useRef, type KeyboardEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { isTyped } from "@/lib/words/sheet/cells";
-import { only, type Cell } from "@/lib/words/sheet/selection";
+import { isTyped } from "@/lib/sets/editor/cells";
+import { only, type Cell } from "@/lib/sets/editor/selection";
 import { clear, deleteRows, fillDown, insertRow, move } from "./commands";
 import type { Editor } from "./use-editor";
 

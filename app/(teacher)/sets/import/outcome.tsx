@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Hat } from "@/app/_ui/hat";
-import type { ImportCounts, ImportResult } from "@/lib/words/import-words";
+import type { ImportCounts, ImportResult } from "@/lib/sets/import-words";
 
 const COUNTS = ["added", "updated", "unchanged"] as const;
 

@@ -6,7 +6,7 @@ import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
-import { getSet, lastLanguages, listSets } from "@/lib/words/sets";
+import { getSet, lastLanguages, listSets } from "@/lib/sets/sets";
 import { LanguageNames } from "../language-names";
 import { ImportPage } from "./import-form";
 

@@ -1,18 +1,18 @@
 import { useMemo } from "react";
 import { LIMITS } from "@/lib/limits";
-import { collectWords, type WordList } from "@/lib/words/import/collect-words";
-import type { Layout } from "@/lib/words/import/layout";
-import { likelyLanguages } from "@/lib/words/import/likely-languages";
-import type { Languages } from "@/lib/words/import/sheet";
-import { sampleOf } from "@/lib/words/import/tally";
+import { collectWords, type WordList } from "@/lib/import/collect-words";
+import type { Layout } from "@/lib/import/layout";
+import { likelyLanguages } from "@/lib/import/likely-languages";
+import type { Languages } from "@/lib/import/sheet";
+import { sampleOf } from "@/lib/import/tally";
 import {
   compareImport,
   type Comparison,
   type ListImport,
   type OfferAnswers,
-} from "@/lib/words/reimport/compare";
-import { groupsByTopic, languagesOfLikeSet } from "@/lib/words/reimport/find-sets";
-import { setNamed } from "@/lib/words/set-details";
+} from "@/lib/sets/reimport/compare";
+import { groupsByTopic, languagesOfLikeSet } from "@/lib/sets/reimport/find-sets";
+import { setNamed } from "@/lib/sets/set-details";
 import { useSimilarSets, type SimilarSets } from "./use-similar-sets";
 
 export interface TargetSet extends Languages {

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { ApiError, api } from "@/app/_ui/api";
-import type { KnownSet } from "@/lib/words/reimport/find-sets";
-import type { SimilarSetsQuery } from "@/lib/words/reimport/similar-sets";
+import type { KnownSet } from "@/lib/sets/reimport/find-sets";
+import type { SimilarSetsQuery } from "@/lib/sets/reimport/similar-sets";
 
 /** A pause in the typing, after which the server is asked. */
 const PAUSE_MS = 250;

@@ -7,7 +7,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { useHydrated } from "@/app/_ui/use-hydrated";
-import { starterLanguageOf, type LanguagePair, type StarterLanguage } from "@/lib/words/starter/starter-word";
+import { starterLanguageOf, type LanguagePair, type StarterLanguage } from "@/lib/sets/starter/starter-word";
 import { TopicCard, type Topic } from "./topic-card";
 
 interface Props {

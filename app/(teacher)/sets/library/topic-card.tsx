@@ -10,7 +10,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { WordText } from "@/app/_ui/word-text";
-import type { StarterSet, TopicId } from "@/lib/words/starter/starter-set";
+import type { StarterSet, TopicId } from "@/lib/sets/starter/starter-set";
 import { TopicWords } from "./topic-words";
 
 export interface Topic {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
-import type { EntryFields } from "@/lib/words/entry";
-import type { StarterSet } from "@/lib/words/starter/starter-set";
+import type { EntryFields } from "@/lib/sets/entry";
+import type { StarterSet } from "@/lib/sets/starter/starter-set";
 
 function modesOf({ drawable, showable }: EntryFields): "all" | "draw" | "show" | "explain" {
   if (drawable) return showable ? "all" : "draw";

@@ -5,7 +5,7 @@ import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
-import { lastLanguages } from "@/lib/words/sets";
+import { lastLanguages } from "@/lib/sets/sets";
 import { LanguageNames } from "../language-names";
 import { OtherSources } from "../other-sources";
 import { NewSetForm } from "./new-set-form";

@@ -7,7 +7,7 @@ import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import { currentTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { languageName } from "@/lib/text/language";
-import { sharedSet } from "@/lib/words/sharing";
+import { sharedSet } from "@/lib/sets/sharing";
 import { TakeCopyButton } from "./take-copy-button";
 
 const PREVIEW_WORDS = 60;

@@ -1,5 +1,5 @@
 import { teacherRoute } from "@/app/api/respond";
-import { getPicture } from "@/lib/words/pictures";
+import { getPicture } from "@/lib/media/pictures";
 import { pictureResponse } from "../picture-response";
 
 export const GET = teacherRoute<{ id: string }>(async ({ teacher, params }) =>

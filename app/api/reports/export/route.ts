@@ -5,7 +5,7 @@ import { Problem } from "@/lib/problem";
 import { exportReport } from "@/lib/reports/export-report";
 import { readFilter } from "@/lib/reports/filter";
 import { SHEETS } from "@/lib/reports/sheets";
-import { download } from "@/lib/words/export/export-file";
+import { download } from "@/lib/sets/export/export-file";
 
 export const GET = teacherRoute(async ({ request, teacher }) => {
   const query = Object.fromEntries(new URL(request.url).searchParams);

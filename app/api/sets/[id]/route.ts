@@ -1,8 +1,8 @@
 import { readJson, teacherRoute } from "@/app/api/respond";
-import { deleteSet } from "@/lib/words/manage-sets";
-import { saveChanges } from "@/lib/words/save-changes";
-import { saveSchema } from "@/lib/words/schemas";
-import { getNewerSet } from "@/lib/words/sets";
+import { deleteSet } from "@/lib/sets/manage-sets";
+import { saveChanges } from "@/lib/sets/save-changes";
+import { saveSchema } from "@/lib/sets/schemas";
+import { getNewerSet } from "@/lib/sets/sets";
 
 /** With `?have=VERSION`, the answer is empty while the set is still at that version. */
 export const GET = teacherRoute<{ id: string }>(({ request, teacher, params }) =>

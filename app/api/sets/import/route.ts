@@ -1,7 +1,7 @@
 import { createRoute } from "@/app/api/create-route";
 import { readJson } from "@/app/api/respond";
-import { importWords } from "@/lib/words/import-words";
-import { importSchema } from "@/lib/words/schemas";
+import { importWords } from "@/lib/sets/import-words";
+import { importSchema } from "@/lib/sets/schemas";
 
 export const POST = createRoute(async ({ request, teacher }) =>
   importWords(teacher, await readJson(request, importSchema)),

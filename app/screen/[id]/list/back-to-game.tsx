@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
-import { SiblingTabs } from "@/lib/play/browser/sibling-tabs";
+import { SiblingTabs } from "@/lib/client/sibling-tabs";
 
 /** How long a tab that is allowed to close takes to do so. */
 const CLOSING_MS = 300;

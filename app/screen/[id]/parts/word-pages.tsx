@@ -1,7 +1,7 @@
 import { Volume2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ShownWord } from "@/lib/play/cast";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { Fit } from "@/app/_play/fit";
 import { TaughtWord } from "@/app/_play/slip";
 import { speak, useHasVoice } from "@/app/_ui/speech";

@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { api } from "@/app/_ui/api";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import type { ShownWord } from "@/lib/play/cast";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { Controls, ONWARD } from "../parts/controls";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
 import { useGame } from "@/app/_play/game-context";

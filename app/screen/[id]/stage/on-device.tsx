@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useGame } from "@/app/_play/game-context";
 import { useTable, type ShownTurn } from "@/app/_play/table-context";
 import { Hat } from "@/app/_ui/hat";
-import { hasHat } from "@/lib/play/room/table-status";
+import { hasHat } from "@/lib/engine/protocol/table-status";
 
 /** If not, the screen falls back on the word's number on the printed list. */
 export function useWordOnDevice(): boolean {

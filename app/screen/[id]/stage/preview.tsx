@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Play } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ShownWord } from "@/lib/play/cast";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { Controls } from "../parts/controls";
 import { TurnClock } from "@/app/_play/turn-clock";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";

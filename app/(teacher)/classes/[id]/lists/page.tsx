@@ -4,7 +4,7 @@ import { orNotFound } from "@/app/_ui/or-not-found";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
-import type { Teacher } from "@/lib/auth/teacher";
+import type { Teacher } from "@/lib/access/teacher";
 import { getClass } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { classPractice } from "@/lib/review/class-practice";

@@ -11,7 +11,7 @@ import { getClass } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { listAssignments } from "@/lib/review/assignments";
 import { classPractice } from "@/lib/review/class-practice";
-import { listSets } from "@/lib/words/sets";
+import { listSets } from "@/lib/sets/sets";
 import { DemoStudentButton } from "../demo-student-button";
 import { NotProjecting, mustAsk, type Query } from "../not-projecting";
 import { AddressWarning, studentAddress } from "../student-address";

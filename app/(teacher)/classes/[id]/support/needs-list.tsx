@@ -11,7 +11,7 @@ import { Notice } from "@/app/_ui/notice";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import type { StudentNeeds } from "@/lib/classes/students";
-import { SUPPORTS } from "@/lib/game/rules";
+import { SUPPORTS } from "@/lib/engine/rules";
 import { canonicalLanguage } from "@/lib/text/language";
 
 function NeedsRow({ student }: { student: StudentNeeds }): ReactNode {

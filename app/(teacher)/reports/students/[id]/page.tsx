@@ -6,7 +6,7 @@ import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { PrintButton } from "@/app/screen/[id]/list/print-button";
 import { getT, requestLocale } from "@/lib/i18n/request";
-import { isGameOn } from "@/lib/play/games";
+import { isGameOn } from "@/lib/games/store/games";
 import type { Query } from "@/lib/reports/filter";
 import { studentReport } from "@/lib/reports/student-report";
 import { languageName } from "@/lib/text/language";

@@ -1,7 +1,7 @@
 import type { TFunction } from "i18next";
 import { MessageCircle, Pencil, PersonStanding } from "lucide-react";
 import type { ReactNode } from "react";
-import { TASK_MODES, type TaskMode } from "@/lib/game/rules";
+import { TASK_MODES, type TaskMode } from "@/lib/engine/rules";
 import {
   CARD_POINTS,
   CONDITIONS,
@@ -10,10 +10,10 @@ import {
   taskDeck,
   type Condition,
   type TaskCard,
-} from "@/lib/game/salon-cards";
+} from "@/lib/engine/salon-cards";
 import { getT } from "@/lib/i18n/request";
-import { inPages } from "@/lib/words/print/arrange";
-import { fittingSize } from "@/lib/words/print/fit-text";
+import { inPages } from "@/lib/sets/print/arrange";
+import { fittingSize } from "@/lib/sets/print/fit-text";
 import { CutPage, Page } from "./paper";
 import type { SheetProps } from "./slips";
 import { Die, TimeTable } from "./time-table";

@@ -3,8 +3,8 @@ import { LocalTime } from "@/app/_ui/local-time";
 import { NumberedList } from "@/app/_ui/numbered-list";
 import { WordText } from "@/app/_ui/word-text";
 import { directionOf } from "@/lib/text/language";
-import type { Entry } from "@/lib/words/entry";
-import { outOfOrder } from "@/lib/words/print/arrange";
+import type { Entry } from "@/lib/sets/entry";
+import { outOfOrder } from "@/lib/sets/print/arrange";
 import { Page } from "./paper";
 import { hasPicture, type SheetProps } from "./slips";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Paper } from "@/lib/words/print/options";
+import type { Paper } from "@/lib/sets/print/options";
 
 const MARGIN_MM = 12;
 const PAPER_MM: Record<Paper, { width: number; height: number }> = {

@@ -9,7 +9,7 @@ import { Field } from "@/app/_ui/field";
 import { LocaleOptions } from "@/app/_ui/locale-picker";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { localeOf } from "@/lib/i18n/locales";
-import { PAPERS, SHEETS, printQuery, type PrintOptions, type Sheet } from "@/lib/words/print/options";
+import { PAPERS, SHEETS, printQuery, type PrintOptions, type Sheet } from "@/lib/sets/print/options";
 
 type Tick = "colour" | "translations" | "captions";
 

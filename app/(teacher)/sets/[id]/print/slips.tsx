@@ -2,11 +2,11 @@ import type { TFunction } from "i18next";
 import { Circle, Square, Triangle } from "lucide-react";
 import type { ReactNode } from "react";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
-import { LEVELS, type Entry, type Level } from "@/lib/words/entry";
-import { outOfOrder, slipPages } from "@/lib/words/print/arrange";
-import { LINE_HEIGHT, SMALLEST, fittingSize } from "@/lib/words/print/fit-text";
-import type { PrintOptions } from "@/lib/words/print/options";
-import type { WordSet } from "@/lib/words/sets";
+import { LEVELS, type Entry, type Level } from "@/lib/sets/entry";
+import { outOfOrder, slipPages } from "@/lib/sets/print/arrange";
+import { LINE_HEIGHT, SMALLEST, fittingSize } from "@/lib/sets/print/fit-text";
+import type { PrintOptions } from "@/lib/sets/print/options";
+import type { WordSet } from "@/lib/sets/sets";
 import { CutPage, pieceSize, type Grid } from "./paper";
 
 export interface SheetProps {

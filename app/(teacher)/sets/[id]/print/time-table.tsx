@@ -1,14 +1,14 @@
 import type { TFunction } from "i18next";
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from "lucide-react";
 import type { ReactNode } from "react";
-import { TASK_MODES } from "@/lib/game/rules";
+import { TASK_MODES } from "@/lib/engine/rules";
 import {
   CARD_POINTS,
   FOUL_PENALTY,
   TASK_CARDS,
   UNFINISHED_PENALTY,
   rollPoints,
-} from "@/lib/game/salon-cards";
+} from "@/lib/engine/salon-cards";
 
 const DICE = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 const ROLLS = DICE.map((_, index) => index + 1);

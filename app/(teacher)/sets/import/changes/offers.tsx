@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Languages } from "@/lib/words/import/sheet";
-import { overlay } from "@/lib/words/match";
-import type { Comparison } from "@/lib/words/reimport/compare";
+import type { Languages } from "@/lib/import/sheet";
+import { overlay } from "@/lib/sets/match";
+import type { Comparison } from "@/lib/sets/reimport/compare";
 import { ShortList } from "./short-list";
 import { WordChange } from "./word-text";
 

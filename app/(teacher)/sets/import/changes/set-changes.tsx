@@ -2,10 +2,10 @@
 
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isSameValue, type EntryDraft } from "@/lib/words/entry";
-import { FIELDS } from "@/lib/words/export/columns";
-import type { Languages } from "@/lib/words/import/sheet";
-import type { EntryChange, SetChanges } from "@/lib/words/reimport/compare";
+import { isSameValue, type EntryDraft } from "@/lib/sets/entry";
+import { FIELDS } from "@/lib/sets/export/columns";
+import type { Languages } from "@/lib/import/sheet";
+import type { EntryChange, SetChanges } from "@/lib/sets/reimport/compare";
 import { ShortList } from "./short-list";
 import { WordChange, WordText } from "./word-text";
 

@@ -1,5 +1,5 @@
 import { diffChars } from "diff";
-import type { Row } from "@/lib/words/import/sheet";
+import type { Row } from "@/lib/import/sheet";
 import type { RowMend } from "./mends";
 
 /** A retyped line that keeps this share of its letters is still the same row. */

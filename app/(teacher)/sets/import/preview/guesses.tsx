@@ -5,10 +5,10 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
-import { swapSides } from "@/lib/words/import/columns/roles";
-import { ENCODINGS, type Encoding } from "@/lib/words/import/files/encodings";
-import type { Preview } from "@/lib/words/import/preview";
-import { SEPARATORS } from "@/lib/words/import/text/separators";
+import { swapSides } from "@/lib/import/columns/roles";
+import { ENCODINGS, type Encoding } from "@/lib/import/files/encodings";
+import type { Preview } from "@/lib/import/preview";
+import { SEPARATORS } from "@/lib/import/text/separators";
 import type { List } from "./use-list";
 
 const SEPARATOR_NAMES = Object.keys(SEPARATORS) as (keyof typeof SEPARATORS)[];

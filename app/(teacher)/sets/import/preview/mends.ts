@@ -1,4 +1,4 @@
-import { cleanCell, type Row } from "@/lib/words/import/sheet";
+import { cleanCell, type Row } from "@/lib/import/sheet";
 
 /** What the teacher changed in one row of the preview. */
 export interface Mend {

@@ -4,8 +4,8 @@ import { CircleAlert, Info } from "lucide-react";
 import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { directionOf } from "@/lib/text/language";
-import type { RowProblem } from "@/lib/words/import/row-problems";
-import type { Row } from "@/lib/words/import/sheet";
+import type { RowProblem } from "@/lib/import/row-problems";
+import type { Row } from "@/lib/import/sheet";
 import type { Mend } from "./mends";
 
 export interface ShownColumn {

@@ -3,9 +3,9 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ROSTER_ROLES, WORD_ROLES, withRole, type Role } from "@/lib/words/import/columns/roles";
-import type { Layout } from "@/lib/words/import/layout";
-import type { RowProblem } from "@/lib/words/import/row-problems";
+import { ROSTER_ROLES, WORD_ROLES, withRole, type Role } from "@/lib/import/columns/roles";
+import type { Layout } from "@/lib/import/layout";
+import type { RowProblem } from "@/lib/import/row-problems";
 import { PreviewRow, type ShownColumn } from "./preview-row";
 import type { List } from "./use-list";
 

@@ -1,4 +1,4 @@
-import type { PreviewRequest } from "@/lib/words/import/preview";
+import type { PreviewRequest } from "@/lib/import/preview";
 import type { Reading } from "./reader.worker";
 
 const NOT_LOADED: Reading = { failure: { reason: "readerMissing", values: {} } };

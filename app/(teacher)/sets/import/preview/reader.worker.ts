@@ -1,5 +1,5 @@
-import { readPreview, type Preview, type PreviewRequest } from "@/lib/words/import/preview";
-import { Unreadable } from "@/lib/words/import/unreadable";
+import { readPreview, type Preview, type PreviewRequest } from "@/lib/import/preview";
+import { Unreadable } from "@/lib/import/unreadable";
 
 export type Reading = { preview: Preview } | { failure: Pick<Unreadable, "reason" | "values"> };
 

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useDraftPart, useForgetDraft } from "@/app/(teacher)/drafts/draft";
-import { swapSides, type Role } from "@/lib/words/import/columns/roles";
-import type { Layout } from "@/lib/words/import/layout";
-import type { Choices, Preview, PreviewRequest } from "@/lib/words/import/preview";
-import type { Languages, Row } from "@/lib/words/import/sheet";
-import type { Purpose } from "@/lib/words/import/text/text-sheet";
-import type { Unreadable } from "@/lib/words/import/unreadable";
+import { swapSides, type Role } from "@/lib/import/columns/roles";
+import type { Layout } from "@/lib/import/layout";
+import type { Choices, Preview, PreviewRequest } from "@/lib/import/preview";
+import type { Languages, Row } from "@/lib/import/sheet";
+import type { Purpose } from "@/lib/import/text/text-sheet";
+import type { Unreadable } from "@/lib/import/unreadable";
 import { carryMends } from "./carry-mends";
 import { applyMends, portableMends, withMend, type Mend, type RowMend } from "./mends";
 import { openReader, type Reader } from "./reader";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { createRoute } from "@/app/api/create-route";
 import { readJson } from "@/app/api/respond";
 import { addStudents } from "@/lib/classes/students";
-import { openGamesOf, passOnClassChange } from "@/lib/play/class-changes";
+import { openGamesOf, passOnClassChange } from "@/lib/games/seats/class-changes";
 
 const names = z.object({ students: z.array(z.string()), bringsBack: z.boolean().default(true) });
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readJson, teacherRoute } from "@/app/api/respond";
 import { changeStudent } from "@/lib/classes/students";
-import { SUPPORTS } from "@/lib/game/rules";
-import { openGamesOf, passOnClassChange } from "@/lib/play/class-changes";
+import { SUPPORTS } from "@/lib/engine/rules";
+import { openGamesOf, passOnClassChange } from "@/lib/games/seats/class-changes";
 
 const change = z
   .object({

@@ -1,5 +1,5 @@
 import { createRoute } from "@/app/api/create-route";
-import { playAgain } from "@/lib/play/play-again";
+import { playAgain } from "@/lib/games/setup/play-again";
 import { hardWordIds } from "@/lib/reports/difficulty";
 
 export const POST = createRoute<{ id: string }>(({ params, teacher }) =>

@@ -1,5 +1,5 @@
 import { teacherRoute } from "@/app/api/respond";
-import { makeHostLink, revokeHostLink } from "@/lib/play/host-links";
+import { makeHostLink, revokeHostLink } from "@/lib/games/store/host-links";
 
 export const POST = teacherRoute<{ id: string }>(({ params, teacher }) => makeHostLink(teacher, params.id));
 

@@ -1,6 +1,6 @@
 import { liveResponse, streamOptions } from "@/app/api/live-response";
 import { refereeRoute } from "@/app/api/respond";
-import { openStream } from "@/lib/play/live/stream";
+import { openStream } from "@/lib/games/live/stream";
 
 export const maxDuration = 60;
 

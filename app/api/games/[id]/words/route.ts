@@ -1,4 +1,4 @@
 import { refereeRoute } from "@/app/api/respond";
-import { offeredWords } from "@/lib/play/room/own-words";
+import { offeredWords } from "@/lib/games/seats/own-words";
 
 export const GET = refereeRoute<{ id: string }>(({ params, referee }) => offeredWords(referee, params.id));

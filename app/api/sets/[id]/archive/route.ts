@@ -1,5 +1,5 @@
 import { teacherRoute } from "@/app/api/respond";
-import { setArchived } from "@/lib/words/manage-sets";
+import { setArchived } from "@/lib/sets/manage-sets";
 
 export const PUT = teacherRoute<{ id: string }>(({ teacher, params }) =>
   setArchived(teacher, params.id, true),

@@ -1,8 +1,8 @@
 import { teacherRoute } from "@/app/api/respond";
 import { browserLanguage } from "@/lib/i18n/browser-language";
 import { Problem } from "@/lib/problem";
-import { EXPORT_FORMATS, download, exportFile } from "@/lib/words/export/export-file";
-import { getSet } from "@/lib/words/sets";
+import { EXPORT_FORMATS, download, exportFile } from "@/lib/sets/export/export-file";
+import { getSet } from "@/lib/sets/sets";
 
 export const GET = teacherRoute<{ id: string }>(async ({ request, teacher, params }) => {
   const set = await getSet(teacher, params.id);

@@ -1,5 +1,5 @@
 import { teacherRoute } from "@/app/api/respond";
-import { shareSet, stopSharing } from "@/lib/words/sharing";
+import { shareSet, stopSharing } from "@/lib/sets/sharing";
 
 export const PUT = teacherRoute<{ id: string }>(({ teacher, params }) => shareSet(teacher, params.id));
 

@@ -1,6 +1,6 @@
 import { readJson, teacherRoute } from "@/app/api/respond";
-import { similarSets } from "@/lib/words/reimport/similar-sets";
-import { similarSetsSchema } from "@/lib/words/schemas";
+import { similarSets } from "@/lib/sets/reimport/similar-sets";
+import { similarSetsSchema } from "@/lib/sets/schemas";
 
 /** It changes nothing, and is a POST only because a list's terms do not fit in an address. */
 export const POST = teacherRoute(async ({ request, teacher }) => ({

@@ -1,4 +1,4 @@
 import { createRoute } from "@/app/api/create-route";
-import { takeCopy } from "@/lib/words/sharing";
+import { takeCopy } from "@/lib/sets/sharing";
 
 export const POST = createRoute<{ token: string }>(({ teacher, params }) => takeCopy(teacher, params.token));

@@ -1,8 +1,8 @@
 import { pictureResponse } from "@/app/api/pictures/picture-response";
 import { publicRoute } from "@/app/api/respond";
-import { currentReferee } from "@/lib/play/referee-session";
-import { currentDevice } from "@/lib/play/room/device-session";
-import { gamePicture } from "@/lib/play/screen-info";
+import { currentReferee } from "@/lib/games/seats/referee-session";
+import { currentDevice } from "@/lib/games/seats/device-session";
+import { gamePicture } from "@/lib/games/live/screen-info";
 
 export const GET = publicRoute<{ id: string; pictureId: string }>(async ({ params }) => {
   const viewer = { referee: await currentReferee(), device: await currentDevice() };

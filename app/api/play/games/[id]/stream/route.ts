@@ -1,6 +1,6 @@
 import { liveResponse, streamOptions } from "@/app/api/live-response";
 import { deviceRoute } from "@/app/api/play/device-route";
-import { openSeatStream } from "@/lib/play/live/stream";
+import { openSeatStream } from "@/lib/games/live/stream";
 
 export const maxDuration = 60;
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { deviceRoute } from "@/app/api/play/device-route";
 import { readJson } from "@/app/api/respond";
 import { LIMITS } from "@/lib/limits";
-import { offerWord } from "@/lib/play/room/own-words";
+import { offerWord } from "@/lib/games/seats/own-words";
 
 const schema = z.object({ term: z.string() });
 

@@ -1,0 +1,21 @@
+import type { Teacher } from "./teacher";
+import { db } from "@/lib/db/client";
+import type { Prisma } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/problem";
+
+/** Whoever may run a game: its teacher, a substitute who has opened its host link, or a paired remote. */
+export interface Referee {
+  teacher: Teacher | null;
+  hostTokens: string[];
+  /** The games that this phone is the remote of. */
+  remoteOf?: string[];
+}
+
+export function gamesRunBy({ teacher, hostTokens, remoteOf = [] }: Referee): Prisma.GameWhereInput {
+  const lent = { hostToken: { in: hostTokens }, hostExpiresAt: { gt: new Date() } };
+  return { OR: [lent, { id: { in: remoteOf } }, ...(teacher ? [{ teacherId: teacher.id }] : [])] };
+}
+
+export async function checkRunsGame(referee: Referee, id: string): Promise<void> {
+  if ((await db().game.count({ where: { id, ...gamesRunBy(referee) } })) === 0) throw notFound();
+}

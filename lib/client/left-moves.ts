@@ -1,0 +1,110 @@
+import { MINUTE } from "@/lib/engine/clock";
+import {
+  BATCH_SIZE,
+  type Batch,
+  type BatchAnswer,
+  type ClaimAnswer,
+  type Envelope,
+} from "@/lib/engine/protocol/batches";
+import { countMoves, reconcile } from "./host-queue";
+import { SiblingTabs } from "./sibling-tabs";
+import { loadQueue, saveQueue, tablesWithQueues, type StoredQueue } from "./stored-queue";
+import { forgetTaps, loadTaps, pathsWithTaps } from "./stored-taps";
+import { callServer, type Failure } from "./table-api";
+
+// Delivers what a game's screen left in this browser, from a page that does not run the game.
+
+const REFEREE_PATH = "/api/tables/";
+/** A table that cannot be found may belong to a colleague who shares the computer, so its moves are kept this long. */
+const KEPT_MS = 60 * 24 * 60 * MINUTE;
+
+/** `saved`: moves have just arrived. `waiting`: they could not be sent. `superseded`: another screen played on. */
+export type Fate = "none" | "saved" | "waiting" | "refused" | "superseded";
+
+export interface Delivery {
+  tableId: string;
+  fate: Fate;
+}
+
+function fateOf(failure: Failure): Fate {
+  if (failure === "gone") return "none";
+  return failure === "rejected" ? "refused" : "waiting";
+}
+
+function isAbandoned(pending: Envelope[]): boolean {
+  return pending.every(({ at }) => Date.now() - at > KEPT_MS);
+}
+
+/** Does nothing if the game's screen has been opened meanwhile, and has made the queue its own. */
+function replaceQueue(tableId: string, queue: StoredQueue): void {
+  if (loadQueue(tableId)?.hostId !== queue.hostId) return;
+  saveQueue(tableId, queue.pending.length > 0 || queue.left?.didPause ? queue : null);
+}
+
+/** Sends under the name of the page that left the queue, and lets go of the table with the last batch. */
+async function sendQueue(tableId: string, stored: StoredQueue): Promise<Failure | undefined> {
+  let queue = stored;
+  do {
+    const [commands, pending] = [queue.pending.slice(0, BATCH_SIZE), queue.pending.slice(BATCH_SIZE)];
+    const batch: Batch = { hostId: queue.hostId, commands, keepsTimes: true, isLast: pending.length === 0 };
+    const answer = await callServer<BatchAnswer>(`${REFEREE_PATH}${tableId}/commands`, batch);
+    if (typeof answer === "string") return answer;
+    queue = { ...queue, pending, version: answer.answers.at(-1)?.version ?? queue.version };
+    replaceQueue(tableId, queue);
+  } while (queue.pending.length > 0);
+  return undefined;
+}
+
+/** The table has had another host since. The queue still applies if that one has let go without playing. */
+async function reclaim(tableId: string, stored: StoredQueue): Promise<Fate> {
+  const claim = { hostId: stored.hostId, force: false, queued: stored.pending.map(({ id }) => id) };
+  const answer = await callServer<ClaimAnswer>(`${REFEREE_PATH}${tableId}/host`, claim);
+  if (typeof answer === "string") return fateOf(answer);
+  const version = answer.granted?.timeline.version;
+  const { pending, superseded } = reconcile(stored, answer.answers, version);
+  if (superseded > 0) {
+    const release: Batch = { hostId: stored.hostId, commands: [], isLast: true };
+    if (answer.granted) await callServer(`${REFEREE_PATH}${tableId}/commands`, release);
+    return "superseded";
+  }
+  const failure = await sendQueue(tableId, { ...stored, pending, version: version ?? stored.version });
+  return failure ? fateOf(failure) : "saved";
+}
+
+async function deliverQueue(tableId: string): Promise<Fate> {
+  if (!loadQueue(tableId)?.pending.length || (await SiblingTabs.isHosted(tableId))) return "none";
+  const stored = loadQueue(tableId);
+  if (!stored?.pending.length) return "none";
+  const failure = await sendQueue(tableId, stored);
+  if (failure === "gone" && isAbandoned(stored.pending)) saveQueue(tableId, null);
+  if (!failure) return countMoves(stored.pending) > 0 ? "saved" : "none";
+  if (failure !== "superseded") return fateOf(failure);
+  const rest = loadQueue(tableId);
+  return rest?.hostId === stored.hostId ? reclaim(tableId, rest) : "none";
+}
+
+async function deliverTaps(tableId: string): Promise<Fate> {
+  const path = REFEREE_PATH + tableId;
+  const commands = loadTaps(path).slice(0, BATCH_SIZE);
+  const answer = await callServer(`${path}/commands`, { hostId: null, commands, isDelayed: true });
+  if (answer === "superseded" && countMoves(commands) > 0) return "superseded";
+  if (answer === "offline" || answer === "signedOut") return "waiting";
+  if (answer !== "gone" || isAbandoned(commands)) forgetTaps(path, commands);
+  return typeof answer === "string" ? "none" : "saved";
+}
+
+export async function deliverLeftMoves(): Promise<Delivery[]> {
+  const deliveries: Delivery[] = [];
+  for (const tableId of tablesWithQueues()) deliveries.push({ tableId, fate: await deliverQueue(tableId) });
+  for (const path of pathsWithTaps().filter((it) => it.startsWith(REFEREE_PATH))) {
+    const tableId = path.slice(REFEREE_PATH.length);
+    deliveries.push({ tableId, fate: await deliverTaps(tableId) });
+  }
+  return deliveries.filter(({ fate }) => fate !== "none");
+}
+
+/** Superseded moves stay in the browser until the teacher has read that they were not saved. */
+export function discardLeftMoves(tableId: string): void {
+  saveQueue(tableId, null);
+  forgetTaps(REFEREE_PATH + tableId, loadTaps(REFEREE_PATH + tableId));
+}

@@ -1,0 +1,148 @@
+import type { StrokeBatch } from "@/lib/engine/protocol/drawing";
+import type { Frame } from "@/lib/engine/protocol/frame";
+import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
+import { ServerClock } from "./server-clock";
+import { callServer } from "./table-api";
+
+/** With no first event by then, a proxy is probably holding the stream back. */
+const FIRST_EVENT_MS = 4000;
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+const RETRY_MS = 1500;
+/** A frame that is this late after its command was answered is stuck on a dead connection. */
+const OVERDUE_MS = 2500;
+
+export interface FeedStatus {
+  frame: Frame | null;
+  /** `gone` once the server says that the game, or this device's seat, no longer exists. */
+  link: "opening" | "up" | "down" | "signedOut" | "gone";
+}
+
+/** Follows a game while the page can be seen, through any kind of break. */
+export class LiveFeed {
+  readonly clock = new ServerClock();
+  status: FeedStatus = { frame: null, link: "opening" };
+  /** The whole drawing of the showing in play. Frames carry only what has changed. */
+  drawing: (Omit<StrokeBatch, "from"> & { tableId: string }) | undefined;
+
+  private readonly listeners = new Set<() => void>();
+  private source: EventSource | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isPolling = false;
+  private isStarted = false;
+
+  constructor(
+    private readonly path: string,
+    private readonly table: number | null,
+    readonly teacherId?: string,
+  ) {}
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    this.isStarted = true;
+    document.addEventListener("visibilitychange", this.open);
+    addEventListener("online", this.open);
+    this.open();
+    return () => {
+      this.isStarted = false;
+      document.removeEventListener("visibilitychange", this.open);
+      removeEventListener("online", this.open);
+      this.close();
+    };
+  }
+
+  /** The server has said that the table is at this version, so its frame is due. */
+  expect(tableId: string, version: number): void {
+    setTimeout(() => {
+      const table = this.status.frame?.table;
+      if (table?.id !== tableId || table.version >= version) return;
+      this.isPolling ||= this.status.link === "up";
+      this.open();
+    }, OVERDUE_MS);
+  }
+
+  private close(): void {
+    this.source?.close();
+    clearTimeout(this.timer);
+  }
+
+  private later(ms: number, work: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(work, ms);
+  }
+
+  private readonly lost = (): void => {
+    this.close();
+    if (this.status.link !== "signedOut") this.update({ link: "down" });
+    // Spread out, so that a class does not come back to a restarted server all at once.
+    this.later(RETRY_MS * (0.5 + Math.random()), this.open);
+  };
+
+  /** A proxy may hold back a whole stream, or all but its first bytes. */
+  private readonly fallSilent = (): void => {
+    if (this.isPolling) return this.lost();
+    this.isPolling = true;
+    this.open();
+  };
+
+  private readonly open = (): void => {
+    this.close();
+    // A hidden tab gives back one of the six connections that a browser allows. iOS kills it anyway, unannounced.
+    if (document.hidden || !this.isStarted) return;
+    const openedAt = Date.now();
+    const query = new URLSearchParams({ after: this.status.frame?.stamp ?? "" });
+    if (this.table !== null) query.set("table", String(this.table));
+    const source = new EventSource(`${this.path}?${query}${this.isPolling ? "&poll" : ""}`);
+    this.source = source;
+    let game: Frame["game"] = null;
+    for (const event of ["frame", "beat", "end"]) {
+      source.addEventListener(event, ({ data }: MessageEvent<string>) => {
+        const message = { game, ...(JSON.parse(data) as object) } as Frame;
+        game = message.game;
+        this.clock.sample(message.now, openedAt);
+        this.later(SILENCE_MS, this.fallSilent);
+        if (event === "frame") this.receive(message);
+        else this.update({ link: "up" });
+        if (event === "end") this.open();
+      });
+    }
+    source.addEventListener("error", () => {
+      // An event source does not say why it was refused.
+      if (source.readyState === EventSource.CLOSED) void this.askWhy();
+      this.lost();
+    });
+    this.later(this.isPolling ? SILENCE_MS : FIRST_EVENT_MS, this.fallSilent);
+  };
+
+  private async askWhy(): Promise<void> {
+    const failure = await callServer(`${this.path}?poll`, undefined, this.teacherId);
+    // The stream is tried again meanwhile, because the teacher may sign in from another tab.
+    if (failure === "signedOut" && this.status.link === "down") this.update({ link: failure });
+    if (failure !== "gone") return;
+    this.close();
+    this.update({ link: "gone" });
+  }
+
+  private receive(frame: Frame): void {
+    const { ink, table } = frame;
+    if (ink && table) {
+      const { turn, showing, from } = ink;
+      const strokes = [...(this.drawing?.strokes.slice(0, from) ?? []), ...ink.strokes];
+      this.drawing = { tableId: table.id, turn, showing, strokes };
+    }
+    // The next stream may come from an instance that is a moment behind.
+    const shown = this.status.frame?.table;
+    const isBehind = table && shown?.id === table.id && shown.version > table.version;
+    this.update({ link: "up", frame: isBehind ? { ...frame, table: shown } : frame });
+  }
+
+  private update(change: Partial<FeedStatus>): void {
+    if (!change.frame && change.link === this.status.link) return;
+    this.status = { ...this.status, ...change };
+    for (const listener of [...this.listeners]) listener();
+  }
+}

@@ -1,0 +1,274 @@
+import { isAhead } from "@/lib/engine/clock-steps";
+import type { Refusal, TableCommand } from "@/lib/engine/commands";
+import { viewFor } from "@/lib/engine/view";
+import { withText, type Cast, type ShownView } from "@/lib/engine/protocol/game-text";
+import { ledgerOf, type Ledger } from "@/lib/engine/protocol/score-sheet";
+import { BATCH_SIZE, type BatchAnswer, type ClaimAnswer } from "@/lib/engine/protocol/batches";
+import { HostQueue, reconcile } from "./host-queue";
+import type { LiveFeed } from "./live-feed";
+import { Outbox } from "./command-outbox";
+import { SiblingTabs } from "./sibling-tabs";
+import { loadQueue, newHostId, saveQueue, type StoredQueue } from "./stored-queue";
+import { callServer, type Failure } from "./table-api";
+
+const RETRY_MS = 1500;
+/** A page that is back this soon was reloaded, and its turn goes on without another key press. */
+const RELOAD_MS = 15_000;
+
+export interface TableStatus {
+  /** A `referee` sends commands to a table that the server runs. A `follower` watches another screen's. */
+  role: "opening" | "host" | "referee" | "follower";
+  view: ShownView | null;
+  names: string[];
+  version: number;
+  canUndo: boolean;
+  failure: Failure | null;
+  unsent: number;
+  /** Moves made here that another screen's taking over has made void. */
+  superseded: number;
+}
+
+/**
+ * The projector's link to one table. As host it runs the engine itself, so a key press shows at once and play
+ * goes on with no network; it holds every word, and hands out only the screen's view. When a device joins, it
+ * delivers its queue and hands the table to the server.
+ */
+export class TableSession {
+  readonly hostId = newHostId();
+  readonly table: { id: string; path: string };
+  status: TableStatus = {
+    ...{ role: "opening", view: null, names: [], version: 0, canUndo: false },
+    ...{ failure: null, unsent: 0, superseded: 0 },
+  };
+
+  private host: { queue: HostQueue; cast: Cast } | undefined;
+  private readonly outbox: Outbox;
+  private readonly tabs: SiblingTabs;
+  private readonly stopFollowing: () => void;
+  private readonly stopKeepingTime: () => void;
+  private handedOverAt = 0;
+  private wasNamed = false;
+  private isServerRun = false;
+  private isSending = false;
+  private isClaiming = false;
+  private isClosed = false;
+
+  constructor(
+    tableId: string,
+    private readonly feed: LiveFeed,
+    private readonly onChange: (refusal?: Refusal) => void,
+  ) {
+    this.table = { id: tableId, path: `/api/tables/${tableId}` };
+    this.outbox = new Outbox(this.table, feed, (refusal) => {
+      if (!this.host && this.status.role !== "opening") this.follow();
+      if (refusal) onChange(refusal);
+    });
+    this.tabs = new SiblingTabs(tableId, {
+      isHost: () => Boolean(this.host) || this.isClaiming,
+      stepDown: () => this.follow(),
+    });
+    this.stopFollowing = feed.subscribe(() => this.receive());
+    this.stopKeepingTime = feed.clock.onStep((from) => this.stepClock(from));
+    void this.open();
+  }
+
+  /** A host's refusal is returned. The server's comes later, through `onChange`. */
+  send(command: TableCommand): Refusal | undefined {
+    if (this.status.role === "referee") return void this.outbox.send(command);
+    if (!this.host) return "notNow";
+    const refusal = this.host.queue.push(command, this.feed.clock.now());
+    if (refusal) return refusal;
+    this.publish();
+    void this.flush();
+    return undefined;
+  }
+
+  ledger(): Ledger | undefined {
+    return this.host && ledgerOf(this.host.queue.current.state, this.host.cast);
+  }
+
+  /** So that a word's picture is there when the network is not. */
+  pictureUrls(): string[] {
+    return this.host?.cast.words.flatMap(({ word }) => word.pictureUrl ?? []) ?? [];
+  }
+
+  takeOver(): void {
+    this.tabs.takeOver();
+    void this.claim(true);
+  }
+
+  dismissSuperseded(): void {
+    this.update({ superseded: 0 });
+  }
+
+  /** A host stops a running clock first, so that no time is lost while the page is away. */
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    const queue = this.host?.queue;
+    const turn = queue?.current.state.turn;
+    const didPause = Boolean(turn && !this.send({ type: "pause", turn: turn.number }));
+    this.store({ at: Date.now(), didPause });
+    // It repeats any batch that is in flight, so the order in which the two arrive does not matter.
+    if (queue && queue.pending.length <= BATCH_SIZE) {
+      const batch = { hostId: this.hostId, commands: queue.pending, keepsTimes: true, isLast: true };
+      void callServer(`${this.table.path}/commands`, batch);
+    }
+    this.stopFollowing();
+    this.stopKeepingTime();
+    this.tabs.close();
+  }
+
+  private async open(): Promise<void> {
+    const stored = loadQueue(this.table.id);
+    if (stored && !stored.left && (await this.tabs.hasHost())) return this.follow();
+    await this.claim(false);
+    const turn = this.status.view?.turn;
+    const wasReloaded = stored?.left?.didPause && Date.now() - stored.left.at < RELOAD_MS;
+    if (turn && wasReloaded) this.send({ type: "resume", turn: turn.number });
+  }
+
+  /** Also how a host catches up when it doubts that its game is the server's, and how it lets go. */
+  private async claim(force: boolean): Promise<void> {
+    if (this.isClaiming || this.isClosed) return;
+    this.isClaiming = true;
+    const kept = (): Pick<StoredQueue, "version" | "pending"> | null =>
+      this.queueToStore() ?? loadQueue(this.table.id);
+    const queued = kept()?.pending.map(({ id }) => id) ?? [];
+    const sentAt = Date.now();
+    const claim = { hostId: this.hostId, force, queued };
+    const answer = await callServer<ClaimAnswer>(`${this.table.path}/host`, claim, this.feed.teacherId);
+    if (typeof answer !== "string") this.feed.clock.sample(answer.now, sentAt);
+    this.isClaiming = false;
+    if (this.isClosed) return;
+    if (typeof answer === "string") {
+      this.update({ failure: answer });
+      if (answer !== "gone") setTimeout(() => void this.claim(force), RETRY_MS);
+      return;
+    }
+
+    this.isServerRun = answer.isServerRun;
+    const { granted } = answer;
+    const { pending, superseded } = reconcile(kept(), answer.answers, granted?.timeline.version);
+    this.update({ failure: null, superseded: this.status.superseded + superseded });
+    if (!granted) {
+      saveQueue(this.table.id, null);
+      return this.follow();
+    }
+    this.host = { queue: new HostQueue(granted.timeline, pending), cast: granted.cast };
+    // The server's clock may have been set back while no page ran the game.
+    const { at } = this.host.queue.current.state;
+    if (isAhead(at, this.feed.clock.now())) this.stepClock(at);
+    this.publish();
+    void this.flush();
+  }
+
+  /** The server does this itself for a table that it runs. */
+  private stepClock(from: number): void {
+    if (this.host) this.send({ type: "stepClock", from });
+  }
+
+  /** One batch is in flight at a time, so commands arrive in order. */
+  private async flush(): Promise<void> {
+    const queue = this.host?.queue;
+    if (!queue || this.isSending || this.isClaiming || this.isClosed) return;
+    if (queue.pending.length === 0) return this.isServerRun ? this.handOver() : undefined;
+    this.isSending = true;
+    const sentAt = Date.now();
+    const batch = { hostId: this.hostId, commands: queue.pending.slice(0, BATCH_SIZE), keepsTimes: true };
+    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch, this.feed.teacherId);
+    if (typeof answer !== "string") this.feed.clock.sample(answer.now, sentAt);
+    this.isSending = false;
+    if (this.isClosed) return;
+    if (queue !== this.host?.queue) return this.flush();
+    if (answer === "superseded") return this.lostToAnother();
+    if (typeof answer === "string") {
+      this.update({ failure: answer });
+      if (answer !== "gone") setTimeout(() => void this.flush(), RETRY_MS);
+      return;
+    }
+    const agrees = queue.confirm(answer.answers);
+    this.update({ failure: null });
+    this.publish();
+    return agrees ? this.flush() : this.claim(false);
+  }
+
+  /** A key pressed meanwhile waits in the outbox. */
+  private handOver(): Promise<void> {
+    this.handedOverAt = this.status.version;
+    saveQueue(this.table.id, null);
+    this.follow();
+    return this.claim(false);
+  }
+
+  private receive(): void {
+    const { frame } = this.feed.status;
+    const [wasNamed, wasServerRun] = [this.wasNamed, this.isServerRun];
+    if (frame?.game) this.isServerRun = frame.game.isServerRun;
+    this.wasNamed = frame?.table?.hostId === this.hostId;
+    if (this.status.role === "opening") return;
+    if (!this.host) {
+      // The last device has left, so the game can again do without the network.
+      if (wasServerRun && !this.isServerRun) void this.claim(false);
+      return this.follow();
+    }
+    // A frame from before this page's claim names the old host too, and means nothing.
+    if (wasNamed && !this.wasNamed) this.lostToAnother();
+    else if (this.isServerRun && !wasServerRun) void this.flush();
+  }
+
+  private lostToAnother(): void {
+    const stored = loadQueue(this.table.id);
+    // A tab of this browser that took over has the queue now. Otherwise the server says how much of it arrived.
+    if (stored && stored.hostId !== this.hostId) this.follow();
+    else void this.claim(false);
+  }
+
+  private follow(): void {
+    const { frame, link } = this.feed.status;
+    const table = frame?.table;
+    const isReferee = this.isServerRun && [null, this.hostId].includes(table?.hostId ?? null);
+    // Just after a hand-over, this page is ahead of its stream.
+    const { view, version } = table && table.version >= this.handedOverAt ? table : this.status;
+    this.host = undefined;
+    this.update({
+      ...{ role: isReferee ? "referee" : "follower", view, version, canUndo: isReferee && version > 0 },
+      names: frame?.game?.names ?? this.status.names,
+      unsent: this.outbox.pending.length,
+      failure:
+        this.outbox.failure ??
+        (link === "gone" || link === "signedOut" ? link : link === "down" ? "offline" : null),
+    });
+  }
+
+  private publish(): void {
+    if (!this.host) return;
+    const { queue, cast } = this.host;
+    const { state, version, snapshots } = queue.current;
+    this.store();
+    this.update({
+      ...{ role: "host", names: cast.names, version, canUndo: snapshots.length > 0 },
+      unsent: queue.pending.length,
+      view: withText(viewFor(state, { kind: "screen" }), cast),
+    });
+  }
+
+  private queueToStore(): StoredQueue | undefined {
+    const queue = this.host?.queue;
+    return (
+      queue && { format: 1, hostId: this.hostId, version: queue.confirmed.version, pending: queue.pending }
+    );
+  }
+
+  private store(left?: StoredQueue["left"]): void {
+    const queue = this.queueToStore();
+    if (!queue) return;
+    const isNeeded = !left || left.didPause || queue.pending.length > 0;
+    saveQueue(this.table.id, isNeeded ? { ...queue, left } : null);
+  }
+
+  private update(change: Partial<TableStatus>): void {
+    this.status = { ...this.status, ...change };
+    this.onChange();
+  }
+}

@@ -1,0 +1,12 @@
+import { db } from "./client";
+import { logError } from "@/lib/log";
+
+export async function databaseAnswers(): Promise<boolean> {
+  try {
+    await db().$queryRaw`SELECT 1`;
+    return true;
+  } catch (error) {
+    logError("The database did not answer a health check", error);
+    return false;
+  }
+}

@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import { isProblem } from "@/lib/problem";
+import { db } from "./client";
+import { sharingTransaction } from "./shared-transaction";
+
+const KEPT_MS = 24 * 3_600_000;
+/** Longer than any transaction inside it, with time to wait for an earlier request. */
+const TIMEOUT_MS = 180_000;
+
+export interface Receipt<Answer> {
+  /** Whose data was made. The receipt is erased with their account. */
+  teacherId: string;
+  answer: Answer;
+}
+
+export interface RepeatableRequest {
+  /** The same for each repeat of one request, and for no other. Only a hash of it is stored. */
+  identity: string;
+  /** Requests with the same queue run one after another. */
+  queue: string;
+}
+
+/**
+ * Runs `create` unless this request has succeeded before, in which case it gets its first answer. What is made and
+ * its receipt commit together, so a crash leaves both or neither, and a twin request waits for the outcome.
+ */
+export async function createOnce<Answer>(
+  { identity, queue }: RepeatableRequest,
+  create: () => Promise<Receipt<Answer>>,
+): Promise<Receipt<Answer> & { isRepeat: boolean }> {
+  const key = createHash("sha256").update(identity).digest("hex");
+  const outcome = await db().$transaction(
+    async (tx) => {
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${queue}, 0))`;
+      const kept = await tx.receipt.findUnique({ where: { key } });
+      if (kept)
+        return { teacherId: kept.teacherId, answer: JSON.parse(kept.answer) as Answer, isRepeat: true };
+      try {
+        const { teacherId, answer } = await sharingTransaction(tx, create);
+        await tx.receipt.create({ data: { key, teacherId, answer: JSON.stringify(answer ?? {}) } });
+        return { teacherId, answer, isRepeat: false };
+      } catch (error) {
+        // A refusal commits too, with no receipt, because it may have counted toward a limit on tries.
+        if (isProblem(error)) return error;
+        throw error;
+      }
+    },
+    { timeout: TIMEOUT_MS },
+  );
+  if (isProblem(outcome)) throw outcome;
+  return outcome;
+}
+
+export async function eraseOldReceipts(): Promise<void> {
+  await db().receipt.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - KEPT_MS) } } });
+}

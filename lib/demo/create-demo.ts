@@ -1,0 +1,74 @@
+import type { Teacher } from "@/lib/access/teacher";
+import { createClass } from "@/lib/classes/classes";
+import { db } from "@/lib/db/client";
+import { presetRules } from "@/lib/engine/presets";
+import type { Locale } from "@/lib/i18n/locales";
+import { getT } from "@/lib/i18n/request";
+import { addStarterSet } from "@/lib/sets/starter/own-copies";
+import type { LanguagePair } from "@/lib/sets/starter/starter-word";
+import { createGame } from "@/lib/games/setup/create-game";
+import { deal } from "@/lib/games/seats/deal";
+import { simulateGames, type DemoClass } from "./past-games";
+import { gameSettingsSchema } from "@/lib/games/store/settings";
+
+const MADE_UP_NAMES = "Amara Ben Chen Dana Elif Felix Gia Hugo Ines Jonas Kemal Lena".split(" ");
+const MORE_NAMES = "Maya Nico Omar Pia Ravi Sara Theo Uma Vera".split(" ");
+const TEAMS = 3;
+
+async function madeUpClass(guest: Teacher, name: string, names: string[]): Promise<DemoClass> {
+  const { id } = await createClass(guest, { name, students: names });
+  return {
+    id,
+    students: await db().student.findMany({ where: { classId: id }, orderBy: { position: "asc" } }),
+  };
+}
+
+/**
+ * Gives a guest starter sets, classes and a game of Hot seat, made as a teacher's would be, and three weeks of
+ * simulated games for the reports to show. The result names the game, its class and the sets that the class has played.
+ */
+export async function createDemoGame(
+  guest: Teacher,
+  locale: Locale,
+  className: string,
+): Promise<{ id: string; classId: string; setIds: string[] }> {
+  const t = await getT("reports", locale);
+  const pair: LanguagePair = {
+    language: "en",
+    translationLanguage: locale === "en" || locale === "ar" ? "es" : locale,
+  };
+  // One set stays unplayed, for the report on such words.
+  await addStarterSet(guest, "school", pair);
+  const food = await addStarterSet(guest, "food", pair);
+  const animals = await addStarterSet(guest, "animals", pair);
+  const first = await madeUpClass(guest, className, MADE_UP_NAMES);
+  const second = await madeUpClass(guest, t("demo.secondClass"), MORE_NAMES);
+  const settings = gameSettingsSchema.parse({
+    setIds: [animals.id],
+    classId: first.id,
+    sides: deal(
+      first.students.map(({ id }) => id),
+      "teams",
+      TEAMS,
+    ),
+    firstStudentId: null,
+    hatSize: null,
+    preset: "standard",
+    rules: {
+      ...presetRules("standard", "hotSeat", MADE_UP_NAMES.length),
+      ending: { kind: "circles", circles: 1 },
+    },
+    screenLocale: locale,
+  });
+  const game = await createGame(guest, settings, async () => []);
+  const setIds = [animals.id, food.id];
+  await simulateGames(guest, settings, {
+    classes: [first, second],
+    setIds,
+    label: (title) => t("demo.title", { title }),
+  });
+  const classIds = { in: [first.id, second.id] };
+  await db().class.updateMany({ where: { id: classIds }, data: { isSample: true } });
+  await db().game.updateMany({ where: { classId: classIds }, data: { isSample: true } });
+  return { id: game.id, classId: first.id, setIds };
+}

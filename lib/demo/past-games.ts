@@ -1,0 +1,94 @@
+import type { Teacher } from "@/lib/access/teacher";
+import { db } from "@/lib/db/client";
+import { shuffled } from "@/lib/engine/chance";
+import { MINUTE } from "@/lib/engine/clock";
+import { newTable } from "@/lib/engine/new-table";
+import { presetRules } from "@/lib/engine/presets";
+import type { Format, Rules } from "@/lib/engine/rules";
+import { seatingOf } from "@/lib/engine/sides";
+import { deal } from "@/lib/games/seats/deal";
+import { freezeWords } from "@/lib/games/setup/game-words";
+import type { GameSettings } from "@/lib/games/store/settings";
+import { normals, playSimulated } from "./simulated-class";
+import { storePlayed, type PlayedGame } from "./store-played";
+
+interface Lesson {
+  daysAgo: number;
+  /** Indexes into the demo's classes and sets. */
+  class: number;
+  set: number;
+  format: Format;
+  mode?: Rules["mode"];
+}
+
+const LESSONS: Lesson[] = [
+  { daysAgo: 21, class: 0, set: 0, format: "pairs" },
+  { daysAgo: 20, class: 1, set: 0, format: "pairs" },
+  { daysAgo: 16, class: 0, set: 0, format: "hotSeat", mode: "draw" },
+  { daysAgo: 14, class: 0, set: 1, format: "pairs" },
+  { daysAgo: 9, class: 0, set: 0, format: "pairs" },
+  { daysAgo: 7, class: 0, set: 1, format: "pairs" },
+  { daysAgo: 6, class: 1, set: 0, format: "pairs" },
+  { daysAgo: 2, class: 0, set: 0, format: "pairs" },
+];
+const DAY = 24 * 60 * MINUTE;
+const TEAMS = 3;
+/** In the logarithm of time: new words are slow, and grow quicker with each day. */
+const AT_FIRST = 0.5;
+const LEARNT_A_DAY = 0.06;
+/** So that the reports have something to find: a word that defeats everyone, a slow guesser, a silent newcomer. */
+const UNKNOWN_WORDS = [17, 22];
+const UNKNOWN = 3.5;
+const SLOW_PLAYER = 4;
+const SLOW = 0.8;
+
+export interface DemoClass {
+  id: string;
+  students: { id: string; name: string }[];
+}
+
+/** Gives a guest's classes three weeks of games, played through the engine by made-up students. */
+export async function simulateGames(
+  guest: Teacher,
+  base: GameSettings,
+  { classes, setIds, label }: { classes: DemoClass[]; setIds: string[]; label: (title: string) => string },
+): Promise<void> {
+  const hats = [];
+  for (const id of setIds) hats.push(await freezeWords(db(), guest, { ...base, setIds: [id] }, "demo"));
+  const games: PlayedGame[] = [];
+  for (const { daysAgo, format, mode = "explain", ...lesson } of LESSONS) {
+    const [schoolClass, hat] = [classes[lesson.class], hats[lesson.set]];
+    if (!schoolClass || !hat) continue;
+    const { id: classId, students } = schoolClass;
+    const seed = `demo ${daysAgo}`;
+    const rules: Rules = { ...presetRules("standard", format, students.length), mode, passes: 1 };
+    rules.ending = { kind: "circles", circles: format === "pairs" ? 1 : 2 };
+    const present = students.map((_, player) => player).slice(0, -1);
+    const sides = deal(shuffled(present, seed, "deal", 0), seatingOf(rules), TEAMS);
+    const startedAt = new Date(Date.now() - daysAgo * DAY);
+
+    const [ofWord, ofStudent] = [
+      normals("demo", `set ${lesson.set}`),
+      normals("demo", `class ${lesson.class}`),
+    ];
+    const firstMet =
+      LESSONS.find((it) => it.class === lesson.class && it.set === lesson.set)?.daysAgo ?? daysAgo;
+    const newness = AT_FIRST - LEARNT_A_DAY * (firstMet - daysAgo);
+    const table = newTable({ seed, rules, slips: hat.words, sides, firstSide: 0 }, startedAt.getTime());
+    const state = playSimulated(table, {
+      seed,
+      words: hat.words.map(
+        ({ slip }) => newness + ofWord(0.45) + (slip === UNKNOWN_WORDS[lesson.set] ? UNKNOWN : 0),
+      ),
+      explainers: students.map(() => ofStudent(0.2)),
+      guessers: students.map((_, player) => ofStudent(0.2) + (player === SLOW_PLAYER ? SLOW : 0)),
+      passesOverMs: 35_000,
+    });
+    const settings = {
+      ...{ ...base, classId, rules, setIds: setIds.slice(lesson.set, lesson.set + 1) },
+      sides: sides.map((side) => side.flatMap((player) => students[player]?.id ?? [])),
+    };
+    games.push({ title: label(hat.title), settings, words: hat.words, students, startedAt, state });
+  }
+  await db().$transaction((tx) => storePlayed(tx, guest, games));
+}

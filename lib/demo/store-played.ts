@@ -1,0 +1,67 @@
+import { randomUUID } from "node:crypto";
+import type { Teacher } from "@/lib/access/teacher";
+import type { Transaction } from "@/lib/db/client";
+import { Prisma } from "@/lib/db/generated/client";
+import { attemptsOf } from "@/lib/engine/attempts";
+import { closedTurns, type State } from "@/lib/engine/state";
+import { attemptRows } from "@/lib/games/store/attempt-rows";
+import type { FrozenWord } from "@/lib/games/setup/game-words";
+import type { GameSettings } from "@/lib/games/store/settings";
+import { storedState } from "@/lib/games/store/stored-state";
+
+/** A game of one table that was played to its end outside the database. */
+export interface PlayedGame {
+  title: string;
+  settings: GameSettings;
+  words: FrozenWord[];
+  /** By player number. */
+  students: { id: string; name: string }[];
+  startedAt: Date;
+  state: State;
+}
+
+/** Several times quicker than `createMany` on the embedded database, where every game waits meanwhile. */
+async function insertAll(tx: Transaction, model: Prisma.ModelName, rows: object[]): Promise<void> {
+  if (!rows[0]) return;
+  const table = Prisma.raw(`"${model}"`);
+  const columns = Prisma.raw(`"${Object.keys(rows[0]).join('", "')}"`);
+  await tx.$executeRaw`INSERT INTO ${table} (${columns})
+    SELECT ${columns} FROM json_populate_recordset(NULL::${table}, ${JSON.stringify(rows)}::text::json)`;
+}
+
+/** Stores the rows that playing each game would have left, but for its log, in one statement for each table. */
+export async function storePlayed(tx: Transaction, teacher: Teacher, games: PlayedGame[]): Promise<void> {
+  const rows = games.map(({ title, settings, words, students, startedAt, state }) => {
+    const { classId, rules, screenLocale } = settings;
+    const [gameId, endedAt] = [randomUUID(), new Date(state.at)];
+    const table = {
+      id: randomUUID(),
+      gameId,
+      number: 0,
+      ...storedState(state),
+      playedAt: endedAt,
+      finishedAt: endedAt,
+    };
+    const participants = students.map(({ id: studentId, name }, player) => {
+      return { id: randomUUID(), gameId, player, studentId, name, support: rules.support };
+    });
+    const played = closedTurns(state).flatMap((turn) => attemptsOf(state, turn));
+    const { attempts, players } = attemptRows(table, { classId, words, participants }, rules, played);
+    const game = { teacherId: teacher.id, classId, title, format: rules.format, settings, screenLocale };
+    return {
+      Game: [{ ...game, id: gameId, createdAt: startedAt }],
+      GameWord: words.map((word) => ({ ...word, gameId })),
+      Participant: participants,
+      Table: [table],
+      Attempt: attempts,
+      AttemptPlayer: players,
+    };
+  });
+  for (const model of ["Game", "GameWord", "Participant", "Table", "Attempt", "AttemptPlayer"] as const) {
+    await insertAll(
+      tx,
+      model,
+      rows.flatMap<object>((game) => game[model]),
+    );
+  }
+}

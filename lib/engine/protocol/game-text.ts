@@ -1,0 +1,69 @@
+import type { TurnRecord, View } from "../view-types";
+import type { Level } from "@/lib/sets/entry";
+
+/** A word as a view shows it. It carries no slip or list number. */
+export interface ShownWord {
+  term: string;
+  language: string;
+  translation: string;
+  translationLanguage: string;
+  definition: string;
+  reading: string;
+  related: string[];
+  emoji: string;
+  pictureUrl: string | null;
+  level: Level;
+}
+
+/** Where to find a word on the printed list. */
+export interface Listing {
+  /** Empty unless the game has more than one list. */
+  listName: string;
+  number: number;
+  level: Level;
+}
+
+/** The text behind the engine's numbers. */
+export interface Cast {
+  /** By slip. */
+  words: { word: ShownWord; listing: Listing }[];
+  /** By player. */
+  names: string[];
+}
+
+export type ShownView = View<ShownWord, Listing>;
+
+function slipOf({ words }: Cast, slip: number): Cast["words"][number] {
+  const found = words[slip];
+  if (!found) throw new RangeError(`The game has no slip ${slip}`);
+  return found;
+}
+
+export function wordOf(cast: Cast, slip: number): ShownWord {
+  return slipOf(cast, slip).word;
+}
+
+export function recordWithText(record: TurnRecord<number>, cast: Cast): TurnRecord<ShownWord> {
+  const showings = record.showings.map((it) => ({
+    ...it,
+    word: it.word === null ? null : wordOf(cast, it.word),
+  }));
+  return { ...record, showings };
+}
+
+export function withText(view: View, cast: Cast): ShownView {
+  const word = (slip: number): ShownWord => wordOf(cast, slip);
+  const { turn } = view;
+  return {
+    ...view,
+    preview: view.preview && view.preview.map(word),
+    recap: view.recap.map(word),
+    turn: turn && {
+      ...turn,
+      showings: recordWithText(turn, cast).showings,
+      word: turn.word === null ? null : word(turn.word),
+      listing: turn.listing === null ? null : slipOf(cast, turn.listing).listing,
+      wordBank: turn.wordBank.map(word),
+    },
+  };
+}

@@ -1,0 +1,155 @@
+import type { Mode, Rules } from "./rules";
+import type { Condition } from "./salon-cards";
+
+/** Rises when a stored state needs converting. See `lib/games/store/stored-state.ts`. */
+export const STATE_FORMAT = 1;
+
+export const OUTCOMES = ["guessed", "timedOut", "givenUp", "passed", "fouled", "removed"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** A start stamp. It never ticks. */
+export interface Clock {
+  /** Null when the turn has no time limit. */
+  limitMs: number | null;
+  /** Time played before `since`. */
+  usedMs: number;
+  /** When it last started, or will after the countdown. Null while it stands still. */
+  since: number | null;
+}
+
+export interface Guess {
+  side: number;
+  /** The side's guessers at the time; sides can change later. */
+  players: number[];
+  /** Time in play until the guess. */
+  ms: number;
+  /** Race: it was not marked in play, so its time is an estimate. */
+  isAdded?: boolean;
+}
+
+/** One word, from when it is drawn until it is settled. */
+export interface Showing {
+  slip: number;
+  /** Which filling of the hat it came from. */
+  filling: number;
+  drawnAt: number;
+  /** The clock's reading when it was drawn. */
+  fromMs: number;
+  ms: number;
+  /** Null while it is in play. */
+  outcome: Outcome | null;
+  /** In the order they came. */
+  guesses: Guess[];
+  /** Race: how a word that some teams guessed ended for the others. */
+  endedAs?: Outcome;
+  /** Race: guesses that a correction took back. A team that is marked again gets its time back. */
+  struck?: Guess[];
+  /** Passed with "we don't know this word". */
+  isUnknown?: boolean;
+  /** The explainer was warned for a coded signal. */
+  hasWarning?: boolean;
+  /** Off the shared screen, which the guessers face: for the drawing, or until they have turned away again. */
+  cover?: "drawing" | "waiting";
+}
+
+/** Who does what for one side in one turn. */
+export interface Lineup {
+  side: number;
+  explainers: number[];
+  guessers: number[];
+  /** Reads the word to the explainer, and so does not guess. */
+  reader?: number;
+}
+
+export interface Task {
+  mode: Mode;
+  /** Null is "as many as fit". */
+  words: number | null;
+}
+
+/** The last answer is not stored: it is the end of `playing`, which the clock alone tells. */
+export type TurnPhase = "ready" | "choose" | "playing" | "review";
+
+export interface Turn {
+  /** From 0, through the whole game. */
+  number: number;
+  circle: number;
+  isWarmUp: boolean;
+  /** One, or in Race one for each team. */
+  lineups: [Lineup, ...Lineup[]];
+  phase: TurnPhase;
+  task: Task;
+  /** Below 1 when the circle was shortened to finish in time. */
+  timeScale: number;
+  clock: Clock;
+  showings: Showing[];
+  /** Salon: the card's number of words, which the task may fall short of. Set once the card is turned. */
+  cardWords?: number;
+  /** The game was ended in the middle of it, or a player whom it needed left. */
+  isCutShort?: boolean;
+  roll?: number;
+  condition?: Condition;
+}
+
+/** One table's game. It holds numbers only: slips index the game's words, players its participants. */
+export interface State {
+  stateFormat: typeof STATE_FORMAT;
+  /** Secret. */
+  seed: string;
+  rules: Rules;
+  slipCount: number;
+  /** Slips that are kept out of drawing and showing tasks. */
+  unfit: { draw: number[]; show: number[] };
+  /** Slips that tend to come out of the hat earlier. */
+  favoured?: number[];
+  /** The players of each side, in the order they take turns. A player who leaves keeps their place. */
+  sides: number[][];
+  /** How many sides there were before the first late arrival. Unset until then. */
+  dealtSides?: number;
+  firstSide: number;
+  away: number[];
+  /** Players who get longer turns. */
+  unhurried?: number[];
+  /** One entry for each turn that a player let go to a teammate, or arrived too late for. */
+  skipped: number[];
+  /** Points that the teacher gave or took. */
+  adjustments: { side: number; points: number }[];
+  /** How often the hat was refilled. In Three rounds this is the round, from 0. */
+  filling: number;
+  isPreviewing: boolean;
+  past: Turn[];
+  /** Null once the game is over. */
+  turn: Turn | null;
+  /** When the last command was accepted. Time runs back past it only when the server's clock is set back. */
+  at: number;
+  /** Length of the game so far, without long breaks. Null until the first command. */
+  spentMs: number | null;
+}
+
+/** The state of a game that is not over. */
+export type Live = State & { turn: Turn };
+
+export function isLive(state: State): state is Live {
+  return state.turn !== null;
+}
+
+export function allTurns(state: State): Turn[] {
+  return state.turn ? [...state.past, state.turn] : state.past;
+}
+
+export function closedTurns(state: State): Turn[] {
+  return allTurns(state).filter(({ phase }) => phase === "review");
+}
+
+/** The turns that count: all but the warm-up. */
+export function scoringTurns(turns: Turn[]): Turn[] {
+  return turns.filter(({ isWarmUp }) => !isWarmUp);
+}
+
+export function withTurn(state: Live, change: Partial<Turn>): Live {
+  return { ...state, turn: { ...state.turn, ...change } };
+}
+
+export function withShowing(turn: Turn, index: number, change: Partial<Showing>): Turn {
+  return { ...turn, showings: turn.showings.map((it, i) => (i === index ? { ...it, ...change } : it)) };
+}

@@ -1,0 +1,61 @@
+import type { Transaction } from "@/lib/db/client";
+import type { Refusal } from "@/lib/engine/commands";
+import { UNDO_DEPTH } from "@/lib/engine/timeline";
+import { withdrawFormerPlayers } from "../seats/class-changes";
+import { browserOf, type Answer, type Claim, type ClaimAnswer } from "@/lib/engine/protocol/batches";
+import type { Referee } from "@/lib/access/referee";
+import { seatLateArrival } from "../store/all-tables";
+import { followClass } from "../seats/follow-class";
+import { isServerRun } from "../store/server-run";
+import { readCast } from "../store/stored-text";
+import { readState } from "../store/stored-state";
+import { changeTable, checkReferee, readTimeline } from "../store/tables";
+
+/** The answers that these commands got, for those that the log holds. */
+async function loggedAnswers(tx: Transaction, tableId: string, ids: string[]): Promise<Answer[]> {
+  const rows = await tx.command.findMany({
+    where: { tableId, id: { in: ids } },
+    select: { id: true, version: true, at: true, refusal: true },
+  });
+  return rows.map((row) => ({ ...row, at: row.at.getTime(), refusal: row.refusal as Refusal | null }));
+}
+
+/**
+ * Makes a page the table's one host, and hands it all that it needs to run the game with no network. Once a
+ * device has joined, the only claim granted is that of the last host, and only to deliver what it still holds.
+ */
+export async function claimHost(referee: Referee, tableId: string, claim: Claim): Promise<ClaimAnswer> {
+  await checkReferee(referee, tableId);
+  let gameId = "";
+  let latecomers: number[] = [];
+  const answer = await changeTable(tableId, async (tx, table) => {
+    gameId = table.gameId;
+    const answers = await loggedAnswers(tx, tableId, claim.queued);
+    const game = await tx.game.findUniqueOrThrow({
+      where: { id: table.gameId },
+      select: { seats: { select: { status: true, player: true } }, _count: { select: { tables: true } } },
+    });
+    const facts = { answers, isServerRun: isServerRun(game._count.tables, game.seats) };
+    const wasOurs = table.hostId !== null && browserOf(table.hostId) === browserOf(claim.hostId);
+    if (table.hostId !== null && !wasOurs && !claim.force)
+      return { ...facts, now: Date.now(), granted: null };
+
+    const isGranted = !facts.isServerRun || (wasOurs && answers.length < claim.queued.length);
+    const hostId = isGranted ? claim.hostId : null;
+    await tx.table.update({ where: { id: tableId }, data: { hostId }, select: { id: true } });
+    if (!table.finishedAt) await followClass(tx, table.gameId);
+    if (table.hostId !== null && !isGranted) {
+      const dealt = readState(table).sides.flat();
+      const seated = game.seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : []));
+      latecomers = seated.filter((player) => !dealt.includes(player));
+    }
+    const granted = isGranted
+      ? { timeline: await readTimeline(tx, table, UNDO_DEPTH), cast: await readCast(tx, table.gameId) }
+      : null;
+    return { ...facts, now: Date.now(), granted };
+  });
+  // They took their seats while the server could not yet change the table.
+  for (const player of latecomers) await seatLateArrival(gameId, player);
+  if (answer.isServerRun) await withdrawFormerPlayers(gameId);
+  return answer;
+}

@@ -1,0 +1,137 @@
+import type { Seat } from "@/lib/db/generated/client";
+import { isWordOnScreen } from "@/lib/engine/format-of";
+import type { Support } from "@/lib/engine/rules";
+import { viewFor } from "@/lib/engine/view";
+import type { Viewer } from "@/lib/engine/view-types";
+import { withText } from "@/lib/engine/protocol/game-text";
+import type { OwnSeat, TableFrame } from "@/lib/engine/protocol/frame";
+import { holdsHat } from "../seats/seat-rights";
+import { sitsAt } from "../seats/seated-device";
+import { overviewOf } from "./overview";
+import type { LiveTable, Room } from "../seats/room";
+import type { LiveGame } from "./watcher";
+
+/** One viewer's frame. Its text is made only if the stamp is new to the stream. */
+export interface Draft {
+  stamp: string;
+  /** The table whose drawing it shows. */
+  table: LiveTable | undefined;
+  /** Its `game`, as JSON. */
+  facts: string;
+  /** The frame's other fields, as JSON without the braces. */
+  fields: () => string;
+}
+
+/** No player has this number, so the view is that of anyone who does not hold the hat. */
+const ONLOOKER: Viewer = { kind: "player", player: -1 };
+
+// The watcher replaces what changes, so a text that is kept with its source is made once for all streams.
+const texts = new WeakMap<object, Map<string, string>>();
+
+function once(source: object, key: string, make: () => unknown): string {
+  const kept = texts.get(source) ?? new Map<string, string>();
+  const text = kept.get(key) ?? JSON.stringify(make());
+  texts.set(source, kept.set(key, text));
+  return text;
+}
+
+/** The words that a finished table missed are still in the hats of those that play on. */
+function isAnyPlaying({ tables }: LiveGame): boolean {
+  return tables.some(({ state }) => state.turn);
+}
+
+function tableText(game: LiveGame, table: LiveTable | undefined, viewer: Viewer, support?: Support): string {
+  if (!table) return "null";
+  const hidesRecap = isAnyPlaying(game);
+  const key = `${viewer === ONLOOKER ? "onlooker" : viewer.kind} ${support} ${hidesRecap}`;
+  return once(table, key, (): TableFrame => {
+    const { id, number, version, hostId, state } = table;
+    const view = withText(viewFor(state, viewer), game.room.cast);
+    const own = { support: support ?? view.support, recap: hidesRecap ? [] : view.recap };
+    return { id, number, version, hostId, view: { ...view, ...own } };
+  });
+}
+
+/** For a device that serves whoever explains. A word on the shared screen has the game's support. */
+function explainersSupport({ room }: LiveGame, table: LiveTable | undefined): Support | undefined {
+  const explainer = table?.state.turn?.lineups[0].explainers[0];
+  return !table || isWordOnScreen(table.state.rules) ? undefined : room.supports[explainer ?? -1];
+}
+
+function factsText(room: Room): string {
+  return once(room, "facts", () => room.facts);
+}
+
+function stampOf(table: LiveTable | undefined): string {
+  return table ? [table.number, table.version, table.drawing, table.hostId].join(".") : "";
+}
+
+/** With no table named, a game's only table. */
+export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number: number | null): Draft {
+  const { room, tables, offline } = game;
+  const table = number === null && tables.length > 1 ? undefined : tables[number ?? 0];
+  const support = kind === "referee" ? explainersSupport(game, table) : undefined;
+  const moves = tables.reduce((sum, { version }) => sum + version, 0);
+  const away = room.seats.reduce((bits, { id }) => 2n * bits + BigInt(offline.has(id)), 0n).toString(36);
+  return {
+    stamp: [room.revision, moves, away, stampOf(table)].join("_"),
+    table,
+    facts: factsText(room),
+    fields: () =>
+      `"table":${tableText(game, table, { kind }, support)},` +
+      `"overview":${once(game, "overview", () => overviewOf(game))}`,
+  };
+}
+
+/** The word goes only to a device that holds the hat, and a student's support level only with it. */
+function seatTableText(game: LiveGame, table: LiveTable | undefined, { player }: Seat): string {
+  const turn = table?.state.turn;
+  if (!turn || !holdsHat(player, turn.lineups)) return tableText(game, table, ONLOOKER);
+  if (player !== null && turn.lineups.some(({ explainers }) => explainers.includes(player)))
+    return tableText(game, table, { kind: "player", player }, game.room.supports[player]);
+  const explainer = turn.lineups[0].explainers[0] ?? -1;
+  return tableText(game, table, { kind: "player", player: explainer }, explainersSupport(game, table));
+}
+
+function ownSeat(room: Room, seat: Seat, status: OwnSeat["status"]): OwnSeat {
+  const { id, kind, player, pairingCode } = seat;
+  const planned = room.plan.findIndex((players) => player !== null && players.includes(player));
+  return {
+    id,
+    kind,
+    status,
+    player,
+    pairingCode,
+    typedName: seat.name,
+    nextGameId: room.nextGameId,
+    tableNumber: seat.tableNumber ?? (planned >= 0 && room.plan.length > 1 ? planned : null),
+    words: room.suggestions.flatMap(({ seatId, id: wordId, term, verdict }) =>
+      seatId === id ? { id: wordId, term, verdict } : [],
+    ),
+  };
+}
+
+/** `number` is the table that a remote has stepped in at. */
+export function seatFrame(game: LiveGame, seat: Seat, number: number | null): Draft {
+  const { room, tables } = game;
+  const isOpen = (room.openUntil?.getTime() ?? 0) > Date.now();
+  const status = isOpen || seat.status === "removed" ? seat.status : "closed";
+  const own = (): string => `"seat":${once(room, seat.id + status, () => ownSeat(room, seat, status))}`;
+  if (status !== "seated") {
+    const fields = (): string => `"table":null,${own()}`;
+    return { stamp: `${room.revision}_${status}`, table: undefined, facts: "null", fields };
+  }
+  if (seat.kind === "remote") {
+    const frame = refereeFrame(game, "referee", number);
+    return { ...frame, fields: () => `${frame.fields()},${own()}` };
+  }
+  // A student who was moved on from a table that had finished is still in its state.
+  const candidates = tables.filter((it) => sitsAt(seat, it));
+  const table = candidates.find(({ state }) => state.turn) ?? candidates[0];
+  return {
+    stamp: `${room.revision}_${stampOf(table)}_${Number(isAnyPlaying(game))}`,
+    table,
+    facts: factsText(room),
+    fields: () => `"table":${seatTableText(game, table, seat)},${own()}`,
+  };
+}

@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { typedCode } from "@/lib/auth/codes";
+import { db, type Transaction } from "@/lib/db/client";
+import { LIMITS } from "@/lib/limits";
+import { Problem } from "@/lib/problem";
+import { wakeWatcher } from "./watcher";
+import { startGame } from "../setup/make-tables";
+import { checkRunsGame, type Referee } from "@/lib/access/referee";
+import { id, index } from "../store/settings";
+import { FOR_ALL, commandAll, movePlayer, seatLateArrival } from "../store/all-tables";
+import { openGame } from "../seats/join-codes";
+import { touchGame } from "../seats/participants";
+import { addNames, hasClass, removeNames } from "../seats/typed-names";
+import { isSamePlace } from "../seats/wanted-seat";
+
+const ids = z.array(id).max(LIMITS.gameWords);
+
+/** What a referee does to the game as a whole. Each can be repeated with no further effect. */
+export const roomActionSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("open") }),
+  z.object({ type: z.literal("start") }),
+  z.object({ type: z.literal("lock"), isLocked: z.boolean() }),
+  z.object({ type: z.enum(["approve", "free", "remove"]), seatIds: ids }),
+  z.object({ type: z.literal("pair"), code: z.string().max(LIMITS.nameLength) }),
+  z.object({ type: z.literal("judge"), wordIds: ids, verdict: z.enum(["accepted", "declined"]) }),
+  z.object({ type: z.literal("all"), command: z.enum(FOR_ALL) }),
+  z.object({
+    type: z.literal("move"),
+    player: index,
+    table: index.nullable(),
+    mayFinish: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("addNames"), names: z.array(z.string()).max(LIMITS.classStudents) }),
+  z.object({ type: z.literal("removeName"), player: index }),
+]);
+export type RoomAction = z.infer<typeof roomActionSchema>;
+
+/** Returns the players who were seated. A remote is never let in this way, but only by its code. */
+async function approve(tx: Transaction, gameId: string, seatIds: string[]): Promise<number[]> {
+  const seats = await tx.seat.findMany({ where: { gameId }, orderBy: { id: "asc" } });
+  const waiting = seats.filter(
+    (it) => seatIds.includes(it.id) && it.status === "waiting" && it.kind !== "remote",
+  );
+  const players: number[] = [];
+  for (const seat of waiting.filter(
+    (it, at) => !waiting.slice(0, at).some((other) => isSamePlace(other, it)),
+  )) {
+    const [player = seat.player] = seat.name ? await addNames(tx, gameId, [seat.name]) : [];
+    const replaced = seats.filter((it) => it.status === "seated" && isSamePlace(it, { ...seat, player }));
+    await tx.seat.deleteMany({ where: { id: { in: replaced.map((it) => it.id) } } });
+    await tx.seat.update({ where: { id: seat.id }, data: { status: "seated", player, name: "" } });
+    if (player !== null) players.push(player);
+  }
+  return players;
+}
+
+/** In a game with no class, the name that a device was let in under goes with it. Returns those players. */
+async function removeDevices(tx: Transaction, gameId: string, seatIds: string[]): Promise<number[]> {
+  const where = { gameId, id: { in: seatIds } };
+  const seated = await tx.seat.findMany({ where: { ...where, status: "seated" } });
+  await tx.suggestion.deleteMany({ where: { gameId, seatId: { in: seatIds }, verdict: "waiting" } });
+  await tx.seat.updateMany({
+    where,
+    data: { status: "removed", player: null, tableNumber: null, name: "", pairingCode: null },
+  });
+  if (await hasClass(tx, gameId)) return [];
+  const players = seated.flatMap(({ player }) => player ?? []);
+  await removeNames(tx, gameId, players);
+  return players;
+}
+
+/** The players whom the tables have yet to take in, or to let go. */
+interface Traffic {
+  arrived?: number[];
+  gone?: number[];
+}
+
+async function change(tx: Transaction, gameId: string, action: RoomAction): Promise<Traffic | undefined> {
+  await touchGame(tx, gameId);
+  switch (action.type) {
+    case "open":
+      return void (await openGame(tx, gameId));
+    case "lock":
+      return void (await tx.game.updateMany({ where: { id: gameId }, data: { isLocked: action.isLocked } }));
+    case "approve":
+      return { arrived: await approve(tx, gameId, action.seatIds) };
+    case "addNames":
+      return { arrived: await addNames(tx, gameId, action.names) };
+    case "removeName":
+      await removeNames(tx, gameId, [action.player]);
+      return { gone: [action.player] };
+    case "free":
+      return void (await tx.seat.deleteMany({ where: { gameId, id: { in: action.seatIds } } }));
+    case "remove":
+      return { gone: await removeDevices(tx, gameId, action.seatIds) };
+    case "pair": {
+      const where = { gameId, kind: "remote", pairingCode: typedCode(action.code) } as const;
+      const { count } = await tx.seat.updateMany({ where, data: { status: "seated" } });
+      if (count === 0) throw new Problem("play:problem.wrongPairing");
+      return;
+    }
+    case "judge": {
+      const where = { gameId, id: { in: action.wordIds } };
+      return void (await tx.suggestion.updateMany({ where, data: { verdict: action.verdict } }));
+    }
+    case "all":
+      return void (await tx.game.updateMany({
+        where: { id: gameId },
+        data: { isPaused: action.command === "pause" },
+      }));
+    default:
+      return;
+  }
+}
+
+export async function runRoomAction(referee: Referee, gameId: string, action: RoomAction): Promise<void> {
+  await checkRunsGame(referee, gameId);
+  if (action.type === "start") return startGame(gameId);
+  if (action.type === "move") return movePlayer(gameId, action.player, action.table, action.mayFinish);
+  // Tables are changed after the game's lock is given back: a command takes the two locks the other way round.
+  const traffic = await db().$transaction((tx) => change(tx, gameId, action));
+  wakeWatcher();
+  if (action.type === "all") await commandAll(gameId, action.command);
+  for (const player of traffic?.arrived ?? []) await seatLateArrival(gameId, player);
+  for (const player of traffic?.gone ?? []) await movePlayer(gameId, player, null);
+}

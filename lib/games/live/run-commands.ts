@@ -1,0 +1,95 @@
+import { setImmediate } from "node:timers/promises";
+import { db, type Transaction } from "@/lib/db/client";
+import { isWriteConflict } from "@/lib/db/sql-state";
+import { Fault, logError } from "@/lib/log";
+import { isProblem } from "@/lib/problem";
+import { applyBatch, type Trust } from "../store/apply-batch";
+import { withdrawFormerPlayers } from "../seats/class-changes";
+import { publishChange, wakeWatcher, watchedTable } from "./watcher";
+import type { Answer, Batch, BatchAnswer } from "@/lib/engine/protocol/batches";
+import type { Referee } from "@/lib/access/referee";
+import type { Device } from "@/lib/access/device";
+import { refereeTrust, seatTrust } from "../seats/seated-device";
+import { saveTable, type Change } from "../store/save-table";
+import { guessRow, readRow, type TableRow } from "./table-row";
+import { checkHost, checkReferee, lockTable } from "../store/tables";
+
+/** Null if another commit came between the reading and the writing. */
+async function attempt(
+  tx: Transaction,
+  row: TableRow,
+  { hostId, commands, keepsTimes, isDelayed }: Batch,
+  device?: Device,
+): Promise<{ answers: Answer[]; change?: Change } | null> {
+  const trust: Trust = {
+    ...(device ? seatTrust(row.sitting, row.number) : refereeTrust(row.isPaused && hostId === null)),
+    keepsTimes: keepsTimes && hostId !== null,
+    isDelayed,
+  };
+  const answers = new Map(row.logged?.map((answer) => [answer.id, answer]));
+  const fresh = commands.filter(({ id }) => !answers.has(id));
+  let change: Change | undefined;
+  if (fresh.length > 0) {
+    checkHost(row, hostId);
+    change = await applyBatch(tx, row, fresh, trust);
+    if (!(await saveTable(tx, change))) return null;
+    for (const { command, ...answer } of change.log) answers.set(answer.id, answer);
+  }
+  return { answers: commands.flatMap(({ id }) => answers.get(id) ?? []), change };
+}
+
+/**
+ * Nearly every batch is alone at its table, and takes one write, after a read unless the table is watched here.
+ * One that meets another, or its own retry, goes again with the table's row locked.
+ * It is saved before anyone who watches is told.
+ */
+async function commit(tableId: string, batch: Batch, device?: Device): Promise<BatchAnswer> {
+  const ids = batch.commands.map(({ id }) => id);
+  const guess = guessRow(tableId, device);
+  const row = guess ?? (await readRow(db(), tableId, ids, device));
+  let fault: unknown;
+  const unlocked = await attempt(db(), row, batch, device).catch((error: unknown) => {
+    if (isProblem(error) && !guess) throw error;
+    if (!isProblem(error) && !isWriteConflict(error)) fault = error;
+    return null;
+  });
+  const done =
+    unlocked ??
+    (await db().$transaction(async (tx) => {
+      await lockTable(tx, tableId);
+      return attempt(tx, await readRow(tx, tableId, ids, device), batch, device);
+    }));
+  if (!done) throw new Fault("A locked table changed");
+  // Had the second try failed too, the caller would log that.
+  if (fault) logError("A move was saved only at the second try", fault);
+  if (done.change) publishChange(done.change);
+  // The frames go out before the answer is built: a whole class waits for them.
+  await setImmediate();
+  return { now: Date.now(), answers: done.answers };
+}
+
+/** Applies a batch in order. A repeated id gets its first answer. */
+export async function runCommands(referee: Referee, tableId: string, batch: Batch): Promise<BatchAnswer> {
+  // A game changes hands only from a guest who is then erased, so its owner need not be looked up again.
+  const isOwner = referee.teacher && referee.teacher.id === watchedTable(tableId)?.room.teacherId;
+  if (!isOwner) await checkReferee(referee, tableId);
+  const answer = await commit(tableId, batch);
+  if (batch.hostId === null && batch.commands.some(({ command }) => command.type === "playOn")) {
+    // A finished table keeps its former students, who must get no turn once it plays again.
+    await withdrawFormerPlayers((await db().table.findUniqueOrThrow({ where: { id: tableId } })).gameId);
+  }
+  if (batch.isLast) {
+    await db().table.updateMany({ where: { id: tableId, hostId: batch.hostId }, data: { hostId: null } });
+    wakeWatcher();
+  }
+  return answer;
+}
+
+export function runSeatCommands(
+  device: Device,
+  tableId: string,
+  commands: Batch["commands"],
+  isDelayed = false,
+): Promise<BatchAnswer> {
+  return commit(tableId, { hostId: null, commands, isDelayed }, device);
+}

@@ -1,0 +1,98 @@
+import { db } from "@/lib/db/client";
+import type { GameWord, Prisma } from "@/lib/db/generated/client";
+import type { Format, Support } from "@/lib/engine/rules";
+import { localeOf, type Locale } from "@/lib/i18n/locales";
+import { notFound } from "@/lib/problem";
+import type { Picture } from "@/lib/media/pictures";
+import { ledgerOf, type Ledger } from "@/lib/engine/protocol/score-sheet";
+import { gamesRunBy, type Referee } from "@/lib/access/referee";
+import type { Device } from "@/lib/access/device";
+import { gameSettingsSchema } from "../store/settings";
+import { readCast } from "../store/stored-text";
+import { readState } from "../store/stored-state";
+
+/** What any page of a game needs before it has a frame. */
+export interface GameInfo {
+  gameId: string;
+  title: string;
+  format: Format;
+  locale: Locale;
+  /** The language being learned. */
+  language: string;
+  /** For cards and sentence frames: that language, if the app speaks it. */
+  learnedLocale: Locale;
+  /** Only on the screen of the game's own teacher. */
+  teacherId?: string;
+}
+
+export interface ScreenInfo extends GameInfo {
+  /** By number. None while the game is in its lobby. */
+  tableIds: string[];
+  support: Support;
+  isPictureOnly: boolean;
+  /** False for a substitute, who sees no reports. */
+  isOwner: boolean;
+}
+
+async function findGame(where: Prisma.GameWhereInput, teacherId?: string): Promise<ScreenInfo> {
+  const game = await db().game.findFirst({
+    where,
+    include: {
+      tables: { select: { id: true }, orderBy: { number: "asc" } },
+      words: { select: { language: true }, where: { slip: 0 } },
+    },
+  });
+  if (!game) throw notFound();
+  const { support, isPictureOnly, format } = gameSettingsSchema.parse(game.settings).rules;
+  const locale = localeOf(game.screenLocale) ?? "en";
+  const language = game.words[0]?.language ?? locale;
+  return {
+    ...{ gameId: game.id, title: game.title, format, locale, language, support, isPictureOnly },
+    learnedLocale: localeOf(language) ?? locale,
+    tableIds: game.tables.map(({ id }) => id),
+    isOwner: game.teacherId === teacherId,
+    teacherId: game.teacherId === teacherId ? teacherId : undefined,
+  };
+}
+
+export function screenInfo(referee: Referee, gameId: string): Promise<ScreenInfo> {
+  return findGame({ id: gameId, ...gamesRunBy(referee) }, referee.teacher?.id);
+}
+
+export async function seatInfo(device: Device, id: string): Promise<GameInfo> {
+  const found = await findGame({ id, seats: { some: { device: device.key } } });
+  const { gameId, title, format, locale, language, learnedLocale } = found;
+  return { gameId, title, format, locale, language, learnedLocale };
+}
+
+/** From now on the class may be looking at the teacher's screen. */
+export async function noteShown(referee: Referee, id: string): Promise<void> {
+  await db().game.updateMany({ where: { id, AND: gamesRunBy(referee) }, data: { shownAt: new Date() } });
+}
+
+/** For a table that the server runs. A host works out its own. */
+export async function readLedger(referee: Referee, tableId: string): Promise<Ledger> {
+  const table = await db().table.findFirst({ where: { id: tableId, game: gamesRunBy(referee) } });
+  if (!table) throw notFound();
+  return ledgerOf(readState(table), await readCast(db(), table.gameId));
+}
+
+/** The game's words in the order of their printed lists. */
+export function listedWords(referee: Referee, gameId: string): Promise<GameWord[]> {
+  return db().gameWord.findMany({ where: { gameId, game: gamesRunBy(referee) }, orderBy: { slip: "asc" } });
+}
+
+/** A picture's id is random, and reaches a device only in a view that may show it. */
+export async function gamePicture(
+  { referee, device }: { referee: Referee | null; device: Device | null },
+  gameId: string,
+  pictureId: string,
+): Promise<Picture> {
+  const seated = { seats: { some: { device: device?.key ?? "", status: "seated" as const } } };
+  const game = referee ? { OR: [seated, gamesRunBy(referee)] } : seated;
+  const picture = await db().picture.findFirst({
+    where: { id: pictureId, gameWords: { some: { gameId, game } } },
+  });
+  if (!picture) throw notFound();
+  return picture;
+}

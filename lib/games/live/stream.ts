@@ -1,0 +1,107 @@
+import { db } from "@/lib/db/client";
+import { notFound } from "@/lib/problem";
+import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
+import { checkRunsGame, type Referee } from "@/lib/access/referee";
+import type { Device } from "@/lib/access/device";
+import { watchClock } from "./clock-watch";
+import { refereeFrame, seatFrame, type Draft } from "./frames";
+import { InkTrail } from "./ink";
+import { watchGame, watchedGame, type LiveGame } from "./watcher";
+
+/** Under the shortest limit of the hosts we know, Netlify's 60 s. The client opens the next stream. */
+const STREAM_MS = 50_000;
+/** Under the time that a client waits for a sign of life. */
+const POLL_MS = 20_000;
+
+export interface StreamOptions {
+  /** The stamp of the frame that the client has. */
+  after: string | null;
+  /** End after one frame, for a proxy that holds back a response until it ends. */
+  isPolling: boolean;
+  /** The table that a referee looks at, where there are several. */
+  table: number | null;
+}
+
+/** Null ends the stream, and undefined waits for the next change. */
+type Framer = (game: LiveGame) => Draft | null | undefined;
+
+/** Server-sent events: `frame` for each view, `beat` as a sign of life, and `end` before it closes itself. */
+function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?: string): ReadableStream {
+  const ink = new InkTrail();
+  const cleanUps: (() => void)[] = [];
+  let stamp = options.after;
+  let facts: string | undefined;
+  let isOpen = true;
+  const stop = (): void => {
+    isOpen = false;
+    for (const cleanUp of cleanUps.splice(0)) cleanUp();
+  };
+
+  return new ReadableStream({
+    start(controller) {
+      const send = (event: "frame" | "beat" | "end", fields = ""): void => {
+        if (isOpen)
+          controller.enqueue(Buffer.from(`event: ${event}\ndata: {"now":${Date.now()}${fields}}\n\n`));
+      };
+      const end = (): void => {
+        send("end");
+        if (isOpen) controller.close();
+        stop();
+      };
+      const onChange = (game: LiveGame | null): void => {
+        const frame = game && frameOf(game);
+        if (frame === null) return end();
+        if (!frame || frame.stamp === stamp) return;
+        stamp = frame.stamp;
+        // A class's names and animals are a third of a frame, and seldom change.
+        const news = frame.facts === facts ? "" : `"game":${frame.facts},`;
+        facts = frame.facts;
+        send("frame", `,"stamp":${JSON.stringify(stamp)},${news}${frame.fields()}${ink.next(frame.table)}`);
+        if (options.isPolling) end();
+      };
+      const beats = setInterval(() => send("beat"), HEARTBEAT_MS);
+      const limit = setTimeout(end, options.isPolling ? POLL_MS : STREAM_MS);
+      cleanUps.push(
+        () => clearInterval(beats),
+        () => clearTimeout(limit),
+        watchClock(gameId),
+      );
+      send("beat");
+      cleanUps.push(watchGame(gameId, { onChange, seatId }));
+      // The watcher may have had a frame ready, and the poll be over already.
+      if (!isOpen) stop();
+    },
+    cancel: stop,
+  });
+}
+
+/** The projector's. It is sent no word that the room may not see. */
+export async function openStream(
+  referee: Referee,
+  gameId: string,
+  options: StreamOptions,
+): Promise<ReadableStream> {
+  await checkRunsGame(referee, gameId);
+  return stream(gameId, options, (game) => refereeFrame(game, "screen", options.table));
+}
+
+/** A device's. It reads nothing from the database while this instance watches the game. */
+export async function openSeatStream(
+  device: Device,
+  gameId: string,
+  options: StreamOptions,
+): Promise<ReadableStream> {
+  const seat =
+    watchedGame(gameId)?.room.seats.find((it) => it.device === device.key) ??
+    (await db().seat.findUnique({ where: { gameId_device: { gameId, device: device.key } } }));
+  if (!seat) throw notFound();
+  let wasSeen = false;
+  const frameOf: Framer = (game) => {
+    const now = game.room.seats.find(({ id }) => id === seat.id);
+    // A seat that another instance has just made is not known here yet.
+    if (!now) return wasSeen ? null : undefined;
+    wasSeen = true;
+    return seatFrame(game, now, options.table);
+  };
+  return stream(gameId, options, frameOf, seat.id);
+}

@@ -1,0 +1,57 @@
+import type { Transaction } from "@/lib/db/client";
+import type { Table } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/problem";
+import type { Keys } from "../store/attempt-rows";
+import { watchedTable } from "./watcher";
+import type { Answer } from "@/lib/engine/protocol/batches";
+import type { Device } from "@/lib/access/device";
+import { sittingAt, sittingIn, type Sitting } from "../seats/seated-device";
+import type { StoredState } from "../store/stored-state";
+
+/** All that a batch of commands needs to know of its table. */
+export interface TableRow
+  extends StoredState, Pick<Table, "id" | "gameId" | "number" | "hostId" | "version"> {
+  /** The answers that the log already holds. */
+  logged: Answer[] | null;
+  sitting: Sitting | null;
+  /** The teacher has stopped every table of its game. */
+  isPaused: boolean;
+  /** Of a guess: the game's revision, for which `sitting` and `keys` hold. */
+  revision?: number;
+  keys?: Keys;
+}
+
+export async function readRow(
+  tx: Transaction,
+  tableId: string,
+  commandIds: string[],
+  device?: Device,
+): Promise<TableRow> {
+  const [row] = await tx.$queryRaw<TableRow[]>`
+    SELECT t.id, t."gameId", t.number, t."hostId", t.state, t.past, t.version,
+      (SELECT json_agg(json_build_object('id', id, 'version', version, 'refusal', refusal,
+          'at', (extract(epoch FROM at) * 1000)::bigint))
+        FROM "Command" WHERE "tableId" = t.id AND id = ANY(${commandIds}::text[])) AS logged,
+      (SELECT "isPaused" FROM "Game" WHERE id = t."gameId"),
+      ${sittingAt(device)} AS sitting
+    FROM "Table" t WHERE t.id = ${tableId}`;
+  if (!row) throw notFound();
+  return row;
+}
+
+/**
+ * A guess at the row, from what this instance's streams last showed. Saving fails if it is wrong: on the table's
+ * version, on the game's revision, or on the log's key if a command is a repeat.
+ */
+export function guessRow(tableId: string, device?: Device): TableRow | undefined {
+  const watched = watchedTable(tableId);
+  if (!watched) return undefined;
+  const { gameId, room, table } = watched;
+  const {
+    revision,
+    keys,
+    facts: { isPaused },
+  } = room;
+  const sitting = device ? sittingIn(room, device) : null;
+  return { ...table, past: table.state.past, gameId, logged: null, sitting, isPaused, revision, keys };
+}

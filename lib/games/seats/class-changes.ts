@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import type { Teacher } from "@/lib/access/teacher";
+import { db } from "@/lib/db/client";
+import { isPresent } from "@/lib/engine/sides";
+import { FULL_TRUST, applyBatch } from "../store/apply-batch";
+import { wakeWatcher } from "../live/watcher";
+import { followClass, formerPlayers } from "./follow-class";
+import { isServerRun } from "../store/server-run";
+import { saveTable } from "../store/save-table";
+import { readState } from "../store/stored-state";
+import { changeTable } from "../store/tables";
+
+/** A game that was shown or played this recently may still be on a screen. */
+const MAY_BE_OPEN_MS = 24 * 3_600_000;
+
+/**
+ * Takes former students out of the tables that the server runs. A host does this for its own table, because a
+ * change made here would void the moves that it has not yet sent.
+ */
+export async function withdrawFormerPlayers(gameId: string): Promise<void> {
+  const game = await db().game.findUnique({
+    where: { id: gameId },
+    include: { participants: { include: { student: true } }, seats: true, tables: { select: { id: true } } },
+  });
+  if (!game || !isServerRun(game.tables.length, game.seats)) return;
+  const former = formerPlayers(game);
+  if (former.length === 0) return;
+  for (const { id } of game.tables) {
+    await changeTable(id, async (tx, table) => {
+      const state = readState(table);
+      const leaving = former.filter((player) => isPresent(state, player));
+      if (table.hostId !== null || !state.turn || leaving.length === 0) return;
+      const commands = leaving.map((player) => ({
+        id: randomUUID(),
+        at: Date.now(),
+        command: { type: "withdraw" as const, player },
+      }));
+      await saveTable(tx, await applyBatch(tx, table, commands, FULL_TRUST));
+    });
+  }
+}
+
+/** The games of these students' classes, and those that they have played in, which may be on a screen. */
+export async function openGamesOf(
+  teacher: Pick<Teacher, "id">,
+  whose: { classId: string } | { id: string },
+): Promise<string[]> {
+  const lately = { gt: new Date(Date.now() - MAY_BE_OPEN_MS) };
+  const games = await db().game.findMany({
+    where: {
+      teacherId: teacher.id,
+      AND: [
+        { OR: [{ class: { students: { some: whose } } }, { participants: { some: { student: whose } } }] },
+        {
+          OR: [
+            { shownAt: lately },
+            { openUntil: lately },
+            { tables: { some: { OR: [{ playedAt: lately }, { hostId: { not: null }, finishedAt: null }] } } },
+          ],
+        },
+      ],
+    },
+    select: { id: true },
+  });
+  return games.map(({ id }) => id);
+}
+
+/** After a change to a class. A game that is not open catches up when it is opened. */
+export async function passOnClassChange(gameIds: string[]): Promise<void> {
+  for (const gameId of gameIds) {
+    await db().$transaction((tx) => followClass(tx, gameId));
+    await withdrawFormerPlayers(gameId);
+  }
+  wakeWatcher();
+}

@@ -1,0 +1,72 @@
+import type { Transaction } from "@/lib/db/client";
+import type { Participant, Student } from "@/lib/db/generated/client";
+import { seatingOf, smallestSide } from "@/lib/engine/sides";
+import { redeal } from "./deal";
+import { gameSettingsSchema, type GameSettings } from "../store/settings";
+import { asJson } from "../store/stored-state";
+import { addParticipants, touchGame } from "./participants";
+import { REMOVED_NAME } from "./removed-name";
+
+type Place = Pick<Participant, "player" | "name"> & {
+  student: Pick<Student, "classId" | "removedAt"> | null;
+};
+
+/** The players who have been removed from the game's class, moved to another or erased, or have had their typed name removed. */
+export function formerPlayers(game: { classId: string | null; participants: Place[] }): number[] {
+  if (game.classId === null)
+    return game.participants.flatMap(({ player, name }) => (name === REMOVED_NAME ? player : []));
+  return game.participants.flatMap(({ player, student }) =>
+    student?.classId === game.classId && !student.removedAt ? [] : player,
+  );
+}
+
+/** The teacher's plan for those who are left of it. Whoever has lost their only partner joins others. */
+function planFor(settings: GameSettings, inClass: Set<string>): GameSettings {
+  const { sides, tables, rules } = settings;
+  const dealtAgain = (groups: string[][], smallest: number, seating = seatingOf(rules)): string[][] => {
+    const left = groups.map((group) => group.filter((id) => inClass.has(id)));
+    const whole = left.filter(({ length }) => length >= smallest);
+    return whole.length === 0 ? left : redeal(whole, left.flat(), seating);
+  };
+  return {
+    ...settings,
+    sides: dealtAgain(sides, smallestSide(rules)),
+    tables: dealtAgain(tables, 2, "teams"),
+  };
+}
+
+/**
+ * Brings a game's room in line with its class: new students can be added as late arrivals, names are as they are
+ * today, and former students lose their seats and their places in the lobby's plan. The tables are left alone.
+ */
+export async function followClass(tx: Transaction, gameId: string): Promise<void> {
+  await touchGame(tx, gameId);
+  const game = await tx.game.findUnique({
+    where: { id: gameId },
+    include: {
+      class: { select: { students: { where: { removedAt: null }, orderBy: { position: "asc" } } } },
+      participants: { include: { student: true } },
+      _count: { select: { tables: true } },
+    },
+  });
+  if (!game?.class) return;
+  const { students } = game.class;
+
+  const known = new Set(game.participants.map(({ studentId }) => studentId));
+  const added = students.flatMap(({ id, name, support }) =>
+    known.has(id) ? [] : { studentId: id, name, support },
+  );
+  if (added.length > 0) await addParticipants(tx, gameId, added);
+
+  for (const { id, name, student } of game.participants) {
+    if (student && student.name !== name)
+      await tx.participant.updateMany({ where: { id }, data: { name: student.name } });
+  }
+
+  const former = formerPlayers(game);
+  if (former.length === 0) return;
+  await tx.seat.deleteMany({ where: { gameId, player: { in: former } } });
+  if (game._count.tables > 0) return;
+  const settings = planFor(gameSettingsSchema.parse(game.settings), new Set(students.map(({ id }) => id)));
+  await tx.game.update({ where: { id: gameId }, data: { settings: asJson(settings) }, select: { id: true } });
+}

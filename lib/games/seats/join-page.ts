@@ -1,0 +1,74 @@
+import type { Student } from "@/lib/auth/student";
+import { db } from "@/lib/db/client";
+import { localeOf, type Locale } from "@/lib/i18n/locales";
+import { LIMITS } from "@/lib/limits";
+import type { SeatKind } from "@/lib/engine/protocol/frame";
+import { animalAt } from "./animals";
+import type { Device } from "@/lib/access/device";
+import { formerPlayers } from "./follow-class";
+import { offeredTables } from "./table-numbers";
+
+export interface JoinChoices {
+  locale: Locale;
+  hasClass: boolean;
+  isLocked: boolean;
+  /** The seat that this device has, or has asked for. Asking to be the remote does not count: anyone can try it. */
+  ownSeat: SeatKind | null;
+  isRemoved: boolean;
+  isFull: boolean;
+  players: { player: number; name: string; animal: string; isTaken: boolean; isSelf: boolean }[];
+  tables: { number: number; isTaken: boolean }[];
+}
+
+/** For a game whose code the device has shown. A locked game shows no names. */
+export async function joinChoices(
+  device: Device | null,
+  student: Student | null,
+  gameId: string,
+): Promise<JoinChoices> {
+  const game = await db().game.findUniqueOrThrow({
+    where: { id: gameId },
+    include: {
+      seats: true,
+      participants: { include: { student: { select: { position: true, classId: true, removedAt: true } } } },
+    },
+  });
+  const locale = localeOf(game.screenLocale) ?? "en";
+  const own = game.seats.find((it) => it.device === device?.key);
+  const others = game.seats.filter((it) => it !== own);
+  const held = others.filter((it) => it.status === "seated");
+  const former = formerPlayers(game);
+  const canPlay = game.participants.filter(({ player }) => !former.includes(player));
+  const listed = game.isLocked ? [] : canPlay;
+  return {
+    locale,
+    hasClass: game.classId !== null,
+    isLocked: game.isLocked,
+    ownSeat: !own || (own.kind === "remote" && own.status === "waiting") ? null : own.kind,
+    isRemoved: own?.status === "removed",
+    isFull: others.length >= LIMITS.gameDevices,
+    players: listed
+      .map(({ player, name, studentId, student: row }) => ({
+        ...{ player, name, animal: animalAt(row?.position ?? player) },
+        isTaken: held.some((it) => it.player === player),
+        isSelf: studentId === student?.id,
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name, locale)),
+    tables: (await offeredTables(db(), gameId, others)).numbers.map((number) => ({
+      number,
+      isTaken: held.some((it) => it.tableNumber === number),
+    })),
+  };
+}
+
+/** The page's address names the last try's problem. After a reload, its cause may have gone. */
+export function standingProblem(problem: string | undefined, choices: JoinChoices): string | undefined {
+  const stands: Partial<Record<string, boolean>> = {
+    "play:problem.locked": choices.isLocked,
+    "play:problem.removed": choices.isRemoved,
+    "play:problem.full": choices.isFull,
+    // There are choices only for a code that has just been accepted.
+    "play:problem.wrongCode": false,
+  };
+  return stands[problem ?? ""] === false ? undefined : problem;
+}

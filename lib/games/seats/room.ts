@@ -1,0 +1,115 @@
+import { db } from "@/lib/db/client";
+import type { Game, Seat, Suggestion, Table } from "@/lib/db/generated/client";
+import type { Support } from "@/lib/engine/rules";
+import type { State } from "@/lib/engine/state";
+import { logError } from "@/lib/log";
+import type { Keys } from "../store/attempt-rows";
+import type { Cast } from "@/lib/engine/protocol/game-text";
+import type { GameFacts } from "@/lib/engine/protocol/frame";
+import { animalAt } from "./animals";
+import { formerPlayers } from "./follow-class";
+import { planOfTables } from "./seating-plan";
+import { isServerRun } from "../store/server-run";
+import { gameSettingsSchema, type GameSettings } from "../store/settings";
+import { readWords } from "../store/stored-text";
+import { readState } from "../store/stored-state";
+
+/** All of a watched game but its tables. It is read again when the game's revision rises. */
+export interface Room extends Pick<
+  Game,
+  "teacherId" | "revision" | "joinCode" | "openUntil" | "isLocked" | "nextGameId"
+> {
+  settings: GameSettings;
+  facts: GameFacts;
+  cast: Cast;
+  keys: Keys;
+  /** By player. */
+  supports: Support[];
+  seats: Seat[];
+  suggestions: Suggestion[];
+  plan: number[][];
+}
+
+/** A watched table at one version. What is worked out from it is kept with it, for all streams. */
+export interface LiveTable extends Pick<Table, "id" | "number" | "version" | "hostId" | "drawing"> {
+  state: State;
+  /** As JSON, by `turn/showing`. */
+  strokes: Map<string, string[]>;
+}
+
+/** Null if the game is gone. Its words change only when it starts. */
+export async function readRoom(id: string, before: Room | undefined): Promise<Room | null> {
+  const game = await db().game.findUnique({
+    where: { id },
+    include: {
+      participants: {
+        orderBy: { player: "asc" },
+        include: { student: { select: { position: true, classId: true, removedAt: true } } },
+      },
+      seats: { orderBy: { id: "asc" } },
+      suggestions: { orderBy: { id: "asc" } },
+      _count: { select: { tables: true } },
+    },
+  });
+  if (!game) return null;
+  const { revision, joinCode, openUntil, isLocked, isPaused, nextGameId, participants, seats } = game;
+  const settings = gameSettingsSchema.parse(game.settings);
+  const tableCount = game._count.tables;
+  const names = participants.map(({ name }) => name);
+  const known = before?.facts.tableCount === tableCount ? before : undefined;
+  const words = known?.cast.words ?? (await readWords(db(), id, settings));
+  const wordKeys =
+    known?.keys.words ??
+    (await db().gameWord.findMany({ where: { gameId: id }, select: { slip: true, wordId: true } }));
+  return {
+    ...{
+      teacherId: game.teacherId,
+      revision,
+      joinCode,
+      openUntil,
+      isLocked,
+      nextGameId,
+      settings,
+      seats,
+      suggestions: game.suggestions,
+    },
+    cast: { words, names },
+    keys: { classId: game.classId, words: wordKeys, participants },
+    supports: participants.map(({ support }) => support),
+    plan: tableCount === 0 ? planOfTables(settings, participants, seats) : [],
+    facts: {
+      ...{ names, tableCount, isPaused, collectsWords: settings.collectsWords },
+      animals: participants.map(({ student, player }) => animalAt(student?.position ?? player)),
+      former: formerPlayers(game),
+      withDevice: seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : [])),
+      isServerRun: isServerRun(tableCount, seats),
+    },
+  };
+}
+
+export async function readTables(ids: string[], before: Map<string, LiveTable>): Promise<LiveTable[]> {
+  const rows = await db().table.findMany({ where: { id: { in: ids } } });
+  const redrawn = rows.filter(({ id, drawing }) => drawing !== (before.get(id)?.drawing ?? 0));
+  const pages = new Map(redrawn.map(({ id }) => [id, new Map<string, string[]>()]));
+  const strokes =
+    redrawn.length === 0
+      ? []
+      : await db().stroke.findMany({
+          where: { tableId: { in: [...pages.keys()] } },
+          orderBy: { index: "asc" },
+        });
+  for (const { tableId, turn, showing, shape } of strokes) {
+    const [table, key] = [pages.get(tableId), `${turn}/${showing}`];
+    table?.set(key, [...(table.get(key) ?? []), JSON.stringify(shape)]);
+  }
+  return rows.flatMap(({ id, number, version, hostId, drawing, ...stored }) => {
+    try {
+      const drawn = pages.get(id) ?? before.get(id)?.strokes ?? new Map<string, string[]>();
+      return { id, number, version, hostId, drawing, state: readState(stored), strokes: drawn };
+    } catch (error) {
+      logError("A watched table could not be read", error);
+      // A table that a newer version has written must not hold up the others.
+      return [];
+    }
+  });
+}

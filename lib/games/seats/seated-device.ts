@@ -1,0 +1,69 @@
+import { Prisma } from "@/lib/db/generated/client";
+import { isPresent } from "@/lib/engine/sides";
+import type { State } from "@/lib/engine/state";
+import { notFound } from "@/lib/problem";
+import { FULL_TRUST, type Trust } from "../store/apply-batch";
+import type { Room } from "./room";
+import type { Device } from "@/lib/access/device";
+import { STALLED_MS, mayCommand, startsClock } from "./seat-rights";
+
+/** A device cannot win time by dating its taps further back than a slow network explains. */
+const BACKDATE_MS = 5000;
+
+/** A student's device that has been let into an open game. */
+export interface Sitting {
+  player: number | null;
+  tableNumber: number | null;
+  isPaused: boolean;
+  isAtTables: boolean;
+}
+
+/** An expression for the device's `Sitting` in the game of table `t`, so that it costs no query of its own. */
+export function sittingAt(device: Device | undefined): Prisma.Sql {
+  if (!device) return Prisma.sql`NULL::json`;
+  return Prisma.sql`(
+    SELECT json_build_object('player', s.player, 'tableNumber', s."tableNumber", 'isPaused', g."isPaused",
+      'isAtTables', EXISTS (SELECT FROM "Table" WHERE "gameId" = g.id AND number = 1))
+    FROM "Seat" s JOIN "Game" g ON g.id = s."gameId"
+    WHERE s."gameId" = t."gameId" AND s.device = ${device.key} AND s.status = 'seated' AND s.kind <> 'remote'
+      AND g."openUntil" > ${new Date().toISOString()}::text::timestamp)`;
+}
+
+/** The same, from a watched game. */
+export function sittingIn({ seats, openUntil, facts }: Room, { key }: Device): Sitting | null {
+  const seat = seats.find((it) => it.device === key && it.status === "seated" && it.kind !== "remote");
+  if (!seat || (openUntil?.getTime() ?? 0) <= Date.now()) return null;
+  const { player, tableNumber } = seat;
+  return { player, tableNumber, isPaused: facts.isPaused, isAtTables: facts.tableCount > 1 };
+}
+
+export function sitsAt(
+  { player, tableNumber }: Pick<Sitting, "player" | "tableNumber">,
+  table: { number: number; state: State },
+): boolean {
+  return player === null ? tableNumber === table.number : isPresent(table.state, player);
+}
+
+export function refereeTrust(isAllPaused: boolean): Trust {
+  return {
+    ...FULL_TRUST,
+    veto: (_, command) => (isAllPaused && startsClock(command) ? "allPaused" : undefined),
+  };
+}
+
+export function seatTrust(sitting: Sitting | null, number: number): Trust {
+  if (!sitting) throw notFound();
+  return {
+    backdateMs: BACKDATE_MS,
+    veto(state, command) {
+      const { rules, turn } = state;
+      if (!sitsAt(sitting, { number, state })) return "notYours";
+      if (!turn) return "gameOver";
+      if ("turn" in command && command.turn !== turn.number) return "turnOver";
+      const isStalled = Date.now() - state.at >= STALLED_MS;
+      if (!mayCommand({ ...sitting, format: rules.format, turn, isStalled }, command)) return "notYours";
+      // A guess that was on its way when the teacher stopped the room still counts.
+      return sitting.isPaused && !["timeUp", "guess"].includes(command.type) ? "allPaused" : undefined;
+    },
+  };
+}

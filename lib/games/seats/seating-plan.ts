@@ -1,0 +1,89 @@
+import { formatOf } from "@/lib/engine/format-of";
+import { seatingFault, type SeatingFault } from "@/lib/engine/new-table";
+import type { Rules } from "@/lib/engine/rules";
+import { least, seatingOf, smallestSide } from "@/lib/engine/sides";
+import { LIMITS } from "@/lib/limits";
+import { deal, mostTeams, redeal, tableCountFor, usualTeams } from "./deal";
+import type { GameSettings } from "../store/settings";
+import { REMOVED_NAME } from "./removed-name";
+
+interface Person {
+  player: number;
+  studentId: string | null;
+}
+
+function asPlayers(groups: string[][], people: Person[]): number[][] {
+  const players = new Map(people.map(({ studentId, player }) => [studentId, player]));
+  return groups.map((group) => group.flatMap((id) => players.get(id) ?? []));
+}
+
+type Place = { player: number | null; tableNumber: number | null; status: string };
+
+function sharedTables(seats: Place[]): number[] {
+  return seats.flatMap(({ status, tableNumber }) => (status === "seated" ? (tableNumber ?? []) : []));
+}
+
+/** How many tables it takes to give each shared device the one that it has joined. */
+export function sharedTableCount(seats: Place[]): number {
+  return Math.max(-1, ...sharedTables(seats)) + 1;
+}
+
+/**
+ * Who will sit at each table: those whom the teacher dealt, and at the smallest tables anyone else who has
+ * taken a seat. A game with no class has only the latter, and at its shared devices the names that have no seat.
+ */
+export function planOfTables(
+  { classId, tableSize, tables, sides }: GameSettings,
+  people: (Person & { name: string })[],
+  seats: Place[],
+): number[][] {
+  const plan = asPlayers(tableSize === null ? [sides.flat()] : tables, people);
+  const others = seats.flatMap(({ player, status }) =>
+    player === null || status !== "seated" || plan.flat().includes(player) ? [] : player,
+  );
+  const shared = sharedTables(seats);
+  const sharers = people.flatMap(({ player, name }) =>
+    classId !== null || shared.length === 0 || name === REMOVED_NAME || others.includes(player) ? [] : player,
+  );
+  if (tableSize !== null && tables.length === 0) {
+    const bySize = others.length === 0 ? 1 : tableCountFor(others.length + sharers.length, tableSize);
+    while (plan.length < Math.max(bySize, sharedTableCount(seats))) plan.push([]);
+  }
+  const withDevice = plan.filter((_, number) => shared.includes(number));
+  for (const player of sharers) least(withDevice, ({ length }) => length)?.push(player);
+  for (const player of others) least(plan, ({ length }) => length)?.push(player);
+  return plan;
+}
+
+/** A small table has two teams, or in Three rounds plays as one if it cannot make two. */
+export function sidesAtTable<T>(players: T[], rules: Rules): T[][] {
+  return deal(players, seatingOf(rules), players.length >= 2 * smallestSide(rules) ? 2 : 1);
+}
+
+export function sidesOf(settings: GameSettings, people: Person[], players: number[]): number[][] {
+  const { rules, tableSize, sides } = settings;
+  if (tableSize !== null) return sidesAtTable(players, rules);
+  if (sides.length > 0) return redeal(asPlayers(sides, people), players, seatingOf(rules));
+  const teams = Math.min(usualTeams(players.length), mostTeams(players.length, smallestSide(rules)));
+  return deal(players, seatingOf(rules), teams);
+}
+
+/** The sizes of each table's sides, as the teacher has dealt them. */
+export function plannedSizes({ tableSize, tables, sides, rules }: GameSettings): number[][] {
+  const dealt = tableSize === null ? [sides] : tables.map((table) => sidesAtTable(table, rules));
+  return dealt.map((table) => table.map(({ length }) => length));
+}
+
+/** Why these tables, given by the sizes of their sides, cannot play. */
+export function planFault(
+  { rules, tableSize }: GameSettings,
+  tables: number[][],
+): SeatingFault | "tooManyTables" | "tableTooSmall" | "notAtTables" | undefined {
+  if (tableSize === null) return seatingFault(rules, tables[0] ?? []);
+  if (formatOf(rules).featured === "guessers") return "notAtTables";
+  if (tables.length > LIMITS.gameTables) return "tooManyTables";
+  if (tables.length === 0) return "tooFewSides";
+  if (tables.some((sizes) => sizes.reduce((sum, size) => sum + size, 0) < 2)) return "tableTooSmall";
+  // One team is enough here: it plays for the class's total.
+  return tables.map((sizes) => seatingFault(rules, sizes)).find((fault) => fault && fault !== "tooFewSides");
+}

@@ -1,0 +1,62 @@
+import type { Transaction } from "@/lib/db/client";
+import { isPresent } from "@/lib/engine/sides";
+import type { State } from "@/lib/engine/state";
+import { addParticipants, touchGame } from "../seats/participants";
+import { REMOVED_NAME } from "../seats/removed-name";
+
+// What "Play again" takes from the old game's room into the new one.
+
+function hasLeft(states: State[], player: number): boolean {
+  return states.some(({ away }) => away.includes(player)) && !states.some((it) => isPresent(it, player));
+}
+
+/**
+ * Takes the code and the devices along, so that no one joins twice in a lesson. False if there are none.
+ * The seat of a student who has left stays behind, because a seat would deal them in again.
+ */
+export async function carryDevices(
+  tx: Transaction,
+  oldId: string,
+  states: State[],
+  gameId: string,
+): Promise<boolean> {
+  await touchGame(tx, oldId);
+  const old = await tx.game.findFirst({
+    where: { id: oldId, nextGameId: null, openUntil: { gt: new Date() } },
+    include: {
+      seats: { orderBy: { id: "asc" } },
+      participants: { orderBy: { player: "asc" } },
+    },
+  });
+  if (!old) return false;
+  const staying = old.participants.filter((it) => it.name !== REMOVED_NAME && !hasLeft(states, it.player));
+  if (old.classId === null) {
+    const names = staying.map(({ name }) => ({ name }));
+    await addParticipants(tx, gameId, names);
+  }
+  const people = await tx.participant.findMany({ where: { gameId } });
+  const newNumbers = new Map(
+    staying.map(({ player, studentId }, index) => [
+      player,
+      old.classId === null ? index : people.find((it) => it.studentId === studentId)?.player,
+    ]),
+  );
+  const data = old.seats.flatMap(({ id, player, ...seat }) => {
+    const now = player === null ? null : newNumbers.get(player);
+    return now === undefined ? [] : { ...seat, gameId, player: now };
+  });
+  const { joinCode, openUntil, isLocked } = old;
+  await tx.seat.createMany({ data });
+  await tx.game.update({ where: { id: oldId }, data: { joinCode: null, nextGameId: gameId } });
+  await tx.game.update({ where: { id: gameId }, data: { joinCode, openUntil, isLocked } });
+  return data.some(({ status }) => status === "seated");
+}
+
+/** They arrive approved, and the teacher can still decline one in the new lobby. */
+export async function carryOwnWords(tx: Transaction, oldId: string, gameId: string): Promise<void> {
+  const words = await tx.suggestion.findMany({
+    where: { gameId: oldId, verdict: "accepted" },
+    orderBy: { id: "asc" },
+  });
+  await tx.suggestion.createMany({ data: words.map(({ term, verdict }) => ({ gameId, term, verdict })) });
+}

@@ -1,0 +1,80 @@
+import type { Teacher } from "@/lib/access/teacher";
+import { db, type Transaction } from "@/lib/db/client";
+import type { Student } from "@/lib/db/generated/client";
+import { Problem } from "@/lib/problem";
+import { writingWords } from "@/lib/sets/words";
+import { freezeWords } from "./game-words";
+import { checkPlan, makeTables, newSeed } from "./make-tables";
+import { plannedSizes } from "../seats/seating-plan";
+import type { GameSettings } from "../store/settings";
+import { asJson } from "../store/stored-state";
+import { recentTurns } from "./turn-history";
+
+/** Gives the ids of the words that a class finds hard. A route hands it in, because reports are built on games. */
+export type FindHardWords = (teacher: Teacher, classId: string | null) => Promise<string[]>;
+
+/** Tables, typed names and students' own words all need devices, and a word on a device is on no screen. */
+function consistent(settings: GameSettings): GameSettings {
+  const { classId, tableSize, collectsWords, rules } = settings;
+  const usesDevices = settings.usesDevices || classId === null || tableSize !== null || collectsWords;
+  return { ...settings, usesDevices, rules: usesDevices ? { ...rules, secrecy: "list" } : rules };
+}
+
+async function checkedStudents(teacher: Teacher, settings: GameSettings): Promise<Student[]> {
+  const { classId, sides, tables } = settings;
+  const seated = [...sides, ...tables].flat();
+  const schoolClass =
+    classId === null
+      ? { students: [], archivedAt: null }
+      : await db().class.findUnique({
+          where: { id: classId, teacherId: teacher.id },
+          include: { students: { where: { removedAt: null }, orderBy: { position: "asc" } } },
+        });
+  if (!schoolClass) throw new Problem("games:problem.classGone", {}, 404);
+  if (schoolClass.archivedAt) throw new Problem("classes:problem.archived", {}, 409);
+  const known = new Set(schoolClass.students.map(({ id }) => id));
+  if (seated.some((id) => !known.has(id)) || new Set(seated).size < seated.length) {
+    throw new Problem("games:problem.classChanged", {}, 409);
+  }
+  // With no class, who plays is known only at the start.
+  const sizes = classId === null ? undefined : plannedSizes(settings);
+  if (sizes) checkPlan(settings, sizes);
+  return schoolClass.students;
+}
+
+/** `prepare` runs before anyone is seated, and returns true if the game can do without its lobby. */
+export async function createGame(
+  teacher: Teacher,
+  asked: GameSettings,
+  findHardWords: FindHardWords,
+  prepare?: (tx: Transaction, gameId: string) => Promise<boolean>,
+): Promise<{ id: string }> {
+  const settings = consistent(asked);
+  const { classId, rules, screenLocale } = settings;
+  const students = await checkedStudents(teacher, settings);
+  const history = await recentTurns(teacher, classId === null ? [] : [classId]);
+  const favouredIds = settings.favoursHard ? await findHardWords(teacher, classId) : [];
+  // The absent are participants too, so that the screen can add a late arrival with no network.
+  const participants = students.map(({ id, name, support }, player) => ({
+    player,
+    studentId: id,
+    name,
+    support: support ?? rules.support,
+  }));
+  // In turn with edits to the sets, which could otherwise delete a word between its copying and its saving.
+  return writingWords(teacher, async (tx) => {
+    const { title, words } = await freezeWords(tx, teacher, settings, newSeed(), favouredIds);
+    const game = await tx.game.create({
+      data: {
+        ...{ teacherId: teacher.id, classId, title, screenLocale, format: rules.format },
+        settings: asJson(settings),
+        words: { createMany: { data: words } },
+        participants: { createMany: { data: participants } },
+      },
+      select: { id: true },
+    });
+    const isReady = await prepare?.(tx, game.id);
+    if (isReady || !settings.usesDevices) await makeTables(tx, game.id, settings, history);
+    return game;
+  });
+}

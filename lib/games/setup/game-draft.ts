@@ -1,0 +1,201 @@
+import { shuffled } from "@/lib/engine/chance";
+import { MINUTE } from "@/lib/engine/clock";
+import { formatOf } from "@/lib/engine/format-of";
+import { PRESET_FORMATS, presetRules, type Preset } from "@/lib/engine/presets";
+import { type Format, type Rules } from "@/lib/engine/rules";
+import { seatingOf, smallestSide } from "@/lib/engine/sides";
+import { BELL_NOTICE_MS } from "@/lib/engine/timing";
+import type { Locale } from "@/lib/i18n/locales";
+import { deal, mostTeams, redeal, usualTeams } from "../seats/deal";
+import { dealTables, type Grouping } from "../seats/grouping";
+import type { GameSettings } from "../store/settings";
+import type { Choices } from "./start-page";
+
+/** Three times through more words than this would not fit a lesson. */
+const THREE_ROUNDS_WORDS = 15;
+export const USUAL_MINUTES = 15;
+export const USUAL_TABLE = 5;
+/** For planning a game with no class. */
+const USUAL_CLASS = 24;
+
+/** The start page as the teacher has filled it in. Whatever is null is left to follow from the rest. */
+export interface Draft {
+  setIds: string[];
+  /** Null is a game with no class. */
+  classId: string | null;
+  absent: string[];
+  preset: Preset;
+  format: Format;
+  /** The options that differ from the preset's. */
+  changes: Partial<Rules>;
+  /** "Finish by", as hours and minutes on the teacher's own clock. */
+  bell: string | null;
+  hatSize: number | null;
+  favoursHard: boolean;
+  usesDevices: boolean;
+  collectsWords: boolean;
+  /** Null unless the class plays at tables. */
+  tableSize: number | null;
+  grouping: Grouping;
+  teams: number | null;
+  /** Decides the deal. */
+  seed: string;
+  arranged: string[][] | null;
+  firstStudentId: string | null;
+  screenLocale: Locale;
+}
+
+type Student = Choices["classes"][number]["students"][number];
+
+/** Postgres stores the keys of JSON in an order of its own. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  const [ours, theirs] = [Object.entries(a), new Map(Object.entries(b))];
+  return ours.length === theirs.size && ours.every(([key, value]) => isSame(value, theirs.get(key)));
+}
+
+/** The preset's rules, as they suit the room. Tables end by the clock, so that they all end together. */
+function baseRules(
+  { preset, format, usesDevices, tableSize }: Pick<Draft, "preset" | "format" | "usesDevices" | "tableSize">,
+  players: number,
+): Rules {
+  const rules = presetRules(preset, format, tableSize ?? (players || USUAL_CLASS));
+  if (tableSize === null) return usesDevices ? { ...rules, secrecy: "list" } : rules;
+  const isTimed = !rules.isTraditional && format !== "threeRounds";
+  return {
+    ...rules,
+    ...{ secrecy: "list", salon: { ...rules.salon, inTeams: false } },
+    ending: isTimed ? { kind: "time", minutes: USUAL_MINUTES, bellAt: null } : rules.ending,
+  };
+}
+
+function changesIn({ rules, sides, ...settings }: GameSettings): Partial<Rules> {
+  const base = baseRules({ ...settings, format: rules.format }, sides.flat().length);
+  const { ending } = rules;
+  // The bell was that lesson's. Its length is worth keeping.
+  const kept = { ...rules, ending: ending.kind === "time" ? { ...ending, bellAt: null } : ending };
+  return Object.fromEntries(
+    Object.entries(kept).filter(([key, value]) => !isSame(value, base[key as keyof Rules])),
+  );
+}
+
+/** The last game's settings, with the set or the class that the teacher came from. */
+export function firstDraft(
+  { sets, classes, last }: Choices,
+  asked: { setId?: string; classId?: string; locale: Locale; seed: string },
+): Draft {
+  const known = (ids: (string | undefined)[], among: { id: string }[]): string[] =>
+    ids.flatMap((id) => among.find((it) => it.id === id)?.id ?? []);
+  const setIds = [[asked.setId], last?.setIds ?? [], [sets[0]?.id]].map((ids) => known(ids, sets));
+  const [classId = null] = known([asked.classId, last?.classId ?? undefined, classes[0]?.id], classes);
+  const hadTeams = last?.classId === classId && last.sides.length > 0 && seatingOf(last.rules) === "teams";
+  return {
+    setIds: setIds.find(({ length }) => length > 0) ?? [],
+    classId,
+    absent: [],
+    preset: last?.preset ?? "quick",
+    format: last?.rules.format ?? "race",
+    changes: last ? changesIn(last) : {},
+    bell: null,
+    hatSize: last?.hatSize ?? null,
+    favoursHard: last?.favoursHard ?? false,
+    usesDevices: classId === null || (last?.usesDevices ?? false),
+    collectsWords: last?.collectsWords ?? false,
+    tableSize: last?.tableSize ?? null,
+    grouping: last?.grouping ?? "random",
+    teams: hadTeams ? last.sides.length : null,
+    seed: asked.seed,
+    arranged: null,
+    firstStudentId: null,
+    screenLocale: last?.screenLocale ?? asked.locale,
+  };
+}
+
+/** A new preset or format starts from its own options. One that the other rules out gives way. */
+export function withStyle(draft: Draft, style: { preset: Preset } | { format: Format }): Draft {
+  let { preset, format } = { ...draft, ...style };
+  if (!PRESET_FORMATS[preset].includes(format)) {
+    if ("preset" in style) [format] = PRESET_FORMATS[preset];
+    else preset = "standard";
+  }
+  const hatSize =
+    format === draft.format ? draft.hatSize : format === "threeRounds" ? THREE_ROUNDS_WORDS : null;
+  // Hot seat and Race are played on the projector.
+  const tableSize = formatOf({ format }).featured === "guessers" ? null : draft.tableSize;
+  return { ...draft, preset, format, hatSize, tableSize, changes: {}, bell: null };
+}
+
+export const SET_UPS = ["projector", "devices", "tables"] as const;
+export type SetUp = (typeof SET_UPS)[number];
+
+export function setUpOf({ usesDevices, tableSize }: Draft): SetUp {
+  return tableSize !== null ? "tables" : usesDevices ? "devices" : "projector";
+}
+
+/** Choosing tables moves on from a format that cannot be played at them. */
+export function withSetUp(draft: Draft, setUp: SetUp): Draft {
+  const needsFormat = setUp === "tables" && formatOf(draft).featured === "guessers";
+  const { secrecy, ...changes } = draft.changes;
+  return {
+    ...(needsFormat ? withStyle(draft, { format: "personal" }) : { ...draft, changes }),
+    usesDevices: setUp !== "projector",
+    collectsWords: setUp !== "projector" && draft.collectsWords,
+    tableSize: setUp === "tables" ? (draft.tableSize ?? USUAL_TABLE) : null,
+  };
+}
+
+/** The next time that the clock shows `bell`, and the game's length if it starts now and that bell is near. */
+export function bellEnding(bell: string, now: Date): Rules["ending"] {
+  const [hours = 0, minutes = 0] = bell.split(":").map(Number);
+  const at = new Date(now);
+  at.setHours(hours, minutes, 0, 0);
+  if (at <= now) at.setDate(at.getDate() + 1);
+  const leftMs = at.getTime() - now.getTime();
+  const length = leftMs > BELL_NOTICE_MS ? USUAL_MINUTES : Math.max(1, Math.round(leftMs / MINUTE));
+  return { kind: "time", bellAt: at.getTime(), minutes: length };
+}
+
+export interface Plan {
+  settings: GameSettings;
+  students: Student[];
+  /** The most teams that the students present can make. */
+  mostTeams: number;
+  words: number;
+}
+
+export function planOf(draft: Draft, { sets, classes }: Choices, now: Date): Plan {
+  const { setIds, classId, preset, hatSize, favoursHard, screenLocale } = draft;
+  const students = classes.find(({ id }) => id === classId)?.students ?? [];
+  // Those who have had the fewest turns are dealt first, so they are spread over the sides and play early.
+  const here = shuffled(students, draft.seed, "deal", 0)
+    .sort((a, b) => a.recentTurns - b.recentTurns)
+    .filter(({ id }) => !draft.absent.includes(id));
+  const present = here.map(({ id }) => id);
+  const chosen = { ...baseRules(draft, present.length), ...draft.changes };
+  const rules = draft.bell ? { ...chosen, ending: bellEnding(draft.bell, now) } : chosen;
+
+  const seating = seatingOf(rules);
+  const most = mostTeams(present.length, smallestSide(rules));
+  const teams = Math.min(most, draft.teams ?? usualTeams(present.length));
+  const { usesDevices, collectsWords, tableSize, grouping } = draft;
+  const dealt = (): string[][] => {
+    if (classId === null) return [];
+    if (draft.arranged) return redeal(draft.arranged, present, tableSize === null ? seating : "teams");
+    return tableSize === null
+      ? deal(present, seating, teams)
+      : dealTables(here, tableSize, grouping, draft.seed);
+  };
+  const [sides, tables] =
+    tableSize === null ? [dealt(), []] : [[], dealt().filter(({ length }) => length > 0)];
+  const firstStudentId = present.find((id) => id === draft.firstStudentId) ?? null;
+  const inSets = sets.reduce((sum, { id, wordCount }) => sum + (setIds.includes(id) ? wordCount : 0), 0);
+  return {
+    settings: {
+      ...{ setIds, classId, sides, firstStudentId, hatSize, favoursHard, preset, rules, screenLocale },
+      ...{ usesDevices, collectsWords, tableSize, tables, grouping },
+    },
+    students,
+    mostTeams: most,
+    words: Math.min(inSets, hatSize ?? Infinity),
+  };
+}

@@ -1,0 +1,76 @@
+import type { Teacher } from "@/lib/access/teacher";
+import type { Transaction } from "@/lib/db/client";
+import type { GameWord } from "@/lib/db/generated/client";
+import { shuffled } from "@/lib/engine/chance";
+import { formatOf } from "@/lib/engine/format-of";
+import { LIMITS } from "@/lib/limits";
+import { Problem } from "@/lib/problem";
+import type { GameSettings } from "../store/settings";
+
+export type FrozenWord = Omit<GameWord, "gameId">;
+
+/** Copies the words that go into the hat, so that no later edit to a set changes the game. */
+export async function freezeWords(
+  tx: Transaction,
+  teacher: Teacher,
+  { setIds, hatSize, rules }: GameSettings,
+  seed: string,
+  favouredIds: string[] = [],
+): Promise<{ title: string; words: FrozenWord[] }> {
+  if (setIds.length === 0) throw new Problem("games:problem.noSets");
+  const mode = formatOf(rules).featured === "guessers" ? rules.mode : "explain";
+  if ((hatSize ?? Infinity) > LIMITS.gameWords) {
+    const suits = { explain: {}, draw: { drawable: true }, show: { showable: true } }[mode];
+    const entries = { some: { setId: { in: setIds }, ...suits } };
+    if ((await tx.word.count({ where: { teacherId: teacher.id, entries } })) > LIMITS.gameWords)
+      throw new Problem("games:problem.tooManyWords", { limit: LIMITS.gameWords });
+  }
+  const sets = await tx.wordSet.findMany({
+    where: { id: { in: setIds }, teacherId: teacher.id },
+    orderBy: { createdAt: "asc" },
+    include: { entries: { orderBy: { position: "asc" }, include: { word: true } } },
+  });
+  if (sets.length < new Set(setIds).size) throw new Problem("games:problem.setGone", {}, 404);
+
+  const favoured = new Set(favouredIds);
+  const byWord = new Map<string, Omit<FrozenWord, "slip">>();
+  const listNames = new Set<string>();
+  for (const { title, topic, entries } of sets) {
+    // Two sets can share a title, and a number on the screen must lead to one word.
+    let listName = title;
+    for (let copy = 2; listNames.has(listName); copy++) listName = `${title} (${copy})`;
+    listNames.add(listName);
+    entries.forEach(({ word, wordId, ...entry }, index) => {
+      if (byWord.has(wordId)) return;
+      const { language, term, translationLanguage, translation } = word;
+      const { definition, reading, example, related, emoji, pictureId, level, drawable, showable } = entry;
+      byWord.set(wordId, {
+        ...{
+          wordId,
+          listName,
+          listNumber: index + 1,
+          topic,
+          language,
+          term,
+          translationLanguage,
+          translation,
+        },
+        ...{ definition, reading, example, related, emoji, pictureId, level, drawable, showable },
+        isFavoured: favoured.has(wordId),
+      });
+    });
+  }
+  if (byWord.size === 0) throw new Problem("games:problem.noWords");
+
+  const suitable = [...byWord.values()].filter(
+    (it) => ({ explain: true, draw: it.drawable, show: it.showable })[mode],
+  );
+  if (suitable.length === 0) throw new Problem("games:problem.noSuitableWords");
+  const size = Math.min(hatSize ?? Infinity, suitable.length);
+
+  const taken = new Set(shuffled(suitable, seed, "sample", 0, (it) => it.isFavoured).slice(0, size));
+  return {
+    title: sets.map(({ title }) => title).join(" · "),
+    words: suitable.filter((word) => taken.has(word)).map((word, slip) => ({ ...word, slip })),
+  };
+}

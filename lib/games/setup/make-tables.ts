@@ -1,0 +1,79 @@
+import { randomBytes } from "node:crypto";
+import { db, type Transaction } from "@/lib/db/client";
+import { newTable, seatingLimits } from "@/lib/engine/new-table";
+import { least } from "@/lib/engine/sides";
+import { Problem } from "@/lib/problem";
+import { writingWords } from "@/lib/sets/words";
+import { wakeWatcher } from "../live/watcher";
+import { addOwnWords } from "../seats/own-words";
+import { touchGame } from "../seats/participants";
+import { planFault, planOfTables, sidesOf } from "../seats/seating-plan";
+import { numberPlayers } from "../seats/typed-names";
+import { gameSettingsSchema, type GameSettings } from "../store/settings";
+import { storedState } from "../store/stored-state";
+import { recentTurns } from "./turn-history";
+
+export function newSeed(): string {
+  return randomBytes(16).toString("hex");
+}
+
+/** `tables` holds the sizes of each table's sides. */
+export function checkPlan(settings: GameSettings, tables: number[][]): void {
+  const fault = planFault(settings, tables);
+  if (fault) throw new Problem(`games:problem.${fault}`, seatingLimits(settings.rules));
+}
+
+/** Seats whoever is there, and gives each table its own shuffled copy of the hat. */
+export async function makeTables(
+  tx: Transaction,
+  gameId: string,
+  settings: GameSettings,
+  history: Map<string, number>,
+): Promise<void> {
+  const { participants, seats, words } = await tx.game.findUniqueOrThrow({
+    where: { id: gameId },
+    select: {
+      participants: { orderBy: { player: "asc" }, include: { student: { select: { hasExtraTime: true } } } },
+      // In the order of the plan that the lobby showed.
+      seats: { orderBy: { id: "asc" } },
+      words: { orderBy: { slip: "asc" } },
+    },
+  });
+  const tables = planOfTables(settings, participants, seats).map((it) => sidesOf(settings, participants, it));
+  checkPlan(
+    settings,
+    tables.map((sides) => sides.map(({ length }) => length)),
+  );
+
+  // Whoever has had the fewest turns lately goes first: on their side, and among the sides.
+  const turnsOf = (player: number): number => {
+    const id = participants[player]?.studentId ?? "";
+    return id === settings.firstStudentId ? -1 : (history.get(id) ?? 0);
+  };
+  const unhurried = participants.flatMap(({ player, student }) => (student?.hasExtraTime ? player : []));
+  const data = tables.map((dealt, number) => {
+    const sides = dealt.map((side) => side.toSorted((a, b) => turnsOf(a) - turnsOf(b)));
+    const first = least(sides, (side) => Math.min(...side.map(turnsOf)));
+    const firstSide = sides.findIndex((side) => side === first);
+    const setup = { seed: newSeed(), rules: settings.rules, slips: words, sides, firstSide, unhurried };
+    return { gameId, number, ...storedState(newTable(setup, Date.now())) };
+  });
+  await tx.table.createMany({ data });
+}
+
+/** Ends the lobby of a game that the caller has been let into. */
+export async function startGame(gameId: string): Promise<void> {
+  const game = await db().game.findUniqueOrThrow({ where: { id: gameId }, include: { teacher: true } });
+  const settings = gameSettingsSchema.parse(game.settings);
+  const { id, name, expiresAt } = game.teacher;
+  const teacher = { id, name, isGuest: expiresAt !== null };
+  const history = await recentTurns(teacher, game.classId ? [game.classId] : []);
+  await writingWords(teacher, async (tx) => {
+    await touchGame(tx, gameId);
+    if ((await tx.table.count({ where: { gameId } })) > 0) return;
+    await addOwnWords(tx, teacher, game);
+    await numberPlayers(tx, gameId, settings);
+    await makeTables(tx, gameId, settings, history);
+  });
+  wakeWatcher();
+}

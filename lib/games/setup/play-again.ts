@@ -1,0 +1,77 @@
+import type { Teacher } from "@/lib/access/teacher";
+import { db } from "@/lib/db/client";
+import { presentIn, seatingOf, smallestSide } from "@/lib/engine/sides";
+import type { State } from "@/lib/engine/state";
+import { notFound } from "@/lib/problem";
+import { createGame, type FindHardWords } from "./create-game";
+import { redeal } from "../seats/deal";
+import { wakeWatcher } from "../live/watcher";
+import { carryDevices, carryOwnWords } from "./carry-over";
+import { gameSettingsSchema, type GameSettings } from "../store/settings";
+import { readState } from "../store/stored-state";
+
+/** The sides or tables as the old game left them. Students who have left the class may have been someone's only partners. */
+function seatingAfter(
+  states: State[],
+  { rules, tableSize }: GameSettings,
+  studentIds: Map<number, string | null>,
+): Pick<GameSettings, "sides" | "tables"> {
+  const seen = new Set<string>();
+  const idsOf = (players: number[]): string[] =>
+    players.flatMap((player) => studentIds.get(player) ?? []).filter((id) => seen.size < seen.add(id).size);
+  const left = states.map((state) => state.sides.map((_, side) => idsOf(presentIn(state, side))));
+  if (seen.size === 0) return { sides: [], tables: [] };
+  if (tableSize !== null) {
+    const tables = left.map((sides) => sides.flat()).filter(({ length }) => length > 1);
+    return { sides: [], tables: redeal(tables, [...seen], "teams") };
+  }
+  const whole = left.flat().filter(({ length }) => length >= smallestSide(rules));
+  return { sides: redeal(whole, [...seen], seatingOf(rules)), tables: [] };
+}
+
+/** A new game with the same settings. */
+export async function playAgain(
+  teacher: Teacher,
+  gameId: string,
+  findHardWords: FindHardWords,
+): Promise<{ id: string }> {
+  const game = await db().game.findUnique({
+    where: { id: gameId, teacherId: teacher.id },
+    include: {
+      tables: { orderBy: { number: "asc" } },
+      participants: { where: { student: { removedAt: null } }, include: { student: true } },
+    },
+  });
+  if (!game?.tables[0]) throw notFound();
+  // The devices are in that one already, so a second press or a retry must not make another.
+  const begun = await db().game.findFirst({
+    where: { id: game.nextGameId ?? "", tables: { every: { playedAt: null } } },
+    select: { id: true },
+  });
+  if (begun) return begun;
+  const settings = gameSettingsSchema.parse(game.settings);
+  const inClass = game.participants.filter(({ student }) => student?.classId === settings.classId);
+  const states = game.tables.map(readState);
+  const seating = seatingAfter(
+    states,
+    settings,
+    new Map(inClass.map(({ player, studentId }) => [player, studentId])),
+  );
+  const { ending } = settings.rules;
+  // A bell that has rung leaves the game its length in minutes.
+  const hasRung = ending.kind === "time" && ending.bellAt !== null && ending.bellAt < Date.now();
+  const rules = { ...settings.rules, ending: hasRung ? { ...ending, bellAt: null } : ending };
+  const isOver = game.tables.every(({ finishedAt }) => finishedAt);
+  const needsLobby = settings.collectsWords || settings.classId === null;
+  const next = await createGame(
+    teacher,
+    { ...settings, ...seating, rules, firstStudentId: null },
+    findHardWords,
+    async (tx, id) => {
+      await carryOwnWords(tx, gameId, id);
+      return isOver && (await carryDevices(tx, gameId, states, id)) && !needsLobby;
+    },
+  );
+  wakeWatcher();
+  return next;
+}

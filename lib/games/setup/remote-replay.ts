@@ -1,0 +1,26 @@
+import { db } from "@/lib/db/client";
+import { Problem, notFound } from "@/lib/problem";
+import type { FindHardWords } from "./create-game";
+import { playAgain } from "./play-again";
+import type { Device } from "@/lib/access/device";
+import { remoteGames } from "../seats/seats";
+
+/** "Play again" from a paired remote, which may do it once for a game, when every table has finished. */
+export async function replayFromRemote(
+  device: Device,
+  gameId: string,
+  findHardWords: FindHardWords,
+): Promise<{ id: string }> {
+  if (!(await remoteGames(device)).includes(gameId)) throw notFound();
+  const { teacher, tables, nextGameId, hostToken } = await db().game.findUniqueOrThrow({
+    where: { id: gameId },
+    include: { teacher: true, tables: { select: { finishedAt: true } } },
+  });
+  if (nextGameId) return { id: nextGameId };
+  if (tables.length === 0 || tables.some(({ finishedAt }) => !finishedAt))
+    throw new Problem("play:problem.notOver", {}, 409);
+  // A substitute can pair a remote too, and their link gives them one game only.
+  if (hostToken) throw new Problem("play:problem.lent", {}, 403);
+  const { id, name, expiresAt } = teacher;
+  return playAgain({ id, name, isGuest: expiresAt !== null }, gameId, findHardWords);
+}

@@ -1,0 +1,51 @@
+import type { Teacher } from "@/lib/access/teacher";
+import { db } from "@/lib/db/client";
+import { SUPPORTS } from "@/lib/engine/rules";
+import { listSets } from "@/lib/sets/sets";
+import type { Groupable } from "../seats/grouping";
+import { gameSettingsSchema, type GameSettings } from "../store/settings";
+import { recentTurns } from "./turn-history";
+
+export interface Choices {
+  sets: { id: string; title: string; language: string; wordCount: number }[];
+  classes: { id: string; name: string; students: (Groupable & { name: string; recentTurns: number })[] }[];
+  last: GameSettings | null;
+}
+
+/** Everything that the start page offers. Levels and languages only deal tables: the class may be watching. */
+export async function startChoices(teacher: Teacher): Promise<Choices> {
+  const sets = await listSets(teacher);
+  const classes = await db().class.findMany({
+    where: { teacherId: teacher.id, archivedAt: null },
+    orderBy: { name: "asc" },
+    select: {
+      id: true,
+      name: true,
+      students: {
+        where: { removedAt: null },
+        orderBy: { position: "asc" },
+        select: { id: true, name: true, support: true, homeLanguage: true },
+      },
+    },
+  });
+  const history = await recentTurns(
+    teacher,
+    classes.map(({ id }) => id),
+  );
+  const last = await db().game.findFirst({
+    where: { teacherId: teacher.id },
+    orderBy: { createdAt: "desc" },
+  });
+  const languages = classes.flatMap(({ students }) => students.map((it) => it.homeLanguage?.split("-")[0]));
+  return {
+    sets: sets.map(({ id, title, language, wordCount }) => ({ id, title, language, wordCount })),
+    classes: classes.map((it) => ({
+      ...it,
+      students: it.students.map(({ id, name, support, homeLanguage }) => ({
+        ...{ id, name, recentTurns: history.get(id) ?? 0, level: SUPPORTS.indexOf(support ?? "plain") },
+        language: homeLanguage === null ? null : languages.indexOf(homeLanguage.split("-")[0]),
+      })),
+    })),
+    last: gameSettingsSchema.safeParse(last?.settings).data ?? null,
+  };
+}

@@ -1,0 +1,31 @@
+import type { Teacher } from "@/lib/access/teacher";
+import { db } from "@/lib/db/client";
+import { formatOf } from "@/lib/engine/format-of";
+import { FORMATS, type Format } from "@/lib/engine/rules";
+
+/** Old enough to be forgotten, so that a newcomer does not owe a year of turns. */
+const DAYS = 60;
+const FEATURING_GUESSERS = FORMATS.filter((format) => formatOf({ format }).featured === "guessers");
+
+/** By student id: recent turns in the hot seat or as the one explainer. */
+export async function recentTurns(teacher: Teacher, classIds: string[]): Promise<Map<string, number>> {
+  const since = new Date(Date.now() - DAYS * 24 * 3_600_000);
+  const rows = await db().$queryRaw<{ studentId: string; format: Format; turns: number }[]>`
+    SELECT p."studentId", a.format, count(*)::int AS turns
+    FROM "Attempt" a
+    JOIN "Game" g ON g.id = a."gameId"
+    JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id
+    JOIN "Participant" p ON p.id = ap."participantId"
+    WHERE g."teacherId" = ${teacher.id} AND a."classId" = ANY(${classIds}::text[]) AND a."playedAt" > ${since}
+      AND a.showing = 0 AND p."studentId" IS NOT NULL
+      AND (ap.role = 'guesser') = (a.format::text = ANY(${FEATURING_GUESSERS}::text[]))
+    GROUP BY p."studentId", a."tableId", a.format`;
+  const history = new Map<string, number>();
+  for (const row of rows) {
+    // In Race each word is a turn, and a student keeps the seat for a circle of them.
+    const { isSimultaneous, turnsPerCircle } = formatOf(row);
+    const seatings = Math.ceil(row.turns / (isSimultaneous ? turnsPerCircle : 1));
+    history.set(row.studentId, (history.get(row.studentId) ?? 0) + seatings);
+  }
+  return history;
+}

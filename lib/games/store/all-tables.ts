@@ -1,0 +1,104 @@
+import { randomUUID } from "node:crypto";
+import { db } from "@/lib/db/client";
+import { Prisma, type Table } from "@/lib/db/generated/client";
+import type { Command } from "@/lib/engine/commands";
+import { leave } from "@/lib/engine/roster";
+import { isPresent, least, presentIn, sideOf } from "@/lib/engine/sides";
+import type { State } from "@/lib/engine/state";
+import { Problem } from "@/lib/problem";
+import { FULL_TRUST, applyBatch } from "./apply-batch";
+import { wakeWatcher } from "../live/watcher";
+import { saveTable } from "./save-table";
+import { readState } from "./stored-state";
+
+// Commands that the server makes itself, for a game that the caller has been let into.
+
+type Open = Omit<Table, "state"> & { state: State };
+type Move = [table: Open, command: Command];
+
+/**
+ * `decide` gets the tables that the server runs. With `isReseating`, one refusal cancels every move, and no undo
+ * reaches back past them: taken back at one table alone, a move would leave a student at two tables or at none.
+ */
+async function commandTables(
+  gameId: string,
+  decide: (tables: Open[]) => Move[],
+  isReseating = false,
+): Promise<void> {
+  await db().$transaction(async (tx) => {
+    const rows = await tx.$queryRaw<Table[]>`
+      SELECT * FROM "Table" WHERE "gameId" = ${gameId} AND "hostId" IS NULL ORDER BY number FOR UPDATE`;
+    for (const [table, command] of decide(rows.map((row) => ({ ...row, state: readState(row) })))) {
+      const change = await applyBatch(tx, table, [{ id: randomUUID(), at: Date.now(), command }], FULL_TRUST);
+      if (!change.log[0]?.refusal) await saveTable(tx, change);
+      else if (isReseating) throw new Problem("play:problem.cannotMove", {}, 409);
+      const where = { tableId: table.id, snapshot: { not: Prisma.DbNull } };
+      if (isReseating) await tx.command.updateMany({ where, data: { snapshot: Prisma.DbNull } });
+    }
+  });
+  wakeWatcher();
+}
+
+export const FOR_ALL = ["pause", "resume", "endPreview", "finish"] as const;
+
+export function commandAll(gameId: string, type: (typeof FOR_ALL)[number]): Promise<void> {
+  return commandTables(gameId, (tables) =>
+    tables.flatMap((table): Move[] => {
+      const { turn } = table.state;
+      if (!turn) return [];
+      return [[table, type === "pause" || type === "resume" ? { type, turn: turn.number } : { type }]];
+    }),
+  );
+}
+
+/**
+ * Their points stay at the table where they were won. With no table named, the student has left. A table that
+ * would be left with too few students finishes. Without `mayFinish` the move is refused, so that a page can ask first.
+ */
+export function movePlayer(
+  gameId: string,
+  player: number,
+  number: number | null,
+  mayFinish = true,
+): Promise<void> {
+  return commandTables(
+    gameId,
+    (tables) => {
+      if (number !== null && !tables.some((it) => it.number === number))
+        throw new Problem("play:problem.cannotMove", {}, 409);
+      return tables.flatMap((table): Move[] => {
+        const [isHere, isWanted] = [isPresent(table.state, player), table.number === number];
+        if (isHere === isWanted) return [];
+        if (isWanted) return [[table, { type: "join", player }]];
+        if (!mayFinish && table.state.turn && leave(table.state, player, table.state.at) === "tooFewPlayers")
+          throw new Problem("play:problem.endsTable", {}, 409);
+        return [[table, { type: "withdraw", player }]];
+      });
+    },
+    true,
+  );
+}
+
+/** A student who takes a seat and is at no table goes back to their own, or joins the smallest. */
+export function seatLateArrival(gameId: string, player: number): Promise<void> {
+  return commandTables(gameId, (tables) => {
+    if (tables.some(({ state }) => isPresent(state, player))) return [];
+    const playing = tables.filter(({ state }) => state.turn);
+    const table =
+      playing.find(({ state }) => sideOf(state, player) !== undefined) ??
+      least(playing, ({ state }) => state.sides.flatMap((_, side) => presentIn(state, side)).length);
+    return table ? [[table, { type: "join", player }]] : [];
+  });
+}
+
+/** Unless they have had a turn, and so are really there. */
+export function unseatLateArrival(gameId: string, player: number): Promise<void> {
+  return commandTables(gameId, (tables) =>
+    tables.flatMap((table): Move[] => {
+      const hasPlayed = table.state.past.some(
+        ({ lineups, showings }) => showings.length > 0 && lineups[0].explainers.includes(player),
+      );
+      return isPresent(table.state, player) && !hasPlayed ? [[table, { type: "leave", player }]] : [];
+    }),
+  );
+}

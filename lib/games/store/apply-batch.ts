@@ -1,0 +1,76 @@
+import type { Transaction } from "@/lib/db/client";
+import type { Table } from "@/lib/db/generated/client";
+import { MINUTE } from "@/lib/engine/clock";
+import { isAhead } from "@/lib/engine/clock-steps";
+import type { Refusal, TableCommand } from "@/lib/engine/commands";
+import { closeOverdue } from "@/lib/engine/playing";
+import type { State } from "@/lib/engine/state";
+import { UNDO_DEPTH, advance } from "@/lib/engine/timeline";
+import type { Answer, Batch, Envelope } from "@/lib/engine/protocol/batches";
+import type { Change } from "./save-table";
+import type { StoredState } from "./stored-state";
+import { readTimeline } from "./tables";
+
+/** How far a sender is trusted. */
+export interface Trust extends Pick<Batch, "keepsTimes" | "isDelayed"> {
+  /** How far back it may date a command. */
+  backdateMs: number;
+  veto?: (state: State, command: TableCommand) => Refusal | undefined;
+}
+
+export const FULL_TRUST: Trust = { backdateMs: Infinity };
+
+/** A stamp that is further than this from the server's time is nonsense, and no clock that was set. */
+const FURTHEST_MS = 366 * 24 * 60 * MINUTE;
+
+/** Between the last command and now. If the clock has gone back past the last command, only now is left to go by. */
+function timeOf(stamped: number, state: State, now: number, { backdateMs, keepsTimes }: Trust): number {
+  if (keepsTimes && Math.abs(stamped - now) < FURTHEST_MS) return stamped;
+  const earliest = isAhead(state.at, now) ? now - FURTHEST_MS : state.at;
+  return Math.max(earliest, now - backdateMs, Math.min(stamped, now));
+}
+
+/**
+ * The state and time for a command. A guess that an outage held up until after the buzzer keeps its stamp. Its turn
+ * is closed first, so it can count for the word that was in play but cannot win time for another.
+ */
+function timed(
+  state: State,
+  { command, at }: Envelope,
+  now: number,
+  trust: Trust,
+): { state: State; at: number } {
+  const closed = trust.isDelayed && command.type === "guess" ? closeOverdue(state, now) : undefined;
+  return closed?.turn?.phase === "review"
+    ? { state: closed, at: timeOf(at, closed, now, FULL_TRUST) }
+    : { state, at: timeOf(at, state, now, trust) };
+}
+
+/** Works out what new commands do to a table, in order. Nothing is written yet. */
+export async function applyBatch(
+  tx: Transaction,
+  table: Pick<Table, "id" | "gameId" | "hostId" | "version"> & StoredState,
+  envelopes: Envelope[],
+  trust: Trust,
+): Promise<Change> {
+  const has = (type: string): boolean => envelopes.some(({ command }) => command.type === type);
+  // All or none: with only some, an undo could leave a gap between the snapshots that stay and the new ones.
+  const before = await readTimeline(tx, table, has("undo") || has("withdraw") ? UNDO_DEPTH : 0);
+  const playerCount = has("join") ? await tx.participant.count({ where: { gameId: table.gameId } }) : 0;
+  const now = Date.now();
+
+  let after = before;
+  const log = new Map<string, Answer & Envelope>();
+  for (const envelope of envelopes) {
+    const { id, command } = envelope;
+    if (log.has(id)) continue;
+    const { state, at } = timed(after.state, envelope, now, trust);
+    const isStranger = command.type === "join" && command.player >= playerCount;
+    const next = isStranger
+      ? "notPlaying"
+      : (trust.veto?.(state, command) ?? advance({ ...after, state }, command, at));
+    if (typeof next !== "string") after = next;
+    log.set(id, { id, command, at, version: after.version, refusal: typeof next === "string" ? next : null });
+  }
+  return { table, before, after, log: [...log.values()] };
+}

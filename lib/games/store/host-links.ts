@@ -1,0 +1,35 @@
+import { linkToken } from "@/lib/auth/codes";
+import type { Teacher } from "@/lib/access/teacher";
+import { db } from "@/lib/db/client";
+import { notFound } from "@/lib/problem";
+import { gamesRunBy } from "@/lib/access/referee";
+
+export const HOST_LINK_DAYS = 14;
+
+export interface HostLink {
+  token: string;
+  expiresAt: Date;
+}
+
+async function setLink(teacher: Teacher, id: string, link: HostLink | null): Promise<void> {
+  const data = { hostToken: link?.token ?? null, hostExpiresAt: link?.expiresAt ?? null };
+  const { count } = await db().game.updateMany({ where: { id, teacherId: teacher.id }, data });
+  if (count === 0) throw notFound();
+}
+
+/** Any earlier link to the game stops working. */
+export async function makeHostLink(teacher: Teacher, gameId: string): Promise<HostLink> {
+  const link = { token: linkToken(), expiresAt: new Date(Date.now() + HOST_LINK_DAYS * 24 * 3_600_000) };
+  await setLink(teacher, gameId, link);
+  return link;
+}
+
+export function revokeHostLink(teacher: Teacher, gameId: string): Promise<void> {
+  return setLink(teacher, gameId, null);
+}
+
+/** The id of the game that a link opens, unless it has expired or was taken back. */
+export async function gameOfHostLink(token: string): Promise<string | undefined> {
+  const where = gamesRunBy({ teacher: null, hostTokens: [token] });
+  return (await db().game.findFirst({ where, select: { id: true } }))?.id;
+}

@@ -1,0 +1,154 @@
+import { z } from "zod";
+import type { TableCommand } from "@/lib/engine/commands";
+import { PRESETS } from "@/lib/engine/presets";
+import {
+  DECKS,
+  FORMATS,
+  RULE_RANGES,
+  SCHEDULES,
+  SECRECIES,
+  SUPPORTS,
+  TASK_MODES,
+  type Rules,
+} from "@/lib/engine/rules";
+import { CONDITIONS } from "@/lib/engine/salon-cards";
+import { OUTCOMES } from "@/lib/engine/state";
+import { LOCALES } from "@/lib/i18n/locales";
+import { LIMITS } from "@/lib/limits";
+import { GROUPINGS } from "../seats/grouping";
+import { INKS, MAX_STROKES, MAX_STROKE_POINTS, TOOLS, type StrokeBatch } from "@/lib/engine/protocol/drawing";
+import { BATCH_SIZE, type Batch, type Claim } from "@/lib/engine/protocol/batches";
+
+export const id = z.string().regex(/^[\w.-]{1,80}$/);
+export const index = z.int().min(0).max(100_000);
+const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
+const aboutShowing = { turn: index, showing: index };
+const by = z.array(index).max(LIMITS.classStudents).optional();
+
+const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("guess"), ...aboutShowing, by }),
+  z.object({ type: z.literal("pass"), ...aboutShowing, isUnknown: z.boolean().optional() }),
+  z.object({ type: z.enum(["foul", "giveUp", "signal", "cover"]), ...aboutShowing }),
+  z.object({
+    type: z.enum(["turnCard", "roll", "drawCondition", "start", "pause", "resume", "endTurn", "next"]),
+    turn: index,
+  }),
+  z.object({ type: z.literal("timeUp"), turn: index }),
+  z.object({
+    type: z.literal("addTime"),
+    turn: index,
+    seconds: z.int().min(1).max(RULE_RANGES.turnSeconds.max),
+  }),
+  z.object({ type: z.literal("skip"), turn: index, player: index }),
+  z.object({ type: z.literal("swap"), turn: index, player: index, asGuesser: z.boolean().optional() }),
+  z.object({ type: z.literal("correct"), ...aboutShowing, outcome: z.enum(OUTCOMES), by }),
+  z.object({ type: z.enum(["endPreview", "finish"]) }),
+  z.object({ type: z.literal("playOn") }),
+  z.object({ type: z.literal("stepClock"), from: z.int().min(0) }),
+  z.object({ type: z.literal("adjust"), side: index, points: z.int().min(-1000).max(1000) }),
+  z.object({ type: z.enum(["join", "leave", "withdraw"]), player: index }),
+  z.object({ type: z.literal("undo"), version: z.int() }),
+]);
+
+const commands = z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE);
+
+export const seatBatchSchema = z.object({ commands, isDelayed: z.boolean().optional() });
+
+export const batchSchema: z.ZodType<Batch> = z.object({
+  hostId: id.nullable(),
+  commands,
+  isLast: z.boolean().optional(),
+  keepsTimes: z.boolean().optional(),
+  isDelayed: z.boolean().optional(),
+});
+
+export const claimSchema: z.ZodType<Claim> = z.object({
+  hostId: id,
+  force: z.boolean(),
+  queued: z.array(id).max(20_000),
+});
+
+export const strokeBatchSchema: z.ZodType<StrokeBatch & { hostId: string | null }> = z.object({
+  hostId: id.nullable().default(null),
+  ...aboutShowing,
+  from: z.int().min(0).max(MAX_STROKES),
+  strokes: z
+    .array(
+      z.object({
+        tool: z.enum(TOOLS),
+        ink: z.enum(INKS),
+        points: z
+          .array(z.tuple([z.int(), z.int()]))
+          .min(1)
+          .max(MAX_STROKE_POINTS),
+      }),
+    )
+    .max(MAX_STROKES),
+});
+
+const rules: z.ZodType<Rules> = z.object({
+  format: z.enum(FORMATS),
+  ending: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("circles"), circles: within(RULE_RANGES.circles).int() }),
+    z.object({ kind: z.literal("emptyHat") }),
+    z.object({
+      kind: z.literal("time"),
+      minutes: within(RULE_RANGES.minutes).int(),
+      bellAt: z.int().nullable(),
+    }),
+  ]),
+  isTraditional: z.boolean(),
+  hasClock: z.boolean(),
+  turnSeconds: within(RULE_RANGES.turnSeconds).int(),
+  passes: z.int().min(0).max(2).nullable(),
+  hasPenalties: z.boolean(),
+  hasWarmUp: z.boolean(),
+  mode: z.enum(TASK_MODES),
+  schedule: z.enum(SCHEDULES),
+  salon: z.object({
+    inTeams: z.boolean(),
+    deck: z.enum(DECKS),
+    modes: z.array(z.enum(TASK_MODES)).min(1).max(TASK_MODES.length),
+    conditions: z.array(z.enum(CONDITIONS)).max(CONDITIONS.length),
+    pace: within(RULE_RANGES.pace),
+    actingPace: within(RULE_RANGES.pace),
+  }),
+  secrecy: z.enum(SECRECIES),
+  drawsOnScreen: z.boolean(),
+  support: z.enum(SUPPORTS),
+  isPictureOnly: z.boolean(),
+  hasReadingPartner: z.boolean(),
+  hasPreview: z.boolean(),
+  hasWordBank: z.boolean(),
+  target: within(RULE_RANGES.target).int().nullable(),
+  showsTopThree: z.boolean(),
+});
+
+const groups = z.array(z.array(id).max(LIMITS.classStudents)).max(LIMITS.classStudents);
+
+/** What the start page sends, and what a game keeps so that it can be played again. */
+export const gameSettingsSchema = z.object({
+  setIds: z.array(id).max(100),
+  /** Null where students type their names, for the teacher to approve. */
+  classId: id.nullable(),
+  /** Student ids. A student of the class who is on no side is absent. */
+  sides: groups,
+  /** The game begins in a lobby, where devices join. */
+  usesDevices: z.boolean().default(false),
+  /** Students may add words in the lobby. */
+  collectsWords: z.boolean().default(false),
+  /** Null is one game for the whole class. Otherwise `tables` takes the place of `sides`. */
+  tableSize: z.int().min(2).max(LIMITS.classStudents).nullable().default(null),
+  tables: groups.default([]),
+  grouping: z.enum(GROUPINGS).default("random"),
+  /** Null leaves it to whoever has had the fewest turns. */
+  firstStudentId: id.nullable(),
+  /** How many words to take at random. Null is all of them. */
+  hatSize: z.int().min(1).nullable(),
+  /** Weights the hat toward the words that the class has found hard. */
+  favoursHard: z.boolean().default(false),
+  preset: z.enum(PRESETS),
+  rules,
+  screenLocale: z.enum(LOCALES),
+});
+export type GameSettings = z.infer<typeof gameSettingsSchema>;

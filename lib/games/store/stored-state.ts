@@ -1,0 +1,35 @@
+import type { Prisma } from "@/lib/db/generated/client";
+import { STATE_FORMAT, type State } from "@/lib/engine/state";
+import type { Snapshot } from "@/lib/engine/timeline";
+import { Problem } from "@/lib/problem";
+
+/** A table's two columns. */
+export interface StoredState {
+  state: unknown;
+  past: unknown;
+}
+
+/** Every stored state is read through here, which is where an older format would be converted. */
+function checked(stored: unknown): State {
+  const state = stored as State;
+  if (state.stateFormat !== STATE_FORMAT) throw new Problem("games:problem.newerFormat", {}, 409);
+  return state;
+}
+
+export function readState({ state, past }: StoredState): State {
+  return checked({ ...(state as object), past });
+}
+
+export function storedState({ past, ...state }: State): { state: object; past: object } {
+  return { state, past };
+}
+
+export function readSnapshot(stored: unknown): Snapshot {
+  const snapshot = stored as Snapshot;
+  return { ...snapshot, state: checked(snapshot.state) };
+}
+
+/** Prisma's type for JSON does not accept an interface, though it stores one well. */
+export function asJson(value: object): Prisma.InputJsonObject {
+  return value as Prisma.InputJsonObject;
+}

@@ -1,0 +1,44 @@
+import { db, type Transaction } from "@/lib/db/client";
+import { Prisma, type Table } from "@/lib/db/generated/client";
+import type { Timeline } from "@/lib/engine/timeline";
+import { Problem, notFound } from "@/lib/problem";
+import { wakeWatcher } from "../live/watcher";
+import { gamesRunBy, type Referee } from "@/lib/access/referee";
+import { readSnapshot, readState, type StoredState } from "./stored-state";
+
+export async function checkReferee(referee: Referee, tableId: string): Promise<void> {
+  if ((await db().table.count({ where: { id: tableId, game: gamesRunBy(referee) } })) === 0) throw notFound();
+}
+
+export async function lockTable(tx: Transaction, tableId: string): Promise<Table> {
+  const [table] = await tx.$queryRaw<Table[]>`SELECT * FROM "Table" WHERE id = ${tableId} FOR UPDATE`;
+  if (!table) throw notFound();
+  return table;
+}
+
+/** One transaction that holds the row of a table that the caller has been let into. */
+export async function changeTable<T>(
+  tableId: string,
+  change: (tx: Transaction, table: Table) => Promise<T>,
+): Promise<T> {
+  const result = await db().$transaction(async (tx) => change(tx, await lockTable(tx, tableId)));
+  wakeWatcher();
+  return result;
+}
+
+export function checkHost(table: Pick<Table, "hostId">, hostId: string | null): void {
+  if (table.hostId !== hostId) throw new Problem("games:problem.superseded", {}, 409);
+}
+
+/** With the last `depth` snapshots. */
+export async function readTimeline(
+  tx: Transaction,
+  table: Pick<Table, "id" | "version"> & StoredState,
+  depth: number,
+): Promise<Timeline> {
+  const where = { tableId: table.id, snapshot: { not: Prisma.DbNull } };
+  const rows =
+    depth > 0 ? await tx.command.findMany({ where, orderBy: { version: "desc" }, take: depth }) : [];
+  const snapshots = rows.reverse().map(({ snapshot }) => readSnapshot(snapshot));
+  return { state: readState(table), version: table.version, snapshots };
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from "node:crypto";
+import type { Teacher } from "@/lib/access/teacher";
+import { db, type Transaction } from "@/lib/db/client";
+import { LIMITS } from "@/lib/limits";
+import { Problem, notFound } from "@/lib/problem";
+import type { Entry } from "@/lib/sets/entry";
+import { rasterType } from "./picture-type";
+
+const DAY_MS = 24 * 3600 * 1000;
+const UNUSED = { entries: { none: {} }, gameWords: { none: {} } };
+
+export interface Picture {
+  mediaType: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** A picture that was taken off its word stays for as long as an undo might ask for it: until a day without edits. */
+async function sweepPictures(teacher: Teacher): Promise<void> {
+  const dayAgo = new Date(Date.now() - DAY_MS);
+  if (await db().wordSet.count({ where: { teacherId: teacher.id, updatedAt: { gt: dayAgo } } })) return;
+  await db().picture.deleteMany({ where: { teacherId: teacher.id, createdAt: { lt: dayAgo }, ...UNUSED } });
+}
+
+export async function addPicture(teacher: Teacher, bytes: Uint8Array): Promise<{ id: string }> {
+  if (bytes.length > LIMITS.storedPictureBytes) {
+    throw new Problem("problems:requestTooLarge", { limit: LIMITS.storedPictureBytes / 1000 }, 413);
+  }
+  const mediaType = rasterType(bytes);
+  if (!mediaType) throw new Problem("sets:problem.notAPicture");
+  await sweepPictures(teacher);
+  return db().picture.create({
+    data: { teacherId: teacher.id, mediaType, bytes: new Uint8Array(bytes) },
+    select: { id: true },
+  });
+}
+
+export async function getPicture(teacher: Teacher, id: string): Promise<Picture> {
+  const picture = await db().picture.findUnique({ where: { id, teacherId: teacher.id } });
+  if (!picture) throw notFound();
+  return picture;
+}
+
+/** Deletes those of the pictures that no set or game uses. */
+export async function releasePictures(tx: Transaction, teacher: Teacher, ids: string[]): Promise<void> {
+  await tx.picture.deleteMany({ where: { teacherId: teacher.id, id: { in: ids }, ...UNUSED } });
+}
+
+/** The entries, pointing to copies of their pictures that belong to this teacher. */
+export async function copyPictures(tx: Transaction, teacher: Teacher, entries: Entry[]): Promise<Entry[]> {
+  const copies = new Map(entries.flatMap(({ pictureId }) => (pictureId ? [[pictureId, randomUUID()]] : [])));
+  await tx.$executeRaw`
+    INSERT INTO "Picture" (id, "teacherId", "mediaType", bytes, "createdAt")
+    SELECT pair.copy, ${teacher.id}, p."mediaType", p.bytes, p."createdAt"
+    FROM unnest(${[...copies.keys()]}::text[], ${[...copies.values()]}::text[]) pair(original, copy)
+    JOIN "Picture" p ON p.id = pair.original`;
+  return entries.map((entry) => ({ ...entry, pictureId: copies.get(entry.pictureId ?? "") ?? null }));
+}

@@ -1,8 +1,0 @@
-import { currentOrigin } from "@/lib/auth/origin";
-import { deviceOf, type Device } from "./device";
-
-/** Null for a browser that has not opened a student's page, or keeps no cookies. */
-export async function currentDevice(): Promise<Device | null> {
-  const { device } = await currentOrigin();
-  return device ? deviceOf(device) : null;
-}

@@ -1,0 +1,51 @@
+import { giveAwayTest } from "@/lib/text/gives-away";
+import { lengthLimit, overlongField } from "../checks";
+import type { Entry, EntryField } from "../entry";
+import { meaningKey } from "@/lib/import/imported-word";
+import { isBlank } from "./storable";
+
+/** `unsaved` keeps the row from the server, a `warning` is worth mending, and a `note` may be just as meant. */
+export const WEIGHTS = {
+  noTerm: "unsaved",
+  tooLong: "unsaved",
+  repeat: "warning",
+  clueGivesAway: "warning",
+  exampleHoldsTerm: "note",
+} as const;
+
+export interface Finding {
+  kind: keyof typeof WEIGHTS;
+  field: EntryField;
+  values?: Record<string, string | number>;
+}
+
+const NONE: Finding[] = [];
+
+/** Gives a function from a sheet's rows to the findings of each. It looks again only at rows that have changed. */
+export function inspector(language: string): (entries: Entry[]) => Finding[][] {
+  const givesAway = giveAwayTest(language);
+  const known = new WeakMap<Entry, Finding[]>();
+
+  const inspect = (entry: Entry): Finding[] => {
+    if (!entry.term) return isBlank(entry) ? NONE : [{ kind: "noTerm", field: "term" }];
+    const field = overlongField(entry);
+    if (field) return [{ kind: "tooLong", field, values: { limit: lengthLimit(field) } }];
+    return (["definition", "related", "example"] as const).flatMap((field) => {
+      const word = givesAway(entry.term, String(entry[field]));
+      const kind = field === "example" ? "exampleHoldsTerm" : "clueGivesAway";
+      return word ? { kind, field, values: { word } } : [];
+    });
+  };
+
+  return (entries) => {
+    const numbers = new Map<string, number>();
+    return entries.map((entry, row) => {
+      const own = known.get(entry) ?? inspect(entry);
+      known.set(entry, own);
+      const key = meaningKey(entry);
+      const number = numbers.get(key);
+      if (!number) numbers.set(key, row + 1);
+      return number && entry.term ? [...own, { kind: "repeat", field: "term", values: { number } }] : own;
+    });
+  };
+}

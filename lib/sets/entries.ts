@@ -1,0 +1,87 @@
+// Each statement handles all its rows at once: on the embedded database, every game waits while it runs.
+import type { Teacher } from "@/lib/access/teacher";
+import type { Transaction } from "@/lib/db/client";
+import { Prisma } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/problem";
+import { carryCards } from "./carry-cards";
+import type { Entry } from "./entry";
+import { linkWords, releaseWords, type Languages } from "./words";
+
+/** Each row `e` of the table, and as `entry` the fields that the type `Entry` has. */
+const ENTRIES = Prisma.sql`"Entry" e JOIN "Word" w ON w.id = e."wordId",
+  LATERAL (SELECT e.id, w.term, w.translation, e.definition, e.reading, e."partOfSpeech", e.example,
+    e.alternatives, e.related, e.emoji, e."pictureId", e.level, e.drawable, e.showable) entry`;
+
+/** In the set's order: all its entries, or those of them that have the given ids. */
+export async function readEntries(tx: Transaction, setId: string, ids?: string[]): Promise<Entry[]> {
+  const [result] = await tx.$queryRaw<{ entries: string | null }[]>`
+    SELECT json_agg(entry ORDER BY e.position, e.id)::text AS entries
+    FROM ${ENTRIES}
+    WHERE e."setId" = ${setId} AND (${!ids} OR e.id = ANY(${ids ?? []}::text[]))`;
+  return JSON.parse(result?.entries ?? "[]") as Entry[];
+}
+
+/** The entries of each of the sets, in order. */
+export async function readEntriesOfSets(tx: Transaction, setIds: string[]): Promise<Map<string, Entry[]>> {
+  const sets = await tx.$queryRaw<{ setId: string; entries: string }[]>`
+    SELECT e."setId", json_agg(entry ORDER BY e.position, e.id)::text AS entries
+    FROM ${ENTRIES} WHERE e."setId" = ANY(${setIds}::text[]) GROUP BY e."setId"`;
+  return new Map(sets.map(({ setId, entries }) => [setId, JSON.parse(entries) as Entry[]]));
+}
+
+export interface SetWrite {
+  set: Languages & { id: string };
+  entries: readonly (Entry & { position: number })[];
+}
+
+/** Adds or replaces entries of sets that the caller has found to be the teacher's. */
+export async function putEntries(
+  tx: Transaction,
+  teacher: Teacher,
+  writes: readonly SetWrite[],
+): Promise<void> {
+  const placed = writes.flatMap(({ set: { id: setId, language, translationLanguage }, entries }) =>
+    entries.map((entry) => ({ ...entry, setId, language, translationLanguage })),
+  );
+  if (placed.length === 0) return;
+  const { wordIds, formerIds, mended } = await linkWords(tx, teacher, placed);
+  const rows = placed.map((entry, index) => ({ ...entry, wordId: wordIds[index] }));
+  const written = await tx.$executeRaw`
+    INSERT INTO "Entry" SELECT * FROM json_populate_recordset(NULL::"Entry", ${JSON.stringify(rows)}::text::json)
+    ON CONFLICT (id) DO UPDATE SET "wordId" = excluded."wordId", position = excluded.position,
+      definition = excluded.definition, reading = excluded.reading, "partOfSpeech" = excluded."partOfSpeech",
+      example = excluded.example, alternatives = excluded.alternatives, related = excluded.related,
+      emoji = excluded.emoji, "pictureId" = excluded."pictureId", level = excluded.level,
+      drawable = excluded.drawable, showable = excluded.showable
+    WHERE "Entry"."setId" = excluded."setId"`;
+  // The editor makes its own ids. One that belongs to another set undoes the whole transaction.
+  if (written !== rows.length) throw notFound();
+  await carryCards(tx, mended);
+  const linked = new Set(wordIds);
+  await releaseWords(
+    tx,
+    formerIds.filter((id) => !linked.has(id)),
+  );
+}
+
+/** Removes all of a set's entries, or those that have the given ids. Returns the words they pointed to. */
+export async function removeEntries(tx: Transaction, setId: string, ids?: string[]): Promise<string[]> {
+  const removed = await tx.$queryRaw<{ wordId: string }[]>`
+    DELETE FROM "Entry" WHERE "setId" = ${setId} AND (${!ids} OR id = ANY(${ids ?? []}::text[]))
+    RETURNING "wordId"`;
+  return removed.map(({ wordId }) => wordId);
+}
+
+export async function readOrder(tx: Transaction, setId: string): Promise<string[]> {
+  const [result] = await tx.$queryRaw<{ ids: string | null }[]>`
+    SELECT json_agg(id ORDER BY position, id)::text AS ids FROM "Entry" WHERE "setId" = ${setId}`;
+  return JSON.parse(result?.ids ?? "[]") as string[];
+}
+
+/** Positions run from 0 without a gap, so an entry's number on the printed list is its position plus one. */
+export async function writeOrder(tx: Transaction, ids: string[]): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Entry" e SET position = wanted.number - 1
+    FROM unnest(${ids}::text[]) WITH ORDINALITY wanted(id, number)
+    WHERE e.id = wanted.id AND e.position <> wanted.number - 1`;
+}

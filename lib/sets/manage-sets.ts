@@ -1,0 +1,65 @@
+import type { Teacher } from "@/lib/access/teacher";
+import { db } from "@/lib/db/client";
+import { Problem } from "@/lib/problem";
+import { checkDetails, checkRowCount } from "./checks";
+import { readEntries, removeEntries } from "./entries";
+import type { Entry } from "./entry";
+import { planImport } from "./match";
+import { releasePictures } from "@/lib/media/pictures";
+import { findSet, insertSet, type StoredSet } from "./sets";
+import { releaseWords, writingWords } from "./words";
+
+export function copySet(teacher: Teacher, id: string, title: string): Promise<{ id: string }> {
+  return writingWords(teacher, async (tx) => {
+    const set = await findSet(tx, teacher, id);
+    return insertSet(tx, teacher, checkDetails({ ...set, title }), await readEntries(tx, id));
+  });
+}
+
+/** Makes a new set with each word of the given ones once. They stay as they are. */
+export function mergeSets(teacher: Teacher, ids: string[], title: string): Promise<{ id: string }> {
+  return writingWords(teacher, async (tx) => {
+    const sets: StoredSet[] = [];
+    for (const id of new Set(ids)) sets.push(await findSet(tx, teacher, id));
+    /** Undefined if they disagree. A set that does not say agrees with any. */
+    const shared = (detail: "topic" | "language" | "translationLanguage" | "cefr"): string | undefined => {
+      const values = new Set(sets.map((set) => set[detail]).filter(Boolean));
+      return values.size > 1 ? undefined : ([...values][0] ?? "");
+    };
+    const [language, translationLanguage] = [shared("language"), shared("translationLanguage")];
+    if (language === undefined || translationLanguage === undefined) {
+      throw new Problem("sets:problem.mixedLanguages");
+    }
+    const topic = shared("topic") ?? "";
+    const details = checkDetails({
+      title,
+      topic,
+      language,
+      translationLanguage,
+      cefr: shared("cefr") || null,
+    });
+    checkRowCount(await tx.entry.count({ where: { setId: { in: ids } } }));
+    const entries: Entry[] = [];
+    for (const { id } of sets) entries.push(...(await readEntries(tx, id)));
+    return insertSet(tx, teacher, details, planImport([], entries).added);
+  });
+}
+
+export async function setArchived(teacher: Teacher, id: string, isArchived: boolean): Promise<void> {
+  const { updatedAt } = await findSet(db(), teacher, id);
+  await db().wordSet.updateMany({
+    where: { id },
+    data: { archivedAt: isArchived ? new Date() : null, updatedAt },
+  });
+}
+
+/** Words and pictures that a game, a report or a card uses stay. */
+export function deleteSet(teacher: Teacher, id: string): Promise<void> {
+  return writingWords(teacher, async (tx) => {
+    await findSet(tx, teacher, id);
+    const pictureIds = (await readEntries(tx, id)).flatMap(({ pictureId }) => pictureId ?? []);
+    await releaseWords(tx, await removeEntries(tx, id));
+    await releasePictures(tx, teacher, pictureIds);
+    await tx.wordSet.delete({ where: { id } });
+  });
+}

@@ -1,0 +1,91 @@
+import { BLANK_ENTRY, ENTRY_FIELDS, isSameEntry, type Entry, type EntryDraft } from "./entry";
+import { meaningKey } from "@/lib/import/imported-word";
+
+export interface Incoming extends EntryDraft {
+  /** Drafts from another of the teacher's sets bring their pictures. */
+  pictureId?: string | null;
+  /** What the preview settled: the entry that the draft updates, or null for a new word. */
+  replaces?: string | null;
+}
+
+export interface ImportPlan {
+  added: Omit<Entry, "id">[];
+  updated: Entry[];
+  unchanged: number;
+}
+
+/** A blank cell erases nothing. */
+export function overlay<Base extends Incoming>(base: Base, draft: Incoming): Base {
+  const given = ENTRY_FIELDS.filter((field) => String(draft[field] ?? "") !== "");
+  return { ...base, ...Object.fromEntries(given.map((field) => [field, draft[field]])) };
+}
+
+// Stored text holds no line break, so it can part the fields of a key.
+const byTerm = ({ term }: Incoming): string => term;
+const byPair = ({ term, translation }: Incoming): string => `${term}\n${translation}`;
+export const byPairInAnyCase = (word: Incoming): string => byPair(word).toLowerCase();
+/** Alone, "Essen" and "essen" are two words. "Der Hund" and "der Hund" are one. */
+const byPhraseInAnyCase = ({ term }: Incoming): string => (term.includes(" ") ? term.toLowerCase() : term);
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/**
+ * Each word of a list, once, with the entry that it updates: the one with its term and translation in any letter
+ * case, or else the one with its term if neither side has that term twice. Any other is a new word.
+ */
+export function matchDrafts(
+  entries: readonly Entry[],
+  incoming: readonly Incoming[],
+): { draft: Incoming; entry?: Entry }[] {
+  const drafts = [...groupBy(incoming, meaningKey).values()].map((repeats) => repeats.reduce(overlay));
+  const free = new Set(entries);
+  const matches = new Map<Incoming, Entry>();
+  const match = (
+    candidates: Incoming[],
+    keyOf: (draft: Incoming) => string,
+    entryKeyOf: (entry: Entry) => string = keyOf,
+  ): void => {
+    const waiting = groupBy(free, entryKeyOf);
+    for (const draft of candidates) {
+      const entry = matches.has(draft) ? undefined : waiting.get(keyOf(draft))?.shift();
+      if (!entry) continue;
+      matches.set(draft, entry);
+      free.delete(entry);
+    }
+  };
+  // A word that the preview showed as new matches only itself, which it does when a request is repeated.
+  const open = drafts.filter(({ replaces }) => replaces !== null);
+  const uniqueBy = (keyOf: typeof byTerm): Incoming[] => {
+    const sides = [groupBy(entries, keyOf), groupBy(drafts, keyOf)];
+    return open.filter((draft) => sides.every((side) => side.get(keyOf(draft))?.length === 1));
+  };
+  match(drafts, meaningKey);
+  match(
+    open,
+    ({ replaces }) => replaces ?? "",
+    ({ id }) => id,
+  );
+  match(open, byPair);
+  match(open, byPairInAnyCase);
+  match(uniqueBy(byTerm), byTerm);
+  match(uniqueBy(byPhraseInAnyCase), byPhraseInAnyCase);
+  return drafts.map((draft) => ({ draft, entry: matches.get(draft) }));
+}
+
+/** What an import does to a set. */
+export function planImport(entries: readonly Entry[], incoming: readonly Incoming[]): ImportPlan {
+  const plan: ImportPlan = { added: [], updated: [], unchanged: 0 };
+  for (const { draft, entry } of matchDrafts(entries, incoming)) {
+    if (!entry) plan.added.push(overlay(BLANK_ENTRY, draft));
+    else if (isSameEntry(entry, overlay(entry, draft))) plan.unchanged++;
+    else plan.updated.push(overlay(entry, draft));
+  }
+  return plan;
+}

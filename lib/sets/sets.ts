@@ -1,0 +1,109 @@
+import { randomUUID } from "node:crypto";
+import type { Teacher } from "@/lib/access/teacher";
+import { db, type Transaction } from "@/lib/db/client";
+import { notFound } from "@/lib/problem";
+import { checkDetails, checkEntry, checkWordCount } from "./checks";
+import { putEntries, readEntries } from "./entries";
+import type { Entry, EntryDraft } from "./entry";
+import { planImport } from "./match";
+import type { SetDetails } from "./set-details";
+import { writingWords, type Languages } from "./words";
+
+export interface NewSet extends Omit<SetDetails, "cefr"> {
+  cefr?: string | null;
+  entries: EntryDraft[];
+}
+
+export interface StoredSet extends SetDetails {
+  id: string;
+  version: number;
+  shareToken: string | null;
+  archivedAt: Date | null;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+export interface SetSummary extends StoredSet {
+  wordCount: number;
+}
+
+export interface WordSet extends StoredSet {
+  /** The first is number 1 on the printed list. */
+  entries: Entry[];
+}
+
+export async function findSet(tx: Transaction, teacher: Teacher, id: string): Promise<StoredSet> {
+  // An id from a query string, such as `?into=`, has passed no check, and Postgres refuses a NUL.
+  if (id.includes("\0")) throw notFound();
+  const set = await tx.wordSet.findUnique({
+    where: { id, teacherId: teacher.id },
+    omit: { teacherId: true },
+  });
+  if (!set) throw notFound();
+  return set;
+}
+
+/** Makes a set from details and entries that have been checked. */
+export async function insertSet(
+  tx: Transaction,
+  teacher: Teacher,
+  details: SetDetails,
+  entries: Omit<Entry, "id">[],
+): Promise<{ id: string }> {
+  checkWordCount(entries.length);
+  const set = await tx.wordSet.create({ data: { ...details, teacherId: teacher.id } });
+  const rows = entries.map((entry, position) => ({ ...entry, id: randomUUID(), position }));
+  await putEntries(tx, teacher, [{ set, entries: rows }]);
+  return { id: set.id };
+}
+
+export function checkDrafts<Draft extends EntryDraft>(drafts: Draft[]): Draft[] {
+  return drafts.map((draft, index) => checkEntry(draft, index + 1));
+}
+
+/** A word that is given twice is stored once. */
+export async function createSet(teacher: Teacher, set: NewSet): Promise<{ id: string }> {
+  const details = checkDetails(set);
+  const { added } = planImport([], checkDrafts(set.entries));
+  return writingWords(teacher, (tx) => insertSet(tx, teacher, details, added));
+}
+
+export async function getSet(teacher: Teacher, id: string): Promise<WordSet> {
+  // The version is read first: if a save comes between, the editor's next one is refused rather than trusted.
+  const set = await findSet(db(), teacher, id);
+  return { ...set, entries: await readEntries(db(), id) };
+}
+
+/** Spares an open editor the whole set when it is up to date. */
+export async function getNewerSet(
+  teacher: Teacher,
+  id: string,
+  version: number,
+): Promise<WordSet | undefined> {
+  return (await findSet(db(), teacher, id)).version === version ? undefined : getSet(teacher, id);
+}
+
+/** The set that was changed last comes first. Archived sets are left out unless asked for. */
+export async function listSets(teacher: Teacher, { withArchived = false } = {}): Promise<SetSummary[]> {
+  const sets = await db().wordSet.findMany({
+    where: { teacherId: teacher.id, ...(!withArchived && { archivedAt: null }) },
+    orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
+    omit: { teacherId: true },
+  });
+  const counts = await db().entry.groupBy({
+    by: ["setId"],
+    where: { set: { teacherId: teacher.id } },
+    _count: true,
+  });
+  const wordCounts = new Map(counts.map(({ setId, _count }) => [setId, _count]));
+  return sets.map((set) => ({ ...set, wordCount: wordCounts.get(set.id) ?? 0 }));
+}
+
+/** The pair of the set that the teacher made last, which the next one most likely shares. */
+export function lastLanguages(teacher: Teacher): Promise<Languages | null> {
+  return db().wordSet.findFirst({
+    where: { teacherId: teacher.id },
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    select: { language: true, translationLanguage: true },
+  });
+}

@@ -1,0 +1,46 @@
+import { randomBytes } from "node:crypto";
+import type { Teacher } from "@/lib/access/teacher";
+import { db, type Transaction } from "@/lib/db/client";
+import { Problem } from "@/lib/problem";
+import { readEntries } from "./entries";
+import { copyPictures } from "@/lib/media/pictures";
+import { detailsOf } from "./set-details";
+import { findSet, insertSet } from "./sets";
+import type { Sheet } from "./editor/changes";
+import { writingWords } from "./words";
+
+const TOKEN_BYTES = 18;
+
+/** A set that is already shared keeps its link. */
+export function shareSet(teacher: Teacher, id: string): Promise<{ token: string }> {
+  return writingWords(teacher, async (tx) => {
+    const { shareToken, updatedAt } = await findSet(tx, teacher, id);
+    const token = shareToken ?? randomBytes(TOKEN_BYTES).toString("base64url");
+    await tx.wordSet.update({ where: { id }, data: { shareToken: token, updatedAt } });
+    return { token };
+  });
+}
+
+export async function stopSharing(teacher: Teacher, id: string): Promise<void> {
+  const { updatedAt } = await findSet(db(), teacher, id);
+  await db().wordSet.updateMany({ where: { id }, data: { shareToken: null, updatedAt } });
+}
+
+async function readShared(tx: Transaction, token: string): Promise<Sheet | undefined> {
+  const set = /^[\w-]+$/.test(token) && (await tx.wordSet.findUnique({ where: { shareToken: token } }));
+  return set ? { details: detailsOf(set), entries: await readEntries(tx, set.id) } : undefined;
+}
+
+/** The token is the only permission needed. It tells nothing about the set's owner. */
+export function sharedSet(token: string): Promise<Sheet | undefined> {
+  return readShared(db(), token);
+}
+
+/** The copy has words and pictures of its own, so it outlives the original and its owner's account. */
+export function takeCopy(teacher: Teacher, token: string): Promise<{ id: string }> {
+  return writingWords(teacher, async (tx) => {
+    const shared = await readShared(tx, token);
+    if (!shared) throw new Problem("sets:problem.linkGone", {}, 404);
+    return insertSet(tx, teacher, shared.details, await copyPictures(tx, teacher, shared.entries));
+  });
+}

@@ -1,0 +1,101 @@
+import { createHash, randomUUID } from "node:crypto";
+import type { Teacher } from "@/lib/access/teacher";
+import { db, type Transaction } from "@/lib/db/client";
+import { isSameWord, type Mended, type Wording } from "./carry-cards";
+import type { Entry } from "./entry";
+import type { SetDetails } from "./set-details";
+
+export type Languages = Pick<SetDetails, "language" | "translationLanguage">;
+
+interface Identity extends Languages {
+  key: string;
+  term: string;
+  translation: string;
+}
+
+interface Link extends Wording {
+  entryId: string;
+  wordId: string;
+  isShared: boolean;
+  hasCards: true | null;
+}
+
+/** One teacher's writes take turns, because their sets share words: a rename must not race a new link. */
+export function writingWords<T>(
+  teacher: Pick<Teacher, "id">,
+  write: (tx: Transaction) => Promise<T>,
+): Promise<T> {
+  return db().$transaction(async (tx) => {
+    await tx.$queryRaw`SELECT id FROM "Teacher" WHERE id = ${teacher.id} FOR NO KEY UPDATE`;
+    return write(tx);
+  });
+}
+
+function identityOf(entry: Entry & Languages): Identity {
+  const { language, term, translation } = entry;
+  const translationLanguage = translation && entry.translationLanguage;
+  const key = createHash("sha256")
+    .update(JSON.stringify([language, term, translationLanguage, translation]))
+    .digest("base64url");
+  return { key, language, term, translationLanguage, translation };
+}
+
+/**
+ * The id of the word that each entry is to point to, and of those that they pointed to until now. A word that
+ * nothing else uses is renamed, so that it keeps its history when a typing mistake is mended. One that students
+ * have cards for is not renamed into another word altogether, which they would then seem to know.
+ */
+export async function linkWords(
+  tx: Transaction,
+  teacher: Teacher,
+  entries: readonly (Entry & Languages)[],
+): Promise<{ wordIds: string[]; formerIds: string[]; mended: Mended[] }> {
+  const wanted = entries.map((entry) => ({ entryId: entry.id, ...identityOf(entry) }));
+  const known = await tx.$queryRaw<{ key: string; id: string }[]>`
+    SELECT key, id FROM "Word"
+    WHERE "teacherId" = ${teacher.id} AND key = ANY(${wanted.map(({ key }) => key)}::text[])`;
+  const links = await tx.$queryRaw<Link[]>`
+    SELECT e.id AS "entryId", e."wordId", w.term, w.translation,
+      (SELECT true FROM "Card" WHERE "wordId" = e."wordId" LIMIT 1) AS "hasCards",
+      (SELECT count(*) FROM "Entry" other WHERE other."wordId" = e."wordId") > 1 AS "isShared"
+    FROM "Entry" e, LATERAL (SELECT term, translation FROM "Word" WHERE id = e."wordId" LIMIT 1) w
+    WHERE e.id = ANY(${entries.map(({ id }) => id)}::text[])`;
+
+  const ids = new Map(known.map(({ key, id }) => [key, id]));
+  const stillWanted = new Set(ids.values());
+  const wantedBy = new Map(wanted.map((word) => [word.entryId, word]));
+  const isMend = (link: Link): boolean => isSameWord(link, wantedBy.get(link.entryId));
+  const spare = links.filter(
+    (it) => !it.isShared && !stillWanted.has(it.wordId) && (!it.hasCards || isMend(it)),
+  );
+  const renamable = new Map(spare.map(({ entryId, wordId }) => [entryId, wordId]));
+  const writes: (Identity & { id: string })[] = [];
+  const wordIds = wanted.map(({ entryId, ...word }) => {
+    const id = ids.get(word.key) ?? renamable.get(entryId) ?? randomUUID();
+    if (!ids.has(word.key)) writes.push({ id, ...word });
+    ids.set(word.key, id);
+    return id;
+  });
+
+  await tx.$executeRaw`
+    INSERT INTO "Word" (id, "teacherId", key, language, term, "translationLanguage", translation)
+    SELECT id, ${teacher.id}, key, language, term, "translationLanguage", translation
+    FROM json_populate_recordset(NULL::"Word", ${JSON.stringify(writes)}::text::json)
+    ON CONFLICT (id) DO UPDATE SET key = excluded.key, language = excluded.language, term = excluded.term,
+      "translationLanguage" = excluded."translationLanguage", translation = excluded.translation`;
+  const mended = links.flatMap((link) => {
+    const to = ids.get(wantedBy.get(link.entryId)?.key ?? "");
+    return to && to !== link.wordId && isMend(link) ? [{ from: link.wordId, to }] : [];
+  });
+  return { wordIds, formerIds: links.map(({ wordId }) => wordId), mended };
+}
+
+/** Deletes those of the words that no set, game, report or card uses. */
+export async function releaseWords(tx: Transaction, wordIds: string[]): Promise<void> {
+  if (wordIds.length === 0) return;
+  // One test for each word, by index. As joins, with the stale statistics of a new table, they are quadratic.
+  await tx.$executeRaw`
+    DELETE FROM "Word" w WHERE id = ANY(${wordIds}::text[]) AND NOT (
+      EXISTS (SELECT FROM "Entry" WHERE "wordId" = w.id) OR EXISTS (SELECT FROM "GameWord" WHERE "wordId" = w.id)
+      OR EXISTS (SELECT FROM "Attempt" WHERE "wordId" = w.id) OR EXISTS (SELECT FROM "Card" WHERE "wordId" = w.id))`;
+}

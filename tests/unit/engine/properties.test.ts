@@ -1,0 +1,143 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { REFUSALS } from "@/lib/engine/commands";
+import { FORMATS } from "@/lib/engine/rules";
+import { allTurns } from "@/lib/engine/state";
+import { playRandomly, randomMoves, randomSetup } from "../../support/random-games";
+import { Scenario } from "../../support/scenario";
+
+const stored = (value) => JSON.parse(JSON.stringify(value));
+
+describe.each(FORMATS)("any game of %s", (format) => {
+  const always = (property) =>
+    fc.assert(fc.property(randomSetup(format), randomMoves, property), {
+      seed: 2026,
+      numRuns: 25,
+      endOnFailure: true,
+    });
+  const afterEachMove = (check) => always((setup, moves) => void playRandomly(format, setup, moves, check));
+
+  it("loses no word and doubles none", () => {
+    // A correction may rightly credit a word that a later turn also guessed, so these games have none.
+    always((setup, moves) => {
+      playRandomly(
+        format,
+        setup,
+        moves.filter(({ type }) => type !== "correct"),
+        ({ table }) => {
+          const showings = allTurns(table.state).flatMap((turn) => (turn.isWarmUp ? [] : turn.showings));
+          const out = showings.filter(
+            ({ outcome, filling }) =>
+              outcome === "removed" || (outcome === "guessed" && filling === table.state.filling),
+          );
+          const everywhere = [...table.hat(), ...out.map(({ slip }) => slip)].sort((a, b) => a - b);
+          expect(everywhere).toEqual(setup.words.map((_, slip) => slip));
+        },
+      );
+    });
+  });
+
+  it("always has a word in play while playing, drawn from the hat and new to the turn", () => {
+    afterEachMove(({ table, before, type }) => {
+      if (table.turn?.phase !== "playing") return;
+      const slips = table.turn.showings.map(({ slip }) => slip);
+      expect(table.turn.showings.map(({ outcome }) => outcome === null).indexOf(true)).toBe(slips.length - 1);
+      expect(new Set(slips).size).toBe(slips.length);
+      if (type !== "undo" && slips.length > before.state.turn.showings.length)
+        expect(table.hat()).toContain(table.slip);
+    });
+  });
+
+  it("gives a waiting turn an explainer and a guesser who are there", () => {
+    afterEachMove(({ table }) => {
+      if (table.turn?.phase !== "ready") return;
+      const present = table.view().sides.flatMap(({ players }) => players);
+      for (const { explainers, guessers } of table.turn.lineups) {
+        const both = [...explainers, ...guessers];
+        expect(Math.min(explainers.length, guessers.length)).toBeGreaterThan(0);
+        expect(new Set(both.filter((player) => present.includes(player))).size).toBe(both.length);
+      }
+    });
+  });
+
+  it("is the same for the same commands, even when stored and read back between them", () => {
+    always((setup, moves) => {
+      const reloaded = playRandomly(
+        format,
+        setup,
+        moves,
+        ({ table }) => (table.timeline = stored(table.timeline)),
+      );
+      expect(stored(reloaded.state)).toEqual(stored(playRandomly(format, setup, moves).state));
+    });
+  });
+
+  it("says why it refuses a command, and never changes a state that it was given", () => {
+    always((setup, moves) => {
+      let copy;
+      playRandomly(format, setup, moves, ({ table, before, refusal }) => {
+        if (copy) expect(JSON.stringify(before)).toBe(copy);
+        if (refusal) expect([REFUSALS.includes(refusal), table.timeline]).toEqual([true, before]);
+        copy = JSON.stringify(table.timeline);
+      });
+    });
+  });
+
+  it("gets its hat and scores back from an undo", () => {
+    afterEachMove(({ table, before, type }) => {
+      if (type === "undo" || table.timeline.snapshots === before.snapshots) return;
+      const [expected, undone] = [before, table.timeline].map((timeline) =>
+        Object.assign(new Scenario(), { timeline, now: table.now }),
+      );
+      // The move may also have closed a turn that was overdue, which is not undone.
+      expected.attempt("timeUp");
+      undone.do("undo");
+      expect([undone.hat(), undone.scores(), undone.attempts()]).toEqual([
+        expected.hat(),
+        expected.scores(),
+        expected.attempts(),
+      ]);
+    });
+  });
+
+  it("puts no word in a view whose viewer may not see it", () => {
+    afterEachMove(({ table }) => {
+      const { turn, rules } = table.state;
+      if (!turn) return;
+      const inOn = turn.lineups.flatMap(({ explainers, reader }) => [...explainers, reader]);
+      const others = table.state.sides.flat().filter((player) => !inOn.includes(player));
+      const isOnScreen = ["hotSeat", "race"].includes(format) || rules.secrecy === "faceAway";
+      const viewers = [
+        ...others.map((player) => ({ kind: "player", player })),
+        ...(isOnScreen && turn.phase === "playing" ? [] : [{ kind: "screen" }]),
+      ];
+      // If a view is the same whichever unguessed words were drawn, it holds none of them.
+      const showings = turn.showings.map((it) => (it.outcome === "guessed" ? it : { ...it, slip: -1 }));
+      const blinded = new Scenario({ ...table.state, turn: { ...turn, showings } });
+      const seen = (scenario, viewer) => {
+        const { hatCount, turn, ...rest } = scenario.view(viewer);
+        return { ...rest, ...turn, listing: null, wordBank: null };
+      };
+      for (const viewer of viewers) expect(seen(table, viewer)).toEqual(seen(blinded, viewer));
+      expect(JSON.stringify(table.view())).not.toContain('"seed"');
+    });
+  });
+
+  it("can be played to its end", () => {
+    always((setup, moves) => {
+      const table = playRandomly(format, setup, moves);
+      for (let step = 0; table.turn && step < 3000; step++) {
+        const by = table
+          .view()
+          .turn.guessingSides.filter(
+            (side) => !table.turn.showings.at(-1)?.guesses.some((it) => it.side === side),
+          );
+        table.wait(4);
+        ["endPreview", "turnCard", "start", "resume", "guess", "next"].some(
+          (type) => !table.attempt(type, { by }),
+        );
+      }
+      expect(table.turn).toBeNull();
+    });
+  });
+});
