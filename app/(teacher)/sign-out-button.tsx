@@ -6,7 +6,7 @@ import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import { forgetAllDrafts } from "./drafts/draft-storage";
+import { forgetAllDrafts } from "@/app/_ui/drafts/draft-storage";
 
 async function signOut(): Promise<void> {
   await api("DELETE", "/api/session");

@@ -1,7 +1,7 @@
 import { isValidElement } from "react";
 import { expect, it, vi } from "vitest";
 import { WordTable } from "@/app/(teacher)/games/[id]/word-table";
-import { ReteachAnswer } from "@/app/(teacher)/reports/parts/reteach-answer";
+import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
 
 vi.mock("next/headers", () => ({
   headers: async () => new Headers({ "accept-language": "en" }),

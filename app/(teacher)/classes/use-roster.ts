@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import { useList, type List } from "@/app/(teacher)/sets/import/preview/use-list";
+import { useList, type List } from "@/app/_ui/list-preview/use-list";
 import { collectStudents } from "@/lib/import/roster/collect-students";
 import type { RowProblem } from "@/lib/import/row-problems";
 

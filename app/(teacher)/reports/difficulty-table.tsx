@@ -7,8 +7,8 @@ import type { Tally } from "@/lib/reports/tally";
 import { SOLID_TESTS, gradeOf, type Grade } from "@/lib/reports/word-order";
 import type { WordFigures } from "@/lib/reports/word-report";
 import { Bar } from "./parts/charts";
-import { getFigures } from "./parts/figures";
-import { DataTable } from "./parts/sections";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable } from "@/app/_ui/reports/sections";
 
 const COLOURS: Record<Grade, string> = {
   veryHard: "bg-bad",

@@ -8,8 +8,8 @@ import { wordReport } from "@/lib/reports/word-report";
 import { DifficultyTable } from "./difficulty-table";
 import { openReport, type OpenReport } from "./open-report";
 import { Frame, NothingPlayed } from "./parts/frame";
-import { ReteachAnswer } from "./parts/reteach-answer";
-import { NotProjecting, Pager, Section } from "./parts/sections";
+import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
+import { NotProjecting, Pager, Section } from "@/app/_ui/reports/sections";
 
 export const generateMetadata = titled("reports", (t) => t("reteach.question"));
 

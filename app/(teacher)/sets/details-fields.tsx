@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
 import { CEFR_LEVELS, type SetDetails } from "@/lib/sets/set-details";
-import { LanguageField } from "./language-field";
+import { LanguageField } from "@/app/_ui/languages/language-field";
 
 type Languages = Pick<SetDetails, "language" | "translationLanguage">;
 

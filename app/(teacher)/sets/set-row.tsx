@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import type { SetSummary } from "@/lib/sets/sets";
-import { Menu, MenuItem } from "./menu";
+import { Menu, MenuItem } from "@/app/_ui/menu";
 import { SetFacts } from "./set-facts";
 
 const ICONS = { copy: Copy, share: Share2, archive: Archive, restore: ArchiveRestore, delete: Trash2 };

@@ -4,7 +4,7 @@ import { Translations } from "@/app/_ui/translations";
 import { loadMessages } from "@/lib/i18n/messages";
 import { joinAddress } from "@/lib/games/seats/join-address";
 import { noteShown, screenInfo } from "@/lib/games/live/screen-info";
-import { Projector } from "./projector";
+import { Projector } from "@/app/_play/projector/projector";
 import { requireReferee } from "./require-referee";
 
 interface Props {

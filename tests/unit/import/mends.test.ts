@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { carryMends } from "@/app/(teacher)/sets/import/preview/carry-mends";
-import { applyMends, withMend, type Mend, type RowMend } from "@/app/(teacher)/sets/import/preview/mends";
+import { carryMends } from "@/app/_ui/list-preview/carry-mends";
+import { applyMends, withMend, type Mend, type RowMend } from "@/app/_ui/list-preview/mends";
 import { textSheet } from "@/lib/import/text/text-sheet";
 
 const rowsOf = (lines: string[]) => textSheet(lines.join("\n"), "words", " - ").sheet.rows;

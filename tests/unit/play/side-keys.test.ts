@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sideKeys } from "@/app/_play/side-keys";
+import { sideKeys } from "@/app/_play/shared/side-keys";
 import { game, playerOf } from "../../support/scenario";
 
 /** Each player's key in a Salon of these letters, after the late arrivals have joined. */

@@ -2,12 +2,12 @@
 
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LiveGame, useGame, type GameProps } from "@/app/_play/game-context";
-import { HandMain, HandPage, Message } from "@/app/_play/hand/hand-page";
-import { HandStage } from "@/app/_play/hand/hand-stage";
-import { HandTable } from "@/app/_play/hand/hand-table";
-import { leaveSeat } from "@/app/_play/hand/leave-seat";
-import { FeedTrouble } from "@/app/_play/trouble";
+import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
+import { HandMain, HandPage, Message } from "@/app/_play/phone/phone-page";
+import { HandStage } from "@/app/_play/phone/phone-stage";
+import { HandTable } from "@/app/_play/phone/phone-table";
+import { leaveSeat } from "@/app/_play/phone/leave-seat";
+import { FeedTrouble } from "@/app/_play/shared/trouble";
 import { OwnWords } from "./own-words";
 
 const SMALL_BUTTON = "min-h-11 shrink-0 rounded-xl px-2 text-sm font-bold text-ink-soft underline";

@@ -1,9 +1,9 @@
 import { Play, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useGame } from "@/app/_play/game-context";
-import { TapRow, tapClass } from "@/app/_play/hand/tap";
-import { useRoomAction } from "@/app/_play/room/use-room-action";
+import { useGame } from "@/app/_play/shared/game-context";
+import { TapRow, tapClass } from "@/app/_play/phone/tap";
+import { useRoomAction } from "@/app/_play/shared/room/use-room-action";
 import { api } from "@/app/_ui/api";
 import { Notice } from "@/app/_ui/notice";
 

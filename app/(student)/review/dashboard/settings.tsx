@@ -6,7 +6,7 @@ import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { LocalePicker } from "@/app/_ui/locale-picker";
-import { usePreference } from "@/app/screen/[id]/use-preference";
+import { usePreference } from "@/app/_ui/use-preference";
 import type { Settings as StudentSettings } from "@/lib/review/learner";
 import { apiAs, usePageOwner } from "../parts/page-owner";
 import { SavedToggle, SharedToggle, Toggle } from "../parts/toggle";

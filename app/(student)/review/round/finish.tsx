@@ -3,7 +3,7 @@ import { useEffect, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Hat } from "@/app/_ui/hat";
-import { playSound } from "@/app/screen/[id]/sounds";
+import { playSound } from "@/app/_ui/sounds";
 import type { Round } from "@/lib/review/round";
 import { starsFor } from "@/lib/review/round-queue";
 import type { Result } from "@/lib/text/check-answer";

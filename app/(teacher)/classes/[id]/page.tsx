@@ -2,7 +2,7 @@ import { BookOpenCheck, LifeBuoy, Play } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Draft } from "@/app/(teacher)/drafts/draft";
+import { Draft } from "@/app/_ui/drafts/draft";
 import { ButtonLink } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
@@ -12,7 +12,7 @@ import { getClass, listClasses } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { ArchiveButton } from "../archive-button";
 import { AddStudentsButton } from "./add-students";
-import { DemoStudentButton } from "./demo-student-button";
+import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { RenameClassButton } from "./rename";
 import { Students } from "./students";
 

@@ -3,10 +3,10 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { DraftFields } from "@/app/(teacher)/drafts/draft-fields";
-import { ListPreview } from "@/app/(teacher)/sets/import/preview/list-preview";
-import { SourceInput } from "@/app/(teacher)/sets/import/preview/source-input";
-import { suggestedName } from "@/app/(teacher)/sets/import/preview/suggested-name";
+import { DraftFields } from "@/app/_ui/drafts/draft-fields";
+import { ListPreview } from "@/app/_ui/list-preview/list-preview";
+import { SourceInput } from "@/app/_ui/list-preview/source-input";
+import { suggestedName } from "@/app/_ui/list-preview/suggested-name";
 import { api } from "@/app/_ui/api";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";

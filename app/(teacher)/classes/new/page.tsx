@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Draft } from "@/app/(teacher)/drafts/draft";
+import { Draft } from "@/app/_ui/drafts/draft";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";

@@ -7,9 +7,9 @@ import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { Translations } from "@/app/_ui/translations";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { languageName } from "@/lib/text/language";
-import { DemoStudentButton } from "../../classes/[id]/demo-student-button";
+import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import type { OpenReport } from "../open-report";
-import { ExportMenu } from "./export-menu";
+import { ExportMenu } from "@/app/_ui/reports/export-menu";
 import { Filters } from "./filters";
 
 const QUESTIONS = [

@@ -6,8 +6,8 @@ import { getT } from "@/lib/i18n/request";
 import type { GamePoint, Trend } from "@/lib/reports/progress-report";
 import { SOLID_TESTS } from "@/lib/reports/word-order";
 import { LineChart, type Point } from "../parts/charts";
-import { getFigures } from "../parts/figures";
-import { DataTable } from "../parts/sections";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable } from "@/app/_ui/reports/sections";
 import { Verdict } from "./verdict";
 
 const TIME_STEP = 10 * SECOND;

@@ -5,8 +5,8 @@ import { getT } from "@/lib/i18n/request";
 import { addressOf } from "@/lib/reports/address";
 import type { SideBySide, UnplayedSet } from "@/lib/reports/set-coverage";
 import { Bar } from "../parts/charts";
-import { getFigures } from "../parts/figures";
-import { DataTable, Slips } from "../parts/sections";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable, Slips } from "@/app/_ui/reports/sections";
 
 export async function ClassesTable({ set, classes }: SideBySide): Promise<ReactNode> {
   const [t, figures] = [await getT("reports"), await getFigures()];

@@ -6,7 +6,7 @@ import type { Query } from "@/lib/reports/filter";
 import { progressReport } from "@/lib/reports/progress-report";
 import { openReport } from "../open-report";
 import { Frame, NothingPlayed } from "../parts/frame";
-import { Answer, Section } from "../parts/sections";
+import { Answer, Section } from "@/app/_ui/reports/sections";
 import { ClassTrend } from "./class-trend";
 import { ClassesTable, Unplayed } from "./coverage";
 import { TopicTable } from "./topic-table";

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { getT } from "@/lib/i18n/request";
 import type { Trend } from "@/lib/reports/progress-report";
 import { Line } from "../parts/charts";
-import { getFigures } from "../parts/figures";
-import { DataTable } from "../parts/sections";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable } from "@/app/_ui/reports/sections";
 import { pointsOf, topTime } from "./class-trend";
 import { Verdict } from "./verdict";
 

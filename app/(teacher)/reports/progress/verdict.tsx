@@ -2,7 +2,7 @@ import { Hourglass, Minus, TrendingDown, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { getT } from "@/lib/i18n/request";
 import type { Change } from "@/lib/reports/change";
-import { getFigures } from "../parts/figures";
+import { getFigures } from "@/app/_ui/reports/figures";
 
 const LOOKS = {
   better: { Icon: TrendingUp, className: "bg-good-wash text-good" },

@@ -4,7 +4,7 @@ import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import type { StudentsReport } from "@/lib/reports/student-report";
 import type { Score } from "@/lib/reports/student-results";
-import { getFigures } from "../parts/figures";
+import { getFigures } from "@/app/_ui/reports/figures";
 
 /** Repeated misses are the darkest, so that they stand out on grey paper and to any eye. */
 const HEAT = {

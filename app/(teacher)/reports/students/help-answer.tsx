@@ -4,8 +4,8 @@ import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import type { StudentsReport } from "@/lib/reports/student-report";
 import { HARD_FROM } from "@/lib/reports/word-order";
-import { getFigures } from "../parts/figures";
-import { Answer } from "../parts/sections";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { Answer } from "@/app/_ui/reports/sections";
 
 export async function HelpAnswer({
   report,

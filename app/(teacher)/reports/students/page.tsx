@@ -8,7 +8,7 @@ import { HEAT_MAP_WORDS, studentsReport } from "@/lib/reports/student-report";
 import { SKILLS } from "@/lib/reports/student-results";
 import { openReport, type OpenReport } from "../open-report";
 import { Frame, NothingPlayed } from "../parts/frame";
-import { NotProjecting, Pager, Section } from "../parts/sections";
+import { NotProjecting, Pager, Section } from "@/app/_ui/reports/sections";
 import { HeatMap } from "./heat-map";
 import { HelpAnswer } from "./help-answer";
 import { TurnsTable } from "./turns-table";

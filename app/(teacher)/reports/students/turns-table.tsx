@@ -4,8 +4,8 @@ import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import { SKILLS } from "@/lib/reports/student-results";
 import { Bar } from "../parts/charts";
-import { getFigures } from "../parts/figures";
-import { DataTable } from "../parts/sections";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable } from "@/app/_ui/reports/sections";
 
 export async function TurnsTable({
   students,

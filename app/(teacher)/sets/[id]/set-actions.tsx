@@ -9,7 +9,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { toQuizlet } from "@/lib/sets/export/flashcards";
 import type { StoredSet } from "@/lib/sets/sets";
 import { CopyBox } from "@/app/_ui/copy-box";
-import { Menu, MenuItem } from "../menu";
+import { Menu, MenuItem } from "@/app/_ui/menu";
 import { ShareDialog } from "../share-dialog";
 import type { Editor } from "./use-editor";
 

@@ -7,7 +7,7 @@ import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import type { WordSet } from "@/lib/sets/sets";
 import { SetFacts } from "../set-facts";
-import { useLanguageName } from "../use-language-name";
+import { useLanguageName } from "@/app/_ui/languages/use-language-name";
 import { Conflicts } from "./conflicts";
 import { DetailsDialog } from "./details-dialog";
 import { Grid } from "./grid";

@@ -27,7 +27,7 @@ import { LEVELS } from "@/lib/sets/entry";
 import { findText, nextCell } from "@/lib/sets/editor/bulk-edits";
 import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
 import { only, type Cell } from "@/lib/sets/editor/selection";
-import { Menu, MenuItem } from "../menu";
+import { Menu, MenuItem } from "@/app/_ui/menu";
 import { deleteRows, fillDown, insertRow, move, setFields, sort, swapSides } from "./commands";
 import { KeysDialog } from "./keys-dialog";
 import { ReplaceDialog } from "./replace-dialog";

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useDraftPart } from "@/app/(teacher)/drafts/draft";
+import { useDraftPart } from "@/app/_ui/drafts/draft";
 import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
@@ -15,15 +15,15 @@ import { importInParts } from "@/lib/sets/import-in-parts";
 import type { ImportResult } from "@/lib/sets/import-words";
 import type { Languages } from "@/lib/import/sheet";
 import { requestOf, type OfferAnswers } from "@/lib/sets/reimport/compare";
-import { LanguageField } from "../language-field";
+import { LanguageField } from "@/app/_ui/languages/language-field";
 import { Offers } from "./changes/offers";
 import { ChangeCounts, SetChangesRow } from "./changes/set-changes";
 import { ShortList } from "./changes/short-list";
 import { Outcome } from "./outcome";
-import { ListPreview } from "./preview/list-preview";
-import { SourceInput } from "./preview/source-input";
-import { suggestedName } from "./preview/suggested-name";
-import { useList } from "./preview/use-list";
+import { ListPreview } from "@/app/_ui/list-preview/list-preview";
+import { SourceInput } from "@/app/_ui/list-preview/source-input";
+import { suggestedName } from "@/app/_ui/list-preview/suggested-name";
+import { useList } from "@/app/_ui/list-preview/use-list";
 import { useImportPlan, type TargetSet } from "./use-import-plan";
 
 interface Props {

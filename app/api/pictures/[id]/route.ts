@@ -1,6 +1,6 @@
 import { teacherRoute } from "@/app/api/respond";
 import { getPicture } from "@/lib/media/pictures";
-import { pictureResponse } from "../picture-response";
+import { pictureResponse } from "@/app/api/picture-response";
 
 export const GET = teacherRoute<{ id: string }>(async ({ teacher, params }) =>
   pictureResponse(await getPicture(teacher, params.id)),

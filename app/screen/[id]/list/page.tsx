@@ -9,7 +9,7 @@ import { getT } from "@/lib/i18n/request";
 import { listedWords, screenInfo } from "@/lib/games/live/screen-info";
 import { requireReferee } from "../require-referee";
 import { BackToGame } from "./back-to-game";
-import { PrintButton } from "./print-button";
+import { PrintButton } from "@/app/_ui/print/print-button";
 
 export const generateMetadata = titled("games", (t) => t("printed.title"));
 

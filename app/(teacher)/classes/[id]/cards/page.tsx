@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CutPage } from "@/app/(teacher)/sets/[id]/print/paper";
+import { CutPage } from "@/app/_ui/print/paper";
 import { Hat } from "@/app/_ui/hat";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { EmptyState } from "@/app/_ui/page-parts";

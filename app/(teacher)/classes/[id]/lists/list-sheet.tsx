@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Page } from "@/app/(teacher)/sets/[id]/print/paper";
+import { Page } from "@/app/_ui/print/paper";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
 import type { PersonalList } from "@/lib/review/personal-lists";

@@ -12,7 +12,7 @@ import { getT } from "@/lib/i18n/request";
 import { listAssignments } from "@/lib/review/assignments";
 import { classPractice } from "@/lib/review/class-practice";
 import { listSets } from "@/lib/sets/sets";
-import { DemoStudentButton } from "../demo-student-button";
+import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { NotProjecting, mustAsk, type Query } from "../not-projecting";
 import { AddressWarning, studentAddress } from "../student-address";
 import { Assignments } from "./assignments";

@@ -3,7 +3,7 @@
 import { Check } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LanguageField } from "@/app/(teacher)/sets/language-field";
+import { LanguageField } from "@/app/_ui/languages/language-field";
 import { ApiError, api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";

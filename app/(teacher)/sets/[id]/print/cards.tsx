@@ -14,7 +14,7 @@ import {
 import { getT } from "@/lib/i18n/request";
 import { inPages } from "@/lib/sets/print/arrange";
 import { fittingSize } from "@/lib/sets/print/fit-text";
-import { CutPage, Page } from "./paper";
+import { CutPage, Page } from "@/app/_ui/print/paper";
 import type { SheetProps } from "./slips";
 import { Die, TimeTable } from "./time-table";
 

@@ -5,7 +5,7 @@ import { WordText } from "@/app/_ui/word-text";
 import { directionOf } from "@/lib/text/language";
 import type { Entry } from "@/lib/sets/entry";
 import { outOfOrder } from "@/lib/sets/print/arrange";
-import { Page } from "./paper";
+import { Page } from "@/app/_ui/print/paper";
 import { hasPicture, type SheetProps } from "./slips";
 
 /** Holds the date's place in a sentence, since only the browser knows the teacher's time zone. */

@@ -17,7 +17,7 @@ import { printOptions, printQuery, type Sheet } from "@/lib/sets/print/options";
 import { getSet } from "@/lib/sets/sets";
 import { CardSheets } from "./cards";
 import { NumbersSheet, StudySheet } from "./lists";
-import { PaperStyle } from "./paper";
+import { PaperStyle } from "@/app/_ui/print/paper";
 import { PrintControls } from "./print-controls";
 import { BlankSlips, PictureSlips, WordSlips, hasPicture } from "./slips";
 

@@ -7,7 +7,7 @@ import { outOfOrder, slipPages } from "@/lib/sets/print/arrange";
 import { LINE_HEIGHT, SMALLEST, fittingSize } from "@/lib/sets/print/fit-text";
 import type { PrintOptions } from "@/lib/sets/print/options";
 import type { WordSet } from "@/lib/sets/sets";
-import { CutPage, pieceSize, type Grid } from "./paper";
+import { CutPage, pieceSize, type Grid } from "@/app/_ui/print/paper";
 
 export interface SheetProps {
   set: WordSet;

@@ -1,4 +1,4 @@
-import { pictureResponse } from "@/app/api/pictures/picture-response";
+import { pictureResponse } from "@/app/api/picture-response";
 import { studentPicture } from "@/lib/review/own-words";
 import { studentRoute } from "../../student-route";
 

@@ -1,4 +1,4 @@
-import { pictureResponse } from "@/app/api/pictures/picture-response";
+import { pictureResponse } from "@/app/api/picture-response";
 import { publicRoute } from "@/app/api/respond";
 import { currentReferee } from "@/lib/games/seats/referee-session";
 import { currentDevice } from "@/lib/games/seats/device-session";

@@ -1,0 +1,92 @@
+import { Dices, Layers, Play, SkipForward, Sparkles } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { SECOND } from "@/lib/engine/clock";
+import { STALLED_MS } from "@/lib/games/seats/seat-rights";
+import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
+import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { RoleCard } from "./role-card";
+import { Tap, TapRow } from "./tap";
+import { useHand } from "./use-phone";
+
+export function Condition({ turn }: { turn: ShownTurn }): ReactNode {
+  return (
+    turn.condition && (
+      <p className="rounded-2xl border-2 border-gold bg-gold-wash px-3 py-1 text-center text-xl leading-tight">
+        <ConditionText condition={turn.condition} />
+      </p>
+    )
+  );
+}
+
+/** Who is up and, once Salon's card is turned, the task and its gambles. */
+export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation(["screen", "rules"]);
+  const {
+    view: { format },
+    version,
+  } = useTable();
+  const [stalledAt, setStalledAt] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setStalledAt(version), STALLED_MS);
+    return () => clearTimeout(timer);
+  }, [version]);
+  const hand = useHand(turn, stalledAt === version);
+  const [explainer] = turn.lineups[0].explainers;
+  const { mode, words, clock, roll, number } = turn;
+  const isFaceDown = format === "salon" && turn.phase === "ready";
+  return (
+    <>
+      <div className="my-auto flex flex-col gap-3">
+        <RoleCard turn={turn} hand={hand} />
+        {!isFaceDown && (
+          <div className="card flex flex-col gap-1 p-3 text-center">
+            <p className="flex flex-wrap items-center justify-center gap-x-3 text-xl font-black">
+              <span className="flex items-center gap-1 text-accent">
+                <ModeIcon mode={mode} className="size-6" />
+                {t(`rules:mode.${mode}.name`)}
+              </span>
+              {format === "salon" && <span>{t("rules:card.words", { count: words ?? 0 })}</span>}
+              {clock.limitMs !== null && (
+                <span>{t("rules:card.seconds", { seconds: clock.limitMs / SECOND })}</span>
+              )}
+              {roll && <Die roll={roll} className="size-7 animate-roll" />}
+            </p>
+            <p className="text-sm text-ink-soft">{t(`rules:mode.${mode}.rule`)}</p>
+          </div>
+        )}
+        <Condition turn={turn} />
+        {turn.isWarmUp && <p className="text-center font-bold">{t("ready.warmUp")}</p>}
+      </div>
+      <TapRow>
+        {format !== "hotSeat" && format !== "race" && explainer !== undefined && (
+          <Tap hand={hand} command={{ type: "skip", turn: number, player: explainer }} Icon={SkipForward}>
+            {t("control.skip")}
+          </Tap>
+        )}
+      </TapRow>
+      <TapRow>
+        {turn.canRoll && (
+          <Tap hand={hand} command={{ type: "roll", turn: number }} Icon={Dices}>
+            {t("salon.roll")}
+          </Tap>
+        )}
+        {turn.canDrawCondition && (
+          <Tap hand={hand} command={{ type: "drawCondition", turn: number }} Icon={Sparkles}>
+            {t("salon.drawCondition")}
+          </Tap>
+        )}
+      </TapRow>
+      <TapRow>
+        <Tap
+          hand={hand}
+          look="main"
+          command={{ type: isFaceDown ? "turnCard" : "start", turn: number }}
+          Icon={isFaceDown ? Layers : Play}
+        >
+          {t(isFaceDown ? "salon.turnCard" : "control.start")}
+        </Tap>
+      </TapRow>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { Pause, Play } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Canvas } from "@/app/_play/shared/canvas";
+import { ModeIcon } from "@/app/_play/shared/cards";
+import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { TurnClock } from "@/app/_play/shared/turn-clock";
+import { useBuzzer } from "@/app/_play/shared/use-buzzer";
+import { useMoment } from "@/app/_play/shared/use-moment";
+import { WordInPlay } from "@/app/_play/shared/word-in-play";
+import { Condition } from "./before-turn";
+import { Marks, Penalties } from "./marks";
+import { RoleCard } from "./role-card";
+import { Slate } from "./slate";
+import { Tap, TapRow } from "./tap";
+import { useHand } from "./use-phone";
+
+/** The others call time only if the explainer's device has not, and not all at once. */
+const STAND_IN_MS = { after: 1500, spread: 3000 };
+
+export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation(["screen", "rules"]);
+  const { view, mayAct, send } = useTable();
+  const hand = useHand(turn);
+  const moment = useMoment(turn);
+  const [standInMs] = useState(() => STAND_IN_MS.after + Math.random() * STAND_IN_MS.spread);
+  useBuzzer(turn, moment, hand.may({ type: "endTurn", turn: turn.number }) ? 0 : standInMs);
+  if (!moment) return null;
+
+  const { phase, seconds } = moment;
+  const isShowing = phase === "play" || phase === "lastAnswer";
+  const isDrawing = isShowing && turn.mode === "draw" && view.hasCanvas;
+  const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
+  const pause = { type: "pause", turn: turn.number } as const;
+  const marks = { turn, hand, isDisabled: !isShowing };
+  return (
+    <>
+      <div className="flex shrink-0 items-center gap-3">
+        <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
+        <div className="min-w-0 grow text-lg leading-tight font-extrabold">
+          <p className="flex items-center gap-1">
+            <ModeIcon mode={turn.mode} className="size-5" />
+            {t(`rules:mode.${turn.mode}.name`)}
+          </p>
+          <p className="text-good">
+            {view.format !== "race" &&
+              (turn.words === null
+                ? t("playing.guessed", { count: guessed })
+                : t("playing.guessedOf", { guessed, words: turn.words }))}
+          </p>
+          <p role="status" className="text-bad">
+            {phase === "lastAnswer" && t("playing.lastAnswer")}
+          </p>
+        </div>
+        {phase !== "paused" && hand.may(pause) && (
+          <button
+            type="button"
+            aria-label={t("control.pause")}
+            className="grid size-12 shrink-0 place-items-center rounded-2xl border border-line-strong bg-card"
+            onClick={() => send(pause)}
+          >
+            <Pause aria-hidden />
+          </button>
+        )}
+      </div>
+      {mayAct && phase !== "paused" && <Penalties {...marks} />}
+      <Condition turn={turn} />
+      {!isShowing && (
+        <p
+          className={`m-auto text-center font-black text-accent ${phase === "countdown" ? "text-9xl" : "text-5xl"}`}
+        >
+          {phase === "countdown"
+            ? t("number", { value: seconds })
+            : t(phase === "paused" ? "playing.paused" : "playing.timeUp")}
+        </p>
+      )}
+      {isShowing && !mayAct && (
+        <div className={isDrawing ? "" : "my-auto"}>
+          <RoleCard turn={turn} hand={hand} />
+        </div>
+      )}
+      {isShowing && mayAct && <Slate turn={turn} hand={hand} />}
+      {isShowing && !mayAct && (isDrawing || turn.wordBank.length > 0) && (
+        <div className="flex min-h-44 grow">
+          {isDrawing ? <Canvas turn={turn} /> : <WordInPlay turn={turn} />}
+        </div>
+      )}
+      {phase === "paused" ? (
+        <TapRow>
+          <Tap hand={hand} look="main" command={{ type: "resume", turn: turn.number }} Icon={Play}>
+            {t("control.resume")}
+          </Tap>
+        </TapRow>
+      ) : (
+        mayAct && <Marks {...marks} />
+      )}
+    </>
+  );
+}

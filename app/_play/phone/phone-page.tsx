@@ -1,0 +1,125 @@
+import { useEffect, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import { ticketOf } from "@/lib/games/seats/ticket";
+import { useGame } from "@/app/_play/shared/game-context";
+import { leaveSeat } from "./leave-seat";
+import { TapRow, tapClass } from "./tap";
+
+export function Message({
+  picture,
+  title,
+  children,
+}: {
+  picture: string;
+  title: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="my-auto flex flex-col items-center gap-3 text-center text-lg wrap-anywhere">
+      <span aria-hidden className="text-7xl leading-tight">
+        {picture}
+      </span>
+      <h2 aria-live="polite" className="text-3xl leading-tight font-black">
+        {title}
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+/** It scrolls where a phone is very small, so it can be reached by keyboard. */
+export function HandMain({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <main
+      tabIndex={0}
+      className="flex min-h-0 grow flex-col gap-2 overflow-y-auto p-3 focus-visible:-outline-offset-4"
+    >
+      {children}
+    </main>
+  );
+}
+
+/** Why a device has no place in the game. */
+function Outside(): ReactNode {
+  const { t } = useTranslation(["play", "screen", "common"]);
+  const { frame, link, info } = useGame();
+  const action = useAction();
+  if (link === "gone") {
+    return (
+      <>
+        <Message picture="🎩" title={t("outside.gone")} />
+        <form action="/join" className="flex">
+          <button className={tapClass("main")}>{t("outside.joinAgain")}</button>
+        </form>
+      </>
+    );
+  }
+  const { id, status, pairingCode, typedName } = frame?.seat ?? {};
+  if (status === "removed") return <Message picture="✋" title={t("outside.removed")} />;
+  if (status === "closed") return <Message picture="🌙" title={t("outside.closed")} />;
+  if (!status) return <Message picture="🎩" title={t(link === "down" ? "offline" : "screen:link.opening")} />;
+  return (
+    <>
+      <Message
+        picture={pairingCode ? "💻" : "🙋"}
+        title={t(pairingCode ? "remote.typeThis" : "outside.waiting")}
+      >
+        <p data-pairing-code dir="ltr" className="text-6xl font-black tracking-widest text-accent">
+          {pairingCode}
+        </p>
+        {id && typedName && (
+          <>
+            <bdi className="text-4xl font-black">{typedName}</bdi>
+            <p className="text-2xl font-bold text-ink-soft">{t("seats.ticket", { ticket: ticketOf(id) })}</p>
+          </>
+        )}
+      </Message>
+      <Notice tone="problem">{action.problem}</Notice>
+      <TapRow>
+        <button
+          type="button"
+          className={tapClass("plain")}
+          onClick={() => action.run(() => leaveSeat(info.gameId))}
+        >
+          {t("common:cancel")}
+        </button>
+      </TapRow>
+    </>
+  );
+}
+
+/** The frame of a phone's page. `children` are for a device that has been let in. */
+export function HandPage({ route, children }: { route: "play" | "remote"; children: ReactNode }): ReactNode {
+  const { t, i18n } = useTranslation("common");
+  const { frame, link, info } = useGame();
+  const isOver = frame?.overview
+    ? frame.overview.tables.every(({ turn }) => !turn)
+    : !frame?.table?.view.turn;
+  const nextGameId = isOver && frame?.seat?.nextGameId;
+  useEffect(() => {
+    if (nextGameId) location.replace(`/${route}/${nextGameId}`);
+  }, [nextGameId, route]);
+  // A remote and a student's seat are sent different things, and each has its page.
+  const ownRoute = frame?.seat ? (frame.seat.kind === "remote" ? "remote" : "play") : route;
+  useEffect(() => {
+    if (ownRoute !== route) location.replace(`/${ownRoute}/${info.gameId}`);
+  }, [ownRoute, route, info.gameId]);
+  return (
+    <div
+      lang={i18n.language}
+      dir={i18n.dir()}
+      className="fixed inset-0 mx-auto flex max-w-3xl flex-col select-none"
+    >
+      {frame?.game && link !== "gone" ? (
+        children
+      ) : (
+        <HandMain>
+          <h1 className="sr-only">{t("appName")}</h1>
+          <Outside />
+        </HandMain>
+      )}
+    </div>
+  );
+}

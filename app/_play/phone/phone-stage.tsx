@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
+import { TaughtWord } from "@/app/_play/shared/slip";
+import { useTable } from "@/app/_play/shared/table-context";
+import { useAwake } from "@/app/_play/shared/use-awake";
+import { AfterTurn } from "./after-turn";
+import { BeforeTurn } from "./before-turn";
+import { DuringTurn } from "./during-turn";
+import { Scroll } from "./scroll";
+import { Standings } from "./standings";
+
+function Words({ title, words }: { title: string; words: ShownWord[] }): ReactNode {
+  if (words.length === 0) return null;
+  return (
+    <>
+      <h2 className="text-center text-2xl font-black">{title}</h2>
+      <ul className="flex flex-wrap justify-center gap-2 text-2xl wrap-anywhere">
+        {words.map((word, index) => (
+          <li key={index} className="flex text-center">
+            <TaughtWord word={word} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function HandStage(): ReactNode {
+  const { t } = useTranslation("screen");
+  const { preview, turn, recap } = useTable().view;
+  useAwake(turn !== null);
+  if (preview)
+    return (
+      <Scroll>
+        <Words title={t("preview.title")} words={preview} />
+      </Scroll>
+    );
+  if (!turn) {
+    return (
+      <>
+        <h2 className="text-center text-4xl font-black">{t("podium.title")}</h2>
+        <Standings />
+        <Words title={t("recap.title")} words={recap} />
+      </>
+    );
+  }
+  const Phase = { ready: BeforeTurn, choose: BeforeTurn, playing: DuringTurn, review: AfterTurn }[turn.phase];
+  return <Phase key={turn.number} turn={turn} />;
+}

@@ -1,0 +1,81 @@
+import { Eye, Pencil } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Canvas } from "@/app/_play/shared/canvas";
+import { useGame } from "@/app/_play/shared/game-context";
+import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { WordInPlay } from "@/app/_play/shared/word-in-play";
+import { TapRow, tapClass } from "./tap";
+import type { Hand } from "./use-phone";
+
+type Face = "word" | "canvas" | "covered";
+
+/** The word, on a device that holds the hat. Guessers watch a drawing on the same device, so the two take turns. */
+export function Slate({ turn, hand: { role } }: { turn: ShownTurn; hand: Hand }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view } = useTable();
+  const { frame, feed } = useGame();
+  const withDevice = frame?.game?.withDevice ?? [];
+  const showing = turn.showings.length - 1;
+  const [chosen, setChosen] = useState<{ showing: number; face: Face }>();
+  const mayDraw = turn.mode === "draw" && view.hasCanvas && role !== "referee";
+  // After a pause or a reload, the guessers may still be looking.
+  const [wasDrawing] = useState(
+    () =>
+      mayDraw &&
+      (turn.clock.usedMs > 0 ||
+        showing > 0 ||
+        (feed.drawing?.turn === turn.number && feed.drawing.strokes.length > 0)),
+  );
+  // A shared device lies on the table, in everyone's sight, while an explainer uses their own.
+  const isLying =
+    role === "shared" &&
+    !view.isWordOnScreen &&
+    turn.lineups[0].explainers.some((player) => withDevice.includes(player));
+  const isWatched = chosen ? chosen.face !== "word" : isLying || wasDrawing;
+  const face = chosen?.showing === showing ? chosen.face : isWatched ? "covered" : "word";
+  const turnTo = (next: Face): void => setChosen({ showing, face: next });
+
+  if (face === "covered") {
+    return (
+      <button type="button" className={`${tapClass("plain")} flex-col`} onClick={() => turnTo("word")}>
+        <span className="font-bold text-ink-soft">{t("ready.faceAway")}</span>{" "}
+        <span className="flex items-center gap-2 text-2xl">
+          <Eye aria-hidden />
+          {t("control.uncover")}
+        </span>
+      </button>
+    );
+  }
+  if (face === "canvas") {
+    return (
+      <div className="flex min-h-44 grow">
+        <Canvas turn={turn}>
+          <button
+            type="button"
+            aria-label={t("control.uncover")}
+            className="absolute end-0 top-0 grid size-10 place-items-center rounded-xl border border-line-strong bg-card"
+            onClick={() => turnTo("word")}
+          >
+            <Eye aria-hidden />
+          </button>
+        </Canvas>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div aria-live="polite" className="flex min-h-24 grow px-2">
+        <WordInPlay turn={turn} />
+      </div>
+      {mayDraw && (
+        <TapRow>
+          <button type="button" className={tapClass("plain")} onClick={() => turnTo("canvas")}>
+            <Pencil aria-hidden />
+            {t("control.cover")}
+          </button>
+        </TapRow>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import type { TableCommand } from "@/lib/engine/commands";
+import { once } from "@/app/_play/shared/once";
+import { useTable } from "@/app/_play/shared/table-context";
+import type { Hand } from "./use-phone";
+
+const LOOKS = {
+  main: "min-h-20 bg-accent text-2xl text-white shadow-[0_4px_0_var(--color-accent-deep)]",
+  good: "min-h-24 bg-good text-3xl text-white shadow-[0_4px_0_var(--color-ink)]",
+  plain: "min-h-14 border border-line-strong bg-card text-lg",
+  bad: "min-h-14 border border-bad bg-bad-wash text-lg text-bad",
+};
+
+export function tapClass(look: keyof typeof LOOKS): string {
+  return `flex min-w-0 flex-1 touch-manipulation items-center justify-center gap-2 rounded-2xl px-2 leading-tight font-black wrap-anywhere active:brightness-90 disabled:opacity-50 [&_svg]:size-[1.1em] [&_svg]:shrink-0 ${LOOKS[look]}`;
+}
+
+interface Props {
+  hand: Hand;
+  command: TableCommand;
+  look?: keyof typeof LOOKS;
+  Icon?: LucideIcon;
+  isDisabled?: boolean;
+  children: ReactNode;
+}
+
+/** A button for a thumb. It is there only if this device may send its command. */
+export function Tap({ hand, command, look = "plain", Icon, isDisabled, children }: Props): ReactNode {
+  const { send } = useTable();
+  if (!hand.may(command)) return null;
+  // The second half of a double tap would land on whatever has taken this button's place.
+  const source = command.type === "guess" && command.by ? `side ${command.by.join()}` : "tap";
+  return (
+    <button
+      type="button"
+      disabled={isDisabled}
+      className={tapClass(look)}
+      onClick={(event) => once(source, event, () => send(command))}
+    >
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+export function TapRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex shrink-0 gap-2 empty:hidden">{children}</div>;
+}

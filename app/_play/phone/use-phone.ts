@@ -1,0 +1,33 @@
+import type { TableCommand } from "@/lib/engine/commands";
+import { mayCommand, startsClock } from "@/lib/games/seats/seat-rights";
+import { useGame } from "@/app/_play/shared/game-context";
+import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+
+export type HandRole = "explainer" | "reader" | "guesser" | "listener" | "shared" | "referee";
+
+export interface Hand {
+  role: HandRole;
+  /** The side that this device's student is on. */
+  side: number | undefined;
+  may: (command: TableCommand) => boolean;
+}
+
+/** What this device is in this turn. */
+export function useHand(turn: ShownTurn, isStalled = false): Hand {
+  const { view } = useTable();
+  const { seat, game } = useGame().frame ?? {};
+  if (seat?.kind === "remote")
+    return { role: "referee", side: undefined, may: (command) => !(game?.isPaused && startsClock(command)) };
+  const player = seat?.player ?? null;
+  const situation = { format: view.format, turn, player, isStalled, isAtTables: (game?.tableCount ?? 0) > 1 };
+  const may = (command: TableCommand): boolean => mayCommand(situation, command);
+  if (player === null) return { role: "shared", side: undefined, may };
+  const has = (part: "explainers" | "guessers"): boolean =>
+    turn.lineups.some((it) => it[part].includes(player));
+  const isReader = turn.lineups.some(({ reader }) => reader === player);
+  return {
+    role: has("explainers") ? "explainer" : isReader ? "reader" : has("guessers") ? "guesser" : "listener",
+    side: view.sides.findIndex(({ players }) => players.includes(player)),
+    may,
+  };
+}

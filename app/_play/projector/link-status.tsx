@@ -1,0 +1,53 @@
+import { Eye } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useGame } from "@/app/_play/shared/game-context";
+import { Trouble } from "@/app/_play/shared/trouble";
+import { Button } from "@/app/_ui/button";
+import { browserOf } from "@/lib/engine/protocol/batches";
+import type { Link } from "./use-session";
+
+/** Says quietly what is wrong with the link to the server, and whether this window only follows. */
+export function LinkStatus({ session, status }: Link): ReactNode {
+  const { t } = useTranslation(["screen", "common"]);
+  const { role, failure, unsent, superseded } = status;
+  const hostId = useGame().frame?.table?.hostId;
+  const isRunElsewhere = hostId && browserOf(hostId) !== browserOf(session.hostId);
+  // Only a host can play on while it is signed out.
+  const cause = failure === "signedOut" && role !== "host" ? "signInAgain" : failure;
+  const trouble =
+    failure === "offline" && role === "host"
+      ? t("link.playingOffline", { count: unsent })
+      : cause && cause !== "superseded" && t(`link.${cause}`);
+  return (
+    <div
+      role="status"
+      className="flex items-center justify-center gap-4 px-5 text-sm font-bold text-ink-soft"
+    >
+      {trouble && <Trouble>{trouble}</Trouble>}
+      {superseded > 0 && (
+        <p className="flex items-center gap-2 rounded-xl bg-bad-wash ps-3 text-bad">
+          {t("link.superseded", { count: superseded })}
+          <Button look="quiet" size="small" onClick={() => session.dismissSuperseded()}>
+            {t("common:close")}
+          </Button>
+        </p>
+      )}
+      {role === "follower" && (
+        <p className="flex items-center gap-2">
+          <Eye aria-hidden className="size-4" />
+          {t("link.following")} {isRunElsewhere && t("link.takeOverRisk")}
+          {/* With no server to grant it, taking over would only stop the window that is working. */}
+          <Button
+            size="small"
+            className="shrink-0"
+            disabled={failure !== null}
+            onClick={() => session.takeOver()}
+          >
+            {t("link.takeOver")}
+          </Button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { Check, PencilLine, Play, UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Fit } from "@/app/_play/shared/fit";
+import { JoinCard } from "@/app/_play/shared/room/join-card";
+import { useRoomAction, type RoomProps } from "@/app/_play/shared/room/use-room-action";
+import { FeedTrouble } from "@/app/_play/shared/trouble";
+import { useAwake } from "@/app/_play/shared/use-awake";
+import { Notice } from "@/app/_ui/notice";
+import { Controls, ONWARD } from "./parts/controls";
+import { useScreen } from "./screen-context";
+import { TopBar } from "./top-bar";
+
+/** Who is in, and at which table. A typed name shows only once the teacher has approved it. */
+function Arrivals({ game: { names, animals }, overview: { plan, seats } }: RoomProps): ReactNode {
+  const { t } = useTranslation("play");
+  const seated = seats.filter(({ status }) => status === "seated");
+  const isAtTables = plan.length > 1;
+  return (
+    <Fit max={2} className="grow portrait:min-h-48">
+      <div className="flex flex-wrap justify-center gap-[0.4em] p-[0.2em]">
+        {plan.map((players, number) => {
+          const isShared = seated.some(({ tableNumber }) => tableNumber === number);
+          return (
+            <section key={number} className={isAtTables ? "card min-w-min flex-[1_1_10em] p-[0.4em]" : ""}>
+              {isAtTables && <h2 className="font-black">{t("table", { number: number + 1 })}</h2>}
+              {isShared && <p className="text-[0.7em] font-bold text-good">{t("lobby.shared")}</p>}
+              <ul className="flex flex-wrap justify-center gap-[0.2em] text-[0.85em]">
+                {players.map((player) => {
+                  const isIn = seated.some((it) => it.player === player);
+                  return (
+                    <li
+                      key={player}
+                      className={`flex items-center gap-[0.25em] rounded-[0.8em] border px-[0.5em] py-[0.1em] font-bold ${isIn ? "border-good bg-good-wash" : "border-dashed border-line-strong text-ink-soft"}`}
+                    >
+                      <span aria-hidden>{animals[player]}</span>
+                      <bdi>{names[player]}</bdi>
+                      {isIn && (
+                        <Check
+                          role="img"
+                          aria-label={t("lobby.isIn")}
+                          strokeWidth={4}
+                          className="size-[0.9em] shrink-0 text-good"
+                        />
+                      )}
+                    </li>
+                  );
+                })}
+              </ul>
+            </section>
+          );
+        })}
+      </div>
+    </Fit>
+  );
+}
+
+export function Lobby({ game, overview }: RoomProps): ReactNode {
+  const { t } = useTranslation("play");
+  const { address, openRoom } = useScreen();
+  const { act, problem, isBusy } = useRoomAction();
+  useAwake(true);
+  const devices = overview.seats.filter((it) => it.status === "seated" && it.kind !== "remote").length;
+  const takesNames =
+    !overview.hasClass && overview.seats.some((it) => it.status === "seated" && it.kind === "table");
+  return (
+    <>
+      <TopBar>
+        <p role="status" className="text-lg font-bold text-ink-soft">
+          {t("lobby.devices", { count: devices })}
+        </p>
+      </TopBar>
+      <FeedTrouble />
+      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
+        <div className="flex grow gap-6 portrait:flex-col landscape:min-h-0">
+          <div className="card flex shrink-0 flex-col justify-center p-4 landscape:w-96">
+            <JoinCard address={address} overview={overview} />
+          </div>
+          <Arrivals game={game} overview={overview} />
+        </div>
+        <Notice tone="note">{takesNames && overview.plan.flat().length === 0 && t("lobby.noNames")}</Notice>
+        <Notice tone="problem">{problem}</Notice>
+        <Controls
+          controls={[
+            takesNames && {
+              label: t("seats.addNames"),
+              keys: [],
+              Icon: UserPlus,
+              run: () => openRoom("seats"),
+            },
+            game.collectsWords && {
+              label: t("lobby.ownWords", overview.ownWords),
+              keys: ["W"],
+              Icon: PencilLine,
+              run: () => openRoom("words"),
+            },
+            {
+              ...{ label: t("lobby.start"), keys: ONWARD, Icon: Play, isMain: true, isDisabled: isBusy },
+              run: () => act({ type: "start" }),
+            },
+          ]}
+        />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { LogOut, Printer, Square } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button, ButtonLink } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { EndButtons } from "@/app/_play/shared/room/end-buttons";
+import { useTable } from "@/app/_play/shared/table-context";
+import { usePreference } from "@/app/_ui/use-preference";
+import { TableMenu } from "@/app/_play/shared/menu/table-menu";
+import { useScreen } from "../screen-context";
+
+interface Props {
+  onClose: () => void;
+  /** Called in place of leaving the game, while the server does not have all of its moves. */
+  onLeaveUnsent: () => void;
+}
+
+export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view, send, unsent } = useTable();
+  const { info } = useScreen();
+  const isOneOfMany = info.tableIds.length > 1;
+  const [hasMotion, toggleMotion] = usePreference("motion");
+  return (
+    <Dialog title={t("tool.menu")} onClose={onClose} isWide>
+      <TableMenu />
+      <div className="flex flex-wrap items-center gap-2 border-t border-line pt-3">
+        <label className="me-auto flex items-center gap-2 font-bold">
+          <input type="checkbox" className="size-6" checked={hasMotion} onChange={toggleMotion} />
+          {t("menu.motion")}
+        </label>
+        {!view.isWordOnScreen && (
+          <ButtonLink href={`/screen/${info.gameId}/list`} target="_blank" prefetch={false}>
+            <Printer aria-hidden />
+            {t("menu.printList")}
+          </ButtonLink>
+        )}
+        {info.isOwner && (
+          <ButtonLink
+            href="/games"
+            prefetch={false}
+            onNavigate={(event) => {
+              if (unsent === 0) return;
+              event.preventDefault();
+              onLeaveUnsent();
+            }}
+          >
+            <LogOut aria-hidden />
+            {t(view.turn ? "menu.continueLater" : "menu.allGames")}
+          </ButtonLink>
+        )}
+        {view.turn && isOneOfMany && <EndButtons onEnded={onClose} />}
+        {view.turn && !isOneOfMany && (
+          <Button
+            look="danger"
+            onClick={() => {
+              send({ type: "finish" });
+              onClose();
+            }}
+          >
+            <Square aria-hidden />
+            {t("menu.finish")}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+"use client";
+
+import { useState, type MouseEvent, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
+import { RoomDialog, type RoomTab } from "@/app/_play/shared/room/room-dialog";
+import { useKeepOpen } from "@/app/_play/shared/room/use-room-action";
+import type { ScreenInfo } from "@/lib/games/live/screen-info";
+import { Lobby } from "./lobby";
+import { Opening } from "./opening";
+import { ScreenContext, useScreen } from "./screen-context";
+import { TableScreen } from "./table-screen";
+import { TablesScreen } from "./tables-screen";
+import { useNextGame } from "./use-next-game";
+import { usePreference } from "@/app/_ui/use-preference";
+
+interface Props extends GameProps<ScreenInfo> {
+  address: string | null;
+  /** The one of several tables that the teacher has stepped in at. */
+  table: number | null;
+}
+
+/** A tapped button that kept the focus would take the next Space for itself. */
+function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && !event.target.closest("[role=dialog]")) event.preventDefault();
+}
+
+function Content({ table }: Pick<Props, "table">): ReactNode {
+  const { tableIds } = useScreen().info;
+  const { frame, link } = useGame();
+  useKeepOpen(Boolean(frame?.game?.isServerRun));
+  useNextGame();
+  // A host does not wait for the stream, which a proxy may be holding back.
+  const tableId =
+    (table === null && tableIds.length > 1 ? undefined : tableIds[table ?? 0]) ?? frame?.table?.id;
+  if (tableId) return <TableScreen tableId={tableId} number={table} />;
+  if (!frame?.game || !frame.overview) return <Opening hasFailed={link !== "opening" && link !== "up"} />;
+  const room = { game: frame.game, overview: frame.overview };
+  return frame.game.tableCount === 0 ? <Lobby {...room} /> : <TablesScreen {...room} />;
+}
+
+export function Projector({ address, table, ...game }: Props): ReactNode {
+  const { i18n } = useTranslation("screen");
+  const [hasMotion] = usePreference("motion");
+  const [tab, setTab] = useState<RoomTab>();
+  const { info } = game;
+  return (
+    <div
+      data-projector
+      data-still={hasMotion ? undefined : ""}
+      lang={info.locale}
+      dir={i18n.dir()}
+      onMouseDown={keepFocus}
+      className="fixed inset-0 flex flex-col overflow-hidden bg-paper select-none"
+    >
+      <LiveGame {...game} table={table} streamPath={`/api/games/${info.gameId}/stream`}>
+        <ScreenContext
+          value={{
+            info,
+            address,
+            isRoomOpen: tab !== undefined,
+            openRoom: (chosen = "join") => setTab(chosen),
+          }}
+        >
+          <Content table={table} />
+          {tab && <RoomDialog first={tab} address={address} isPublic onClose={() => setTab(undefined)} />}
+        </ScreenContext>
+      </LiveGame>
+    </div>
+  );
+}

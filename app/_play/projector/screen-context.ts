@@ -1,0 +1,19 @@
+import { createContext, use } from "react";
+import type { RoomTab } from "@/app/_play/shared/room/room-dialog";
+import type { ScreenInfo } from "@/lib/games/live/screen-info";
+
+export interface Screen {
+  info: ScreenInfo;
+  /** Where phones find this server. Null if they cannot. */
+  address: string | null;
+  isRoomOpen: boolean;
+  openRoom: (tab?: RoomTab) => void;
+}
+
+export const ScreenContext = createContext<Screen | null>(null);
+
+export function useScreen(): Screen {
+  const screen = use(ScreenContext);
+  if (!screen) throw new Error("useScreen needs a Projector around it");
+  return screen;
+}

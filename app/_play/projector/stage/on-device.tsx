@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { useGame } from "@/app/_play/shared/game-context";
+import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { Hat } from "@/app/_ui/hat";
+import { hasHat } from "@/lib/engine/protocol/table-status";
+
+/** If not, the screen falls back on the word's number on the printed list. */
+export function useWordOnDevice(): boolean {
+  const { view, number } = useTable();
+  const { seats = [], tables = [] } = useGame().frame?.overview ?? {};
+  const table = tables[number];
+  const hasRemote = seats.some((it) => it.kind === "remote" && it.status === "seated" && it.isOnline);
+  return !view.isWordOnScreen && table !== undefined && (hasRemote || hasHat(table, seats));
+}
+
+/** A slip face down. A new one is drawn for each word, so the room sees the game move. */
+export function HiddenWord({ turn }: { turn: ShownTurn }): ReactNode {
+  return (
+    <span aria-hidden className="flex items-center gap-[0.2em]">
+      <Hat className="size-[1.5em]" />
+      <span
+        key={turn.showings.length}
+        className="animate-draw bg-slip-simple px-[0.7em] font-black shadow-slip"
+      >
+        ?
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,183 @@
+import { Check, TriangleAlert } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "@/app/_ui/button";
+import { TeamIcon } from "@/app/_ui/team";
+import { toggled } from "@/app/_ui/toggled";
+import { Canvas } from "@/app/_play/shared/canvas";
+import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
+import { Fit } from "@/app/_play/shared/fit";
+import { KeyCap } from "../parts/key-cap";
+import { once, type Tap } from "@/app/_play/shared/once";
+import { useNames } from "@/app/_play/shared/side";
+import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
+import { TurnClock } from "@/app/_play/shared/turn-clock";
+import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { useKeys } from "@/app/_play/shared/use-keys";
+import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
+import { useBuzzer } from "@/app/_play/shared/use-buzzer";
+import { HiddenWord, useWordOnDevice } from "./on-device";
+import { PlayControls } from "./play-controls";
+import { ListNumber, WordInPlay } from "@/app/_play/shared/word-in-play";
+
+function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactNode {
+  const { t } = useTranslation(["screen", "rules"]);
+  const {
+    view: { format, seating },
+    mayAct,
+  } = useTable();
+  const namesOf = useNames();
+  const [{ side, explainers, guessers }] = turn.lineups;
+  const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
+  const pair = { explainer: namesOf(explainers), guesser: namesOf(guessers) };
+  const who = {
+    race: t("playing.allTeams"),
+    hotSeat: t("playing.guesser", pair),
+    threeRounds: pair.explainer,
+    salon: pair.explainer,
+    pairs: t("playing.pair", pair),
+    personal: t("playing.pair", pair),
+  }[format];
+  return (
+    <div className="min-w-0 grow portrait:basis-3/5">
+      <h2 className="flex items-center gap-2 text-3xl font-black portrait:text-2xl">
+        {seating === "teams" && format !== "race" && <TeamIcon side={side} />}
+        <bdi className="min-w-0 leading-snug wrap-break-word landscape:truncate">{who}</bdi>
+      </h2>
+      <div className="flex items-center gap-x-4 text-xl font-extrabold text-ink-soft portrait:flex-wrap portrait:text-base landscape:whitespace-nowrap">
+        <span className="flex items-center gap-1">
+          <ModeIcon mode={turn.mode} className="size-6" />
+          {t(`rules:mode.${turn.mode}.name`)}
+        </span>
+        {format === "race" && mayAct && <span className="landscape:truncate">{t("playing.markTeams")}</span>}
+        {format !== "race" && (
+          <span className="flex items-center gap-1 text-good">
+            <Check aria-hidden strokeWidth={4} className="size-5" />
+            {turn.words === null
+              ? t("playing.guessed", { count: guessed })
+              : t("playing.guessedOf", { guessed, words: turn.words })}
+          </span>
+        )}
+        {turn.roll && <Die roll={turn.roll} className="size-7" />}
+        {turn.isWarned && (
+          <span className="flex items-center gap-1 text-bad">
+            <TriangleAlert aria-hidden className="size-5" />
+            {t("playing.warned")}
+          </span>
+        )}
+        <span role="status" className="rounded-full bg-bad px-4 text-2xl text-white empty:hidden">
+          {moment.phase === "lastAnswer" && t("playing.lastAnswer")}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+function AddTime({ turn }: { turn: number }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { send } = useTable();
+  const add = (tap: Tap): void =>
+    once("time", tap, () => send({ type: "addTime", turn, seconds: EXTRA_SECONDS }));
+  useKeys((key, event) => {
+    if (key === "+") add(event);
+    return key === "+";
+  });
+  return (
+    <Button
+      look="quiet"
+      size="small"
+      className="shrink-0 portrait:order-last"
+      aria-keyshortcuts="Plus"
+      onClick={add}
+    >
+      {t("control.addTime", { seconds: EXTRA_SECONDS })}
+      <KeyCap name="+" />
+    </Button>
+  );
+}
+
+export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view, send, mayAct } = useTable();
+  const moment = useMoment(turn);
+  const about = { turn: turn.number, showing: turn.showings.length - 1 };
+  const [picking, setPicking] = useState<{ showing: number; sides: number[] | undefined }>();
+  const together = picking?.showing === about.showing ? picking.sides : undefined;
+  const setTogether = (sides: number[] | undefined): void => setPicking({ showing: about.showing, sides });
+
+  const isOver = moment?.phase === "over";
+  useBuzzer(turn, moment, mayAct ? 0 : null);
+  const isOnDevice = useWordOnDevice();
+  if (!moment) return null;
+
+  const isWaiting = turn.cover === "waiting";
+  const isShowing = (moment.phase === "play" || moment.phase === "lastAnswer") && !isWaiting;
+  const isDrawing = isShowing && turn.mode === "draw" && view.hasCanvas && !turn.word;
+  const guessers = isShowing ? turn.guessingSides : [];
+  const pick = (side: number, isWithShift = false): void => {
+    if (view.format === "salon" && (together || isWithShift)) setTogether(toggled(together ?? [], side));
+    else send({ type: "guess", ...about, by: [side] });
+  };
+  const columns = Math.ceil(view.sides.length / 12);
+
+  return (
+    <>
+      <div className="flex items-center gap-4 portrait:flex-wrap portrait:gap-y-1">
+        <TurnLine turn={turn} moment={moment} />
+        {turn.condition && (
+          <p className="rounded-2xl border-2 border-gold bg-gold-wash px-4 py-1 text-center text-2xl leading-tight portrait:order-last portrait:grow landscape:max-w-md">
+            <ConditionText condition={turn.condition} />
+          </p>
+        )}
+        {isDrawing && !isOnDevice && turn.listing && (
+          <p className="max-w-56 text-center text-5xl leading-none">
+            <ListNumber listing={turn.listing} />
+          </p>
+        )}
+        {mayAct && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
+        <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
+      </div>
+      <div className="flex grow gap-4 portrait:flex-col portrait:*:first:min-h-32 landscape:min-h-0">
+        {isDrawing && <Canvas turn={turn} />}
+        {isShowing && !isDrawing && (
+          <WordInPlay turn={turn}>{isOnDevice && <HiddenWord turn={turn} />}</WordInPlay>
+        )}
+        {!isShowing && (
+          <Fit max={moment.phase === "countdown" ? 18 : 7} className="grow font-black text-accent">
+            <p
+              key={moment.seconds}
+              className={moment.phase === "countdown" ? "mx-auto w-fit animate-pop" : ""}
+            >
+              {moment.phase === "countdown"
+                ? t("number", { value: moment.seconds })
+                : t(
+                    moment.phase === "paused"
+                      ? "playing.paused"
+                      : isOver
+                        ? "playing.timeUp"
+                        : "ready.faceAway",
+                  )}
+            </p>
+          </Fit>
+        )}
+        {view.format === "salon" && (
+          <SideButtons
+            sides={guessers}
+            picked={together ?? []}
+            onPick={pick}
+            className={`grid shrink-0 auto-rows-[minmax(0,4.5rem)] gap-1 portrait:max-h-[25dvh] portrait:w-full portrait:auto-rows-[minmax(3rem,max-content)] portrait:grid-cols-2 portrait:overflow-y-auto portrait:text-sm landscape:content-center ${["w-72 text-xl", "w-96 grid-cols-2 text-base", "w-[32rem] grid-cols-3 text-sm"][columns - 1] ?? "w-[38rem] grid-cols-5 text-xs"}`}
+          />
+        )}
+      </div>
+      {view.format === "race" && (
+        <SideButtons
+          sides={guessers}
+          picked={turn.showings.at(-1)?.guessedBy ?? []}
+          onPick={pick}
+          className={TEAM_BUTTONS}
+        />
+      )}
+      <PlayControls turn={turn} moment={moment} together={together} onTogether={setTogether} />
+    </>
+  );
+}

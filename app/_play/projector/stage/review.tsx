@@ -1,0 +1,115 @@
+import { ArrowRight, TimerReset } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { toggled } from "@/app/_ui/toggled";
+import { Controls, ONWARD } from "../parts/controls";
+import { Fit } from "@/app/_play/shared/fit";
+import { SideBadge } from "@/app/_play/shared/side";
+import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
+import { TurnSlips } from "@/app/_play/shared/turn-slips";
+import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { EXTRA_SECONDS } from "@/app/_play/shared/use-moment";
+import { useSettled } from "@/app/_play/shared/use-settled";
+
+/** How the turn's points add up, for each side that it gave any. */
+function Points({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { format, goal } = useTable().view;
+  const leader = format === "race" ? [] : [turn.lineups[0].side];
+  const sides = [...new Set([...leader, ...turn.points.map(({ side }) => side)])];
+  if (turn.isWarmUp || goal || sides.length === 0) return null;
+  return (
+    <Fit max={2.2} className="shrink-0 portrait:basis-1/3 landscape:w-1/3">
+      <ul aria-label={t("review.points")} className="flex flex-col gap-[0.3em] p-[0.2em]">
+        {sides.map((side) => {
+          const lines = turn.points.filter((line) => line.side === side);
+          const isItemised = lines.some(({ reason }) => reason !== "words");
+          return (
+            <li key={side} className="card px-[0.6em] py-[0.3em]">
+              <p className="flex items-center justify-between gap-[0.5em] text-start font-black">
+                <SideBadge side={side} mayWrap />
+                <span dir="ltr" className="text-[1.4em] text-accent">
+                  {t("signed", { value: lines.reduce((sum, { points }) => sum + points, 0) })}
+                </span>
+              </p>
+              {isItemised &&
+                lines.map(({ reason, points }) => (
+                  <p
+                    key={reason}
+                    className="flex justify-between gap-[0.5em] text-start text-[0.62em] leading-snug font-bold text-ink-soft"
+                  >
+                    {t(`reason.${reason}`)} <span dir="ltr">{t("signed", { value: points })}</span>
+                  </p>
+                ))}
+            </li>
+          );
+        })}
+      </ul>
+    </Fit>
+  );
+}
+
+export function Review({ turn }: { turn: ShownTurn }): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view, send, mayAct } = useTable();
+  const isSettled = useSettled();
+
+  const isRace = view.format === "race";
+  const [first] = turn.showings;
+  const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
+  // The teams stand in the order in which they are marked, so marking them again is how "first" is corrected.
+  const markTeam = (side: number): void => {
+    // The last team's key ends the word, and a second press of it arrives here.
+    if (!first || (!isSettled && first.guessedBy.includes(side))) return;
+    const by = toggled(first.guessedBy, side);
+    const outcome = by.length > 0 ? "guessed" : (first.endedAs ?? "timedOut");
+    send({ type: "correct", turn: turn.number, showing: 0, outcome, by });
+  };
+  return (
+    <>
+      <div role="status" className="text-center">
+        <h2 className="text-5xl leading-tight font-black">
+          {isRace
+            ? t("review.teamsGotIt", { count: first?.guessedBy.length ?? 0 })
+            : t("review.guessed", { count: guessed })}
+        </h2>
+        {mayAct && first && (
+          <p className="font-bold text-ink-soft">{t(isRace ? "review.hintRace" : "review.hint")}</p>
+        )}
+      </div>
+      <div className="flex min-h-0 grow gap-4 portrait:min-h-48 portrait:flex-col">
+        <Fit max={turn.showings.length > 1 ? 3 : 5} className="grow">
+          <TurnSlips turn={turn} hasKeys={!isRace} />
+        </Fit>
+        <Points turn={turn} />
+      </div>
+      {isRace && first && (
+        <SideButtons
+          sides={turn.guessingSides}
+          picked={first.guessedBy}
+          onPick={markTeam}
+          className={TEAM_BUTTONS}
+        />
+      )}
+      <Controls
+        controls={[
+          turn.clock.limitMs !== null &&
+            turn.showings.at(-1)?.outcome === "timedOut" && {
+              label: t("control.addTime", { seconds: EXTRA_SECONDS }),
+              keys: ["+"],
+              Icon: TimerReset,
+              run: () => send({ type: "addTime", turn: turn.number, seconds: EXTRA_SECONDS }),
+            },
+          {
+            label: t("control.next"),
+            keys: ONWARD,
+            Icon: ArrowRight,
+            run: () => send({ type: "next", turn: turn.number }),
+            isMain: true,
+            isDisabled: !isSettled,
+          },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { BookOpen, LayoutGrid, Settings2, Volume2, VolumeX } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Announcer } from "@/app/_play/shared/announcer";
+import { RefusalToast } from "@/app/_play/shared/refusal-toast";
+import { TableContext, useTable } from "@/app/_play/shared/table-context";
+import { useAwake } from "@/app/_play/shared/use-awake";
+import { useFreshWord } from "@/app/_play/shared/use-fresh-word";
+import { useLeaveWarning } from "@/app/_ui/use-leave-warning";
+import type { Refusal, TableCommand } from "@/lib/engine/commands";
+import { LinkStatus } from "./link-status";
+import { LeaveDialog } from "./menu/leave-dialog";
+import { RulesDialog } from "./menu/rules-dialog";
+import { TeacherMenu } from "./menu/teacher-menu";
+import { Opening } from "./opening";
+import { Progress } from "./progress";
+import { ScoreStrip } from "./score-strip";
+import { Choose } from "./stage/choose";
+import { Finale } from "./stage/finale";
+import { Playing } from "./stage/playing";
+import { Podium } from "./stage/podium";
+import { Preview } from "./stage/preview";
+import { Ready } from "./stage/ready";
+import { Review } from "./stage/review";
+import { TopBar } from "./top-bar";
+import { useDevicesPause } from "./use-devices-pause";
+import { usePreference } from "@/app/_ui/use-preference";
+import { useSession, type Link } from "./use-session";
+import { useSounds } from "./use-sounds";
+
+function Stage(): ReactNode {
+  const { view, send } = useTable();
+  const { preview, turn, recap, canPlayOn } = view;
+  if (preview) return <Preview words={preview} onBegin={() => send({ type: "endPreview" })} />;
+  if (!turn) {
+    return (
+      <Finale recap={recap} onPlayOn={canPlayOn ? () => send({ type: "playOn" }) : undefined}>
+        <Podium />
+      </Finale>
+    );
+  }
+  const Phase = { ready: Ready, choose: Choose, playing: Playing, review: Review }[turn.phase];
+  return <Phase key={turn.number} turn={turn} />;
+}
+
+function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }): ReactNode {
+  const { t } = useTranslation(["screen", "play"]);
+  const { view, mayAct, number, info } = useTable();
+  const router = useRouter();
+  const [dialog, setDialog] = useState<"menu" | "rules" | "leave">();
+  const [hasSound, toggleSound] = usePreference("sound");
+  useAwake(view.turn !== null);
+  useSounds();
+  useDevicesPause(link.session);
+  const { unsent, failure } = link.status;
+  useLeaveWarning(unsent > 0 && failure !== null && failure !== "gone" && dialog !== "leave");
+
+  // Refused, and rightly ignored, unless a clock is running.
+  const pause = (): void => void (view.turn && link.session.send({ type: "pause", turn: view.turn.number }));
+  const open = (name: "menu" | "rules") => (): void => {
+    pause();
+    setDialog(name);
+  };
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      <TopBar
+        title={isOneOfMany ? t("play:table", { number: number + 1 }) : undefined}
+        tools={[
+          mayAct && {
+            key: "S",
+            label: t(hasSound ? "tool.mute" : "tool.unmute"),
+            Icon: hasSound ? Volume2 : VolumeX,
+            run: toggleSound,
+          },
+          isOneOfMany && {
+            ...{ key: "A", label: t("play:tables.all"), Icon: LayoutGrid, isNamed: true },
+            run: () => router.push(`/screen/${info.gameId}`),
+          },
+          { key: "R", label: t("tool.rules"), Icon: BookOpen, run: open("rules"), isNamed: !isOneOfMany },
+          mayAct && { key: "M", label: t("tool.menu"), Icon: Settings2, run: open("menu"), isNamed: true },
+        ]}
+      >
+        <Progress />
+      </TopBar>
+      <LinkStatus {...link} />
+      {view.turn && !view.preview && <ScoreStrip />}
+      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
+        <Stage />
+      </main>
+      {dialog === "rules" && <RulesDialog onClose={close} />}
+      {dialog === "menu" && mayAct && (
+        <TeacherMenu onClose={close} onLeaveUnsent={() => setDialog("leave")} />
+      )}
+      {dialog === "leave" && <LeaveDialog onClose={close} />}
+    </>
+  );
+}
+
+/** `number` is null for a game's only table. */
+export function TableScreen({ tableId, number }: { tableId: string; number: number | null }): ReactNode {
+  const [refusal, setRefusal] = useState<{ code: Refusal }>();
+  const link = useSession(tableId, setRefusal);
+  const isTooSoon = useFreshWord(link?.status.view?.turn);
+  if (!link?.status.view) return <Opening hasFailed={Boolean(link?.status.failure)} />;
+
+  const { session, sketchbook, status } = link;
+  const send = (command: TableCommand): void => {
+    if (status.role === "referee" && isTooSoon(command)) return;
+    const code = session.send(command);
+    if (command.type !== "timeUp") setRefusal(code && { code });
+  };
+  const table = {
+    ...status,
+    ...{ id: tableId, number: number ?? 0, view: link.status.view, send, sketchbook },
+    mayAct: status.role !== "follower",
+    ledger: () => session.ledger(),
+  };
+  return (
+    <TableContext value={table}>
+      <OpenTable link={link} isOneOfMany={number !== null} />
+      <Announcer />
+      <RefusalToast refusal={refusal} />
+    </TableContext>
+  );
+}

@@ -1,0 +1,110 @@
+import { PartyPopper, Pause, Play, Square } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Fit } from "@/app/_play/shared/fit";
+import { EndDialog } from "@/app/_play/shared/room/end-dialog";
+import { TableCards } from "@/app/_play/shared/room/table-cards";
+import { useRoomAction, type RoomProps } from "@/app/_play/shared/room/use-room-action";
+import { FeedTrouble } from "@/app/_play/shared/trouble";
+import { useAwake } from "@/app/_play/shared/use-awake";
+import { Notice } from "@/app/_ui/notice";
+import type { Overview } from "@/lib/engine/protocol/frame";
+import { Controls } from "./parts/controls";
+import { Bar, GoalBar } from "./score-strip";
+import { useScreen } from "./screen-context";
+import { Finale } from "./stage/finale";
+import { Preview } from "./stage/preview";
+import { TopBar } from "./top-bar";
+
+/** Toward the teacher's target, or else toward every word having been guessed at some table. */
+function ClassProgress({ guessed, target, different, words }: Overview["progress"]): ReactNode {
+  const { t } = useTranslation("play");
+  if (target !== null) return <GoalBar target={target} reached={guessed} />;
+  return (
+    <div className="flex items-center gap-x-4 portrait:flex-col portrait:items-stretch">
+      <p className="shrink-0 text-4xl font-black">{t("tables.guessed", { count: guessed })}</p>
+      <Bar share={different / words} />
+      <p className="shrink-0 text-xl font-bold text-ink-soft">
+        {t("tables.different", { different, words })}
+      </p>
+    </div>
+  );
+}
+
+function Stage({ game, overview }: RoomProps): ReactNode {
+  const { t } = useTranslation(["play", "screen"]);
+  const { gameId } = useScreen().info;
+  const router = useRouter();
+  const { act, problem } = useRoomAction();
+  const [isEnding, setEnding] = useState(false);
+  const { preview, recap, tables, progress } = overview;
+  if (preview) return <Preview words={preview} onBegin={() => act({ type: "all", command: "endPreview" })} />;
+
+  const board = (
+    <>
+      <ClassProgress {...progress} />
+      <Fit max={1.9} className="grow">
+        <TableCards
+          {...{ game, overview }}
+          onStepIn={(number) => router.push(`/screen/${gameId}?table=${number + 1}`)}
+        />
+      </Fit>
+    </>
+  );
+  if (tables.every(({ turn }) => !turn)) {
+    return (
+      <Finale recap={recap}>
+        <h2 className="flex items-center justify-center gap-3 text-5xl font-black">
+          <PartyPopper aria-hidden className="size-12 text-accent" />
+          {t(
+            progress.guessed >= (progress.target ?? Infinity) ? "screen:goal.reached" : "screen:podium.title",
+          )}
+        </h2>
+        {board}
+      </Finale>
+    );
+  }
+  return (
+    <>
+      <p role="status" className="rounded-2xl bg-gold py-2 text-center text-5xl font-black empty:hidden">
+        {game.isPaused && t("allPaused")}
+      </p>
+      {board}
+      <Notice tone="problem">{problem}</Notice>
+      <Controls
+        controls={[
+          { label: t("screen:menu.finish"), keys: ["E"], Icon: Square, run: () => setEnding(true) },
+          {
+            label: t(game.isPaused ? "tables.resume" : "tables.pause"),
+            keys: ["Space", "PageDown"],
+            Icon: game.isPaused ? Play : Pause,
+            run: () => act({ type: "all", command: game.isPaused ? "resume" : "pause" }),
+            isMain: true,
+          },
+        ]}
+      />
+      {isEnding && <EndDialog onClose={() => setEnding(false)} />}
+    </>
+  );
+}
+
+export function TablesScreen({ game, overview }: RoomProps): ReactNode {
+  const { t } = useTranslation("play");
+  const isOn = overview.tables.some(({ turn }) => turn);
+  const { joinCode, isLocked } = overview;
+  useAwake(isOn);
+  return (
+    <>
+      <TopBar>
+        {isOn && joinCode && !isLocked && (
+          <p className="text-lg font-bold text-ink-soft">{t("tables.code", { code: joinCode })}</p>
+        )}
+      </TopBar>
+      <FeedTrouble />
+      <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
+        <Stage game={game} overview={overview} />
+      </main>
+    </>
+  );
+}

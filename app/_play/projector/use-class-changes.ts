@@ -1,0 +1,23 @@
+import { useEffect, useMemo } from "react";
+import { useGame } from "@/app/_play/shared/game-context";
+import type { TableSession, TableStatus } from "@/lib/client/table-session";
+
+/**
+ * A host is handed its table once, so it learns of changes to the class from the stream. It shows the names as they
+ * are, and takes former students out of its own table. The server does so for every other table.
+ */
+export function useClassChanges<Link extends { session: TableSession; status: TableStatus }>(
+  link: Link | null,
+): Link | null {
+  const { names, former } = useGame().frame?.game ?? {};
+  const { role, view } = link?.status ?? {};
+  const host = role === "host" && view?.turn ? link?.session : undefined;
+  const player = view?.sides.flatMap(({ players }) => players).find((it) => former?.includes(it));
+  useEffect(() => {
+    if (player !== undefined) host?.send({ type: "withdraw", player });
+  }, [host, player]);
+  return useMemo(
+    () => (link && names ? { ...link, status: { ...link.status, names } } : link),
+    [link, names],
+  );
+}

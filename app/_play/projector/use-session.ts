@@ -1,0 +1,57 @@
+import { useEffect, useState } from "react";
+import { useGame } from "@/app/_play/shared/game-context";
+import type { Refusal } from "@/lib/engine/commands";
+import { Sketchbook } from "@/lib/client/sketchbook";
+import { TableSession, type TableStatus } from "@/lib/client/table-session";
+import { useClassChanges } from "./use-class-changes";
+
+export interface Link {
+  session: TableSession;
+  sketchbook: Sketchbook;
+  status: TableStatus;
+}
+
+/** One at a time, which leaves a poor connection free for the game. */
+function fetchPictures(urls: string[]): () => void {
+  let isWanted = true;
+  void (async () => {
+    for (const url of urls) {
+      if (isWanted)
+        await Object.assign(new Image(), { src: url })
+          .decode()
+          .catch(() => {});
+    }
+  })();
+  return () => {
+    isWanted = false;
+  };
+}
+
+/** Null until the page's scripts run. */
+export function useSession(tableId: string, onRefusal: (refusal: { code: Refusal }) => void): Link | null {
+  const { feed } = useGame();
+  const [link, setLink] = useState<Link | null>(null);
+  useEffect(() => {
+    const session = new TableSession(tableId, feed, (code) => {
+      if (code) onRefusal({ code });
+      setLink({ session, sketchbook, status: session.status });
+    });
+    const sketchbook = new Sketchbook(session.table, feed, () =>
+      session.status.role === "host" ? session.hostId : null,
+    );
+    const close = (): void => session.close();
+    // A page that comes back from the browser's cache has let go of the table.
+    const reopen = ({ persisted }: PageTransitionEvent): void => void (persisted && location.reload());
+    addEventListener("pagehide", close);
+    addEventListener("pageshow", reopen);
+    return () => {
+      removeEventListener("pagehide", close);
+      removeEventListener("pageshow", reopen);
+      close();
+    };
+  }, [tableId, feed, onRefusal]);
+
+  const host = link?.status.role === "host" ? link.session : undefined;
+  useEffect(() => host && fetchPictures(host.pictureUrls()), [host]);
+  return useClassChanges(link);
+}
