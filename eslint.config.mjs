@@ -5,21 +5,16 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { builtinModules } from "node:module";
 import typescript from "typescript-eslint";
+import { importOrder } from "./eslint.imports.mjs";
 
 const PRISMA = {
   group: ["@prisma/*", "@electric-sql/*", "pg", "@/lib/db/*", "**/db/generated/*"],
   message: "Only lib/ touches the database.",
 };
-const APP = { group: ["@/app/*", "**/app/*"], message: "Imports point from app/ to lib/, never back." };
 const PLATFORM = {
   regex: `^(node:.*|next|next[/-].*|react|react[/-].*|${builtinModules.join("|")})$`,
   message: "This code runs in the browser and on the server: no Next, React or Node.",
 };
-/** @param {string} allowed */
-const otherAreas = (allowed) => ({
-  regex: `^@/lib/(?!(${allowed})(/|$))`,
-  message: "The lowest layers do not import the areas that are built on them.",
-});
 const imports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
 // Tailwind's left and right utilities break right-to-left pages; ms-, pe-, start- and the like do not.
@@ -97,17 +92,11 @@ export default defineConfig(
     ignores: ["lib/cli/**", "lib/log.ts"],
     rules: { "no-console": "error" },
   },
-  { files: ["lib/**"], rules: imports(APP) },
-  { files: ["lib/db/**"], rules: imports(APP, otherAreas("db|log|problem")) },
-  { files: ["lib/text/**"], rules: imports(APP, PRISMA, PLATFORM, otherAreas("text")) },
+  importOrder,
+  { files: ["lib/{engine,import,lexicon,text}/**"], rules: imports(PRISMA, PLATFORM) },
   {
-    files: ["lib/words/import/**"],
-    rules: imports(APP, PRISMA, PLATFORM, otherAreas("text|limits|problem")),
-  },
-  {
-    files: ["lib/game/**"],
+    files: ["lib/engine/**"],
     rules: {
-      ...imports(APP, PRISMA, PLATFORM, otherAreas("game|limits")),
       "no-restricted-globals": ["error", "Date", "crypto", "performance", "fetch", "setTimeout", "process"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },

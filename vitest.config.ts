@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { ON_A_SERVER } from "./lib/cli/setup/steps.mjs";
 
 // Each test makes its own teacher, so the files of a worker can share one database.
 const onDatabase = (name: string) => ({
@@ -14,7 +15,7 @@ const onDatabase = (name: string) => ({
 });
 
 export default defineConfig({
-  resolve: { alias: { "@": import.meta.dirname } },
+  resolve: { alias: { "@": import.meta.dirname, ...ON_A_SERVER } },
   test: {
     setupFiles: ["tests/support/no-console-errors.ts"],
     // Generous, because no test measures speed.

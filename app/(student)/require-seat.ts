@@ -1,6 +1,6 @@
 import { redirect } from "next/navigation";
-import { currentDevice } from "@/lib/games/seats/device-session";
 import { seatInfo, type GameInfo } from "@/lib/games/live/screen-info";
+import { currentDevice } from "@/lib/games/seats/device-session";
 import { isProblem } from "@/lib/problem";
 
 /** A device with no seat in the game is sent to type a code. */

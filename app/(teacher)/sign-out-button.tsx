@@ -3,10 +3,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "@/app/_ui/api";
+import { forgetAllDrafts } from "@/app/_ui/drafts/draft-storage";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import { forgetAllDrafts } from "@/app/_ui/drafts/draft-storage";
 
 async function signOut(): Promise<void> {
   await api("DELETE", "/api/session");

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { directionOf } from "@/lib/text/language";
-import type { Level } from "@/lib/sets/entry";
+import type { Level } from "@/lib/text/level";
 
 export const SLIP_COLOURS: Record<Level, string> = {
   simple: "bg-slip-simple",

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Teacher } from "@/lib/access/teacher";
-import { Problem } from "@/lib/problem";
 import { createOnce, type Receipt } from "@/lib/db/receipts";
+import { Problem } from "@/lib/problem";
 import { readBytes, teacherRoute } from "./respond";
 
 /** Long enough that two visitors cannot choose the same one by chance. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { requireOwner } from "@/lib/auth/session";
 import type { Teacher } from "@/lib/access/teacher";
+import { requireOwner } from "@/lib/auth/session";
 import { readJson, teacherRoute } from "./respond";
 
 export const ownerProof = z.object({ password: z.string().default("") });

@@ -1,13 +1,13 @@
 import type { z } from "zod";
-import { currentTeacher } from "@/lib/auth/session";
+import { problemFor } from "@/app/api/server-problem";
+import type { Referee } from "@/lib/access/referee";
 import type { Teacher } from "@/lib/access/teacher";
+import { currentTeacher } from "@/lib/auth/session";
+import { TEACHER_HEADER } from "@/lib/engine/protocol/batches";
+import { currentReferee } from "@/lib/games/seats/referee-session";
 import { describeProblem } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
-import { TEACHER_HEADER } from "@/lib/engine/protocol/batches";
-import type { Referee } from "@/lib/access/referee";
-import { currentReferee } from "@/lib/games/seats/referee-session";
 import { Problem, isProblem, notFound } from "@/lib/problem";
-import { problemFor } from "@/app/api/server-problem";
 import { faultPage } from "./fault-page";
 
 /** A row of a word list holds short lists of its own. */

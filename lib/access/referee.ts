@@ -1,7 +1,7 @@
-import type { Teacher } from "./teacher";
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/problem";
+import type { Teacher } from "./teacher";
 
 /** Whoever may run a game: its teacher, a substitute who has opened its host link, or a paired remote. */
 export interface Referee {

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
 import { hashPassword } from "./password";
-import type { Teacher } from "@/lib/access/teacher";
 
 const emailAddress = z.email({ pattern: z.regexes.unicodeEmail }).max(254);
 /** A mail program would read these as a comment or as the end of an address, and deliver elsewhere. */

@@ -1,9 +1,9 @@
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
 import { emailKey, type SignIn } from "./accounts";
 import { verifyPassword } from "./password";
 import { unseal } from "./seal";
-import type { Teacher } from "@/lib/access/teacher";
 import { throttled, type Allowance } from "./throttle";
 
 const OWN_GUESSES = 10;

@@ -1,7 +1,7 @@
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
 import { isDemoOn } from "./settings";
-import type { Teacher } from "@/lib/access/teacher";
 import { rationed } from "./throttle";
 
 export const GUEST_HOURS = 24;

@@ -1,3 +1,4 @@
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
@@ -5,7 +6,6 @@ import { cleanText } from "@/lib/text/clean";
 import { accountDetails, emailKey, isEmail, teacherFor, type SignIn } from "./accounts";
 import { claimedEmail, providers, type Claims, type Provider } from "./providers";
 import { signUpRefusal } from "./sign-up";
-import type { Teacher } from "@/lib/access/teacher";
 
 export const PROVIDER_REFUSALS = [
   "closed",

@@ -1,6 +1,7 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
+import type { Teacher } from "@/lib/access/teacher";
 import { Problem } from "@/lib/problem";
 import { teacherFor, type SignIn } from "./accounts";
 import { BADGE_SECONDS, TEACHER_BADGE, endedBadge } from "./badges";
@@ -12,7 +13,6 @@ import { currentOrigin } from "./origin";
 import { ASKED_PATH_HEADER, withReturnPath } from "./return-path";
 import { seal, unseal } from "./seal";
 import { recordSignOut } from "./sign-outs";
-import type { Teacher } from "@/lib/access/teacher";
 
 const KNOWN_SECONDS = 365 * 24 * 3600;
 /** Several teachers may share a classroom's computer. */

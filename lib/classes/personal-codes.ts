@@ -1,5 +1,5 @@
-import { readableCode } from "@/lib/auth/codes";
 import type { Teacher } from "@/lib/access/teacher";
+import { readableCode } from "@/lib/auth/codes";
 import { db } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
 import { PERSONAL_CODE_LENGTH } from "./checks";

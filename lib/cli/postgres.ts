@@ -1,8 +1,8 @@
 import type { EventEmitter } from "node:events";
 import type { SqlRunner } from "@/lib/db/sql";
 import { WaitingPool } from "@/lib/db/waiting-pool";
+import { applyMigrations, type ClaimedDatabase } from "./claimed-database";
 import { CliError, causeOf } from "./cli-error";
-import { applyMigrations, type ClaimedDatabase } from "./database";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 

@@ -2,14 +2,14 @@ import { openAsBlob } from "node:fs";
 import { open } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { createI18n } from "@/lib/i18n/instance";
-import { LIMITS } from "@/lib/limits";
-import { canonicalLanguage } from "@/lib/text/language";
 import { collectWords } from "@/lib/import/collect-words";
 import { ENCODINGS } from "@/lib/import/files/encodings";
 import { readPreview, type Preview, type PreviewRequest } from "@/lib/import/preview";
 import { collectStudents } from "@/lib/import/roster/collect-students";
 import { SEPARATORS } from "@/lib/import/text/separators";
 import { Unreadable } from "@/lib/import/unreadable";
+import { LIMITS } from "@/lib/limits";
+import { canonicalLanguage } from "@/lib/text/language";
 import messages from "@/locales/en/import.json";
 import { CliError, causeOf } from "./cli-error";
 

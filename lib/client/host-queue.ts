@@ -1,6 +1,6 @@
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
-import { advance, type Timeline } from "@/lib/engine/timeline";
 import type { Answer, Envelope } from "@/lib/engine/protocol/batches";
+import { advance, type Timeline } from "@/lib/engine/timeline";
 import { randomId } from "./random-id";
 import type { StoredQueue } from "./stored-queue";
 

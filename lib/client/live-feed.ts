@@ -1,6 +1,6 @@
+import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
 import type { StrokeBatch } from "@/lib/engine/protocol/drawing";
 import type { Frame } from "@/lib/engine/protocol/frame";
-import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
 import { ServerClock } from "./server-clock";
 import { callServer } from "./table-api";
 

@@ -1,5 +1,5 @@
-import { LIMITS } from "@/lib/limits";
 import type { Stroke } from "@/lib/engine/protocol/drawing";
+import { LIMITS } from "@/lib/limits";
 import type { LiveFeed } from "./live-feed";
 import { callServer } from "./table-api";
 

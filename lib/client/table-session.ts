@@ -1,12 +1,12 @@
 import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
-import { viewFor } from "@/lib/engine/view";
+import { BATCH_SIZE, type BatchAnswer, type ClaimAnswer } from "@/lib/engine/protocol/batches";
 import { withText, type Cast, type ShownView } from "@/lib/engine/protocol/game-text";
 import { ledgerOf, type Ledger } from "@/lib/engine/protocol/score-sheet";
-import { BATCH_SIZE, type BatchAnswer, type ClaimAnswer } from "@/lib/engine/protocol/batches";
+import { viewFor } from "@/lib/engine/view";
+import { Outbox } from "./command-outbox";
 import { HostQueue, reconcile } from "./host-queue";
 import type { LiveFeed } from "./live-feed";
-import { Outbox } from "./command-outbox";
 import { SiblingTabs } from "./sibling-tabs";
 import { loadQueue, newHostId, saveQueue, type StoredQueue } from "./stored-queue";
 import { callServer, type Failure } from "./table-api";

@@ -1,3 +1,5 @@
+// The build fails if code for the browser reaches this file, however indirectly.
+import "server-only";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { Fault } from "@/lib/log";
 import { sharedAdapter } from "./adapter";

@@ -1,5 +1,5 @@
-import { db } from "./client";
 import { logError } from "@/lib/log";
+import { db } from "./client";
 
 export async function databaseAnswers(): Promise<boolean> {
   try {

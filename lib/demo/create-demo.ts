@@ -2,14 +2,14 @@ import type { Teacher } from "@/lib/access/teacher";
 import { createClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { presetRules } from "@/lib/engine/presets";
+import { deal } from "@/lib/games/seats/deal";
+import { createGame } from "@/lib/games/setup/create-game";
+import { gameSettingsSchema } from "@/lib/games/store/settings";
 import type { Locale } from "@/lib/i18n/locales";
 import { getT } from "@/lib/i18n/request";
 import { addStarterSet } from "@/lib/sets/starter/own-copies";
 import type { LanguagePair } from "@/lib/sets/starter/starter-word";
-import { createGame } from "@/lib/games/setup/create-game";
-import { deal } from "@/lib/games/seats/deal";
 import { simulateGames, type DemoClass } from "./past-games";
-import { gameSettingsSchema } from "@/lib/games/store/settings";
 
 const MADE_UP_NAMES = "Amara Ben Chen Dana Elif Felix Gia Hugo Ines Jonas Kemal Lena".split(" ");
 const MORE_NAMES = "Maya Nico Omar Pia Ravi Sara Theo Uma Vera".split(" ");

@@ -4,11 +4,11 @@ import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { chance } from "@/lib/engine/chance";
 import { notFound } from "@/lib/problem";
-import type { Result } from "@/lib/text/check-answer";
 import { DAY_MS, dateOf, dayOf } from "@/lib/review/days";
 import { LADDER } from "@/lib/review/ladder";
 import { RATINGS, recallChance, remember } from "@/lib/review/schedule";
 import { writeCards, type CardRow, type ReviewRow } from "@/lib/review/write-cards";
+import type { Result } from "@/lib/text/check-answer";
 
 const DAYS = 21;
 const NEW_WORDS_A_DAY = 3;

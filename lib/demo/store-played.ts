@@ -4,8 +4,8 @@ import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { attemptsOf } from "@/lib/engine/attempts";
 import { closedTurns, type State } from "@/lib/engine/state";
-import { attemptRows } from "@/lib/games/store/attempt-rows";
 import type { FrozenWord } from "@/lib/games/setup/game-words";
+import { attemptRows } from "@/lib/games/store/attempt-rows";
 import type { GameSettings } from "@/lib/games/store/settings";
 import { storedState } from "@/lib/games/store/stored-state";
 

@@ -1,5 +1,5 @@
 import { formatOf, isWordOnScreen } from "./format-of";
-import type { Mode } from "./rules";
+import type { Mode } from "./modes";
 import { asCounted } from "./scores";
 import type { Lineup, Outcome, Showing, State, Turn } from "./state";
 

@@ -1,7 +1,8 @@
 import { LIMITS } from "@/lib/limits";
 import { formatOf } from "./format-of";
 import { playable, refilled } from "./hat";
-import type { Mode, Rules } from "./rules";
+import type { Mode } from "./modes";
+import type { Rules } from "./rules";
 import { activeSides } from "./sides";
 import type { State } from "./state";
 import { changeoverMs, fitCircles, timeLeftMs } from "./timing";

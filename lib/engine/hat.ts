@@ -1,5 +1,5 @@
 import { shuffled } from "./chance";
-import type { Mode } from "./rules";
+import type { Mode } from "./modes";
 import { asCounted } from "./scores";
 import { allTurns, scoringTurns, type Live, type State } from "./state";
 

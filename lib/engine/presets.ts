@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/limits";
-import { FORMATS, TASK_MODES, type Ending, type Format, type Rules } from "./rules";
+import { TASK_MODES } from "./modes";
+import { FORMATS, type Ending, type Format, type Rules } from "./rules";
 import { CONDITIONS } from "./salon-cards";
 
 export const PRESETS = ["quick", "beginners", "standard", "traditional"] as const;

@@ -1,12 +1,8 @@
-import type { Condition } from "./salon-cards";
+import type { TaskMode } from "./modes";
+import type { Condition, Deck } from "./salon-cards";
 
 export const FORMATS = ["race", "hotSeat", "threeRounds", "salon", "pairs", "personal"] as const;
 export type Format = (typeof FORMATS)[number];
-
-export const TASK_MODES = ["explain", "draw", "show"] as const;
-export type TaskMode = (typeof TASK_MODES)[number];
-/** `clue` is the single word of the third round. */
-export type Mode = TaskMode | "clue";
 
 export const SUPPORTS = ["help", "plain", "challenge"] as const;
 export type Support = (typeof SUPPORTS)[number];
@@ -17,9 +13,6 @@ export type Secrecy = (typeof SECRECIES)[number];
 
 export const SCHEDULES = ["inOrder", "fromOpposite"] as const;
 export type Schedule = (typeof SCHEDULES)[number];
-
-export const DECKS = ["traditional", "mostlyExplain"] as const;
-export type Deck = (typeof DECKS)[number];
 
 export type Ending =
   | { kind: "circles"; circles: number }

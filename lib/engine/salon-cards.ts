@@ -1,4 +1,7 @@
-import type { Deck, TaskMode } from "./rules";
+import type { TaskMode } from "./modes";
+
+export const DECKS = ["traditional", "mostlyExplain"] as const;
+export type Deck = (typeof DECKS)[number];
 
 export interface TaskCard {
   mode: TaskMode;

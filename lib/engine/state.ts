@@ -1,4 +1,5 @@
-import type { Mode, Rules } from "./rules";
+import type { Mode } from "./modes";
+import type { Rules } from "./rules";
 import type { Condition } from "./salon-cards";
 
 /** Rises when a stored state needs converting. See `lib/games/store/stored-state.ts`. */

@@ -1,6 +1,7 @@
 import { COUNTDOWN_MS, MINUTE, SECOND } from "./clock";
 import { formatOf, lastAnswerMs } from "./format-of";
-import type { Rules, TaskMode } from "./rules";
+import type { TaskMode } from "./modes";
+import type { Rules } from "./rules";
 import { taskCard, taskDeck } from "./salon-cards";
 import { activeSides } from "./sides";
 import type { State, Turn } from "./state";

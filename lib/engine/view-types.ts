@@ -1,5 +1,6 @@
 import type { PointLine } from "./formats/format";
-import type { Format, Mode, Support } from "./rules";
+import type { Mode } from "./modes";
+import type { Format, Support } from "./rules";
 import type { Condition } from "./salon-cards";
 import type { Seating } from "./sides";
 import type { Clock, Lineup, Outcome, Showing, TurnPhase } from "./state";

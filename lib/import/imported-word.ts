@@ -1,3 +1,5 @@
+import type { Level } from "@/lib/text/level";
+
 /** A word as a list gives it. A field that the list lacks is missing. */
 export interface ImportedWord {
   term: string;
@@ -9,7 +11,7 @@ export interface ImportedWord {
   alternatives?: string[];
   related?: string[];
   emoji?: string;
-  level?: "simple" | "hard" | "phrase";
+  level?: Level;
   drawable?: boolean;
   showable?: boolean;
   topic?: string;

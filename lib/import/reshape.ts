@@ -1,5 +1,5 @@
-import { baseLanguage, languagesByName } from "./columns/language-names";
 import { headerKey } from "./columns/header-words";
+import { baseLanguage, languagesByName } from "./columns/language-names";
 import { likeness } from "./columns/language-signs";
 import { filledCount, type Languages, type Row, type Sheet } from "./sheet";
 import { sampleOf, shareOf } from "./tally";

@@ -21,12 +21,3 @@ export function withTopicsCarriedDown(layout: Layout): Layout {
   });
   return { ...layout, rows };
 }
-
-/** Whether a column has text only on the first row of each of several groups, beside full rows of words. */
-export function namesGroups(rows: readonly Row[], column: number): boolean {
-  const words = rows.filter((row) => !row.aside);
-  const starts = words.flatMap(({ cells }, at) => (cells[column] ? [at] : []));
-  // Further right, one note beside the first word would look the same.
-  const fewest = words[0]?.cells.findIndex(Boolean) === column ? 1 : 2;
-  return starts[0] === 0 && starts.length >= fewest && starts.length * 2 <= words.length + 1;
-}

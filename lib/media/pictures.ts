@@ -3,7 +3,6 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem, notFound } from "@/lib/problem";
-import type { Entry } from "@/lib/sets/entry";
 import { rasterType } from "./picture-type";
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -46,7 +45,11 @@ export async function releasePictures(tx: Transaction, teacher: Teacher, ids: st
 }
 
 /** The entries, pointing to copies of their pictures that belong to this teacher. */
-export async function copyPictures(tx: Transaction, teacher: Teacher, entries: Entry[]): Promise<Entry[]> {
+export async function copyPictures<Entry extends { pictureId: string | null }>(
+  tx: Transaction,
+  teacher: Teacher,
+  entries: Entry[],
+): Promise<Entry[]> {
   const copies = new Map(entries.flatMap(({ pictureId }) => (pictureId ? [[pictureId, randomUUID()]] : [])));
   await tx.$executeRaw`
     INSERT INTO "Picture" (id, "teacherId", "mediaType", bytes, "createdAt")

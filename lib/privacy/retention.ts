@@ -1,5 +1,5 @@
-import { accountSettings } from "@/lib/auth/settings";
 import type { Teacher } from "@/lib/access/teacher";
+import { accountSettings } from "@/lib/auth/settings";
 import { sharedAdapter } from "@/lib/db/adapter";
 import { SNAPSHOT_DAYS } from "@/lib/db/backup/snapshot-days";
 import { db } from "@/lib/db/client";

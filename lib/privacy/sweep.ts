@@ -3,8 +3,8 @@ import { accountSettings } from "@/lib/auth/settings";
 import { eraseOldStrikes } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
-import { isProblem } from "@/lib/problem";
 import { eraseOldReceipts } from "@/lib/db/receipts";
+import { isProblem } from "@/lib/problem";
 import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "./erase";
 
 const FOUND_AT_ONCE = 50;

@@ -1,4 +1,4 @@
-import { TASK_MODES, type Mode } from "@/lib/engine/rules";
+import { TASK_MODES, type Mode } from "@/lib/engine/modes";
 
 // Apart from filter.ts, which would take zod to the browser.
 export const MODES = [...TASK_MODES, "clue"] as const satisfies Mode[];

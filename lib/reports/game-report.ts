@@ -1,7 +1,8 @@
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { formatOf } from "@/lib/engine/format-of";
-import type { Format, Mode } from "@/lib/engine/rules";
+import type { Mode } from "@/lib/engine/modes";
+import type { Format } from "@/lib/engine/rules";
 import { seatingOf } from "@/lib/engine/sides";
 import type { Outcome } from "@/lib/engine/state";
 import { gameSettingsSchema } from "@/lib/games/store/settings";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Teacher } from "@/lib/access/teacher";
-import type { Locale } from "@/lib/i18n/locales";
 import { createGame } from "@/lib/games/setup/create-game";
 import { firstDraft, planOf } from "@/lib/games/setup/game-draft";
 import { startChoices } from "@/lib/games/setup/start-page";
+import type { Locale } from "@/lib/i18n/locales";
 import { isProblem } from "@/lib/problem";
 import { hardWordIds } from "./difficulty";
 

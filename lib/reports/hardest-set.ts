@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
+import { releasePictures } from "@/lib/media/pictures";
 import { notFound } from "@/lib/problem";
 import { checkDetails } from "@/lib/sets/checks";
 import { putEntries, readEntries, removeEntries } from "@/lib/sets/entries";
 import { BLANK_ENTRY, ENTRY_FIELDS, type Entry } from "@/lib/sets/entry";
-import { releasePictures } from "@/lib/media/pictures";
 import type { SetDetails } from "@/lib/sets/set-details";
 import { insertSet } from "@/lib/sets/sets";
 import { releaseWords, writingWords, type Languages } from "@/lib/sets/words";

@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/access/teacher";
 import type { Format } from "@/lib/engine/rules";
-import { NO_CHANGE, changes, type Change } from "./change";
 import { aggregate } from "./aggregate";
+import { NO_CHANGE, changes, type Change } from "./change";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import { attemptScope, sql, withTopics, type Sql } from "./scope";

@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/access/teacher";
-import type { Mode } from "@/lib/engine/rules";
-import { fitDifficulty } from "./difficulty";
+import type { Mode } from "@/lib/engine/modes";
 import { aggregate } from "./aggregate";
+import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import type { Fit } from "./rate-model";

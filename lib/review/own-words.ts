@@ -1,10 +1,10 @@
 import type { Student } from "@/lib/auth/student";
 import { db } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
+import type { Picture } from "@/lib/media/pictures";
 import { pageOf } from "@/lib/paging";
 import { Problem, notFound } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
-import type { Picture } from "@/lib/media/pictures";
 import { inReachOf, learnerOf } from "./learner";
 import { progressOf, standingOf, type Progress, type Standing } from "./plan";
 import { poolOf, type AssignedSet } from "./pool";

@@ -1,4 +1,4 @@
-import type { Level } from "@/lib/sets/entry";
+import type { Level } from "@/lib/text/level";
 
 /** A word as a student studies it. Empty text means "not given". */
 export interface StudyWord {

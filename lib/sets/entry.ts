@@ -1,5 +1,4 @@
-export const LEVELS = ["simple", "hard", "phrase"] as const;
-export type Level = (typeof LEVELS)[number];
+import type { Level } from "@/lib/text/level";
 
 /** Everything that a set says about one word. Empty text means "not given". */
 export interface EntryFields {

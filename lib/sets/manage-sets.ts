@@ -1,11 +1,11 @@
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
+import { releasePictures } from "@/lib/media/pictures";
 import { Problem } from "@/lib/problem";
 import { checkDetails, checkRowCount } from "./checks";
 import { readEntries, removeEntries } from "./entries";
 import type { Entry } from "./entry";
 import { planImport } from "./match";
-import { releasePictures } from "@/lib/media/pictures";
 import { findSet, insertSet, type StoredSet } from "./sets";
 import { releaseWords, writingWords } from "./words";
 

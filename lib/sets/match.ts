@@ -1,5 +1,5 @@
-import { BLANK_ENTRY, ENTRY_FIELDS, isSameEntry, type Entry, type EntryDraft } from "./entry";
 import { meaningKey } from "@/lib/import/imported-word";
+import { BLANK_ENTRY, ENTRY_FIELDS, isSameEntry, type Entry, type EntryDraft } from "./entry";
 
 export interface Incoming extends EntryDraft {
   /** Drafts from another of the teacher's sets bring their pictures. */

@@ -2,10 +2,10 @@ import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
 import { checkDetails, checkEntry, checkWordCount } from "./checks";
+import { byId, reorder, type Changes } from "./editor/changes";
 import { putEntries, readEntries, readOrder, removeEntries, writeOrder } from "./entries";
 import { BLANK_ENTRY, type Entry } from "./entry";
 import { findSet } from "./sets";
-import { byId, reorder, type Changes } from "./editor/changes";
 import { releaseWords, writingWords } from "./words";
 
 async function checkPictures(tx: Transaction, teacher: Teacher, entries: Entry[]): Promise<void> {

@@ -1,7 +1,7 @@
 // Shapes only. What a teacher can get wrong is checked in checks.ts, which has messages for it.
 import { z } from "zod";
 import { LIMITS } from "@/lib/limits";
-import { LEVELS } from "./entry";
+import { LEVELS } from "@/lib/text/level";
 import { CEFR_LEVELS } from "./set-details";
 
 const fields = z

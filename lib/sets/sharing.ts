@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
-import { Problem } from "@/lib/problem";
-import { readEntries } from "./entries";
 import { copyPictures } from "@/lib/media/pictures";
+import { Problem } from "@/lib/problem";
+import type { Sheet } from "./editor/changes";
+import { readEntries } from "./entries";
 import { detailsOf } from "./set-details";
 import { findSet, insertSet } from "./sets";
-import type { Sheet } from "./editor/changes";
 import { writingWords } from "./words";
 
 const TOKEN_BYTES = 18;

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, SetupError } from "../../lib/cli/setup/run.mjs";
-import { bundleCli, generateClient, install, orExit } from "../../lib/cli/setup/steps.mjs";
+import { ON_A_SERVER, bundleCli, generateClient, install, orExit } from "../../lib/cli/setup/steps.mjs";
 import { findChromium } from "../support/chromium.mjs";
 
 const FOLDER = join(import.meta.dirname, "measurements");
@@ -26,6 +26,7 @@ async function measure(name) {
       platform: "node",
       format: "esm",
       packages: "external",
+      alias: ON_A_SERVER,
     });
     const measurement = await import(pathToFileURL(outfile).href);
     if (measurement.needsBrowser) process.env.CHROMIUM_PATH = await findChromium();

@@ -4,7 +4,7 @@ import { addStudents } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { FORMATS } from "@/lib/engine/rules";
 import { eraseGame } from "@/lib/privacy/erase";
-import { batchSchema } from "@/lib/games/store/settings";
+import { batchSchema } from "@/lib/games/live/command-schemas";
 import { saveStrokes } from "@/lib/games/live/strokes";
 import { HOST, aGame, aLesson, asStored, host, numberedWords } from "../support/games";
 import { commandFor, randomMoves, randomSetup } from "../support/random-games";

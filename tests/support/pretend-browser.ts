@@ -4,7 +4,7 @@ import { TableSession } from "@/lib/client/table-session";
 import { claimHost } from "@/lib/games/live/claim-host";
 import { runRoomAction } from "@/lib/games/live/room-actions";
 import { runCommands, runSeatCommands } from "@/lib/games/live/run-commands";
-import { batchSchema } from "@/lib/games/store/settings";
+import { batchSchema } from "@/lib/games/live/command-schemas";
 import { isProblem } from "@/lib/problem";
 
 export const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 30_000, interval: 20 });

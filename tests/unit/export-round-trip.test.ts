@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cleanText } from "@/lib/text/clean";
-import { BLANK_ENTRY, LEVELS, type EntryFields } from "@/lib/sets/entry";
+import { BLANK_ENTRY, type EntryFields } from "@/lib/sets/entry";
+import { LEVELS } from "@/lib/text/level";
 import { exportFile, type ExportFormat } from "@/lib/sets/export/export-file";
 import { collectWords } from "@/lib/import/collect-words";
 import { meaningKey } from "@/lib/import/imported-word";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { BLANK_ENTRY, LEVELS } from "@/lib/sets/entry";
+import { BLANK_ENTRY } from "@/lib/sets/entry";
+import { LEVELS } from "@/lib/text/level";
 import { fillFrom, findText, moveRows, replaceText, sortRows } from "@/lib/sets/editor/bulk-edits";
 import { columnsOf } from "@/lib/sets/editor/cells";
 import { applyChanges, diff } from "@/lib/sets/editor/changes";

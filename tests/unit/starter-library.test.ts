@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { cleanText } from "@/lib/text/clean";
 import { giveAwayTest } from "@/lib/text/gives-away";
-import { LEVELS } from "@/lib/sets/entry";
+import { LEVELS } from "@/lib/text/level";
 import { TOPIC_IDS, starterSet } from "@/lib/sets/starter/starter-set";
 import { STARTER_LANGUAGES, type StarterLanguage } from "@/lib/sets/starter/starter-word";
 

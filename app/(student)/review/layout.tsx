@@ -1,7 +1,7 @@
 import "./review.css";
 import type { ReactNode } from "react";
-import { Translations } from "@/app/_ui/translations";
 import { titled } from "@/app/_ui/titled";
+import { Translations } from "@/app/_ui/translations";
 import { Delivery } from "./parts/delivery";
 
 export const generateMetadata = titled("review", (t) => t("title"));

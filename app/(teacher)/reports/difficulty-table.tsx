@@ -1,14 +1,14 @@
 import { CircleAlert, CornerDownRight } from "lucide-react";
 import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable } from "@/app/_ui/reports/sections";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
 import type { Tally } from "@/lib/reports/tally";
 import { SOLID_TESTS, gradeOf, type Grade } from "@/lib/reports/word-order";
 import type { WordFigures } from "@/lib/reports/word-report";
 import { Bar } from "./parts/charts";
-import { getFigures } from "@/app/_ui/reports/figures";
-import { DataTable } from "@/app/_ui/reports/sections";
 
 const COLOURS: Record<Grade, string> = {
   veryHard: "bg-bad",

@@ -1,5 +1,5 @@
-import { requireTeacher } from "@/lib/auth/session";
 import type { Teacher } from "@/lib/access/teacher";
+import { requireTeacher } from "@/lib/auth/session";
 import { askedPage } from "@/lib/paging";
 import { ALL_CLASSES, addressOf } from "@/lib/reports/address";
 import type { Query } from "@/lib/reports/filter";

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
+import { NotProjecting, Pager, Section } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { getT } from "@/lib/i18n/request";
 import { pageOf } from "@/lib/paging";
@@ -8,8 +10,6 @@ import { wordReport } from "@/lib/reports/word-report";
 import { DifficultyTable } from "./difficulty-table";
 import { openReport, type OpenReport } from "./open-report";
 import { Frame, NothingPlayed } from "./parts/frame";
-import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
-import { NotProjecting, Pager, Section } from "@/app/_ui/reports/sections";
 
 export const generateMetadata = titled("reports", (t) => t("reteach.question"));
 

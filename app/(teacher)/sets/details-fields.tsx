@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
-import { CEFR_LEVELS, type SetDetails } from "@/lib/sets/set-details";
 import { LanguageField } from "@/app/_ui/languages/language-field";
+import { CEFR_LEVELS, type SetDetails } from "@/lib/sets/set-details";
 
 type Languages = Pick<SetDetails, "language" | "translationLanguage">;
 

@@ -6,8 +6,8 @@ import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { publicUrl } from "@/lib/public-url";
-import { languageName } from "@/lib/text/language";
 import { listSets } from "@/lib/sets/sets";
+import { languageName } from "@/lib/text/language";
 import { OtherSources } from "./other-sources";
 import { SetList } from "./set-list";
 

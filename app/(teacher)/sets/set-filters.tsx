@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
-import { searchKey } from "@/lib/text/search";
 import type { SetSummary } from "@/lib/sets/sets";
+import { searchKey } from "@/lib/text/search";
 
 export const NO_FILTER = { query: "", language: "", topic: "", cefr: "" };
 type Filter = typeof NO_FILTER;

@@ -5,8 +5,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
-import type { SetSummary } from "@/lib/sets/sets";
 import { Menu, MenuItem } from "@/app/_ui/menu";
+import type { SetSummary } from "@/lib/sets/sets";
 import { SetFacts } from "./set-facts";
 
 const ICONS = { copy: Copy, share: Share2, archive: Archive, restore: ArchiveRestore, delete: Trash2 };

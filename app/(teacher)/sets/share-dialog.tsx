@@ -5,11 +5,11 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
+import { CopyBox } from "@/app/_ui/copy-box";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import type { StoredSet } from "@/lib/sets/sets";
-import { CopyBox } from "@/app/_ui/copy-box";
 
 interface Props {
   set: Pick<StoredSet, "id" | "title" | "shareToken">;

@@ -1,12 +1,12 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { OutcomeChip } from "@/app/_ui/outcome";
-import { WordText } from "@/app/_ui/word-text";
 import { SideBadge } from "@/app/_play/shared/side";
 import { Meaning } from "@/app/_play/shared/slip";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useSettled } from "@/app/_play/shared/use-settled";
+import { OutcomeChip } from "@/app/_ui/outcome";
+import { WordText } from "@/app/_ui/word-text";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
 import { Tap, TapRow } from "./tap";

@@ -1,10 +1,10 @@
 import { Dices, Layers, Play, SkipForward, Sparkles } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SECOND } from "@/lib/engine/clock";
-import { STALLED_MS } from "@/lib/games/seats/seat-rights";
 import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { SECOND } from "@/lib/engine/clock";
+import { STALLED_MS } from "@/lib/games/seats/seat-rights";
 import { RoleCard } from "./role-card";
 import { Tap, TapRow } from "./tap";
 import { useHand } from "./use-phone";

@@ -1,9 +1,9 @@
 import { Check, CircleHelp, Flag, FlagOff, SkipForward, Square, Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { toggled } from "@/app/_ui/toggled";
 import { SideBadge, useSideName } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { toggled } from "@/app/_ui/toggled";
 import { Tap, TapRow, tapClass } from "./tap";
 import type { Hand } from "./use-phone";
 

@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useGame } from "@/app/_play/shared/game-context";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { ticketOf } from "@/lib/games/seats/ticket";
-import { useGame } from "@/app/_play/shared/game-context";
 import { leaveSeat } from "./leave-seat";
 import { TapRow, tapClass } from "./tap";
 

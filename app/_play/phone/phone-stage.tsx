@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { TaughtWord } from "@/app/_play/shared/slip";
 import { useTable } from "@/app/_play/shared/table-context";
 import { useAwake } from "@/app/_play/shared/use-awake";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { AfterTurn } from "./after-turn";
 import { BeforeTurn } from "./before-turn";
 import { DuringTurn } from "./during-turn";

@@ -1,16 +1,16 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Refusal } from "@/lib/engine/commands";
-import { Outbox } from "@/lib/client/command-outbox";
-import { Sketchbook } from "@/lib/client/sketchbook";
-import type { TableFrame } from "@/lib/engine/protocol/frame";
-import { holdsHat } from "@/lib/games/seats/seat-rights";
 import { Announcer } from "@/app/_play/shared/announcer";
 import { useGame } from "@/app/_play/shared/game-context";
 import { RefusalToast } from "@/app/_play/shared/refusal-toast";
 import { TableContext, type Table } from "@/app/_play/shared/table-context";
 import { Trouble } from "@/app/_play/shared/trouble";
 import { useFreshWord } from "@/app/_play/shared/use-fresh-word";
+import { Outbox } from "@/lib/client/command-outbox";
+import { Sketchbook } from "@/lib/client/sketchbook";
+import type { Refusal } from "@/lib/engine/commands";
+import type { TableFrame } from "@/lib/engine/protocol/frame";
+import { holdsHat } from "@/lib/games/seats/seat-rights";
 
 /** A table on a phone or tablet: a student's, a shared one, or the teacher's remote. */
 export function HandTable({ table, children }: { table: TableFrame; children: ReactNode }): ReactNode {

@@ -1,8 +1,8 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import type { TableCommand } from "@/lib/engine/commands";
 import { once } from "@/app/_play/shared/once";
 import { useTable } from "@/app/_play/shared/table-context";
+import type { TableCommand } from "@/lib/engine/commands";
 import type { Hand } from "./use-phone";
 
 const LOOKS = {

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { RoomDialog, type RoomTab } from "@/app/_play/shared/room/room-dialog";
 import { useKeepOpen } from "@/app/_play/shared/room/use-room-action";
+import { usePreference } from "@/app/_ui/use-preference";
 import type { ScreenInfo } from "@/lib/games/live/screen-info";
 import { Lobby } from "./lobby";
 import { Opening } from "./opening";
@@ -12,7 +13,6 @@ import { ScreenContext, useScreen } from "./screen-context";
 import { TableScreen } from "./table-screen";
 import { TablesScreen } from "./tables-screen";
 import { useNextGame } from "./use-next-game";
-import { usePreference } from "@/app/_ui/use-preference";
 
 interface Props extends GameProps<ScreenInfo> {
   address: string | null;

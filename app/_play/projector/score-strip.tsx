@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MAX_TEAMS } from "@/lib/engine/sides";
 import { SideBadge } from "@/app/_play/shared/side";
 import { useTable } from "@/app/_play/shared/table-context";
+import { MAX_TEAMS } from "@/lib/engine/sides";
 
 const LEADERS_SHOWN = 6;
 

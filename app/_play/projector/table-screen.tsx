@@ -8,6 +8,7 @@ import { TableContext, useTable } from "@/app/_play/shared/table-context";
 import { useAwake } from "@/app/_play/shared/use-awake";
 import { useFreshWord } from "@/app/_play/shared/use-fresh-word";
 import { useLeaveWarning } from "@/app/_ui/use-leave-warning";
+import { usePreference } from "@/app/_ui/use-preference";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { LinkStatus } from "./link-status";
 import { LeaveDialog } from "./menu/leave-dialog";
@@ -25,7 +26,6 @@ import { Ready } from "./stage/ready";
 import { Review } from "./stage/review";
 import { TopBar } from "./top-bar";
 import { useDevicesPause } from "./use-devices-pause";
-import { usePreference } from "@/app/_ui/use-preference";
 import { useSession, type Link } from "./use-session";
 import { useSounds } from "./use-sounds";
 

@@ -1,12 +1,12 @@
 import { Maximize, Smartphone, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "@/app/_ui/button";
-import { Hat } from "@/app/_ui/hat";
-import { KeyCap } from "./parts/key-cap";
 import { useGame } from "@/app/_play/shared/game-context";
 import { waitingSeats } from "@/app/_play/shared/room/seats-panel";
 import { useKeys } from "@/app/_play/shared/use-keys";
+import { Button } from "@/app/_ui/button";
+import { Hat } from "@/app/_ui/hat";
+import { KeyCap } from "./parts/key-cap";
 import { useScreen } from "./screen-context";
 
 interface Tool {

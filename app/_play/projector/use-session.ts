@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { useGame } from "@/app/_play/shared/game-context";
-import type { Refusal } from "@/lib/engine/commands";
 import { Sketchbook } from "@/lib/client/sketchbook";
 import { TableSession, type TableStatus } from "@/lib/client/table-session";
+import type { Refusal } from "@/lib/engine/commands";
 import { useClassChanges } from "./use-class-changes";
 
 export interface Link {

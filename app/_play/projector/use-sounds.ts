@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
-import { playSound, type Sound } from "@/app/_ui/sounds";
 import { useTable } from "@/app/_play/shared/table-context";
 import { LAST_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
+import { playSound, type Sound } from "@/app/_ui/sounds";
 import { usePreference } from "@/app/_ui/use-preference";
 
 interface Heard {

@@ -11,8 +11,8 @@ import {
   type Ink,
   type Stroke,
 } from "@/lib/engine/protocol/drawing";
-import { useTable, type ShownTurn } from "./table-context";
 import { INK_COLOURS, StrokeShape } from "./stroke-shape";
+import { useTable, type ShownTurn } from "./table-context";
 
 /** Closer points than this add size and jitter, and nothing to the line. */
 const SHORTEST_STEP = 4;

@@ -13,7 +13,7 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { WordText } from "@/app/_ui/word-text";
-import type { Mode } from "@/lib/engine/rules";
+import type { Mode } from "@/lib/engine/modes";
 import type { Condition } from "@/lib/engine/salon-cards";
 import { useTable } from "./table-context";
 

@@ -1,9 +1,9 @@
 import type { ResourceLanguage, TFunction } from "i18next";
 import { createContext, use, useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
-import { createI18n } from "@/lib/i18n/instance";
 import { LiveFeed, type FeedStatus } from "@/lib/client/live-feed";
 import { RoomPause } from "@/lib/client/room-pause";
 import type { GameInfo } from "@/lib/games/live/screen-info";
+import { createI18n } from "@/lib/i18n/instance";
 
 export interface Game extends FeedStatus {
   info: GameInfo;

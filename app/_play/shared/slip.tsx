@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
-import type { Level } from "@/lib/sets/entry";
+import type { Level } from "@/lib/text/level";
 
 export function Slip({
   level,

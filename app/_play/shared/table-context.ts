@@ -1,9 +1,9 @@
 import { createContext, use } from "react";
-import type { TableCommand } from "@/lib/engine/commands";
-import type { TurnView } from "@/lib/engine/view-types";
 import type { Sketchbook } from "@/lib/client/sketchbook";
+import type { TableCommand } from "@/lib/engine/commands";
 import type { Listing, ShownView, ShownWord } from "@/lib/engine/protocol/game-text";
 import type { Ledger } from "@/lib/engine/protocol/score-sheet";
+import type { TurnView } from "@/lib/engine/view-types";
 import { useGame, type Game } from "./game-context";
 
 export type ShownTurn = TurnView<ShownWord, Listing>;

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { OutcomeChip } from "@/app/_ui/outcome";
-import type { TurnRecord } from "@/lib/engine/view-types";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
+import type { TurnRecord } from "@/lib/engine/view-types";
 import { CorrectionDialog } from "./menu/correction-dialog";
-import { useTable } from "./table-context";
-import { useKeys } from "./use-keys";
 import { useSideName } from "./side";
 import { TaughtWord } from "./slip";
+import { useTable } from "./table-context";
+import { useKeys } from "./use-keys";
 
 /** A closed turn's words, each open to correction. One that was not guessed stays folded: it goes back into the hat. */
 export function TurnSlips({

@@ -2,9 +2,9 @@
 
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { canonicalLanguage } from "@/lib/text/language";
 import { Field } from "../field";
 import { useHydrated } from "../use-hydrated";
-import { canonicalLanguage } from "@/lib/text/language";
 import { COMMON, MOST_TAUGHT } from "./listed-languages";
 import { useLanguageName } from "./use-language-name";
 

@@ -3,12 +3,12 @@
 import { ArrowLeftRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../button";
-import { Field } from "../field";
 import { swapSides } from "@/lib/import/columns/roles";
 import { ENCODINGS, type Encoding } from "@/lib/import/files/encodings";
 import type { Preview } from "@/lib/import/preview";
 import { SEPARATORS } from "@/lib/import/text/separators";
+import { Button } from "../button";
+import { Field } from "../field";
 import type { List } from "./use-list";
 
 const SEPARATOR_NAMES = Object.keys(SEPARATORS) as (keyof typeof SEPARATORS)[];

@@ -2,11 +2,11 @@
 
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Notice } from "../notice";
-import { canonicalLanguage } from "@/lib/text/language";
 import type { Role } from "@/lib/import/columns/roles";
 import type { RowProblem } from "@/lib/import/row-problems";
 import type { Languages } from "@/lib/import/sheet";
+import { canonicalLanguage } from "@/lib/text/language";
+import { Notice } from "../notice";
 import { Guesses } from "./guesses";
 import { PreviewTable } from "./preview-table";
 import type { List } from "./use-list";

@@ -3,9 +3,9 @@
 import { CircleAlert, Info } from "lucide-react";
 import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { directionOf } from "@/lib/text/language";
 import type { RowProblem } from "@/lib/import/row-problems";
 import type { Row } from "@/lib/import/sheet";
+import { directionOf } from "@/lib/text/language";
 import type { Mend } from "./mends";
 
 export interface ShownColumn {

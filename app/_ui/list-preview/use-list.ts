@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import { useDraftPart, useForgetDraft } from "../drafts/draft";
 import { swapSides, type Role } from "@/lib/import/columns/roles";
 import type { Layout } from "@/lib/import/layout";
 import type { Choices, Preview, PreviewRequest } from "@/lib/import/preview";
 import type { Languages, Row } from "@/lib/import/sheet";
 import type { Purpose } from "@/lib/import/text/text-sheet";
 import type { Unreadable } from "@/lib/import/unreadable";
+import { useDraftPart, useForgetDraft } from "../drafts/draft";
 import { carryMends } from "./carry-mends";
 import { applyMends, portableMends, withMend, type Mend, type RowMend } from "./mends";
 import { openReader, type Reader } from "./reader";

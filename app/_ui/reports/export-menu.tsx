@@ -3,16 +3,16 @@
 import { Download, FileSpreadsheet, FileText, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Menu, MenuItem } from "../menu";
-import { ApiError } from "../api";
-import { Button } from "../button";
-import { Notice } from "../notice";
-import { useAction } from "../use-action";
-import { useHydrated } from "../use-hydrated";
 import { addressOf } from "@/lib/reports/address";
 import type { Filter } from "@/lib/reports/filter";
 import { SHEETS, type Sheet } from "@/lib/reports/sheets";
 import { browserZone } from "@/lib/reports/zoned-time";
+import { ApiError } from "../api";
+import { Button } from "../button";
+import { Menu, MenuItem } from "../menu";
+import { Notice } from "../notice";
+import { useAction } from "../use-action";
+import { useHydrated } from "../use-hydrated";
 
 /** Long enough for the browser to have saved the file. */
 const KEPT_MS = 60_000;

@@ -4,11 +4,11 @@ import { ListPlus, Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { addressOf } from "@/lib/reports/address";
 import { api } from "../api";
 import { Form, SubmitButton } from "../form";
 import { Notice } from "../notice";
 import { useAction } from "../use-action";
-import { addressOf } from "@/lib/reports/address";
 
 /** Leaves room for the rest of a set's title, in every language. */
 const NAME_IN_TITLE = 35;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Translations } from "../translations";
 import { getT } from "@/lib/i18n/request";
 import { SOLID_TESTS, isHard, toReteach } from "@/lib/reports/word-order";
 import type { WordFigures } from "@/lib/reports/word-report";
+import { Translations } from "../translations";
 import { getFigures } from "./figures";
 import { HardestButtons } from "./hardest-buttons";
 import { Answer, Slips } from "./sections";

@@ -1,8 +1,8 @@
 import { EyeOff } from "lucide-react";
 import { useId, type ReactNode } from "react";
+import { getT } from "@/lib/i18n/request";
 import { ButtonLink } from "../button";
 import { WordText } from "../word-text";
-import { getT } from "@/lib/i18n/request";
 
 interface Props {
   title: ReactNode;

@@ -3,12 +3,12 @@ import { publicRoute } from "@/app/api/respond";
 import { allowDemo, createGuest } from "@/lib/auth/guests";
 import { currentOrigin } from "@/lib/auth/origin";
 import { currentTeacher, signInAsGuest } from "@/lib/auth/session";
-import { eraseSamples } from "@/lib/demo/keep-demo";
-import { getT, requestLocale } from "@/lib/i18n/request";
 import { createDemoGame } from "@/lib/demo/create-demo";
+import { eraseSamples } from "@/lib/demo/keep-demo";
+import { simulateReview } from "@/lib/demo/past-review";
+import { getT, requestLocale } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { Problem } from "@/lib/problem";
-import { simulateReview } from "@/lib/demo/past-review";
 
 export const POST = publicRoute(async ({ request }) => {
   const visitor = await currentTeacher();

@@ -1,12 +1,12 @@
 import { faultPage } from "@/app/api/fault-page";
 import { publicRoute, readBytes } from "@/app/api/respond";
+import { problemFor } from "@/app/api/server-problem";
 import { typedCode } from "@/lib/auth/codes";
 import { currentOrigin } from "@/lib/auth/origin";
 import { currentStudent } from "@/lib/auth/student-session";
-import { LIMITS } from "@/lib/limits";
 import { joinGame } from "@/lib/games/seats/join";
+import { LIMITS } from "@/lib/limits";
 import { isProblem } from "@/lib/problem";
-import { problemFor } from "@/app/api/server-problem";
 
 /** Relative, because the server may not know the address that the phone reached it by. */
 function goTo(path: string): Response {

@@ -1,6 +1,6 @@
 import { publicRoute } from "@/app/api/respond";
-import { gameOfHostLink } from "@/lib/games/store/host-links";
 import { keepHostToken } from "@/lib/games/seats/referee-session";
+import { gameOfHostLink } from "@/lib/games/store/host-links";
 
 export const GET = publicRoute<{ token: string }>(async ({ request, params }) => {
   const gameId = await gameOfHostLink(params.token);

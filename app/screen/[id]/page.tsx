@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { Projector } from "@/app/_play/projector/projector";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { Translations } from "@/app/_ui/translations";
-import { loadMessages } from "@/lib/i18n/messages";
-import { joinAddress } from "@/lib/games/seats/join-address";
 import { noteShown, screenInfo } from "@/lib/games/live/screen-info";
-import { Projector } from "@/app/_play/projector/projector";
+import { joinAddress } from "@/lib/games/seats/join-address";
+import { loadMessages } from "@/lib/i18n/messages";
 import { requireReferee } from "./require-referee";
 
 interface Props {

@@ -1,5 +1,5 @@
-import { redirectToSignIn } from "@/lib/auth/session";
 import type { Referee } from "@/lib/access/referee";
+import { redirectToSignIn } from "@/lib/auth/session";
 import { currentReferee } from "@/lib/games/seats/referee-session";
 
 export async function requireReferee(): Promise<Referee> {

@@ -15,6 +15,9 @@ const WEB_SOURCES = [
   "package-lock.json",
 ];
 
+/** The package `server-only` throws wherever Next has not bundled it. This alias makes it do nothing. */
+export const ON_A_SERVER = { "server-only": join(ROOT, "node_modules", "server-only", "empty.js") };
+
 /** @returns {boolean} whether node_modules holds what the lock file names */
 function isInstalled() {
   const record = join(ROOT, "node_modules", ".package-lock.json");
@@ -68,6 +71,7 @@ export async function bundleCli() {
       format: "esm",
       target: "node20",
       define: { "process.env.HAT_BUNDLE": '"launcher"' },
+      alias: ON_A_SERVER,
       external: Object.keys(dependencies),
       // Bundled CommonJS packages load Node's own modules with `require`.
       banner: {

@@ -1,4 +1,5 @@
-import type { Mode, Rules } from "../rules";
+import type { Mode } from "../modes";
+import type { Rules } from "../rules";
 import type { Lineup, State, Turn } from "../state";
 
 export type Reason = "words" | "first" | "card" | "unfinished" | "fouls" | "roll" | "condition";

@@ -1,6 +1,6 @@
 import type { Clock, TurnPhase } from "../state";
-import type { ShownView, ShownWord } from "./game-text";
 import type { StrokeBatch } from "./drawing";
+import type { ShownView, ShownWord } from "./game-text";
 
 export type SeatKind = "player" | "table" | "remote";
 export type SeatStatus = "waiting" | "seated" | "removed";

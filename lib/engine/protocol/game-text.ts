@@ -1,5 +1,5 @@
+import type { Level } from "@/lib/text/level";
 import type { TurnRecord, View } from "../view-types";
-import type { Level } from "@/lib/sets/entry";
 
 /** A word as a view shows it. It carries no slip or list number. */
 export interface ShownWord {

@@ -1,14 +1,14 @@
+import type { Referee } from "@/lib/access/referee";
 import type { Transaction } from "@/lib/db/client";
 import type { Refusal } from "@/lib/engine/commands";
+import { browserOf, type Answer, type Claim, type ClaimAnswer } from "@/lib/engine/protocol/batches";
 import { UNDO_DEPTH } from "@/lib/engine/timeline";
 import { withdrawFormerPlayers } from "../seats/class-changes";
-import { browserOf, type Answer, type Claim, type ClaimAnswer } from "@/lib/engine/protocol/batches";
-import type { Referee } from "@/lib/access/referee";
-import { seatLateArrival } from "../store/all-tables";
 import { followClass } from "../seats/follow-class";
+import { seatLateArrival } from "../store/all-tables";
 import { isServerRun } from "../store/server-run";
-import { readCast } from "../store/stored-text";
 import { readState } from "../store/stored-state";
+import { readCast } from "../store/stored-text";
 import { changeTable, checkReferee, readTimeline } from "../store/tables";
 
 /** The answers that these commands got, for those that the log holds. */

@@ -1,14 +1,14 @@
 import type { Seat } from "@/lib/db/generated/client";
 import { isWordOnScreen } from "@/lib/engine/format-of";
+import type { OwnSeat, TableFrame } from "@/lib/engine/protocol/frame";
+import { withText } from "@/lib/engine/protocol/game-text";
 import type { Support } from "@/lib/engine/rules";
 import { viewFor } from "@/lib/engine/view";
 import type { Viewer } from "@/lib/engine/view-types";
-import { withText } from "@/lib/engine/protocol/game-text";
-import type { OwnSeat, TableFrame } from "@/lib/engine/protocol/frame";
+import type { LiveTable, Room } from "../seats/room";
 import { holdsHat } from "../seats/seat-rights";
 import { sitsAt } from "../seats/seated-device";
 import { overviewOf } from "./overview";
-import type { LiveTable, Room } from "../seats/room";
 import type { LiveGame } from "./watcher";
 
 /** One viewer's frame. Its text is made only if the stamp is new to the stream. */

@@ -1,11 +1,11 @@
 import { lastAnswerMs } from "@/lib/engine/format-of";
+import type { Overview, TableSummary } from "@/lib/engine/protocol/frame";
+import { wordOf, type ShownWord } from "@/lib/engine/protocol/game-text";
 import { scorers } from "@/lib/engine/scorers";
 import { scores, wordsGuessed } from "@/lib/engine/scores";
 import { presentIn } from "@/lib/engine/sides";
 import { allTurns } from "@/lib/engine/state";
 import { missedSlips, viewFor } from "@/lib/engine/view";
-import { wordOf, type ShownWord } from "@/lib/engine/protocol/game-text";
-import type { Overview, TableSummary } from "@/lib/engine/protocol/frame";
 import type { LiveTable } from "../seats/room";
 import type { LiveGame } from "./watcher";
 

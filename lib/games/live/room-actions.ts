@@ -1,17 +1,17 @@
 import { z } from "zod";
+import { checkRunsGame, type Referee } from "@/lib/access/referee";
 import { typedCode } from "@/lib/auth/codes";
 import { db, type Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
-import { wakeWatcher } from "./watcher";
-import { startGame } from "../setup/make-tables";
-import { checkRunsGame, type Referee } from "@/lib/access/referee";
-import { id, index } from "../store/settings";
-import { FOR_ALL, commandAll, movePlayer, seatLateArrival } from "../store/all-tables";
 import { openGame } from "../seats/join-codes";
 import { touchGame } from "../seats/participants";
 import { addNames, hasClass, removeNames } from "../seats/typed-names";
 import { isSamePlace } from "../seats/wanted-seat";
+import { startGame } from "../setup/make-tables";
+import { FOR_ALL, commandAll, movePlayer, seatLateArrival } from "../store/all-tables";
+import { wakeWatcher } from "../store/change-signal";
+import { id, index } from "../store/settings";
 
 const ids = z.array(id).max(LIMITS.gameWords);
 

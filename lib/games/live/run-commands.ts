@@ -1,18 +1,19 @@
 import { setImmediate } from "node:timers/promises";
+import type { Device } from "@/lib/access/device";
+import type { Referee } from "@/lib/access/referee";
 import { db, type Transaction } from "@/lib/db/client";
 import { isWriteConflict } from "@/lib/db/sql-state";
+import type { Answer, Batch, BatchAnswer } from "@/lib/engine/protocol/batches";
 import { Fault, logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
-import { applyBatch, type Trust } from "../store/apply-batch";
 import { withdrawFormerPlayers } from "../seats/class-changes";
-import { publishChange, wakeWatcher, watchedTable } from "./watcher";
-import type { Answer, Batch, BatchAnswer } from "@/lib/engine/protocol/batches";
-import type { Referee } from "@/lib/access/referee";
-import type { Device } from "@/lib/access/device";
 import { refereeTrust, seatTrust } from "../seats/seated-device";
+import { applyBatch, type Trust } from "../store/apply-batch";
+import { wakeWatcher } from "../store/change-signal";
 import { saveTable, type Change } from "../store/save-table";
-import { guessRow, readRow, type TableRow } from "./table-row";
 import { checkHost, checkReferee, lockTable } from "../store/tables";
+import { guessRow, readRow, type TableRow } from "./table-row";
+import { publishChange, watchedTable } from "./watcher";
 
 /** Null if another commit came between the reading and the writing. */
 async function attempt(

@@ -1,15 +1,15 @@
+import type { Device } from "@/lib/access/device";
+import { gamesRunBy, type Referee } from "@/lib/access/referee";
 import { db } from "@/lib/db/client";
 import type { GameWord, Prisma } from "@/lib/db/generated/client";
+import { ledgerOf, type Ledger } from "@/lib/engine/protocol/score-sheet";
 import type { Format, Support } from "@/lib/engine/rules";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
-import { notFound } from "@/lib/problem";
 import type { Picture } from "@/lib/media/pictures";
-import { ledgerOf, type Ledger } from "@/lib/engine/protocol/score-sheet";
-import { gamesRunBy, type Referee } from "@/lib/access/referee";
-import type { Device } from "@/lib/access/device";
+import { notFound } from "@/lib/problem";
 import { gameSettingsSchema } from "../store/settings";
-import { readCast } from "../store/stored-text";
 import { readState } from "../store/stored-state";
+import { readCast } from "../store/stored-text";
 
 /** What any page of a game needs before it has a frame. */
 export interface GameInfo {

@@ -1,8 +1,8 @@
-import { db } from "@/lib/db/client";
-import { notFound } from "@/lib/problem";
-import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
-import { checkRunsGame, type Referee } from "@/lib/access/referee";
 import type { Device } from "@/lib/access/device";
+import { checkRunsGame, type Referee } from "@/lib/access/referee";
+import { db } from "@/lib/db/client";
+import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
+import { notFound } from "@/lib/problem";
 import { watchClock } from "./clock-watch";
 import { refereeFrame, seatFrame, type Draft } from "./frames";
 import { InkTrail } from "./ink";

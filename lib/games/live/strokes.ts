@@ -1,8 +1,8 @@
-import { db } from "@/lib/db/client";
-import { notFound } from "@/lib/problem";
-import { MAX_STROKES, type StrokeBatch } from "@/lib/engine/protocol/drawing";
-import type { Referee } from "@/lib/access/referee";
 import type { Device } from "@/lib/access/device";
+import type { Referee } from "@/lib/access/referee";
+import { db } from "@/lib/db/client";
+import { MAX_STROKES, type StrokeBatch } from "@/lib/engine/protocol/drawing";
+import { notFound } from "@/lib/problem";
 import { holdsHat } from "../seats/seat-rights";
 import { sitsAt, sittingAt, type Sitting } from "../seats/seated-device";
 import { asJson, readState, type StoredState } from "../store/stored-state";

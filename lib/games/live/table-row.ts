@@ -1,12 +1,12 @@
+import type { Device } from "@/lib/access/device";
 import type { Transaction } from "@/lib/db/client";
 import type { Table } from "@/lib/db/generated/client";
-import { notFound } from "@/lib/problem";
-import type { Keys } from "../store/attempt-rows";
-import { watchedTable } from "./watcher";
 import type { Answer } from "@/lib/engine/protocol/batches";
-import type { Device } from "@/lib/access/device";
+import { notFound } from "@/lib/problem";
 import { sittingAt, sittingIn, type Sitting } from "../seats/seated-device";
+import type { Keys } from "../store/attempt-rows";
 import type { StoredState } from "../store/stored-state";
+import { watchedTable } from "./watcher";
 
 /** All that a batch of commands needs to know of its table. */
 export interface TableRow

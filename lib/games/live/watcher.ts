@@ -1,9 +1,10 @@
 import { db } from "@/lib/db/client";
 import { outsideTransaction } from "@/lib/db/shared-transaction";
 import { logError } from "@/lib/log";
+import { readRoom, readTables, type LiveTable, type Room } from "../seats/room";
+import { onGameChanged } from "../store/change-signal";
 import type { Change } from "../store/save-table";
 import { PRESENCE_MS, exchangePresence } from "./presence";
-import { readRoom, readTables, type LiveTable, type Room } from "../seats/room";
 
 const CHECK_MS = 200;
 /** A game stays watched this long after its last stream, so that the next poll finds it ready. */
@@ -186,6 +187,8 @@ class Watcher {
 // On `globalThis`, because Next gives each route its own copy of a module.
 const shared = globalThis as { classroomHatWatcher?: Watcher };
 
+onGameChanged(() => shared.classroomHatWatcher?.wake());
+
 /** For a game that the caller has been let into. Returns the function that stops watching. */
 export function watchGame(gameId: string, listener: Listener): () => void {
   return (shared.classroomHatWatcher ??= new Watcher()).watch(gameId, listener);
@@ -207,9 +210,4 @@ export function watchedTable(id: string): { gameId: string; room: Room; table: L
 /** After a local commit of commands: this instance's streams need not read back what it has just written. */
 export function publishChange(change: Change): void {
   shared.classroomHatWatcher?.publish(change);
-}
-
-/** After any other local commit, so that this instance's streams do not wait for the next check. */
-export function wakeWatcher(): void {
-  shared.classroomHatWatcher?.wake();
 }

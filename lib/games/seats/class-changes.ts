@@ -3,12 +3,12 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { isPresent } from "@/lib/engine/sides";
 import { FULL_TRUST, applyBatch } from "../store/apply-batch";
-import { wakeWatcher } from "../live/watcher";
-import { followClass, formerPlayers } from "./follow-class";
-import { isServerRun } from "../store/server-run";
+import { wakeWatcher } from "../store/change-signal";
 import { saveTable } from "../store/save-table";
+import { isServerRun } from "../store/server-run";
 import { readState } from "../store/stored-state";
 import { changeTable } from "../store/tables";
+import { followClass, formerPlayers } from "./follow-class";
 
 /** A game that was shown or played this recently may still be on a screen. */
 const MAY_BE_OPEN_MS = 24 * 3_600_000;

@@ -1,5 +1,5 @@
-import { currentOrigin } from "@/lib/auth/origin";
 import { deviceOf, type Device } from "@/lib/access/device";
+import { currentOrigin } from "@/lib/auth/origin";
 
 /** Null for a browser that has not opened a student's page, or keeps no cookies. */
 export async function currentDevice(): Promise<Device | null> {

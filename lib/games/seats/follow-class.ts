@@ -1,9 +1,9 @@
 import type { Transaction } from "@/lib/db/client";
 import type { Participant, Student } from "@/lib/db/generated/client";
 import { seatingOf, smallestSide } from "@/lib/engine/sides";
-import { redeal } from "./deal";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
 import { asJson } from "../store/stored-state";
+import { redeal } from "./deal";
 import { addParticipants, touchGame } from "./participants";
 import { REMOVED_NAME } from "./removed-name";
 

@@ -1,9 +1,7 @@
 import { shuffled } from "@/lib/engine/chance";
 import { least } from "@/lib/engine/sides";
+import type { Grouping } from "../store/groupings";
 import { deal, tableCountFor } from "./deal";
-
-export const GROUPINGS = ["random", "mixed", "matched", "languages"] as const;
-export type Grouping = (typeof GROUPINGS)[number];
 
 export interface Groupable {
   id: string;

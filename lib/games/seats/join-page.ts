@@ -1,10 +1,10 @@
+import type { Device } from "@/lib/access/device";
 import type { Student } from "@/lib/auth/student";
 import { db } from "@/lib/db/client";
+import type { SeatKind } from "@/lib/engine/protocol/frame";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
-import type { SeatKind } from "@/lib/engine/protocol/frame";
 import { animalAt } from "./animals";
-import type { Device } from "@/lib/access/device";
 import { formerPlayers } from "./follow-class";
 import { offeredTables } from "./table-numbers";
 

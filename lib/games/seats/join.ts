@@ -1,7 +1,7 @@
+import { deviceOf } from "@/lib/access/device";
 import { studentOfCode, type Student } from "@/lib/auth/student";
 import { codeAllowances, throttled, type Origin } from "@/lib/auth/throttle";
 import { Problem } from "@/lib/problem";
-import { deviceOf } from "@/lib/access/device";
 import { gameOfCode } from "./join-codes";
 import { takeSeat } from "./seats";
 import type { Choice } from "./wanted-seat";

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
+import type { Device } from "@/lib/access/device";
+import { checkRunsGame, type Referee } from "@/lib/access/referee";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
+import type { Verdict } from "@/lib/engine/protocol/frame";
 import { LIMITS } from "@/lib/limits";
 import { Problem, notFound } from "@/lib/problem";
-import { cleanText } from "@/lib/text/clean";
 import { BLANK_ENTRY } from "@/lib/sets/entry";
 import { linkWords } from "@/lib/sets/words";
-import type { Verdict } from "@/lib/engine/protocol/frame";
-import { wakeWatcher } from "../live/watcher";
-import { checkRunsGame, type Referee } from "@/lib/access/referee";
+import { cleanText } from "@/lib/text/clean";
+import { wakeWatcher } from "../store/change-signal";
 import { gameSettingsSchema } from "../store/settings";
-import type { Device } from "@/lib/access/device";
 import { touchGame } from "./participants";
 
 export interface OwnWord {

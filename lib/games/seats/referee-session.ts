@@ -1,7 +1,7 @@
 import { cookies } from "next/headers";
+import type { Referee } from "@/lib/access/referee";
 import { currentTeacher } from "@/lib/auth/session";
 import { HOST_LINK_DAYS } from "../store/host-links";
-import type { Referee } from "@/lib/access/referee";
 import { currentDevice } from "./device-session";
 import { remoteGames } from "./seats";
 

@@ -1,18 +1,18 @@
 import { db } from "@/lib/db/client";
 import type { Game, Seat, Suggestion, Table } from "@/lib/db/generated/client";
+import type { GameFacts } from "@/lib/engine/protocol/frame";
+import type { Cast } from "@/lib/engine/protocol/game-text";
 import type { Support } from "@/lib/engine/rules";
 import type { State } from "@/lib/engine/state";
 import { logError } from "@/lib/log";
 import type { Keys } from "../store/attempt-rows";
-import type { Cast } from "@/lib/engine/protocol/game-text";
-import type { GameFacts } from "@/lib/engine/protocol/frame";
+import { isServerRun } from "../store/server-run";
+import { gameSettingsSchema, type GameSettings } from "../store/settings";
+import { readState } from "../store/stored-state";
+import { readWords } from "../store/stored-text";
 import { animalAt } from "./animals";
 import { formerPlayers } from "./follow-class";
 import { planOfTables } from "./seating-plan";
-import { isServerRun } from "../store/server-run";
-import { gameSettingsSchema, type GameSettings } from "../store/settings";
-import { readWords } from "../store/stored-text";
-import { readState } from "../store/stored-state";
 
 /** All of a watched game but its tables. It is read again when the game's revision rises. */
 export interface Room extends Pick<

@@ -1,10 +1,10 @@
+import type { Device } from "@/lib/access/device";
 import { Prisma } from "@/lib/db/generated/client";
 import { isPresent } from "@/lib/engine/sides";
 import type { State } from "@/lib/engine/state";
 import { notFound } from "@/lib/problem";
 import { FULL_TRUST, type Trust } from "../store/apply-batch";
 import type { Room } from "./room";
-import type { Device } from "@/lib/access/device";
 import { STALLED_MS, mayCommand, startsClock } from "./seat-rights";
 
 /** A device cannot win time by dating its taps further back than a slow network explains. */

@@ -3,8 +3,8 @@ import { seatingFault, type SeatingFault } from "@/lib/engine/new-table";
 import type { Rules } from "@/lib/engine/rules";
 import { least, seatingOf, smallestSide } from "@/lib/engine/sides";
 import { LIMITS } from "@/lib/limits";
-import { deal, mostTeams, redeal, tableCountFor, usualTeams } from "./deal";
 import type { GameSettings } from "../store/settings";
+import { deal, mostTeams, redeal, tableCountFor, usualTeams } from "./deal";
 import { REMOVED_NAME } from "./removed-name";
 
 interface Person {

@@ -1,10 +1,10 @@
+import type { Device } from "@/lib/access/device";
 import { db } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
-import { wakeWatcher } from "../live/watcher";
-import { gameSettingsSchema } from "../store/settings";
 import { seatLateArrival, unseatLateArrival } from "../store/all-tables";
-import type { Device } from "@/lib/access/device";
+import { wakeWatcher } from "../store/change-signal";
+import { gameSettingsSchema } from "../store/settings";
 import { formerPlayers } from "./follow-class";
 import { touchGame } from "./participants";
 import { isHeld, isSamePlace, wantedSeat, type Choice } from "./wanted-seat";

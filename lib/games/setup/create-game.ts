@@ -3,11 +3,11 @@ import { db, type Transaction } from "@/lib/db/client";
 import type { Student } from "@/lib/db/generated/client";
 import { Problem } from "@/lib/problem";
 import { writingWords } from "@/lib/sets/words";
-import { freezeWords } from "./game-words";
-import { checkPlan, makeTables, newSeed } from "./make-tables";
 import { plannedSizes } from "../seats/seating-plan";
 import type { GameSettings } from "../store/settings";
 import { asJson } from "../store/stored-state";
+import { freezeWords } from "./game-words";
+import { checkPlan, makeTables, newSeed } from "./make-tables";
 import { recentTurns } from "./turn-history";
 
 /** Gives the ids of the words that a class finds hard. A route hands it in, because reports are built on games. */

@@ -7,7 +7,8 @@ import { seatingOf, smallestSide } from "@/lib/engine/sides";
 import { BELL_NOTICE_MS } from "@/lib/engine/timing";
 import type { Locale } from "@/lib/i18n/locales";
 import { deal, mostTeams, redeal, usualTeams } from "../seats/deal";
-import { dealTables, type Grouping } from "../seats/grouping";
+import { dealTables } from "../seats/grouping";
+import type { Grouping } from "../store/groupings";
 import type { GameSettings } from "../store/settings";
 import type { Choices } from "./start-page";
 

@@ -3,12 +3,12 @@ import { db } from "@/lib/db/client";
 import { presentIn, seatingOf, smallestSide } from "@/lib/engine/sides";
 import type { State } from "@/lib/engine/state";
 import { notFound } from "@/lib/problem";
-import { createGame, type FindHardWords } from "./create-game";
 import { redeal } from "../seats/deal";
-import { wakeWatcher } from "../live/watcher";
-import { carryDevices, carryOwnWords } from "./carry-over";
+import { wakeWatcher } from "../store/change-signal";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
 import { readState } from "../store/stored-state";
+import { carryDevices, carryOwnWords } from "./carry-over";
+import { createGame, type FindHardWords } from "./create-game";
 
 /** The sides or tables as the old game left them. Students who have left the class may have been someone's only partners. */
 function seatingAfter(

@@ -1,9 +1,9 @@
+import type { Device } from "@/lib/access/device";
 import { db } from "@/lib/db/client";
 import { Problem, notFound } from "@/lib/problem";
+import { remoteGames } from "../seats/seats";
 import type { FindHardWords } from "./create-game";
 import { playAgain } from "./play-again";
-import type { Device } from "@/lib/access/device";
-import { remoteGames } from "../seats/seats";
 
 /** "Play again" from a paired remote, which may do it once for a game, when every table has finished. */
 export async function replayFromRemote(

@@ -7,7 +7,7 @@ import { isPresent, least, presentIn, sideOf } from "@/lib/engine/sides";
 import type { State } from "@/lib/engine/state";
 import { Problem } from "@/lib/problem";
 import { FULL_TRUST, applyBatch } from "./apply-batch";
-import { wakeWatcher } from "../live/watcher";
+import { wakeWatcher } from "./change-signal";
 import { saveTable } from "./save-table";
 import { readState } from "./stored-state";
 

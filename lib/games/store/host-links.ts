@@ -1,8 +1,8 @@
-import { linkToken } from "@/lib/auth/codes";
+import { gamesRunBy } from "@/lib/access/referee";
 import type { Teacher } from "@/lib/access/teacher";
+import { linkToken } from "@/lib/auth/codes";
 import { db } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
-import { gamesRunBy } from "@/lib/access/referee";
 
 export const HOST_LINK_DAYS = 14;
 

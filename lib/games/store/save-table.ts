@@ -1,11 +1,11 @@
 import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { attemptsOf } from "@/lib/engine/attempts";
+import type { Answer, Envelope } from "@/lib/engine/protocol/batches";
 import { closedTurns, type State } from "@/lib/engine/state";
 import { UNDO_DEPTH, type Timeline } from "@/lib/engine/timeline";
 import { notFound } from "@/lib/problem";
 import { attemptRows, type Keys } from "./attempt-rows";
-import type { Answer, Envelope } from "@/lib/engine/protocol/batches";
 import { storedState } from "./stored-state";
 
 export interface Change {

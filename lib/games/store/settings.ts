@@ -1,90 +1,15 @@
 import { z } from "zod";
-import type { TableCommand } from "@/lib/engine/commands";
+import { TASK_MODES } from "@/lib/engine/modes";
 import { PRESETS } from "@/lib/engine/presets";
-import {
-  DECKS,
-  FORMATS,
-  RULE_RANGES,
-  SCHEDULES,
-  SECRECIES,
-  SUPPORTS,
-  TASK_MODES,
-  type Rules,
-} from "@/lib/engine/rules";
-import { CONDITIONS } from "@/lib/engine/salon-cards";
-import { OUTCOMES } from "@/lib/engine/state";
+import { FORMATS, RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, type Rules } from "@/lib/engine/rules";
+import { DECKS, CONDITIONS } from "@/lib/engine/salon-cards";
 import { LOCALES } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
-import { GROUPINGS } from "../seats/grouping";
-import { INKS, MAX_STROKES, MAX_STROKE_POINTS, TOOLS, type StrokeBatch } from "@/lib/engine/protocol/drawing";
-import { BATCH_SIZE, type Batch, type Claim } from "@/lib/engine/protocol/batches";
+import { GROUPINGS } from "./groupings";
 
 export const id = z.string().regex(/^[\w.-]{1,80}$/);
 export const index = z.int().min(0).max(100_000);
 const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
-const aboutShowing = { turn: index, showing: index };
-const by = z.array(index).max(LIMITS.classStudents).optional();
-
-const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("guess"), ...aboutShowing, by }),
-  z.object({ type: z.literal("pass"), ...aboutShowing, isUnknown: z.boolean().optional() }),
-  z.object({ type: z.enum(["foul", "giveUp", "signal", "cover"]), ...aboutShowing }),
-  z.object({
-    type: z.enum(["turnCard", "roll", "drawCondition", "start", "pause", "resume", "endTurn", "next"]),
-    turn: index,
-  }),
-  z.object({ type: z.literal("timeUp"), turn: index }),
-  z.object({
-    type: z.literal("addTime"),
-    turn: index,
-    seconds: z.int().min(1).max(RULE_RANGES.turnSeconds.max),
-  }),
-  z.object({ type: z.literal("skip"), turn: index, player: index }),
-  z.object({ type: z.literal("swap"), turn: index, player: index, asGuesser: z.boolean().optional() }),
-  z.object({ type: z.literal("correct"), ...aboutShowing, outcome: z.enum(OUTCOMES), by }),
-  z.object({ type: z.enum(["endPreview", "finish"]) }),
-  z.object({ type: z.literal("playOn") }),
-  z.object({ type: z.literal("stepClock"), from: z.int().min(0) }),
-  z.object({ type: z.literal("adjust"), side: index, points: z.int().min(-1000).max(1000) }),
-  z.object({ type: z.enum(["join", "leave", "withdraw"]), player: index }),
-  z.object({ type: z.literal("undo"), version: z.int() }),
-]);
-
-const commands = z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE);
-
-export const seatBatchSchema = z.object({ commands, isDelayed: z.boolean().optional() });
-
-export const batchSchema: z.ZodType<Batch> = z.object({
-  hostId: id.nullable(),
-  commands,
-  isLast: z.boolean().optional(),
-  keepsTimes: z.boolean().optional(),
-  isDelayed: z.boolean().optional(),
-});
-
-export const claimSchema: z.ZodType<Claim> = z.object({
-  hostId: id,
-  force: z.boolean(),
-  queued: z.array(id).max(20_000),
-});
-
-export const strokeBatchSchema: z.ZodType<StrokeBatch & { hostId: string | null }> = z.object({
-  hostId: id.nullable().default(null),
-  ...aboutShowing,
-  from: z.int().min(0).max(MAX_STROKES),
-  strokes: z
-    .array(
-      z.object({
-        tool: z.enum(TOOLS),
-        ink: z.enum(INKS),
-        points: z
-          .array(z.tuple([z.int(), z.int()]))
-          .min(1)
-          .max(MAX_STROKE_POINTS),
-      }),
-    )
-    .max(MAX_STROKES),
-});
 
 const rules: z.ZodType<Rules> = z.object({
   format: z.enum(FORMATS),

@@ -1,9 +1,9 @@
+import { gamesRunBy, type Referee } from "@/lib/access/referee";
 import { db, type Transaction } from "@/lib/db/client";
 import { Prisma, type Table } from "@/lib/db/generated/client";
 import type { Timeline } from "@/lib/engine/timeline";
 import { Problem, notFound } from "@/lib/problem";
-import { wakeWatcher } from "../live/watcher";
-import { gamesRunBy, type Referee } from "@/lib/access/referee";
+import { wakeWatcher } from "./change-signal";
 import { readSnapshot, readState, type StoredState } from "./stored-state";
 
 export async function checkReferee(referee: Referee, tableId: string): Promise<void> {

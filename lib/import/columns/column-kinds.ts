@@ -1,4 +1,4 @@
-import type { Languages } from "../sheet";
+import { type Row, type Languages } from "../sheet";
 import { shareOf } from "../tally";
 import { headerKey } from "./header-words";
 import { baseLanguage } from "./language-names";
@@ -102,4 +102,13 @@ export function isInflections({ index, cells }: Column, others: readonly Column[
   const isForm = (cell: string, at: number): boolean =>
     /^[-–¨]/.test(cell) || stemOf(cell) === stemOf(before?.cells[at]);
   return before !== undefined && shareOf(cells, isForm) >= 0.8;
+}
+
+/** Whether a column has text only on the first row of each of several groups, beside full rows of words. */
+export function namesGroups(rows: readonly Row[], column: number): boolean {
+  const words = rows.filter((row) => !row.aside);
+  const starts = words.flatMap(({ cells }, at) => (cells[column] ? [at] : []));
+  // Further right, one note beside the first word would look the same.
+  const fewest = words[0]?.cells.findIndex(Boolean) === column ? 1 : 2;
+  return starts[0] === 0 && starts.length >= fewest && starts.length * 2 <= words.length + 1;
 }

@@ -1,8 +1,8 @@
 import { hasBlockTitles } from "../headings";
 import { filledCount, widthOf, type Languages, type Row, type Sheet } from "../sheet";
 import { bestOf, sampleOf } from "../tally";
-import { namesGroups } from "../topics";
 import {
+  namesGroups,
   evidentRole,
   isGrouping,
   isInRuns,

@@ -1,7 +1,5 @@
-import type { ImportedWord } from "../imported-word";
+import type { Level } from "@/lib/text/level";
 import { byHeaderKey, headerKey } from "./header-words";
-
-type Level = NonNullable<ImportedWord["level"]>;
 
 const LEVEL_NAMES = byHeaderKey<Level>({
   simple: "simple,easy,basic,white,1,a1,a2,einfach,leicht,fácil,facile,простой,простое,лёгкий",

@@ -1,6 +1,7 @@
 import { cleanText } from "@/lib/text/clean";
+import { LEVELS } from "@/lib/text/level";
 import { splitList, splitTypedList } from "@/lib/text/list-cell";
-import { BLANK_ENTRY, LEVELS, isSameValue, type Entry, type EntryField } from "../entry";
+import { BLANK_ENTRY, isSameValue, type Entry, type EntryField } from "../entry";
 import { cellOf } from "../export/columns";
 import type { Sheet } from "./changes";
 

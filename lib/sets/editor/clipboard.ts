@@ -1,6 +1,6 @@
+import { guardFormula, unguardFormula } from "@/lib/text/formula-guard";
 import { checkWordCount } from "../checks";
 import { isSameEntry, type Entry, type EntryField } from "../entry";
-import { guardFormula, unguardFormula } from "@/lib/text/formula-guard";
 import { cellText, newEntry, parseCell } from "./cells";
 import type { Range } from "./selection";
 import { isBlank } from "./storable";

@@ -1,7 +1,7 @@
+import { meaningKey } from "@/lib/import/imported-word";
 import { giveAwayTest } from "@/lib/text/gives-away";
 import { lengthLimit, overlongField } from "../checks";
 import type { Entry, EntryField } from "../entry";
-import { meaningKey } from "@/lib/import/imported-word";
 import { isBlank } from "./storable";
 
 /** `unsaved` keeps the row from the server, a `warning` is worth mending, and a `note` may be just as meant. */

@@ -1,7 +1,7 @@
-import { joinList } from "@/lib/text/list-cell";
-import type { EntryFields } from "../entry";
 import { DETAILS, DETAIL_HEADERS, HEADERS } from "@/lib/import/columns/own-export";
 import type { ExportedDetails } from "@/lib/import/sheet";
+import { joinList } from "@/lib/text/list-cell";
+import type { EntryFields } from "../entry";
 
 export const FIELDS = Object.keys(HEADERS) as (keyof EntryFields)[];
 

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { LOCALES } from "@/lib/i18n/locales";
+import type { ExportedDetails } from "@/lib/import/sheet";
 import { guardFormula } from "@/lib/text/formula-guard";
 import type { EntryFields } from "../entry";
-import type { ExportedDetails } from "@/lib/import/sheet";
 import { rowsOf, type Value } from "./columns";
 
 /** Without it Excel reads the file in the computer's own code page. */

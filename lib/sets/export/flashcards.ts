@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import type { EntryFields } from "../entry";
 import { DETAILS, DETAIL_HEADERS, HEADERS, OWN_COMMENT } from "@/lib/import/columns/own-export";
 import type { ExportedDetails } from "@/lib/import/sheet";
+import type { EntryFields } from "../entry";
 
 /** A card has two sides, and a word without a translation still needs a back. */
 function backOf({ translation, definition, emoji }: EntryFields): string {

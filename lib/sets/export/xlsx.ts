@@ -1,6 +1,6 @@
 import writeExcelFile, { type Cell } from "write-excel-file/node";
-import type { EntryFields } from "../entry";
 import type { ExportedDetails } from "@/lib/import/sheet";
+import type { EntryFields } from "../entry";
 import { rowsOf, type Value } from "./columns";
 
 const WIDEST_COLUMN = 60;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { LEVELS, type Level } from "../entry";
+import { LEVELS, type Level } from "@/lib/text/level";
 
 /**
  * The items in an order that tells nothing about their numbers, which the alphabet would if the set were sorted.

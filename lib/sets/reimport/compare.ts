@@ -1,5 +1,5 @@
-import { isSameEntry, type Entry } from "../entry";
 import type { Languages } from "@/lib/import/sheet";
+import { isSameEntry, type Entry } from "../entry";
 import type { ImportRequest } from "../import-words";
 import { byPairInAnyCase, matchDrafts, overlay, type Incoming } from "../match";
 import { setNamed } from "../set-details";

@@ -1,8 +1,8 @@
-import { LIMITS } from "@/lib/limits";
-import type { Entry } from "../entry";
 import type { ImportedWord } from "@/lib/import/imported-word";
 import type { Languages } from "@/lib/import/sheet";
 import { bestOf } from "@/lib/import/tally";
+import { LIMITS } from "@/lib/limits";
+import type { Entry } from "../entry";
 import { byPairInAnyCase, groupBy } from "../match";
 import type { SetDetails } from "../set-details";
 

@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
-import { BLANK_ENTRY } from "../entry";
 import { checkDetails } from "../checks";
+import { BLANK_ENTRY } from "../entry";
 import { insertSet } from "../sets";
 import { writingWords } from "../words";
 import { starterSet, type StarterSet, type TopicId } from "./starter-set";

@@ -1,4 +1,5 @@
-import type { EntryFields, Level } from "../entry";
+import type { Level } from "@/lib/text/level";
+import type { EntryFields } from "../entry";
 import type { NewSet } from "../sets";
 import type { StarterLanguage, StarterWord } from "./starter-word";
 import { animals } from "./topics/animals";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cleanText } from "@/lib/text/clean";
-import { BLANK_ENTRY, LEVELS, type EntryFields } from "@/lib/sets/entry";
+import { BLANK_ENTRY, type EntryFields } from "@/lib/sets/entry";
+import { LEVELS } from "@/lib/text/level";
 import { toCsv } from "@/lib/sets/export/csv";
 import { toAnki, toQuizlet } from "@/lib/sets/export/flashcards";
 import { toXlsx } from "@/lib/sets/export/xlsx";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GROUPINGS, dealTables } from "@/lib/games/seats/grouping";
+import { dealTables } from "@/lib/games/seats/grouping";
+import { GROUPINGS } from "@/lib/games/store/groupings";
 import { tableState } from "@/lib/engine/protocol/table-status";
 
 const studentsOf = (traits: { level: number; language: number | null }[]) =>

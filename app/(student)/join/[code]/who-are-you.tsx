@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
-import { getT } from "@/lib/i18n/request";
 import type { JoinChoices } from "@/lib/games/seats/join-page";
+import { getT } from "@/lib/i18n/request";
 import { BIG_BUTTON, CODE_BOX, JoinFrame, JoinProblem } from "../join-parts";
 
 /** On a phone, a tile whose name is too long for half a row takes a whole one. */

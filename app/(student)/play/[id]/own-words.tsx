@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useGame } from "@/app/_play/shared/game-context";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
+import { useGame } from "@/app/_play/shared/game-context";
 import { api } from "@/app/_ui/api";
 import { Field } from "@/app/_ui/field";
 import { Notice } from "@/app/_ui/notice";

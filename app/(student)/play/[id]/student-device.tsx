@@ -2,11 +2,11 @@
 
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
+import { leaveSeat } from "@/app/_play/phone/leave-seat";
 import { HandMain, HandPage, Message } from "@/app/_play/phone/phone-page";
 import { HandStage } from "@/app/_play/phone/phone-stage";
 import { HandTable } from "@/app/_play/phone/phone-table";
-import { leaveSeat } from "@/app/_play/phone/leave-seat";
+import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { FeedTrouble } from "@/app/_play/shared/trouble";
 import { OwnWords } from "./own-words";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Translations } from "@/app/_ui/translations";
-import { requestLocale } from "@/lib/i18n/request";
-import { loadMessages } from "@/lib/i18n/messages";
 import { joinAddress } from "@/lib/games/seats/join-address";
+import { loadMessages } from "@/lib/i18n/messages";
+import { requestLocale } from "@/lib/i18n/request";
 import { requireSeat } from "../../require-seat";
 import { Remote } from "./remote";
 

@@ -1,10 +1,10 @@
 import { Play, Settings2, TimerReset, TriangleAlert, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useGame } from "@/app/_play/shared/game-context";
 import { HandMain } from "@/app/_play/phone/phone-page";
 import { HandStage } from "@/app/_play/phone/phone-stage";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
+import { useGame } from "@/app/_play/shared/game-context";
 import { TableMenu } from "@/app/_play/shared/menu/table-menu";
 import { once } from "@/app/_play/shared/once";
 import { EndButtons } from "@/app/_play/shared/room/end-buttons";

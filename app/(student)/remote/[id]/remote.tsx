@@ -3,11 +3,11 @@
 import { LayoutGrid, Pause, Play, Smartphone, Square } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { HandMain, HandPage, Message } from "@/app/_play/phone/phone-page";
 import { HandTable } from "@/app/_play/phone/phone-table";
 import { Scroll } from "@/app/_play/phone/scroll";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
+import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { EndDialog } from "@/app/_play/shared/room/end-dialog";
 import { RoomDialog, type RoomTab } from "@/app/_play/shared/room/room-dialog";
 import { waitingSeats } from "@/app/_play/shared/room/seats-panel";

@@ -1,8 +1,8 @@
 import { Play, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useGame } from "@/app/_play/shared/game-context";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
+import { useGame } from "@/app/_play/shared/game-context";
 import { useRoomAction } from "@/app/_play/shared/room/use-room-action";
 import { api } from "@/app/_ui/api";
 import { Notice } from "@/app/_ui/notice";

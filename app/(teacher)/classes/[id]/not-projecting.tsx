@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { EmptyState } from "@/app/_ui/page-parts";
 import type { Teacher } from "@/lib/access/teacher";
-import { getT } from "@/lib/i18n/request";
 import { isGameOn } from "@/lib/games/store/games";
+import { getT } from "@/lib/i18n/request";
 
 export type Query = Partial<Record<string, string | string[]>>;
 

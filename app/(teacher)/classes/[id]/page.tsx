@@ -2,8 +2,9 @@ import { BookOpenCheck, LifeBuoy, Play } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Draft } from "@/app/_ui/drafts/draft";
+import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { ButtonLink } from "@/app/_ui/button";
+import { Draft } from "@/app/_ui/drafts/draft";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
@@ -12,7 +13,6 @@ import { getClass, listClasses } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { ArchiveButton } from "../archive-button";
 import { AddStudentsButton } from "./add-students";
-import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { RenameClassButton } from "./rename";
 import { Students } from "./students";
 

@@ -1,8 +1,8 @@
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { PaperStyle } from "@/app/_ui/print/paper";
 import { ButtonLink } from "@/app/_ui/button";
 import { PageHeader } from "@/app/_ui/page-parts";
+import { PaperStyle } from "@/app/_ui/print/paper";
 import { PrintButton } from "@/app/_ui/print/print-button";
 import { browserLanguage } from "@/lib/i18n/browser-language";
 import { getT, requestLocale } from "@/lib/i18n/request";

@@ -1,8 +1,8 @@
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
-import { getT } from "@/lib/i18n/request";
 import { joinAddress } from "@/lib/games/seats/join-address";
+import { getT } from "@/lib/i18n/request";
 import { publicUrl } from "@/lib/public-url";
 
 /** Where cards and links send students. On a computer with no network, only that computer can use them. */

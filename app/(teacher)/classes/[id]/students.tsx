@@ -4,9 +4,9 @@ import { ArrowRightLeft, Ellipsis, Pencil, Undo2, UserMinus } from "lucide-react
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Menu, MenuItem } from "@/app/_ui/menu";
 import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
+import { Menu, MenuItem } from "@/app/_ui/menu";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { useAction } from "@/app/_ui/use-action";

@@ -3,13 +3,13 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { api } from "@/app/_ui/api";
 import { DraftFields } from "@/app/_ui/drafts/draft-fields";
+import { Field } from "@/app/_ui/field";
+import { Form, SubmitButton } from "@/app/_ui/form";
 import { ListPreview } from "@/app/_ui/list-preview/list-preview";
 import { SourceInput } from "@/app/_ui/list-preview/source-input";
 import { suggestedName } from "@/app/_ui/list-preview/suggested-name";
-import { api } from "@/app/_ui/api";
-import { Field } from "@/app/_ui/field";
-import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { NameTags } from "../name-tags";

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { OutcomeChip } from "@/app/_ui/outcome";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
+import { DataTable, Section, Slips } from "@/app/_ui/reports/sections";
 import { WordText } from "@/app/_ui/word-text";
 import { SECOND } from "@/lib/engine/clock";
 import { getT } from "@/lib/i18n/request";
 import type { GameReport } from "@/lib/reports/game-report";
 import { teamName } from "@/lib/reports/team-name";
-import { getFigures } from "@/app/_ui/reports/figures";
-import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
-import { DataTable, Section, Slips } from "@/app/_ui/reports/sections";
 
 /** Many tables give a word more attempts than a row can hold. The export has them all. */
 const MOST_TRIES = 12;

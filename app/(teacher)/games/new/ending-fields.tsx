@@ -5,7 +5,7 @@ import { MINUTE } from "@/lib/engine/clock";
 import { RULE_RANGES, type Ending } from "@/lib/engine/rules";
 import { USUAL_MINUTES } from "@/lib/games/setup/game-draft";
 import { NumberField, Select } from "./choice";
-import type { PartProps } from "./start-form";
+import type { PartProps } from "./part-props";
 
 function clockTimeIn(minutes: number): string {
   return new Date(Date.now() + minutes * MINUTE).toTimeString().slice(0, 5);

@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { toggled } from "@/app/_ui/toggled";
 import type { Choices } from "@/lib/games/setup/start-page";
 import { Section, Switch, Tile } from "./choice";
-import type { PartProps } from "./start-form";
+import type { PartProps } from "./part-props";
 
 const SETS_WITHOUT_SEARCH = 6;
 

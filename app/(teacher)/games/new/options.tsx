@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatOf } from "@/lib/engine/format-of";
-import { RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, TASK_MODES, type Rules } from "@/lib/engine/rules";
+import { TASK_MODES } from "@/lib/engine/modes";
+import { RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, type Rules } from "@/lib/engine/rules";
 import { LOCALES, LOCALE_NAMES } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
 import { NumberField, Select, Switch } from "./choice";
 import { EndingFields } from "./ending-fields";
+import type { PartProps } from "./part-props";
 import { SalonOptions } from "./salon-options";
-import type { PartProps } from "./start-form";
 
 type Flag =
   | "hasClock"

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
-import { getT, requestLocale } from "@/lib/i18n/request";
 import { firstDraft } from "@/lib/games/setup/game-draft";
 import { startChoices } from "@/lib/games/setup/start-page";
+import { getT, requestLocale } from "@/lib/i18n/request";
 import { FirstSteps } from "../first-steps";
 import { StartForm } from "./start-form";
 

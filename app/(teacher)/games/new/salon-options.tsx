@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toggled } from "@/app/_ui/toggled";
-import { DECKS, TASK_MODES, type Rules } from "@/lib/engine/rules";
-import { CONDITIONS, CONDITION_CARDS } from "@/lib/engine/salon-cards";
+import { TASK_MODES } from "@/lib/engine/modes";
+import type { Rules } from "@/lib/engine/rules";
+import { DECKS, CONDITIONS, CONDITION_CARDS } from "@/lib/engine/salon-cards";
 import { Select, Switch } from "./choice";
 
 const PACES = [0.5, 0.75, 1, 1.5, 2];

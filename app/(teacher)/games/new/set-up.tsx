@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SET_UPS, setUpOf, withSetUp } from "@/lib/games/setup/game-draft";
-import { GROUPINGS } from "@/lib/games/seats/grouping";
+import { GROUPINGS } from "@/lib/games/store/groupings";
 import { Section, Select, Switch, Tile } from "./choice";
-import type { PartProps } from "./start-form";
+import type { PartProps } from "./part-props";
 
 const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12];
 

@@ -5,7 +5,7 @@ import { Button } from "@/app/_ui/button";
 import { TeamIcon, useTeamName } from "@/app/_ui/team";
 import { seatingOf } from "@/lib/engine/sides";
 import { Section } from "./choice";
-import type { PartProps } from "./start-form";
+import type { PartProps } from "./part-props";
 
 /** Tap a student, then another to swap them, or a team to move there. It needs no dragging, so any input can do it. */
 export function Sides({ draft, plan, change }: PartProps): ReactNode {

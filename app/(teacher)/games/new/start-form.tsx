@@ -12,20 +12,14 @@ import { estimate } from "@/lib/engine/estimate";
 import { isWordOnScreen } from "@/lib/engine/format-of";
 import { seatingLimits } from "@/lib/engine/new-table";
 import { seatingOf } from "@/lib/engine/sides";
-import { planOf, type Draft, type Plan } from "@/lib/games/setup/game-draft";
 import { planFault, plannedSizes } from "@/lib/games/seats/seating-plan";
+import { planOf, type Draft, type Plan } from "@/lib/games/setup/game-draft";
 import type { Choices } from "@/lib/games/setup/start-page";
 import { ClassSection, WordsSection } from "./material";
 import { Options } from "./options";
 import { SetUpSection } from "./set-up";
 import { Sides } from "./sides";
 import { Style } from "./style";
-
-export interface PartProps {
-  draft: Draft;
-  plan: Plan;
-  change: (change: Partial<Draft>) => void;
-}
 
 function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
   const { t } = useTranslation("games");

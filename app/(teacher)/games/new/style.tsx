@@ -4,7 +4,7 @@ import { PRESETS } from "@/lib/engine/presets";
 import { FORMATS } from "@/lib/engine/rules";
 import { withStyle } from "@/lib/games/setup/game-draft";
 import { Section, Tile } from "./choice";
-import type { PartProps } from "./start-form";
+import type { PartProps } from "./part-props";
 
 /** The format and the preset. Every other option is folded away in `children`. */
 export function Style({ draft, change, children }: PartProps & { children: ReactNode }): ReactNode {

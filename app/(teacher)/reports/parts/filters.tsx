@@ -8,9 +8,9 @@ import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { WordText } from "@/app/_ui/word-text";
+import { ALL_CLASSES, MODES, addressOf } from "@/lib/reports/address";
 import type { FilterChoices } from "@/lib/reports/choices";
 import type { Filter } from "@/lib/reports/filter";
-import { ALL_CLASSES, MODES, addressOf } from "@/lib/reports/address";
 import { DAY, browserZone, wallClock } from "@/lib/reports/zoned-time";
 
 const PERIODS = { today: 1, week: 7, month: 30 } as const;

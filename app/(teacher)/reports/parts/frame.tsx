@@ -1,15 +1,15 @@
 import { BookOpenCheck, TrendingUp, Users } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { ButtonLink } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
+import { ExportMenu } from "@/app/_ui/reports/export-menu";
 import { Translations } from "@/app/_ui/translations";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { languageName } from "@/lib/text/language";
-import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import type { OpenReport } from "../open-report";
-import { ExportMenu } from "@/app/_ui/reports/export-menu";
 import { Filters } from "./filters";
 
 const QUESTIONS = [

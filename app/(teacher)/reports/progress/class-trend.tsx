@@ -1,13 +1,13 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { LocalTime } from "@/app/_ui/local-time";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable } from "@/app/_ui/reports/sections";
 import { SECOND } from "@/lib/engine/clock";
 import { getT } from "@/lib/i18n/request";
 import type { GamePoint, Trend } from "@/lib/reports/progress-report";
 import { SOLID_TESTS } from "@/lib/reports/word-order";
 import { LineChart, type Point } from "../parts/charts";
-import { getFigures } from "@/app/_ui/reports/figures";
-import { DataTable } from "@/app/_ui/reports/sections";
 import { Verdict } from "./verdict";
 
 const TIME_STEP = 10 * SECOND;

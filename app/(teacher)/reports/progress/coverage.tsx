@@ -1,12 +1,12 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable, Slips } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
 import { addressOf } from "@/lib/reports/address";
 import type { SideBySide, UnplayedSet } from "@/lib/reports/set-coverage";
 import { Bar } from "../parts/charts";
-import { getFigures } from "@/app/_ui/reports/figures";
-import { DataTable, Slips } from "@/app/_ui/reports/sections";
 
 export async function ClassesTable({ set, classes }: SideBySide): Promise<ReactNode> {
   const [t, figures] = [await getT("reports"), await getFigures()];

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Answer, Section } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
@@ -6,7 +7,6 @@ import type { Query } from "@/lib/reports/filter";
 import { progressReport } from "@/lib/reports/progress-report";
 import { openReport } from "../open-report";
 import { Frame, NothingPlayed } from "../parts/frame";
-import { Answer, Section } from "@/app/_ui/reports/sections";
 import { ClassTrend } from "./class-trend";
 import { ClassesTable, Unplayed } from "./coverage";
 import { TopicTable } from "./topic-table";

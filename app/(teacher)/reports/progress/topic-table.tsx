@@ -1,10 +1,10 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
 import type { Trend } from "@/lib/reports/progress-report";
 import { Line } from "../parts/charts";
-import { getFigures } from "@/app/_ui/reports/figures";
-import { DataTable } from "@/app/_ui/reports/sections";
 import { pointsOf, topTime } from "./class-trend";
 import { Verdict } from "./verdict";
 

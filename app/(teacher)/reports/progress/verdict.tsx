@@ -1,8 +1,8 @@
 import { Hourglass, Minus, TrendingDown, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
+import { getFigures } from "@/app/_ui/reports/figures";
 import { getT } from "@/lib/i18n/request";
 import type { Change } from "@/lib/reports/change";
-import { getFigures } from "@/app/_ui/reports/figures";
 
 const LOOKS = {
   better: { Icon: TrendingUp, className: "bg-good-wash text-good" },

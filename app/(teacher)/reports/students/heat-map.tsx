@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { getFigures } from "@/app/_ui/reports/figures";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import type { StudentsReport } from "@/lib/reports/student-report";
 import type { Score } from "@/lib/reports/student-results";
-import { getFigures } from "@/app/_ui/reports/figures";
 
 /** Repeated misses are the darkest, so that they stand out on grey paper and to any eye. */
 const HEAT = {

@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { Answer } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import type { StudentsReport } from "@/lib/reports/student-report";
 import { HARD_FROM } from "@/lib/reports/word-order";
-import { getFigures } from "@/app/_ui/reports/figures";
-import { Answer } from "@/app/_ui/reports/sections";
 
 export async function HelpAnswer({
   report,

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
+import { NotProjecting, Pager, Section } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
-import { getT } from "@/lib/i18n/request";
 import { isGameOn } from "@/lib/games/store/games";
+import { getT } from "@/lib/i18n/request";
 import type { Query } from "@/lib/reports/filter";
 import { HEAT_MAP_WORDS, studentsReport } from "@/lib/reports/student-report";
 import { SKILLS } from "@/lib/reports/student-results";
 import { openReport, type OpenReport } from "../open-report";
 import { Frame, NothingPlayed } from "../parts/frame";
-import { NotProjecting, Pager, Section } from "@/app/_ui/reports/sections";
 import { HeatMap } from "./heat-map";
 import { HelpAnswer } from "./help-answer";
 import { TurnsTable } from "./turns-table";

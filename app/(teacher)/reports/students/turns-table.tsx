@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { DataTable } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import { SKILLS } from "@/lib/reports/student-results";
 import { Bar } from "../parts/charts";
-import { getFigures } from "@/app/_ui/reports/figures";
-import { DataTable } from "@/app/_ui/reports/sections";
 
 export async function TurnsTable({
   students,

@@ -1,7 +1,8 @@
-import { LEVELS, type Entry } from "@/lib/sets/entry";
 import { editRows, fillFrom, moveRows, sortRows } from "@/lib/sets/editor/bulk-edits";
 import { newEntry } from "@/lib/sets/editor/cells";
 import { only, type Cell } from "@/lib/sets/editor/selection";
+import type { Entry } from "@/lib/sets/entry";
+import { LEVELS } from "@/lib/text/level";
 import type { Editor } from "./use-editor";
 
 /** Gives the selected rows these values. */

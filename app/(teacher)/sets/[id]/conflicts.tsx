@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
-import { LEVELS } from "@/lib/sets/entry";
 import { pictureUrl } from "@/lib/sets/editor/cells";
 import type { Conflict } from "@/lib/sets/editor/rebase";
+import { LEVELS } from "@/lib/text/level";
 import type { Editor } from "./use-editor";
 
 const LISTED = 20;

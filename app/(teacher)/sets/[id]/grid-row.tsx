@@ -4,11 +4,11 @@ import { CircleAlert, ImagePlus, Info, Square, SquareCheckBig, TriangleAlert } f
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SLIP_COLOURS } from "@/app/_ui/word-text";
-import { directionOf } from "@/lib/text/language";
-import type { Entry, EntryField } from "@/lib/sets/entry";
-import type { SetDetails } from "@/lib/sets/set-details";
 import { cellText, pictureUrl } from "@/lib/sets/editor/cells";
 import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
+import type { Entry, EntryField } from "@/lib/sets/entry";
+import type { SetDetails } from "@/lib/sets/set-details";
+import { directionOf } from "@/lib/text/language";
 
 export const ROW_HEIGHT = 40;
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { LanguageNames } from "@/app/_ui/languages/language-names";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
 import { publicUrl } from "@/lib/public-url";
 import { getSet } from "@/lib/sets/sets";
-import { LanguageNames } from "@/app/_ui/languages/language-names";
 import { SetEditor } from "./set-editor";
 
 export const generateMetadata = titled("sets", (t) => t("editor.title"));

@@ -5,11 +5,11 @@ import { useRouter } from "next/navigation";
 import { type ComponentProps, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
+import { CopyBox } from "@/app/_ui/copy-box";
 import { Dialog } from "@/app/_ui/dialog";
+import { Menu, MenuItem } from "@/app/_ui/menu";
 import { toQuizlet } from "@/lib/sets/export/flashcards";
 import type { StoredSet } from "@/lib/sets/sets";
-import { CopyBox } from "@/app/_ui/copy-box";
-import { Menu, MenuItem } from "@/app/_ui/menu";
 import { ShareDialog } from "../share-dialog";
 import type { Editor } from "./use-editor";
 

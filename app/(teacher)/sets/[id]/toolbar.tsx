@@ -23,11 +23,11 @@ import {
 import { type ReactNode, type RefObject } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
-import { LEVELS } from "@/lib/sets/entry";
+import { Menu, MenuItem } from "@/app/_ui/menu";
 import { findText, nextCell } from "@/lib/sets/editor/bulk-edits";
 import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
 import { only, type Cell } from "@/lib/sets/editor/selection";
-import { Menu, MenuItem } from "@/app/_ui/menu";
+import { LEVELS } from "@/lib/text/level";
 import { deleteRows, fillDown, insertRow, move, setFields, sort, swapSides } from "./commands";
 import { KeysDialog } from "./keys-dialog";
 import { ReplaceDialog } from "./replace-dialog";

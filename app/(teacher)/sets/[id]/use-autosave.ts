@@ -1,7 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { ApiError, api } from "@/app/_ui/api";
-import { detailsOf } from "@/lib/sets/set-details";
-import type { WordSet } from "@/lib/sets/sets";
 import {
   Autosave,
   type Port,
@@ -10,6 +8,8 @@ import {
   type Versioned,
 } from "@/lib/sets/editor/autosave";
 import { newId } from "@/lib/sets/editor/cells";
+import { detailsOf } from "@/lib/sets/set-details";
+import type { WordSet } from "@/lib/sets/sets";
 
 const storagePrefix = (setId: string): string => `hat-unsaved-1:${setId}:`;
 

@@ -2,14 +2,14 @@ import { useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "@/lib/limits";
 import { isProblem } from "@/lib/problem";
-import type { Entry, EntryField } from "@/lib/sets/entry";
-import type { WordSet } from "@/lib/sets/sets";
 import type { Autosave, SaveState } from "@/lib/sets/editor/autosave";
 import { columnsOf } from "@/lib/sets/editor/cells";
 import { diff, isEmpty, type Sheet } from "@/lib/sets/editor/changes";
 import { follow, sheetAfterEdit, type Cursor } from "@/lib/sets/editor/cursor";
 import { inspector, type Finding } from "@/lib/sets/editor/findings";
 import { only, rangeOf, within, type Cell, type Range, type Selection } from "@/lib/sets/editor/selection";
+import type { Entry, EntryField } from "@/lib/sets/entry";
+import type { WordSet } from "@/lib/sets/sets";
 import { describeProblem } from "../describe-problem";
 import { useAutosave } from "./use-autosave";
 

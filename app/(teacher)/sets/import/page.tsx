@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Draft } from "@/app/_ui/drafts/draft";
+import { LanguageNames } from "@/app/_ui/languages/language-names";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
@@ -7,7 +8,6 @@ import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { getSet, lastLanguages, listSets } from "@/lib/sets/sets";
-import { LanguageNames } from "@/app/_ui/languages/language-names";
 import { ImportPage } from "./import-form";
 
 export const generateMetadata = titled("import", (t) => t("page.title"));

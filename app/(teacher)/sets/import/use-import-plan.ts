@@ -1,10 +1,10 @@
 import { useMemo } from "react";
-import { LIMITS } from "@/lib/limits";
 import { collectWords, type WordList } from "@/lib/import/collect-words";
 import type { Layout } from "@/lib/import/layout";
 import { likelyLanguages } from "@/lib/import/likely-languages";
 import type { Languages } from "@/lib/import/sheet";
 import { sampleOf } from "@/lib/import/tally";
+import { LIMITS } from "@/lib/limits";
 import {
   compareImport,
   type Comparison,

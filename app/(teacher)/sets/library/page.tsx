@@ -5,10 +5,10 @@ import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
-import { languageName } from "@/lib/text/language";
 import { likelyPair, ownCopyOf } from "@/lib/sets/starter/own-copies";
 import { TOPIC_IDS, starterSet } from "@/lib/sets/starter/starter-set";
 import { STARTER_LANGUAGES, starterLanguageOf } from "@/lib/sets/starter/starter-word";
+import { languageName } from "@/lib/text/language";
 import { Library } from "./library";
 
 export const generateMetadata = titled("library", (t) => t("title"));

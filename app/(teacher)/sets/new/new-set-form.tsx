@@ -4,21 +4,21 @@ import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { api } from "@/app/_ui/api";
 import { useDraftPart } from "@/app/_ui/drafts/draft";
 import { DraftFields } from "@/app/_ui/drafts/draft-fields";
-import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
-import { Notice } from "@/app/_ui/notice";
-import { useAction } from "@/app/_ui/use-action";
-import { importInParts } from "@/lib/sets/import-in-parts";
-import type { ImportResult } from "@/lib/sets/import-words";
-import { collectWords } from "@/lib/import/collect-words";
-import type { Layout } from "@/lib/import/layout";
-import type { Languages } from "@/lib/import/sheet";
-import { DetailsFields, readDetails } from "../details-fields";
 import { ListPreview } from "@/app/_ui/list-preview/list-preview";
 import { SourceInput } from "@/app/_ui/list-preview/source-input";
 import { useList } from "@/app/_ui/list-preview/use-list";
+import { Notice } from "@/app/_ui/notice";
+import { useAction } from "@/app/_ui/use-action";
+import { collectWords } from "@/lib/import/collect-words";
+import type { Layout } from "@/lib/import/layout";
+import type { Languages } from "@/lib/import/sheet";
+import { importInParts } from "@/lib/sets/import-in-parts";
+import type { ImportResult } from "@/lib/sets/import-words";
+import { DetailsFields, readDetails } from "../details-fields";
 
 /** One set has one topic. If it has no translations, what stands beside a word explains it. */
 function forOneSet(layout: Layout, hasTranslations: boolean): Layout {

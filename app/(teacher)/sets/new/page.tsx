@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Draft } from "@/app/_ui/drafts/draft";
+import { LanguageNames } from "@/app/_ui/languages/language-names";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { lastLanguages } from "@/lib/sets/sets";
-import { LanguageNames } from "@/app/_ui/languages/language-names";
 import { OtherSources } from "../other-sources";
 import { NewSetForm } from "./new-set-form";
 

@@ -6,8 +6,8 @@ import { Translations } from "@/app/_ui/translations";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import { currentTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
-import { languageName } from "@/lib/text/language";
 import { sharedSet } from "@/lib/sets/sharing";
+import { languageName } from "@/lib/text/language";
 import { TakeCopyButton } from "./take-copy-button";
 
 const PREVIEW_WORDS = 60;

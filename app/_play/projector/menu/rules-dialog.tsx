@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Dialog } from "@/app/_ui/dialog";
 import { useTable } from "@/app/_play/shared/table-context";
+import { Dialog } from "@/app/_ui/dialog";
 
 export function RulesDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(["rules", "screen"]);

@@ -1,12 +1,12 @@
 import { LogOut, Printer, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, ButtonLink } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
+import { TableMenu } from "@/app/_play/shared/menu/table-menu";
 import { EndButtons } from "@/app/_play/shared/room/end-buttons";
 import { useTable } from "@/app/_play/shared/table-context";
+import { Button, ButtonLink } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
 import { usePreference } from "@/app/_ui/use-preference";
-import { TableMenu } from "@/app/_play/shared/menu/table-menu";
 import { useScreen } from "../screen-context";
 
 interface Props {

@@ -1,11 +1,11 @@
 import { Undo2, type LucideIcon } from "lucide-react";
 import { use, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "@/app/_ui/button";
+import { once } from "@/app/_play/shared/once";
 import { TableContext } from "@/app/_play/shared/table-context";
 import { useKeys } from "@/app/_play/shared/use-keys";
+import { Button } from "@/app/_ui/button";
 import { KeyCap } from "./key-cap";
-import { once } from "@/app/_play/shared/once";
 
 /** More buttons than this beside the main one are made smaller. */
 const ROOMY = 5;

@@ -1,12 +1,12 @@
 import { Check } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { TeamIcon } from "@/app/_ui/team";
-import { useTable } from "@/app/_play/shared/table-context";
-import { useKeys } from "@/app/_play/shared/use-keys";
-import { KeyCap } from "./key-cap";
 import { once, type Tap } from "@/app/_play/shared/once";
 import { useSideName } from "@/app/_play/shared/side";
 import { sideKeys } from "@/app/_play/shared/side-keys";
+import { useTable } from "@/app/_play/shared/table-context";
+import { useKeys } from "@/app/_play/shared/use-keys";
+import { TeamIcon } from "@/app/_ui/team";
+import { KeyCap } from "./key-cap";
 
 /** A first digit that is not followed in this time is forgotten. */
 const DIGIT_MS = 2000;

@@ -1,10 +1,10 @@
 import { Volume2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { Fit } from "@/app/_play/shared/fit";
 import { TaughtWord } from "@/app/_play/shared/slip";
 import { speak, useHasVoice } from "@/app/_ui/speech";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
 
 export const WORDS_PER_PAGE = 12;
 

@@ -1,14 +1,14 @@
 import { Dices, Play, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { WordText } from "@/app/_ui/word-text";
-import { SECOND } from "@/lib/engine/clock";
-import { CONDITION_CARDS, rollPoints } from "@/lib/engine/salon-cards";
 import { CARD, ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
-import { Controls, ONWARD } from "../parts/controls";
 import { Fit } from "@/app/_play/shared/fit";
 import { useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { WordText } from "@/app/_ui/word-text";
+import { SECOND } from "@/lib/engine/clock";
+import { CONDITION_CARDS, rollPoints } from "@/lib/engine/salon-cards";
+import { Controls, ONWARD } from "../parts/controls";
 
 const FACE_DOWN = `${CARD} border-dashed border-line-strong font-extrabold text-ink-soft`;
 

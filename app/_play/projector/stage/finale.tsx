@@ -2,14 +2,14 @@ import { BookOpenCheck, ChartNoAxesColumn, ChevronLeft, ChevronRight, Plus, Rota
 import { useRouter } from "next/navigation";
 import { use, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useGame } from "@/app/_play/shared/game-context";
+import { TableContext } from "@/app/_play/shared/table-context";
 import { api } from "@/app/_ui/api";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { Controls, ONWARD } from "../parts/controls";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
-import { useGame } from "@/app/_play/shared/game-context";
-import { TableContext } from "@/app/_play/shared/table-context";
 import { useScreen } from "../screen-context";
 
 interface Props {

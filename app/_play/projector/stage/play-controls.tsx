@@ -14,9 +14,9 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Controls, ONWARD, type Control } from "../parts/controls";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import type { Moment } from "@/app/_play/shared/use-moment";
+import { Controls, ONWARD, type Control } from "../parts/controls";
 
 interface Props {
   turn: ShownTurn;

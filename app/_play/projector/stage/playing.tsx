@@ -1,24 +1,24 @@
 import { Check, TriangleAlert } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "@/app/_ui/button";
-import { TeamIcon } from "@/app/_ui/team";
-import { toggled } from "@/app/_ui/toggled";
 import { Canvas } from "@/app/_play/shared/canvas";
 import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
 import { Fit } from "@/app/_play/shared/fit";
-import { KeyCap } from "../parts/key-cap";
 import { once, type Tap } from "@/app/_play/shared/once";
 import { useNames } from "@/app/_play/shared/side";
-import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
-import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { TurnClock } from "@/app/_play/shared/turn-clock";
+import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useKeys } from "@/app/_play/shared/use-keys";
 import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
-import { useBuzzer } from "@/app/_play/shared/use-buzzer";
+import { ListNumber, WordInPlay } from "@/app/_play/shared/word-in-play";
+import { Button } from "@/app/_ui/button";
+import { TeamIcon } from "@/app/_ui/team";
+import { toggled } from "@/app/_ui/toggled";
+import { KeyCap } from "../parts/key-cap";
+import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 import { HiddenWord, useWordOnDevice } from "./on-device";
 import { PlayControls } from "./play-controls";
-import { ListNumber, WordInPlay } from "@/app/_play/shared/word-in-play";
 
 function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Fit } from "@/app/_play/shared/fit";
 import { ResultBadge } from "@/app/_play/shared/result-badge";
-import { GoalBar } from "../score-strip";
 import { useTable } from "@/app/_play/shared/table-context";
+import { GoalBar } from "../score-strip";
 
 /** Second, first and third, as they stand. */
 const STEPS = [

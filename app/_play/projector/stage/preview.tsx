@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight, Play } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { TurnClock } from "@/app/_play/shared/turn-clock";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { Controls } from "../parts/controls";
-import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
 
 const PREVIEW_SECONDS = 60;

@@ -2,10 +2,10 @@ import { ArrowRight, Layers, Play, Printer, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ModeIcon } from "@/app/_play/shared/cards";
-import { Controls, ONWARD } from "../parts/controls";
 import { Fit } from "@/app/_play/shared/fit";
 import { SideBadge, useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { Controls, ONWARD } from "../parts/controls";
 import { useWordOnDevice } from "./on-device";
 
 function Lineups({ turn }: { turn: ShownTurn }): ReactNode {

@@ -1,15 +1,15 @@
 import { ArrowRight, TimerReset } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { toggled } from "@/app/_ui/toggled";
-import { Controls, ONWARD } from "../parts/controls";
 import { Fit } from "@/app/_play/shared/fit";
 import { SideBadge } from "@/app/_play/shared/side";
-import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
-import { TurnSlips } from "@/app/_play/shared/turn-slips";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { TurnSlips } from "@/app/_play/shared/turn-slips";
 import { EXTRA_SECONDS } from "@/app/_play/shared/use-moment";
 import { useSettled } from "@/app/_play/shared/use-settled";
+import { toggled } from "@/app/_ui/toggled";
+import { Controls, ONWARD } from "../parts/controls";
+import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 
 /** How the turn's points add up, for each side that it gave any. */
 function Points({ turn }: { turn: ShownTurn }): ReactNode {

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { SideBadge, useNames, useSideName } from "../side";
-import { TurnSlips } from "../turn-slips";
 import { useTable } from "../table-context";
+import { TurnSlips } from "../turn-slips";
 import { useLedger } from "./use-ledger";
 
 export function ScoresPanel(): ReactNode {

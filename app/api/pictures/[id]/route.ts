@@ -1,6 +1,6 @@
+import { pictureResponse } from "@/app/api/picture-response";
 import { teacherRoute } from "@/app/api/respond";
 import { getPicture } from "@/lib/media/pictures";
-import { pictureResponse } from "@/app/api/picture-response";
 
 export const GET = teacherRoute<{ id: string }>(async ({ teacher, params }) =>
   pictureResponse(await getPicture(teacher, params.id)),

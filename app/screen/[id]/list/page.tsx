@@ -3,13 +3,13 @@ import { ButtonLink } from "@/app/_ui/button";
 import { NumberedList } from "@/app/_ui/numbered-list";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
+import { PrintButton } from "@/app/_ui/print/print-button";
 import { titled } from "@/app/_ui/titled";
 import { SUPPORTS } from "@/lib/engine/rules";
-import { getT } from "@/lib/i18n/request";
 import { listedWords, screenInfo } from "@/lib/games/live/screen-info";
+import { getT } from "@/lib/i18n/request";
 import { requireReferee } from "../require-referee";
 import { BackToGame } from "./back-to-game";
-import { PrintButton } from "@/app/_ui/print/print-button";
 
 export const generateMetadata = titled("games", (t) => t("printed.title"));
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { CutPage } from "@/app/_ui/print/paper";
 import { Hat } from "@/app/_ui/hat";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { EmptyState } from "@/app/_ui/page-parts";
+import { CutPage } from "@/app/_ui/print/paper";
 import { QrCode } from "@/app/_ui/qr-code";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";

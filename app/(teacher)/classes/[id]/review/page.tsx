@@ -1,5 +1,6 @@
 import { FileText, QrCode } from "lucide-react";
 import type { ReactNode } from "react";
+import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { ButtonLink } from "@/app/_ui/button";
 import { dayFormat } from "@/app/_ui/dates";
 import { Notice } from "@/app/_ui/notice";
@@ -12,7 +13,6 @@ import { getT } from "@/lib/i18n/request";
 import { listAssignments } from "@/lib/review/assignments";
 import { classPractice } from "@/lib/review/class-practice";
 import { listSets } from "@/lib/sets/sets";
-import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { NotProjecting, mustAsk, type Query } from "../not-projecting";
 import { AddressWarning, studentAddress } from "../student-address";
 import { Assignments } from "./assignments";

@@ -3,10 +3,10 @@
 import { Check } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LanguageField } from "@/app/_ui/languages/language-field";
 import { ApiError, api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
+import { LanguageField } from "@/app/_ui/languages/language-field";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { useHydrated } from "@/app/_ui/use-hydrated";

@@ -3,15 +3,15 @@ import { ButtonLink } from "@/app/_ui/button";
 import { LocalTime } from "@/app/_ui/local-time";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
-import { titled } from "@/app/_ui/titled";
 import { PrintButton } from "@/app/_ui/print/print-button";
-import { getT, requestLocale } from "@/lib/i18n/request";
+import { NotProjecting } from "@/app/_ui/reports/sections";
+import { titled } from "@/app/_ui/titled";
 import { isGameOn } from "@/lib/games/store/games";
+import { getT, requestLocale } from "@/lib/i18n/request";
 import type { Query } from "@/lib/reports/filter";
 import { studentReport } from "@/lib/reports/student-report";
 import { languageName } from "@/lib/text/language";
 import { openReport, type OpenReport } from "../../open-report";
-import { NotProjecting } from "@/app/_ui/reports/sections";
 import { StudentSheet } from "./student-sheet";
 
 // No name in it: a tab's title shows on the projector.

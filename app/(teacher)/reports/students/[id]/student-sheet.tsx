@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { getFigures } from "@/app/_ui/reports/figures";
+import { Answer, DataTable, Section, Slips } from "@/app/_ui/reports/sections";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
 import { fitOnePage } from "@/lib/reports/one-page";
 import type { StudentReport } from "@/lib/reports/student-report";
 import { SKILLS } from "@/lib/reports/student-results";
-import { getFigures } from "@/app/_ui/reports/figures";
-import { Answer, DataTable, Section, Slips } from "@/app/_ui/reports/sections";
 
 const MOST_TO_PRACTISE = 12;
 

@@ -1,7 +1,8 @@
 import type { TFunction } from "i18next";
 import { MessageCircle, Pencil, PersonStanding } from "lucide-react";
 import type { ReactNode } from "react";
-import { TASK_MODES, type TaskMode } from "@/lib/engine/rules";
+import { CutPage, Page } from "@/app/_ui/print/paper";
+import { TASK_MODES, type TaskMode } from "@/lib/engine/modes";
 import {
   CARD_POINTS,
   CONDITIONS,
@@ -14,7 +15,6 @@ import {
 import { getT } from "@/lib/i18n/request";
 import { inPages } from "@/lib/sets/print/arrange";
 import { fittingSize } from "@/lib/sets/print/fit-text";
-import { CutPage, Page } from "@/app/_ui/print/paper";
 import type { SheetProps } from "./slips";
 import { Die, TimeTable } from "./time-table";
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { LocalTime } from "@/app/_ui/local-time";
 import { NumberedList } from "@/app/_ui/numbered-list";
+import { Page } from "@/app/_ui/print/paper";
 import { WordText } from "@/app/_ui/word-text";
-import { directionOf } from "@/lib/text/language";
 import type { Entry } from "@/lib/sets/entry";
 import { outOfOrder } from "@/lib/sets/print/arrange";
-import { Page } from "@/app/_ui/print/paper";
+import { directionOf } from "@/lib/text/language";
 import { hasPicture, type SheetProps } from "./slips";
 
 /** Holds the date's place in a sentence, since only the browser knows the teacher's time zone. */

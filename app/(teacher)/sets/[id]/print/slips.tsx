@@ -1,13 +1,14 @@
 import type { TFunction } from "i18next";
 import { Circle, Square, Triangle } from "lucide-react";
 import type { ReactNode } from "react";
+import { CutPage, pieceSize, type Grid } from "@/app/_ui/print/paper";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
-import { LEVELS, type Entry, type Level } from "@/lib/sets/entry";
+import type { Entry } from "@/lib/sets/entry";
 import { outOfOrder, slipPages } from "@/lib/sets/print/arrange";
 import { LINE_HEIGHT, SMALLEST, fittingSize } from "@/lib/sets/print/fit-text";
 import type { PrintOptions } from "@/lib/sets/print/options";
 import type { WordSet } from "@/lib/sets/sets";
-import { CutPage, pieceSize, type Grid } from "@/app/_ui/print/paper";
+import { LEVELS, type Level } from "@/lib/text/level";
 
 export interface SheetProps {
   set: WordSet;

@@ -1,7 +1,7 @@
 import type { TFunction } from "i18next";
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from "lucide-react";
 import type { ReactNode } from "react";
-import { TASK_MODES } from "@/lib/engine/rules";
+import { TASK_MODES } from "@/lib/engine/modes";
 import {
   CARD_POINTS,
   FOUL_PENALTY,

@@ -2,9 +2,9 @@
 
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Languages } from "@/lib/import/sheet";
 import { isSameValue, type EntryDraft } from "@/lib/sets/entry";
 import { FIELDS } from "@/lib/sets/export/columns";
-import type { Languages } from "@/lib/import/sheet";
 import type { EntryChange, SetChanges } from "@/lib/sets/reimport/compare";
 import { ShortList } from "./short-list";
 import { WordChange, WordText } from "./word-text";

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryDraft } from "@/lib/sets/entry";
 import type { Languages } from "@/lib/import/sheet";
+import type { EntryDraft } from "@/lib/sets/entry";
 
 export function WordText({ word, languages }: { word: EntryDraft; languages: Languages }): ReactNode {
   return (

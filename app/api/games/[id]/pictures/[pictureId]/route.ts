@@ -1,8 +1,8 @@
 import { pictureResponse } from "@/app/api/picture-response";
 import { publicRoute } from "@/app/api/respond";
-import { currentReferee } from "@/lib/games/seats/referee-session";
-import { currentDevice } from "@/lib/games/seats/device-session";
 import { gamePicture } from "@/lib/games/live/screen-info";
+import { currentDevice } from "@/lib/games/seats/device-session";
+import { currentReferee } from "@/lib/games/seats/referee-session";
 
 export const GET = publicRoute<{ id: string; pictureId: string }>(async ({ params }) => {
   const viewer = { referee: await currentReferee(), device: await currentDevice() };

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { deviceRoute } from "@/app/api/play/device-route";
 import { readJson } from "@/app/api/respond";
-import { LIMITS } from "@/lib/limits";
 import { offerWord } from "@/lib/games/seats/own-words";
+import { LIMITS } from "@/lib/limits";
 
 const schema = z.object({ term: z.string() });
 

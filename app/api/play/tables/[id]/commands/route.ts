@@ -1,8 +1,8 @@
 import { deviceRoute } from "@/app/api/play/device-route";
 import { readJson } from "@/app/api/respond";
-import { LIMITS } from "@/lib/limits";
+import { seatBatchSchema } from "@/lib/games/live/command-schemas";
 import { runSeatCommands } from "@/lib/games/live/run-commands";
-import { seatBatchSchema } from "@/lib/games/store/settings";
+import { LIMITS } from "@/lib/limits";
 
 export const POST = deviceRoute(async ({ request, params, device }) => {
   const { commands, isDelayed } = await readJson(request, seatBatchSchema, LIMITS.commandBytes);

@@ -1,0 +1,24 @@
+import { migrate } from "@/lib/db/migrate";
+import type { SqlRunner } from "@/lib/db/sql";
+import { CliError, causeOf } from "./cli-error";
+import { packageMigrations } from "./package";
+
+/** A database that is known to be ours and within reach, but not yet open. */
+export interface ClaimedDatabase {
+  /** Where the data is, without any password. */
+  name: string;
+  /** Migrates it and makes it the app's database. */
+  open(): Promise<void>;
+  /** What the embedded database needs while the app runs: snapshots, and errands for other commands. */
+  keepSafe?(): void;
+  close(): Promise<void>;
+}
+
+export async function applyMigrations(runner: SqlRunner): Promise<void> {
+  try {
+    const applied = await migrate(runner, packageMigrations());
+    if (applied.length > 0) console.error("Updating the database . done");
+  } catch (error) {
+    throw new CliError(`The database could not be updated: ${causeOf(error)}.`);
+  }
+}
