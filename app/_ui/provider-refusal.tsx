@@ -4,7 +4,7 @@ import { getT } from "@/lib/i18n/request";
 import { Notice } from "./notice";
 
 /** Why a trip to a provider came to nothing. `error` is from the address: ours, or one of next-auth's. */
-export async function ProviderRefusal({ error }: { error: unknown }): Promise<ReactNode> {
+export async function ProviderRefusalNotice({ error }: { error: unknown }): Promise<ReactNode> {
   if (!error) return null;
   const t = await getT("home");
   const refusal = PROVIDER_REFUSALS.find((known) => known === error) ?? "providerFailed";

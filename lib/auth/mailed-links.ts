@@ -41,7 +41,7 @@ export async function mailLink(asked: Asked, address: string, t: TFunction<"home
   const email = checkEmail(asked.email);
   const refusal = asked.purpose === "signUp" && signUpRefusal(email, true);
   if (refusal) throw new Problem(`home:problem.${refusal}`, {}, 403);
-  const strikes = await rationed([
+  const tries = await rationed([
     { key: `mail to ${email}`, most: 3 },
     { key: `mail from ${address}`, most: 60 },
   ]);
@@ -49,7 +49,7 @@ export async function mailLink(asked: Asked, address: string, t: TFunction<"home
     await sendMail(await mailFor({ ...asked, email }, t));
   } catch (error) {
     // A mail that never left must not keep the teacher waiting once the mail server works again.
-    await takeBack(strikes);
+    await takeBack(tries);
     throw error;
   }
 }

@@ -16,7 +16,7 @@ export interface Origin {
   device: string | null;
 }
 
-interface Strike {
+interface CountedTry {
   key: string;
   until: Date;
 }
@@ -28,10 +28,10 @@ export function codeAllowances({ address, device }: Origin): Allowance[] {
 }
 
 /** Checks and counts in one statement, so that requests sent at once cannot all slip under the limit. */
-async function strike({ key, most }: Allowance): Promise<Strike | undefined> {
+async function countTry({ key, most }: Allowance): Promise<CountedTry | undefined> {
   const hash = createHash("sha256").update(key).digest("hex");
   const now = new Date();
-  const [made] = await db().$queryRaw<Strike[]>`
+  const [made] = await db().$queryRaw<CountedTry[]>`
     INSERT INTO "Strike" AS old (key, count, until) VALUES (${hash}, 1, ${new Date(now.getTime() + WINDOW_MS)})
     ON CONFLICT (key) DO UPDATE SET
       count = CASE WHEN old.until <= ${now} THEN 1 ELSE old.count + 1 END,
@@ -42,23 +42,23 @@ async function strike({ key, most }: Allowance): Promise<Strike | undefined> {
 }
 
 /** One row at a time, so that two requests never wait for each other's locks. */
-export async function takeBack(strikes: Strike[]): Promise<void> {
-  for (const where of strikes) await db().strike.updateMany({ where, data: { count: { decrement: 1 } } });
+export async function takeBack(tries: CountedTry[]): Promise<void> {
+  for (const where of tries) await db().tryCount.updateMany({ where, data: { count: { decrement: 1 } } });
 }
 
 /** Counts against all of the allowances, or against none if one is used up. */
-export async function spend(allowances: Allowance[]): Promise<Strike[] | null> {
-  const strikes: Strike[] = [];
+export async function spend(allowances: Allowance[]): Promise<CountedTry[] | null> {
+  const tries: CountedTry[] = [];
   // The smallest first: a device that has been stopped takes nothing from its class, even for a moment.
   for (const allowance of allowances.toSorted((a, b) => a.most - b.most)) {
-    const made = await strike(allowance);
+    const made = await countTry(allowance);
     if (!made) {
-      await takeBack(strikes);
+      await takeBack(tries);
       return null;
     }
-    strikes.push(made);
+    tries.push(made);
   }
-  return strikes;
+  return tries;
 }
 
 /** Runs a guess at a secret, unless there have been too many wrong ones. Null is a wrong guess. */
@@ -66,24 +66,24 @@ export async function throttled<T>(
   allowances: Allowance[],
   guess: () => Promise<T | null>,
 ): Promise<T | null> {
-  const strikes = await spend(allowances);
-  if (!strikes) throw new Problem("problems:tooManyTries", {}, 429);
+  const tries = await spend(allowances);
+  if (!tries) throw new Problem("problems:tooManyTries", {}, 429);
   let found: T | null | undefined;
   try {
     found = await guess();
     return found;
   } finally {
-    if (found !== null) await takeBack(strikes);
+    if (found !== null) await takeBack(tries);
   }
 }
 
 /** For what costs something even when it succeeds: an account, a demo, an e-mail. */
-export async function rationed(allowances: Allowance[]): Promise<Strike[]> {
-  const strikes = await spend(allowances);
-  if (!strikes) throw new Problem("home:problem.tooOften", {}, 429);
-  return strikes;
+export async function rationed(allowances: Allowance[]): Promise<CountedTry[]> {
+  const tries = await spend(allowances);
+  if (!tries) throw new Problem("home:problem.tooOften", {}, 429);
+  return tries;
 }
 
-export async function eraseOldStrikes(): Promise<void> {
-  await db().strike.deleteMany({ where: { until: { lte: new Date() } } });
+export async function eraseOldTryCounts(): Promise<void> {
+  await db().tryCount.deleteMany({ where: { until: { lte: new Date() } } });
 }

@@ -17,7 +17,7 @@ const REPEATABLE: TableCommand["type"][] = ["adjust", "addTime"];
  * Sends commands to a table that the server runs: in order, one batch at a time, until each is answered. It begins
  * with those that an earlier page left.
  */
-export class Outbox {
+export class CommandOutbox {
   pending: Envelope[];
   failure: Failure | null = null;
   private isSending = false;

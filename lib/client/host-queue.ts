@@ -1,5 +1,5 @@
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
-import type { Answer, Envelope } from "@/lib/engine/protocol/batches";
+import type { CommandAnswer, Envelope } from "@/lib/engine/protocol/batches";
 import { advance, type Timeline } from "@/lib/engine/timeline";
 import { randomId } from "./random-id";
 import type { StoredQueue } from "./stored-queue";
@@ -32,7 +32,7 @@ export class HostQueue {
   }
 
   /** Returns false if the server's game has turned out different from this one. */
-  confirm(answers: Answer[]): boolean {
+  confirm(answers: CommandAnswer[]): boolean {
     const byId = new Map(answers.map((answer) => [answer.id, answer]));
     const accepted = this.pending.flatMap((envelope) => {
       const answer = byId.get(envelope.id);
@@ -57,7 +57,7 @@ export function countMoves(envelopes: Envelope[]): number {
  */
 export function reconcile(
   stored: Pick<StoredQueue, "version" | "pending"> | null,
-  answers: Answer[],
+  answers: CommandAnswer[],
   serverVersion: number | undefined,
 ): { pending: Envelope[]; superseded: number } {
   const arrived = new Set(answers.map(({ id }) => id));

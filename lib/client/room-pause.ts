@@ -1,5 +1,5 @@
 import { MINUTE } from "@/lib/engine/clock";
-import { readJson, writeJson } from "./storage";
+import { readStored, writeStored } from "./storage";
 import { callServer } from "./table-api";
 
 const RETRY_MS = 1000;
@@ -39,7 +39,7 @@ export class RoomPause {
   /** Takes up an order that an earlier page left. Returns the function that stops it. */
   start(): () => void {
     this.isStarted = true;
-    this.order = readJson<Order>(this.key);
+    this.order = readStored<Order>(this.key);
     void this.flush();
     return () => {
       this.isStarted = false;
@@ -53,7 +53,7 @@ export class RoomPause {
 
   private keep(order: Order | null): void {
     this.order = order;
-    writeJson(this.key, order);
+    writeStored(this.key, order);
   }
 
   private report(hasFailed: boolean): void {

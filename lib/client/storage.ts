@@ -18,7 +18,7 @@ export function writeText(key: string, value: string | null): void {
   }
 }
 
-export function readJson<T>(key: string): T | null {
+export function readStored<T>(key: string): T | null {
   try {
     return JSON.parse(readText(key) ?? "null") as T | null;
   } catch {
@@ -26,7 +26,7 @@ export function readJson<T>(key: string): T | null {
   }
 }
 
-export function writeJson(key: string, value: object | null): void {
+export function writeStored(key: string, value: object | null): void {
   writeText(key, value && JSON.stringify(value));
 }
 

@@ -1,6 +1,6 @@
 import type { Envelope } from "@/lib/engine/protocol/batches";
 import { randomId } from "./random-id";
-import { namesAfter, readJson, readText, writeJson, writeText } from "./storage";
+import { namesAfter, readStored, readText, writeStored, writeText } from "./storage";
 
 const PREFIX = "hat-queue:";
 
@@ -22,11 +22,11 @@ export function newHostId(): string {
 }
 
 export function loadQueue(tableId: string): StoredQueue | null {
-  return readJson<StoredQueue>(PREFIX + tableId);
+  return readStored<StoredQueue>(PREFIX + tableId);
 }
 
 export function saveQueue(tableId: string, queue: StoredQueue | null): void {
-  writeJson(PREFIX + tableId, queue);
+  writeStored(PREFIX + tableId, queue);
 }
 
 export function tablesWithQueues(): string[] {

@@ -1,7 +1,7 @@
 import { MINUTE } from "@/lib/engine/clock";
 import type { TableCommand } from "@/lib/engine/commands";
 import type { Envelope } from "@/lib/engine/protocol/batches";
-import { namesAfter, readJson, writeJson } from "./storage";
+import { namesAfter, readStored, writeStored } from "./storage";
 
 const PREFIX = "hat-taps:";
 /** After this long the room has moved on, and a tap that starts a clock would surprise it. */
@@ -18,7 +18,7 @@ interface StoredTaps {
 
 /** `path` is the table's address in the API, which differs between a referee and a seat. */
 export function loadTaps(path: string): Envelope[] {
-  const stored = readJson<StoredTaps>(PREFIX + path);
+  const stored = readStored<StoredTaps>(PREFIX + path);
   if (!stored) return [];
   const isFresh = Date.now() - stored.savedAt < FRESH_MS;
   return stored.pending.filter(({ command }) => isFresh || !STARTS_CLOCK.includes(command.type));
@@ -26,7 +26,7 @@ export function loadTaps(path: string): Envelope[] {
 
 function saveTaps(path: string, pending: Envelope[]): void {
   const stored: StoredTaps = { format: 1, savedAt: Date.now(), pending };
-  writeJson(PREFIX + path, pending.length > 0 ? stored : null);
+  writeStored(PREFIX + path, pending.length > 0 ? stored : null);
 }
 
 // Each change reads the list again, because two tabs may be adding to it.

@@ -1,10 +1,10 @@
 import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { BATCH_SIZE, type BatchAnswer, type ClaimAnswer } from "@/lib/engine/protocol/batches";
-import { withText, type Cast, type ShownView } from "@/lib/engine/protocol/game-text";
-import { ledgerOf, type Ledger } from "@/lib/engine/protocol/score-sheet";
+import { withText, type GameText, type ShownView } from "@/lib/engine/protocol/game-text";
+import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import { viewFor } from "@/lib/engine/view";
-import { Outbox } from "./command-outbox";
+import { CommandOutbox } from "./command-outbox";
 import { HostQueue, reconcile } from "./host-queue";
 import type { LiveFeed } from "./live-feed";
 import { SiblingTabs } from "./sibling-tabs";
@@ -41,8 +41,8 @@ export class TableSession {
     ...{ failure: null, unsent: 0, superseded: 0 },
   };
 
-  private host: { queue: HostQueue; cast: Cast } | undefined;
-  private readonly outbox: Outbox;
+  private host: { queue: HostQueue; gameText: GameText } | undefined;
+  private readonly outbox: CommandOutbox;
   private readonly tabs: SiblingTabs;
   private readonly stopFollowing: () => void;
   private readonly stopKeepingTime: () => void;
@@ -59,7 +59,7 @@ export class TableSession {
     private readonly onChange: (refusal?: Refusal) => void,
   ) {
     this.table = { id: tableId, path: `/api/tables/${tableId}` };
-    this.outbox = new Outbox(this.table, feed, (refusal) => {
+    this.outbox = new CommandOutbox(this.table, feed, (refusal) => {
       if (!this.host && this.status.role !== "opening") this.follow();
       if (refusal) onChange(refusal);
     });
@@ -83,13 +83,13 @@ export class TableSession {
     return undefined;
   }
 
-  ledger(): Ledger | undefined {
-    return this.host && ledgerOf(this.host.queue.current.state, this.host.cast);
+  turnsAndScores(): TurnsAndScores | undefined {
+    return this.host && turnsAndScoresOf(this.host.queue.current.state, this.host.gameText);
   }
 
   /** So that a word's picture is there when the network is not. */
   pictureUrls(): string[] {
-    return this.host?.cast.words.flatMap(({ word }) => word.pictureUrl ?? []) ?? [];
+    return this.host?.gameText.words.flatMap(({ word }) => word.pictureUrl ?? []) ?? [];
   }
 
   takeOver(): void {
@@ -155,7 +155,7 @@ export class TableSession {
       saveQueue(this.table.id, null);
       return this.follow();
     }
-    this.host = { queue: new HostQueue(granted.timeline, pending), cast: granted.cast };
+    this.host = { queue: new HostQueue(granted.timeline, pending), gameText: granted.cast };
     // The server's clock may have been set back while no page ran the game.
     const { at } = this.host.queue.current.state;
     if (isAhead(at, this.feed.clock.now())) this.stepClock(at);
@@ -243,13 +243,13 @@ export class TableSession {
 
   private publish(): void {
     if (!this.host) return;
-    const { queue, cast } = this.host;
+    const { queue, gameText } = this.host;
     const { state, version, snapshots } = queue.current;
     this.store();
     this.update({
-      ...{ role: "host", names: cast.names, version, canUndo: snapshots.length > 0 },
+      ...{ role: "host", names: gameText.names, version, canUndo: snapshots.length > 0 },
       unsent: queue.pending.length,
-      view: withText(viewFor(state, { kind: "screen" }), cast),
+      view: withText(viewFor(state, { kind: "screen" }), gameText),
     });
   }
 

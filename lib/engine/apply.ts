@@ -13,16 +13,16 @@ import { isLive, scoringTurns, type Live, type State } from "./state";
 import { caughtUp, timeScale } from "./timing";
 import { dealTurn, isFirstOfCircle } from "./turn-order";
 
-export type Result = { state: State } | { refusal: Refusal };
+export type Applied = { state: State } | { refusal: Refusal };
 
 /** The engine. It has no clock, randomness or I/O: the same commands at the same times give the same game. */
-export function apply(state: State, command: Command, stampedAt: number): Result {
+export function apply(state: State, command: Command, stampedAt: number): Applied {
   if (command.type === "stepClock") return resultOf(stepClock(state, command.from, stampedAt));
   const at = Math.max(stampedAt, state.at);
   return resultOf(command.type === "timeUp" ? timeUp(state, command.turn, at) : step(state, command, at));
 }
 
-function resultOf(next: State | Refusal): Result {
+function resultOf(next: State | Refusal): Applied {
   return typeof next === "string" ? { refusal: next } : { state: next };
 }
 

@@ -10,7 +10,7 @@ export const UNDO_DEPTH = 30;
 const NOT_UNDONE: Command["type"][] = ["pause", "resume", "timeUp", "cover", "stepClock"];
 
 /** The state before a command. It leaves out the past turns that it shares with the state after. */
-export interface Snapshot {
+export interface UndoSnapshot {
   /** The version that the command made. */
   version: number;
   sharedTurns: number;
@@ -21,11 +21,11 @@ export interface Snapshot {
 export interface Timeline {
   state: State;
   version: number;
-  snapshots: Snapshot[];
+  snapshots: UndoSnapshot[];
 }
 
 /** Kept as undo will restore it: paused, with the time that was left when the command came. */
-function snapshotOf(before: State, after: State, version: number): Snapshot {
+function snapshotOf(before: State, after: State, version: number): UndoSnapshot {
   const closed = closeOverdue(before, after.at);
   const paused = isLive(closed) ? pause(closed, after.at) : closed;
   const state = typeof paused === "string" ? closed : paused;

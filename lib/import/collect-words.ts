@@ -6,8 +6,8 @@ import { levelOf, yesOrNo } from "./columns/values";
 import { meaningKey, type ImportedWord } from "./imported-word";
 import type { Layout } from "./layout";
 import { splitFurigana } from "./markup";
-import { doubtsAbout, problemAt, quoted, whyAside, type Finding, type RowProblem } from "./row-problems";
-import { MOST_COLUMNS, type Languages, type Row } from "./sheet";
+import { doubtsAbout, problemAt, inQuotes, whyAside, type RowFinding, type RowProblem } from "./row-problems";
+import { MOST_COLUMNS, type ListLanguages, type Row } from "./sheet";
 import { sampleOf, shareOf } from "./tally";
 import { withTopicsCarriedDown } from "./topics";
 
@@ -55,7 +55,7 @@ interface Conventions {
   itemsOf: (cell: string) => string[];
 }
 
-function toWord(fields: Fields, { hasFurigana, itemsOf }: Conventions, findings: Finding[]): ImportedWord {
+function toWord(fields: Fields, { hasFurigana, itemsOf }: Conventions, findings: RowFinding[]): ImportedWord {
   const { article, term = "", translation = "" } = fields;
   const word: ImportedWord = { term, translation };
   if (article && !term.toLowerCase().startsWith(`${article.toLowerCase()} `)) {
@@ -75,7 +75,7 @@ function toWord(fields: Fields, { hasFurigana, itemsOf }: Conventions, findings:
     else
       findings.push({
         code: field === "level" ? "unknownLevel" : "notYesOrNo",
-        values: { text: quoted(cell) },
+        values: { text: inQuotes(cell) },
         isKept: true,
       });
   };
@@ -91,27 +91,27 @@ function toWord(fields: Fields, { hasFurigana, itemsOf }: Conventions, findings:
   return word;
 }
 
-function faultOf(word: ImportedWord, fields: Fields): Finding | undefined {
+function faultOf(word: ImportedWord, fields: Fields): RowFinding | undefined {
   if (!fields.term) return { code: "noTerm" };
   if (word.term.length > LIMITS.termLength)
     return { code: "termTooLong", values: { limit: LIMITS.termLength } };
   for (const value of Object.values(word)) {
     const text = Array.isArray(value) ? value.join("") : String(value);
     if (text.length > LIMITS.fieldLength) {
-      return { code: "fieldTooLong", values: { text: quoted(text), limit: LIMITS.fieldLength } };
+      return { code: "fieldTooLong", values: { text: inQuotes(text), limit: LIMITS.fieldLength } };
     }
   }
   return undefined;
 }
 
 /** Cells beyond where the other rows end: often a separator inside a word, which shifted the rest. */
-function strayCell(row: Row, roles: readonly Role[], usualWidth: number): Finding[] {
+function strayCell(row: Row, roles: readonly Role[], usualWidth: number): RowFinding[] {
   const stray = row.cells.find((cell, column) => cell && column >= usualWidth && roles[column] === "ignore");
-  return stray ? [{ code: "strayCell", values: { text: quoted(stray) }, isKept: true }] : [];
+  return stray ? [{ code: "strayCell", values: { text: inQuotes(stray) }, isKept: true }] : [];
 }
 
 /** Every row becomes a word or a problem. With `byTopic`, a word may come once in each topic. */
-export function collectWords(layout: Layout, { language }: Languages, byTopic = false): WordList {
+export function collectWords(layout: Layout, { language }: ListLanguages, byTopic = false): WordList {
   const { rows, roles, columnNames, isVerbatim } = withTopicsCarriedDown(layout);
   const groups = groupsOf(roles);
   const conventions: Conventions = {
@@ -127,12 +127,12 @@ export function collectWords(layout: Layout, { language }: Languages, byTopic = 
   const list: WordList = { words: [], problems: [] };
   const seen = new Map<string, { word: ImportedWord; row: number }>();
 
-  const read = (row: Row): Finding[] => {
+  const read = (row: Row): RowFinding[] => {
     const findings = [...doubtsAbout(row, roles), ...strayCell(row, roles, usualWidth)];
     if (isSplit && row.cells.length === 1) findings.push({ code: "noSeparator", isKept: true });
     const all = groups.map((group) => fieldsOf(row, group));
     const filled = all.filter((fields) => Object.keys(fields).some((role) => role !== "topic"));
-    const cut: Finding[] = row.isCut
+    const cut: RowFinding[] = row.isCut
       ? [{ code: "tooWide", values: { limit: MOST_COLUMNS }, isKept: true }]
       : [];
     if (filled.length === 0) return [{ code: "noTerm" }, ...cut];
@@ -144,7 +144,7 @@ export function collectWords(layout: Layout, { language }: Languages, byTopic = 
       if (fault) findings.push(fault);
       else if (first) {
         Object.assign(first.word, { ...word, ...first.word });
-        findings.push({ code: "duplicate", values: { text: quoted(word.term), first: first.row } });
+        findings.push({ code: "duplicate", values: { text: inQuotes(word.term), first: first.row } });
       } else {
         seen.set(key, { word, row: row.number });
         list.words.push(word);

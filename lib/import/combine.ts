@@ -25,7 +25,7 @@ function lineUp(row: Row, from: readonly Role[], to: readonly Role[], topic: str
  * Several sheets as one. Each keeps its own guess at its columns, and its name becomes the topic. `isOneRun`
  * is for the tables of a document or the notes of a deck, which are numbered straight through.
  */
-export function combine(
+export function combineSheets(
   parts: readonly { name: string; layout: Layout }[],
   isOneRun: boolean,
   hasTopics: boolean,

@@ -5,7 +5,7 @@ import { withDetailsRead } from "./columns/own-export";
 import type { Role } from "./columns/roles";
 import { markHeadings } from "./headings";
 import { reshape } from "./reshape";
-import { filledCount, type ExportedDetails, type Languages, type Row, type Sheet } from "./sheet";
+import { filledCount, type ExportedDetails, type ListLanguages, type Row, type Sheet } from "./sheet";
 
 /** A sheet as the preview shows it: which rows count, and what each column is. */
 export interface Layout {
@@ -27,7 +27,7 @@ export function headerIndex(rows: readonly Row[], found: number, hasHeader: bool
   );
 }
 
-export function layOutWords(source: Sheet, languages: Languages, hasHeader?: boolean): Layout {
+export function layOutWords(source: Sheet, languages: ListLanguages, hasHeader?: boolean): Layout {
   const sheet = reshape(withDetailsRead(source), languages);
   const at = headerIndex(sheet.rows, sheet.columnNames ? -1 : findHeader(sheet.rows, languages), hasHeader);
   const columnNames = sheet.rows[at]?.cells ?? sheet.columnNames ?? [];
@@ -42,7 +42,7 @@ export function layOutWords(source: Sheet, languages: Languages, hasHeader?: boo
 }
 
 /** The languages that the header names or the words give away. Each is "" where neither does. */
-export function languagesOf({ rows, roles, columnNames }: Layout, assumed: Languages): Languages {
+export function languagesOf({ rows, roles, columnNames }: Layout, assumed: ListLanguages): ListLanguages {
   const columns = columnsOf(rows);
   const languageOf = (role: Role): string => {
     const at = roles.indexOf(role);

@@ -1,9 +1,9 @@
 import { baseLanguage } from "./columns/language-names";
 import { languagesOf, type Layout } from "./layout";
-import type { Languages } from "./sheet";
+import type { ListLanguages } from "./sheet";
 
 /** The languages to offer for a new set: those that the list gives away, and else those of the teacher's last set. */
-export function likelyLanguages(layout: Layout, usual: Languages): Languages {
+export function likelyLanguages(layout: Layout, usual: ListLanguages): ListLanguages {
   if (layout.details) {
     return { language: layout.details.language, translationLanguage: layout.details.translationLanguage };
   }

@@ -1,26 +1,26 @@
-import { combine } from "./combine";
+import { combineSheets } from "./combine";
 import type { Encoding } from "./files/encodings";
 import { layOutWords, type Layout } from "./layout";
 import { readSource, type Source } from "./read-source";
 import { layOutRoster } from "./roster/roster-layout";
-import { filledCount, type Languages, type Sheet } from "./sheet";
+import { filledCount, type ListLanguages, type Sheet } from "./sheet";
 import { bestOf } from "./tally";
 import type { Purpose } from "./text/text-sheet";
 import { checkRowCount } from "./unreadable";
 
 /** What the teacher has chosen in place of a guess. */
-export interface Choices {
+export interface ReadingChoices {
   encoding?: Encoding;
   separator?: string;
   sheet?: number | "all";
   hasHeader?: boolean;
 }
 
-export interface PreviewRequest extends Choices {
+export interface PreviewRequest extends ReadingChoices {
   input: string | Blob;
   purpose: Purpose;
   /** For a roster, `language` is that of the interface. */
-  languages: Languages;
+  languages: ListLanguages;
   /** The languages are only those of the last set, so the file may be in others. */
   areLanguagesAssumed?: boolean;
 }
@@ -63,7 +63,7 @@ export async function readPreview(request: PreviewRequest): Promise<Preview> {
   const hasTopics = purpose === "words" && source.format !== "anki";
   const layout = chosen
     ? layOut(chosen)
-    : combine(
+    : combineSheets(
         sheets.map((part) => ({ name: part.name, layout: layOut(part) })),
         isOneRun,
         hasTopics,

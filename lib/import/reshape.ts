@@ -1,20 +1,20 @@
 import { headerKey } from "./columns/header-words";
 import { baseLanguage, languagesByName } from "./columns/language-names";
 import { likeness } from "./columns/language-signs";
-import { filledCount, type Languages, type Row, type Sheet } from "./sheet";
+import { filledCount, type ListLanguages, type Row, type Sheet } from "./sheet";
 import { sampleOf, shareOf } from "./tally";
 
 const BRACKETED = /^([^()\p{sc=Han}]{1,200}) \(([^()]+)\)$/u;
 const BETWEEN_SIDES = / [-–—=] /;
 
 /** Above zero where one side of the rows looks more like the language being learnt than like the other. */
-function leanOf(rows: readonly string[][], side: number, languages: Languages): number {
+function leanOf(rows: readonly string[][], side: number, languages: ListLanguages): number {
   const cells = rows.map((row) => row[side] ?? "");
   return likeness(cells, languages.language) - likeness(cells, languages.translationLanguage);
 }
 
 /** Google Translate saves "German, English, Hund, dog", each row in the direction in which it was looked up. */
-function inOneDirection(sheet: Sheet, { language, translationLanguage }: Languages): Sheet | undefined {
+function inOneDirection(sheet: Sheet, { language, translationLanguage }: ListLanguages): Sheet | undefined {
   const names = languagesByName([language, translationLanguage]);
   const codeOf = (cell = ""): string | undefined => names.get(headerKey(cell.split("(")[0] ?? ""));
   const areNamed = sampleOf(sheet.rows).every(
@@ -32,7 +32,7 @@ function inOneDirection(sheet: Sheet, { language, translationLanguage }: Languag
 }
 
 /** A table that only arranges a typed list: each cell holds a whole "Hund - dog". */
-function withPairsUnpacked(sheet: Sheet, languages: Languages): Sheet | undefined {
+function withPairsUnpacked(sheet: Sheet, languages: ListLanguages): Sheet | undefined {
   const sample = sampleOf(sheet.rows);
   const all = sample.flatMap(({ cells }) => cells.filter(Boolean).map((cell) => cell.split(BETWEEN_SIDES)));
   const pairs = all.filter((sides) => sides.length === 2);
@@ -55,7 +55,7 @@ function withPairsUnpacked(sheet: Sheet, languages: Languages): Sheet | undefine
 }
 
 /** "дом (house)", but not "das Haus (Häuser)": only where the brackets plainly hold the other language. */
-function withBracketsOpened(sheet: Sheet, languages: Languages): Sheet | undefined {
+function withBracketsOpened(sheet: Sheet, languages: ListLanguages): Sheet | undefined {
   const sidesOf = ({ cells }: Row): string[] | undefined => BRACKETED.exec(cells.join(""))?.slice(1);
   const sample = sampleOf(sheet.rows);
   if (!languages.translationLanguage || sample.some((row) => filledCount(row) > 1)) return undefined;
@@ -69,7 +69,7 @@ function withBracketsOpened(sheet: Sheet, languages: Languages): Sheet | undefin
 }
 
 /** The sheet with each side of the list in a column of its own, where the source has them otherwise. */
-export function reshape(sheet: Sheet, languages: Languages): Sheet {
+export function reshape(sheet: Sheet, languages: ListLanguages): Sheet {
   if (sheet.isVerbatim || sheet.columnNames) return sheet;
   return (
     inOneDirection(sheet, languages) ??

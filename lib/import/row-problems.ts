@@ -14,23 +14,23 @@ export interface RowProblem {
   isKept: boolean;
 }
 
-export type Finding = Pick<RowProblem, "code"> & Partial<RowProblem>;
+export type RowFinding = Pick<RowProblem, "code"> & Partial<RowProblem>;
 
 const QUOTED_LENGTH = 40;
 
-export function quoted(text: string): string {
+export function inQuotes(text: string): string {
   const start = [...text.slice(0, 2 * QUOTED_LENGTH)];
   return start.length > QUOTED_LENGTH ? `${start.slice(0, QUOTED_LENGTH).join("")}…` : text;
 }
 
-export function problemAt(row: Row, index: number, finding: Finding): RowProblem {
+export function problemAt(row: Row, index: number, finding: RowFinding): RowProblem {
   return { index, row: row.number, values: {}, isKept: false, ...finding };
 }
 
 /** A header is no problem: the preview shows it above its columns. */
-export function whyAside({ aside, cells }: Row): Finding[] {
+export function whyAside({ aside, cells }: Row): RowFinding[] {
   if (!aside || aside === "header") return [];
-  return [{ code: aside, values: { text: quoted(cells.find(Boolean) ?? "") } }];
+  return [{ code: aside, values: { text: inQuotes(cells.find(Boolean) ?? "") } }];
 }
 
 /** Lost characters, UTF-8 that was taken for Windows-1252 or 1251, or a Mac or DOS file that was taken for 1252. */
@@ -38,8 +38,8 @@ const GARBLED =
   /\ufffd|^\?{2,}(?: \?+)*$|[ÃÐÑ][\u00a1-\u00bf]|â€|(?:[РС][^\p{ASCII}А-я]){2}|\p{L}[ŠŽŸÅ‚„†‡ˆ‰™§¢£¤]\p{Ll}/u;
 
 /** What may have gone wrong with a row's text before it reached us. */
-export function doubtsAbout(row: Row, roles: readonly Role[]): Finding[] {
-  const doubts: Finding[] = (row.continuedBy ?? []).map((line) => ({
+export function doubtsAbout(row: Row, roles: readonly Role[]): RowFinding[] {
+  const doubts: RowFinding[] = (row.continuedBy ?? []).map((line) => ({
     code: "continued",
     row: line,
     values: { above: row.number },
@@ -49,8 +49,8 @@ export function doubtsAbout(row: Row, roles: readonly Role[]): Finding[] {
     if (role === "ignore") continue;
     const conversion = row.conversions?.[column];
     const isWanted = conversion === "boolean" && (role === "drawable" || role === "showable");
-    if (conversion && !isWanted) doubts.push({ code: conversion, values: { text: quoted(cell) } });
-    else if (GARBLED.test(cell)) doubts.push({ code: "garbled", values: { text: quoted(cell) } });
+    if (conversion && !isWanted) doubts.push({ code: conversion, values: { text: inQuotes(cell) } });
+    else if (GARBLED.test(cell)) doubts.push({ code: "garbled", values: { text: inQuotes(cell) } });
   }
   return doubts.map((doubt) => ({ ...doubt, isKept: true }));
 }

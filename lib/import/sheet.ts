@@ -42,13 +42,13 @@ export interface Sheet {
 }
 
 /** Empty where unknown. */
-export interface Languages {
+export interface ListLanguages {
   language: string;
   translationLanguage: string;
 }
 
 /** What a file that we exported says about its set. */
-export interface ExportedDetails extends Languages {
+export interface ExportedDetails extends ListLanguages {
   topic: string;
   cefr: string | null;
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { accountSettings } from "@/lib/auth/settings";
-import { eraseOldStrikes } from "@/lib/auth/throttle";
+import { eraseOldTryCounts } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { eraseOldReceipts } from "@/lib/db/receipts";
@@ -64,7 +64,7 @@ function chores(now: Date): [Prisma.Sql, (owner: { id: string }, id: string) => 
 /** Erases expired demos and whatever is past its retention period. False if it stopped before it was done. */
 export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolean> {
   const now = new Date();
-  await eraseOldStrikes();
+  await eraseOldTryCounts();
   await eraseOldReceipts();
   for (const [query, erase] of chores(now)) {
     let found: Due[];

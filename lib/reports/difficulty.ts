@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/access/teacher";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
-import { fitRates, type Cell, type Fit } from "./rate-model";
+import { fitRates, type RateCell, type FittedRates } from "./rate-model";
 import { sql, withTests, type Sql } from "./scope";
 import { HARD_FROM } from "./word-order";
 
@@ -12,9 +12,9 @@ function holder(participant: Sql, player: Sql): Sql {
 }
 
 /** The rate model over the attempts that pass the filter. Race names no one: its one test is every team's. */
-export async function fitDifficulty(teacher: Teacher, filter: Filter): Promise<Fit> {
+export async function fitDifficulty(teacher: Teacher, filter: Filter): Promise<FittedRates> {
   return fitRates(
-    await aggregate<Cell>(
+    await aggregate<RateCell>(
       sql`
       WITH ${withTests(teacher, filter)}
       SELECT concat(t.format, t.mode, t.support) AS style, t."wordId" AS word,

@@ -8,13 +8,13 @@ import { checkAttemptCount } from "./attempt-list";
 import { filterChoices } from "./choices";
 import { SHEET_READERS, type Texts } from "./export-sheets";
 import type { Filter } from "./filter";
-import { SHEETS, type Sheet } from "./sheets";
+import { EXPORT_TABLES, type ExportTable } from "./export-tables";
 
 /** One sheet as CSV, or all of them as a workbook. `region` is the BCP 47 tag of the computer that will open it. */
 export async function exportReport(
   teacher: Teacher,
   filter: Filter,
-  sheet: Sheet | undefined,
+  sheet: ExportTable | undefined,
   { region, ...texts }: Texts & { region: string },
 ): Promise<ExportFile> {
   const { t } = texts;
@@ -30,7 +30,7 @@ export async function exportReport(
   // A workbook is built whole in memory, at many times the cost of CSV.
   await checkAttemptCount(teacher, filter, LIMITS.workbookAttempts);
   const sheets = [];
-  for (const name of SHEETS) {
+  for (const name of EXPORT_TABLES) {
     sheets.push({
       name: t(`export.sheet.${name}`),
       rows: await SHEET_READERS[name](teacher, filter, texts),

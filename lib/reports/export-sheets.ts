@@ -7,7 +7,7 @@ import { gamesInTeams, listAttempts } from "./attempt-list";
 import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";
 import { gamePoints, gameTotals, type GamePoint } from "./progress-report";
-import type { Sheet } from "./sheets";
+import type { ExportTable } from "./export-tables";
 import { studentFigures } from "./student-figures";
 import { SKILLS, studentWords } from "./student-results";
 import type { Tally } from "./tally";
@@ -170,4 +170,11 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
 };
 
 /** Each gives its header and its rows. */
-export const SHEET_READERS: Record<Sheet, Reader> = { words, modes, games, students, heatMap, attempts };
+export const SHEET_READERS: Record<ExportTable, Reader> = {
+  words,
+  modes,
+  games,
+  students,
+  heatMap,
+  attempts,
+};

@@ -1,6 +1,6 @@
-import type { OwnWord } from "./student-report";
+import type { StudentWord } from "./student-report";
 
-type Printed = Pick<OwnWord, "term" | "translation">;
+type Printed = Pick<StudentWord, "term" | "translation">;
 
 // The server cannot measure the page, so these estimate it in CSS pixels and in letters of average width.
 /** What the headings and figures leave of a Letter page, which is shorter than A4. */

@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/access/teacher";
 import type { Format } from "@/lib/engine/rules";
 import { aggregate } from "./aggregate";
-import { NO_CHANGE, changes, type Change } from "./change";
+import { NO_CHANGE, changes, type SpeedChange } from "./speed-change";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import { attemptScope, sql, withTopics, type Sql } from "./scope";
@@ -21,13 +21,13 @@ export interface GamePoint extends Tally {
 export interface Trend {
   key: string;
   name: string;
-  change: Change;
+  change: SpeedChange;
   /** Oldest first. */
   games: GamePoint[];
 }
 
 export interface ProgressReport {
-  change: Change;
+  change: SpeedChange;
   classes: Trend[];
   topics: Trend[];
   sideBySide: SideBySide | null;

@@ -1,5 +1,5 @@
 /** The tests that share a style of play, a word, an explainer and a guesser. */
-export interface Cell {
+export interface RateCell {
   style: string;
   word: string;
   /** A student or a team. Null where no one can be named. */
@@ -25,15 +25,15 @@ export interface Factor {
   expected: number;
 }
 
-export type Fit = Record<Term, Map<string, Factor>>;
+export type FittedRates = Record<Term, Map<string, Factor>>;
 
 /** Fits guesses per second in play as `style × word × explainer × guesser`. A miss adds time and no guess. */
-export function fitRates(cells: Cell[]): Fit {
+export function fitRates(cells: RateCell[]): FittedRates {
   const total = (field: "guesses" | "ms"): number => cells.reduce((sum, cell) => sum + cell[field], 0);
   const rate = Math.max(1, total("guesses")) / Math.max(1, total("ms"));
   const expected = Float64Array.from(cells, ({ ms }) => rate * ms);
 
-  const fit: Fit = { style: new Map(), word: new Map(), explainer: new Map(), guesser: new Map() };
+  const fit: FittedRates = { style: new Map(), word: new Map(), explainer: new Map(), guesser: new Map() };
   const terms = (Object.keys(PRIORS) as Term[]).map((term) => {
     const ofCell = cells.map(({ [term]: key, tests, guesses }) => {
       if (key === null) return undefined;

@@ -2,7 +2,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
-import type { Factor, Fit } from "./rate-model";
+import type { Factor, FittedRates } from "./rate-model";
 import { allOf, attemptScope, sql } from "./scope";
 import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-results";
 
@@ -96,7 +96,11 @@ function sumOf(totals: Total[], skill: Skill): Score {
 }
 
 /** In the roster's order. A student who has left is listed only if they have results. */
-export async function studentFigures(teacher: Teacher, filter: Filter, fit: Fit): Promise<StudentFigures[]> {
+export async function studentFigures(
+  teacher: Teacher,
+  filter: Filter,
+  fit: FittedRates,
+): Promise<StudentFigures[]> {
   const [totals, members] = await Promise.all([totalsOf(teacher, filter), membersOf(teacher, filter)]);
   const byStudent = groupedBy(totals, ({ studentId }) => studentId);
   const listed = members.filter(({ id, hasLeft, games }) => !hasLeft || games > 0 || byStudent.has(id));

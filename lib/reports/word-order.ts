@@ -6,7 +6,7 @@ export const SOLID_TESTS = 3;
 /** As many as one short game gets through. */
 const HARDEST_WORDS = 12;
 
-export interface Standing {
+export interface WordStanding {
   /** The model's estimate of its time, as a multiple of the usual word's. Null without a test. */
   slowness: number | null;
   /** Missed at least once, and never guessed. */
@@ -24,7 +24,7 @@ export function gradeOf(slowness: number): Grade {
 }
 
 /** What happened goes before what is estimated: words that nobody got come first, the most often missed on top. */
-export function hardestFirst<Word extends Standing>(words: Word[]): Word[] {
+export function hardestFirst<Word extends WordStanding>(words: Word[]): Word[] {
   const defeats = ({ nobodyGot, missedShowings }: Word): number => (nobodyGot ? missedShowings : 0);
   return words.toSorted(
     (a, b) =>
@@ -34,11 +34,11 @@ export function hardestFirst<Word extends Standing>(words: Word[]): Word[] {
   );
 }
 
-export function isHard({ nobodyGot, slowness }: Standing): boolean {
+export function isHard({ nobodyGot, slowness }: WordStanding): boolean {
   return nobodyGot || (slowness ?? 0) >= HARD_FROM;
 }
 
 /** Of words that are in order: those that a set or a game of the hardest words takes. */
-export function toReteach<Word extends Standing>(words: Word[]): Word[] {
+export function toReteach<Word extends WordStanding>(words: Word[]): Word[] {
   return words.filter(isHard).slice(0, HARDEST_WORDS);
 }

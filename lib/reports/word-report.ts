@@ -4,10 +4,10 @@ import { aggregate } from "./aggregate";
 import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
-import type { Fit } from "./rate-model";
+import type { FittedRates } from "./rate-model";
 import { MISSED, attemptScope, count, sql } from "./scope";
 import { TALLY, type Tally } from "./tally";
-import { hardestFirst, type Standing } from "./word-order";
+import { hardestFirst, type WordStanding } from "./word-order";
 
 export interface NamedWord {
   id: string;
@@ -17,7 +17,7 @@ export interface NamedWord {
   translationLanguage: string;
 }
 
-export interface WordFigures extends NamedWord, Tally, Standing {
+export interface WordFigures extends NamedWord, Tally, WordStanding {
   emoji: string;
   /** Passes that were marked "we don't know this word". */
   unknown: number;
@@ -33,7 +33,7 @@ type RankedWord = Omit<WordFigures, "modes">;
 export async function rankWords(
   teacher: Teacher,
   filter: Filter,
-): Promise<{ words: RankedWord[]; fit: Fit }> {
+): Promise<{ words: RankedWord[]; fit: FittedRates }> {
   const [fit, totals] = await Promise.all([
     fitDifficulty(teacher, filter),
     aggregate<Omit<RankedWord, "slowness" | "nobodyGot">>(sql`

@@ -4,7 +4,7 @@ import type { Exercise } from "./ladder";
 export const ANSWERS_AT_ONCE = 50;
 
 /** One answer on its way from a device. */
-export interface Answer {
+export interface ReviewAnswer {
   /** Made by the device, so that a retry counts once. */
   id: string;
   wordId: string;

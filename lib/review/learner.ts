@@ -3,13 +3,13 @@ import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 import { canonicalTimeZone } from "./days";
 
-export interface Settings {
+export interface LearnerSettings {
   timeZone: string;
   picturesOnly: boolean;
 }
 
 /** A student, with what shapes their review. */
-export interface Learner extends Student, Settings {
+export interface Learner extends Student, LearnerSettings {
   homeLanguage: string | null;
 }
 
@@ -29,7 +29,7 @@ export function learnerOf({ id }: Student): Promise<Learner> {
 /** A time zone that this server does not know changes nothing: a child could do nothing about it. */
 export async function changeSettings(
   { id }: Student,
-  { timeZone, picturesOnly }: Partial<Settings>,
+  { timeZone, picturesOnly }: Partial<LearnerSettings>,
 ): Promise<void> {
   await db().student.update({
     where: { id },

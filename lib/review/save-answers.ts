@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Student } from "@/lib/auth/student";
 import { db, type Transaction } from "@/lib/db/client";
 import type { Card } from "@/lib/db/generated/client";
-import type { Answer } from "./answer";
+import type { ReviewAnswer } from "./answer";
 import { DAY_MS } from "./days";
 import { inReachOf } from "./learner";
 import { RATINGS, memoryOf, type Memory, type Rated } from "./schedule";
@@ -36,7 +36,11 @@ function memoryAfter(
  * Stores each answer once, however often and in whatever order it comes. One about a word that is gone, or was
  * never the student's, is left out, so that it cannot block those behind it.
  */
-export async function saveAnswers(student: Student, answers: Answer[], now = new Date()): Promise<void> {
+export async function saveAnswers(
+  student: Student,
+  answers: ReviewAnswer[],
+  now = new Date(),
+): Promise<void> {
   // With the student's id in front, no one can use up another's ids.
   const byId = new Map(answers.map((answer) => [`${student.id}.${answer.id}`, answer]));
   await db().$transaction(async (tx) => {

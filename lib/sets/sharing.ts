@@ -3,7 +3,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { copyPictures } from "@/lib/media/pictures";
 import { Problem } from "@/lib/problem";
-import type { Sheet } from "./editor/changes";
+import type { EditedSet } from "./editor/changes";
 import { readEntries } from "./entries";
 import { detailsOf } from "./set-details";
 import { findSet, insertSet } from "./sets";
@@ -26,13 +26,13 @@ export async function stopSharing(teacher: Teacher, id: string): Promise<void> {
   await db().wordSet.updateMany({ where: { id }, data: { shareToken: null, updatedAt } });
 }
 
-async function readShared(tx: Transaction, token: string): Promise<Sheet | undefined> {
+async function readShared(tx: Transaction, token: string): Promise<EditedSet | undefined> {
   const set = /^[\w-]+$/.test(token) && (await tx.wordSet.findUnique({ where: { shareToken: token } }));
   return set ? { details: detailsOf(set), entries: await readEntries(tx, set.id) } : undefined;
 }
 
 /** The token is the only permission needed. It tells nothing about the set's owner. */
-export function sharedSet(token: string): Promise<Sheet | undefined> {
+export function sharedSet(token: string): Promise<EditedSet | undefined> {
   return readShared(db(), token);
 }
 

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
-import { SHEETS as REPORT_SHEETS } from "../../lib/reports/sheets";
-import { SHEETS as PRINT_SHEETS } from "../../lib/sets/print/options";
+import { EXPORT_TABLES as REPORT_SHEETS } from "../../lib/reports/export-tables";
+import { PRINTOUTS as PRINT_SHEETS } from "../../lib/sets/print/options";
 import { PAGES } from "../support/access/route-files";
 import { requestsFor } from "../support/access/routes";
 import { aSchool } from "../support/access/school";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { presetRules } from "../../lib/game/presets";
+import { presetRules } from "../../lib/engine/presets";
 import { LOCALES } from "../../lib/i18n/locales";
 import { PAGES } from "../support/access/route-files";
 import { requestsFor } from "../support/access/routes";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { presetRules } from "../../lib/game/presets";
+import { presetRules } from "../../lib/engine/presets";
 import { Actor } from "../support/access/school";
 import { PASSWORD, expect, test } from "../support/browser";
 import { snap } from "../support/projector";

@@ -8,7 +8,7 @@ import { gameOfHostLink, makeHostLink, revokeHostLink } from "@/lib/games/store/
 import { runRoomAction } from "@/lib/games/live/room-actions";
 import { offeredWords } from "@/lib/games/seats/own-words";
 import { runCommands } from "@/lib/games/live/run-commands";
-import { gamePicture, listedWords, readLedger, screenInfo } from "@/lib/games/live/screen-info";
+import { gamePicture, listedWords, readTurnsAndScores, screenInfo } from "@/lib/games/live/screen-info";
 import { startChoices } from "@/lib/games/setup/start-page";
 import { openStream } from "@/lib/games/live/stream";
 import { saveStrokes } from "@/lib/games/live/strokes";
@@ -37,7 +37,7 @@ async function answersTo(referee, { gameId, game: { table }, pictureId }) {
     claimHost(referee, table.id, { hostId: HOST, force: true, queued: [] }),
     runCommands(referee, table.id, { hostId: HOST, commands: [] }),
     saveStrokes(referee, table.id, { hostId: HOST, ...page, from: 0, strokes: [] }),
-    readLedger(referee, table.id),
+    readTurnsAndScores(referee, table.id),
     offeredWords(referee, gameId),
     runRoomAction(referee, gameId, { type: "open" }),
     openStream(referee, gameId, { after: null, isPolling: true }).then((stream) => stream.cancel()),

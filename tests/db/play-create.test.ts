@@ -9,7 +9,7 @@ import { createDemoGame } from "@/lib/demo/create-demo";
 import { isGameOn, listGames } from "@/lib/games/store/games";
 import { eraseGame } from "@/lib/privacy/erase";
 import { startChoices } from "@/lib/games/setup/start-page";
-import { readCast } from "@/lib/games/store/stored-text";
+import { readGameText } from "@/lib/games/store/stored-text";
 import { sweep } from "@/lib/privacy/sweep";
 import { recentTurns } from "@/lib/games/setup/turn-history";
 import { gameReport } from "@/lib/reports/game-report";
@@ -20,7 +20,7 @@ import { aGame, aLesson, host, numberedWords } from "../support/games";
 import { aSet } from "../support/word-sets";
 
 const listed = async (gameId: string) =>
-  (await readCast(db(), gameId)).words.map(({ word, listing }) =>
+  (await readGameText(db(), gameId)).words.map(({ word, listing }) =>
     `${listing.listName} ${listing.number} ${word.term}`.trim(),
   );
 
@@ -192,7 +192,7 @@ describe("the demo", () => {
     const { id } = await createDemoGame(guest, locale, "Demo");
     const view = (await host(guest, id)).view();
     expect(view).toMatchObject({ format: "hotSeat", preview: null, turn: { phase: "ready" } });
-    expect((await readCast(db(), id)).words.every(({ word }) => word.translation)).toBe(true);
+    expect((await readGameText(db(), id)).words.every(({ word }) => word.translation)).toBe(true);
   });
 
   it("is erased with its guest on expiry, and no sooner", async () => {

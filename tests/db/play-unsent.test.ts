@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { db } from "@/lib/db/client";
 import { deliverLeftMoves, discardLeftMoves } from "@/lib/client/left-moves";
-import { Outbox } from "@/lib/client/command-outbox";
+import { CommandOutbox } from "@/lib/client/command-outbox";
 import { RoomPause } from "@/lib/client/room-pause";
 import { ServerClock } from "@/lib/client/server-clock";
 import { HOST, aGame } from "../support/games";
@@ -88,7 +88,7 @@ describe("a tap that is still being sent", () => {
     setClock(4);
     const refusals = [];
     const open = () =>
-      new Outbox(
+      new CommandOutbox(
         { id, path: path + id },
         { clock: new ServerClock(), expect() {} },
         (it) => it && refusals.push(it),

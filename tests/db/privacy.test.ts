@@ -8,7 +8,7 @@ import { playAgain } from "@/lib/games/setup/play-again";
 import { joinChoices } from "@/lib/games/seats/join-page";
 import { offerWord, offeredWords } from "@/lib/games/seats/own-words";
 import { leaveSeat } from "@/lib/games/seats/seats";
-import { readCast } from "@/lib/games/store/stored-text";
+import { readGameText } from "@/lib/games/store/stored-text";
 import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "@/lib/privacy/erase";
 import { exportAccount, exportClass, exportStudent } from "@/lib/privacy/export";
 import { jsonStream } from "@/lib/privacy/json-stream";
@@ -44,7 +44,7 @@ describe("erasing", () => {
     );
     await eraseStudent(teacher, child.id);
     expect(await columnsHolding(child.traces)).toEqual([]);
-    expect((await readCast(db(), gameId)).names.slice(0, 2)).toEqual(["—", classmate.name]);
+    expect((await readGameText(db(), gameId)).names.slice(0, 2)).toEqual(["—", classmate.name]);
     expect(await game.storedAttempts()).toEqual(attempts);
     await game.playTurn(1).send();
     expect((await game.storedAttempts()).length).toBeGreaterThan(attempts.length);

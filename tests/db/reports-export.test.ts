@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { LOCALES } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
 import { exportReport } from "@/lib/reports/export-report";
-import { SHEETS } from "@/lib/reports/sheets";
+import { EXPORT_TABLES } from "@/lib/reports/export-tables";
 import { aLesson } from "../support/games";
 import { paperGame, playedAt, textsIn } from "../support/reports";
 import { aTeacher } from "../support/teachers";
@@ -49,7 +49,9 @@ it("exports every attempt of the game on paper, and the figures made of them", a
   });
   const stranger = { teacher: await aTeacher() };
   const lengths = (who) =>
-    Promise.all(SHEETS.map(async (sheet) => (await csv(who, sheet, { class: lesson.classId })).length));
+    Promise.all(
+      EXPORT_TABLES.map(async (sheet) => (await csv(who, sheet, { class: lesson.classId })).length),
+    );
   expect(await lengths(lesson)).toEqual([9, 9, 1, 5, 15, 9]);
   expect(await lengths(stranger)).toEqual([0, 0, 0, 0, 0, 0]);
 });
@@ -84,7 +86,7 @@ it.each(LOCALES)("names a workbook's sheets as Excel allows (%s)", async (locale
   const names = strFromU8(unzipSync(bytes)["xl/workbook.xml"]).match(
     /(?<=<sheet [^>]*name=")[^"[\]:*?/\\]{1,31}(?=")/g,
   );
-  expect(new Set(names).size).toBe(SHEETS.length);
+  expect(new Set(names).size).toBe(EXPORT_TABLES.length);
 });
 
 it.each([

@@ -8,12 +8,12 @@ import { detailsOf } from "@/lib/sets/set-details";
 import { getNewerSet, getSet, lastLanguages, listSets, type WordSet } from "@/lib/sets/sets";
 import { shareSet, sharedSet, stopSharing, takeCopy } from "@/lib/sets/sharing";
 import { newEntry } from "@/lib/sets/editor/cells";
-import { NO_CHANGES, diff, type Sheet } from "@/lib/sets/editor/changes";
+import { NO_CHANGES, diff, type EditedSet } from "@/lib/sets/editor/changes";
 import { withRow } from "../support/sheets";
 import { aTeacher } from "../support/teachers";
 import { PNG, aSet, pairsIn } from "../support/word-sets";
 
-async function edit(teacher: Teacher, set: WordSet, change: (sheet: Sheet) => Partial<Sheet>) {
+async function edit(teacher: Teacher, set: WordSet, change: (sheet: EditedSet) => Partial<EditedSet>) {
   const sheet = { details: detailsOf(set), entries: set.entries };
   await saveChanges(teacher, set.id, set.version, diff(sheet, { ...sheet, ...change(sheet) }));
   return getSet(teacher, set.id);

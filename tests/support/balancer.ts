@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import type { Answer } from "../../lib/engine/protocol/batches";
+import type { CommandAnswer } from "../../lib/engine/protocol/batches";
 
 const STREAM_LIFE_MS = [2000, 3000, 4000];
 const LOSES_EVERY = 7;
@@ -12,7 +12,7 @@ export async function startBalancer(ports: number[]) {
   const seen = {
     requests: [] as { method: string; path: string }[],
     /** Each answer that a command got, whether or not it reached the device. */
-    answers: [] as (Answer & { tableId: string; port: number })[],
+    answers: [] as (CommandAnswer & { tableId: string; port: number })[],
     cutStreams: 0,
     lostAnswers: 0,
   };

@@ -1,8 +1,8 @@
 import { BLANK_ENTRY, type Entry } from "@/lib/sets/entry";
-import type { Sheet } from "@/lib/sets/editor/changes";
+import type { EditedSet } from "@/lib/sets/editor/changes";
 
 /** `"Hund=dog"` is a row whose id is its term. */
-export function sheetOf(...rows: string[]): Sheet {
+export function sheetOf(...rows: string[]): EditedSet {
   return {
     details: { title: "Tiere", topic: "", language: "de", translationLanguage: "en", cefr: null },
     entries: rows.map((row) => {
@@ -12,10 +12,10 @@ export function sheetOf(...rows: string[]): Sheet {
   };
 }
 
-export function withRow(sheet: Sheet, row: number, fields: Partial<Entry>): Sheet {
+export function withRow(sheet: EditedSet, row: number, fields: Partial<Entry>): EditedSet {
   return { ...sheet, entries: sheet.entries.with(row, { ...sheet.entries[row]!, ...fields }) };
 }
 
-export function pairs({ entries }: Pick<Sheet, "entries">): string[] {
+export function pairs({ entries }: Pick<EditedSet, "entries">): string[] {
   return entries.map(({ term, translation }) => `${term}=${translation}`);
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { BLANK_ENTRY } from "@/lib/sets/entry";
 import { LEVELS } from "@/lib/text/level";
 import { fillFrom, findText, moveRows, replaceText, sortRows } from "@/lib/sets/editor/bulk-edits";
-import { columnsOf } from "@/lib/sets/editor/cells";
+import { editorColumns } from "@/lib/sets/editor/cells";
 import { applyChanges, diff } from "@/lib/sets/editor/changes";
 import { copyRange, pasteCells, readCells, readPairs } from "@/lib/sets/editor/clipboard";
 import { inspector } from "@/lib/sets/editor/findings";
@@ -11,7 +11,7 @@ import { editBetween, rebase } from "@/lib/sets/editor/rebase";
 import { pairs, sheetOf, withRow } from "../support/sheets";
 
 const RUNS = { seed: 4, numRuns: 300 };
-const columns = columnsOf(sheetOf());
+const columns = editorColumns(sheetOf());
 const range = (top: number, bottom = top, first = 0, last = first) => ({ top, bottom, first, last });
 const anySheet = fc
   .uniqueArray(fc.tuple(fc.constantFrom(..."abcdefgh"), fc.constantFrom("", "x", "y")), {

@@ -2,7 +2,7 @@ import "./review.css";
 import type { ReactNode } from "react";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
-import { Delivery } from "./parts/delivery";
+import { AnswerDelivery } from "./parts/delivery";
 
 export const generateMetadata = titled("review", (t) => t("title"));
 
@@ -10,7 +10,7 @@ export default function ReviewLayout({ children }: { children: ReactNode }): Rea
   return (
     <Translations namespaces={["review"]}>
       <main className="mx-auto flex min-h-dvh max-w-lg touch-manipulation flex-col gap-4 overflow-x-clip px-4 py-3">
-        <Delivery />
+        <AnswerDelivery />
         {children}
       </main>
     </Translations>

@@ -6,10 +6,10 @@ import { currentStudentSignIn, isSharedDevice } from "@/lib/auth/student-session
 import { getT } from "@/lib/i18n/request";
 import { dashboard } from "@/lib/review/dashboard";
 import { Calendar } from "./dashboard/calendar";
-import { Games, LastGame, Section, Sets, Topics } from "./dashboard/sections";
-import { Settings, SignOutButton } from "./dashboard/settings";
+import { Games, LastGameSection, DashboardSection, Sets, Topics } from "./dashboard/sections";
+import { SettingsPanel, StudentSignOutButton } from "./dashboard/settings";
 import { Today } from "./dashboard/today";
-import { SignIn } from "./parts/sign-in";
+import { StudentSignIn } from "./parts/sign-in";
 import { StudentPage } from "./parts/student-page";
 
 export default async function DashboardPage({
@@ -18,7 +18,7 @@ export default async function DashboardPage({
   searchParams: Promise<{ card?: unknown }>;
 }): Promise<ReactNode> {
   const signIn = await currentStudentSignIn();
-  if (!signIn) return <SignIn card={(await searchParams).card} />;
+  if (!signIn) return <StudentSignIn card={(await searchParams).card} />;
   const { student } = signIn;
   const [t, board] = [await getT("review"), await dashboard(student)];
   const { learner, practice, daysInARow } = board;
@@ -28,7 +28,7 @@ export default async function DashboardPage({
         <h1 className="min-w-0 text-2xl font-black wrap-anywhere">
           {t("hello", { name: `\u2068${student.name}\u2069` })}
         </h1>
-        <SignOutButton />
+        <StudentSignOutButton />
       </header>
       <Notice tone="note">{practice.isSimulated && t("simulated")}</Notice>
       <Today {...board} />
@@ -36,9 +36,9 @@ export default async function DashboardPage({
         <Users aria-hidden />
         {t("join")}
       </ButtonLink>
-      <LastGame {...board} />
+      <LastGameSection {...board} />
       <Sets {...board} />
-      <Section title={t("calendar.title")}>
+      <DashboardSection title={t("calendar.title")}>
         {daysInARow > 1 && (
           <p className="flex items-center gap-1 font-black text-team-0">
             <Flame aria-hidden className="fill-gold" />
@@ -46,10 +46,10 @@ export default async function DashboardPage({
           </p>
         )}
         <Calendar today={board.today} days={practice.days} />
-      </Section>
+      </DashboardSection>
       <Topics {...board} />
       <Games {...board} />
-      <Settings
+      <SettingsPanel
         timeZone={learner.timeZone}
         picturesOnly={learner.picturesOnly}
         isShared={await isSharedDevice()}

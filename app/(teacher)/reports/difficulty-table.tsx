@@ -8,7 +8,7 @@ import { getT } from "@/lib/i18n/request";
 import type { Tally } from "@/lib/reports/tally";
 import { SOLID_TESTS, gradeOf, type Grade } from "@/lib/reports/word-order";
 import type { WordFigures } from "@/lib/reports/word-report";
-import { Bar } from "./parts/charts";
+import { ChartBar } from "./parts/charts";
 
 const COLOURS: Record<Grade, string> = {
   veryHard: "bg-bad",
@@ -62,7 +62,7 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
         <span className="text-ink-soft">{t("reteach.untested")}</span>
       ) : (
         <>
-          <Bar
+          <ChartBar
             share={slowness / FULL_BAR}
             className={`${COLOURS[gradeOf(slowness)]} ${tests < SOLID_TESTS ? "opacity-40" : ""}`}
           />

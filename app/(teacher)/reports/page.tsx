@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
-import { NotProjecting, Pager, Section } from "@/app/_ui/reports/sections";
+import { PrivateResults, Pager, ReportSection } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { getT } from "@/lib/i18n/request";
 import { pageOf } from "@/lib/paging";
@@ -9,7 +9,7 @@ import type { Query } from "@/lib/reports/filter";
 import { wordReport } from "@/lib/reports/word-report";
 import { DifficultyTable } from "./difficulty-table";
 import { openReport, type OpenReport } from "./open-report";
-import { Frame, NothingPlayed } from "./parts/frame";
+import { ReportFrame, NothingPlayed } from "./parts/frame";
 
 export const generateMetadata = titled("reports", (t) => t("reteach.question"));
 
@@ -19,7 +19,7 @@ async function Reteach({ report }: { report: OpenReport }): Promise<ReactNode> {
   const { teacher, filter, choices, link } = report;
   const t = await getT("reports");
   if (!report.isPrivate && (await isHatInUse(teacher))) {
-    return <NotProjecting detail={t("private.words")} href={link("/reports", { private: "" })} />;
+    return <PrivateResults detail={t("private.words")} href={link("/reports", { private: "" })} />;
   }
   const { words } = await wordReport(teacher, filter);
   if (words.length === 0) return <NothingPlayed report={report} />;
@@ -32,7 +32,7 @@ async function Reteach({ report }: { report: OpenReport }): Promise<ReactNode> {
         schoolClass={choices.classes.find(({ id }) => id === filter.class)}
         isPooled={!filter.class && !filter.game}
       />
-      <Section
+      <ReportSection
         title={t("words.title")}
         detail={`${t("restsOn", { count: attempts })} ${t("reteach.detail")}`}
       >
@@ -43,7 +43,7 @@ async function Reteach({ report }: { report: OpenReport }): Promise<ReactNode> {
           total={words.length}
           href={(page) => link("/reports", { page })}
         />
-      </Section>
+      </ReportSection>
     </>
   );
 }
@@ -55,8 +55,8 @@ export default async function ReteachPage({
 }): Promise<ReactNode> {
   const report = await openReport(searchParams);
   return (
-    <Frame report={report} question="reteach">
+    <ReportFrame report={report} question="reteach">
       <Reteach report={report} />
-    </Frame>
+    </ReportFrame>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { PageHeader } from "@/app/_ui/page-parts";
-import { ProviderRefusal } from "@/app/_ui/provider-refusal";
+import { ProviderRefusalNotice } from "@/app/_ui/provider-refusal";
 import { titled } from "@/app/_ui/titled";
 import { TranslationNote } from "@/app/_ui/translation-note";
 import { accountDetails } from "@/lib/auth/accounts";
@@ -14,7 +14,7 @@ import { NameForm, PasswordForm } from "./account-forms";
 import { DataButtons } from "./data-buttons";
 import { ProviderButton } from "./provider-button";
 import { RetentionForm } from "./retention-form";
-import { Row, Section } from "./section";
+import { SettingsRow, SettingsSection } from "./section";
 
 export const generateMetadata = titled("common", (t) => t("area.settings"));
 
@@ -31,33 +31,36 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
     <>
       <PageHeader title={common("area.settings")} detail={email && <bdi>{email}</bdi>} />
       <div className="mb-5 empty:hidden">
-        <ProviderRefusal error={(await searchParams).error} />
+        <ProviderRefusalNotice error={(await searchParams).error} />
       </div>
       {email && (
         <>
-          <Section title={t("name.title")}>
+          <SettingsSection title={t("name.title")}>
             <NameForm name={teacher.name} />
-          </Section>
-          <Section
+          </SettingsSection>
+          <SettingsSection
             title={t("password.title")}
             detail={`${t(hasPassword ? "password.detail" : "password.none")} ${home("reset.endsLinks")}`}
           >
             <PasswordForm email={email} hasPassword={hasPassword} />
-          </Section>
+          </SettingsSection>
         </>
       )}
       {email && providers().length > 0 && (
-        <Section title={t("providers.title")}>
+        <SettingsSection title={t("providers.title")}>
           <ul>
             {providers().map(({ id, name, issuer }) => (
-              <Row key={id} label={issuers.includes(issuer) ? t("providers.connected", { name }) : name}>
+              <SettingsRow
+                key={id}
+                label={issuers.includes(issuer) ? t("providers.connected", { name }) : name}
+              >
                 <ProviderButton {...{ id, name, hasPassword }} isConnected={issuers.includes(issuer)} />
-              </Row>
+              </SettingsRow>
             ))}
           </ul>
-        </Section>
+        </SettingsSection>
       )}
-      <Section title={t("data.title")} detail={t("data.detail")}>
+      <SettingsSection title={t("data.title")} detail={t("data.detail")}>
         {email && (
           <RetentionForm
             {...await getRetention(teacher)}
@@ -67,7 +70,7 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
         )}
         <ul className="empty:hidden">
           {classes.map(({ id, name }) => (
-            <Row key={id} label={<bdi>{name}</bdi>}>
+            <SettingsRow key={id} label={<bdi>{name}</bdi>}>
               <ButtonLink
                 href={`/settings/classes/${id}`}
                 size="small"
@@ -75,15 +78,15 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
               >
                 {t("data.open")}
               </ButtonLink>
-            </Row>
+            </SettingsRow>
           ))}
         </ul>
-      </Section>
-      <Section title={t("account.title")} detail={t("account.detail")}>
+      </SettingsSection>
+      <SettingsSection title={t("account.title")} detail={t("account.detail")}>
         <div className="flex flex-wrap gap-3">
           <DataButtons of="account" hasPassword={hasPassword} />
         </div>
-      </Section>
+      </SettingsSection>
       <TranslationNote className="text-center" />
     </>
   );

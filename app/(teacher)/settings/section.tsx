@@ -6,7 +6,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Section({ title, detail, children }: Props): ReactNode {
+export function SettingsSection({ title, detail, children }: Props): ReactNode {
   return (
     <section aria-label={title} className="card mb-5 flex flex-col gap-4 p-6">
       <div>
@@ -19,7 +19,7 @@ export function Section({ title, detail, children }: Props): ReactNode {
 }
 
 /** A thing, and the buttons for it. */
-export function Row({ label, children }: { label: ReactNode; children: ReactNode }): ReactNode {
+export function SettingsRow({ label, children }: { label: ReactNode; children: ReactNode }): ReactNode {
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 border-t border-line py-2">
       <span className="min-w-0 font-bold wrap-anywhere">{label}</span>

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ProviderRefusal } from "@/app/_ui/provider-refusal";
+import { ProviderRefusalNotice } from "@/app/_ui/provider-refusal";
 import { titled } from "@/app/_ui/titled";
 import { canSendMail } from "@/lib/auth/mail";
 import { returnPath, withReturnPath } from "@/lib/auth/return-path";
@@ -23,7 +23,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
   const next = returnPath(query.next);
   return (
     <AccountCard title={t("signIn.title")}>
-      <ProviderRefusal error={query.error} />
+      <ProviderRefusalNotice error={query.error} />
       <ProviderLinks next={next} />
       <AccountForm purpose="signIn" next={next} />
       {canSendMail() ? (

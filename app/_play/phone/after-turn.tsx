@@ -9,16 +9,16 @@ import { OutcomeChip } from "@/app/_ui/outcome";
 import { WordText } from "@/app/_ui/word-text";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
-import { Tap, TapRow } from "./tap";
-import { useHand } from "./use-phone";
+import { TapButton, TapRow } from "./tap";
+import { usePhone } from "./use-phone";
 
 /** Mends a wrong tap, or a guess that came with the buzzer. */
 function Amend({ turn, showing }: { turn: ShownTurn; showing: number }): ReactNode {
   const { t } = useTranslation(["play", "screen"]);
   const { send, view } = useTable();
-  const hand = useHand(turn);
+  const phone = usePhone(turn);
   const base = { type: "correct", turn: turn.number, showing } as const;
-  if (!hand.may({ ...base, outcome: "timedOut" })) return null;
+  if (!phone.may({ ...base, outcome: "timedOut" })) return null;
   const style = "min-h-11 max-w-full rounded-xl border border-line-strong px-3 text-sm font-bold";
   if (turn.showings[showing]?.outcome === "guessed") {
     return (
@@ -59,7 +59,7 @@ function Amend({ turn, showing }: { turn: ShownTurn; showing: number }): ReactNo
 export function AfterTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
   const { format } = useTable().view;
-  const hand = useHand(turn);
+  const phone = usePhone(turn);
   const isSettled = useSettled();
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   return (
@@ -96,15 +96,15 @@ export function AfterTurn({ turn }: { turn: ShownTurn }): ReactNode {
       </Scroll>
 
       <TapRow>
-        <Tap
-          hand={hand}
+        <TapButton
+          phone={phone}
           look="main"
           command={{ type: "next", turn: turn.number }}
           Icon={ArrowRight}
           isDisabled={!isSettled}
         >
           {t("control.next")}
-        </Tap>
+        </TapButton>
       </TapRow>
     </>
   );

@@ -6,10 +6,10 @@ import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { SECOND } from "@/lib/engine/clock";
 import { STALLED_MS } from "@/lib/games/seats/seat-rights";
 import { RoleCard } from "./role-card";
-import { Tap, TapRow } from "./tap";
-import { useHand } from "./use-phone";
+import { TapButton, TapRow } from "./tap";
+import { usePhone } from "./use-phone";
 
-export function Condition({ turn }: { turn: ShownTurn }): ReactNode {
+export function ConditionNote({ turn }: { turn: ShownTurn }): ReactNode {
   return (
     turn.condition && (
       <p className="rounded-2xl border-2 border-gold bg-gold-wash px-3 py-1 text-center text-xl leading-tight">
@@ -31,14 +31,14 @@ export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
     const timer = setTimeout(() => setStalledAt(version), STALLED_MS);
     return () => clearTimeout(timer);
   }, [version]);
-  const hand = useHand(turn, stalledAt === version);
+  const phone = usePhone(turn, stalledAt === version);
   const [explainer] = turn.lineups[0].explainers;
   const { mode, words, clock, roll, number } = turn;
   const isFaceDown = format === "salon" && turn.phase === "ready";
   return (
     <>
       <div className="my-auto flex flex-col gap-3">
-        <RoleCard turn={turn} hand={hand} />
+        <RoleCard turn={turn} phone={phone} />
         {!isFaceDown && (
           <div className="card flex flex-col gap-1 p-3 text-center">
             <p className="flex flex-wrap items-center justify-center gap-x-3 text-xl font-black">
@@ -55,37 +55,41 @@ export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
             <p className="text-sm text-ink-soft">{t(`rules:mode.${mode}.rule`)}</p>
           </div>
         )}
-        <Condition turn={turn} />
+        <ConditionNote turn={turn} />
         {turn.isWarmUp && <p className="text-center font-bold">{t("ready.warmUp")}</p>}
       </div>
       <TapRow>
         {format !== "hotSeat" && format !== "race" && explainer !== undefined && (
-          <Tap hand={hand} command={{ type: "skip", turn: number, player: explainer }} Icon={SkipForward}>
+          <TapButton
+            phone={phone}
+            command={{ type: "skip", turn: number, player: explainer }}
+            Icon={SkipForward}
+          >
             {t("control.skip")}
-          </Tap>
+          </TapButton>
         )}
       </TapRow>
       <TapRow>
         {turn.canRoll && (
-          <Tap hand={hand} command={{ type: "roll", turn: number }} Icon={Dices}>
+          <TapButton phone={phone} command={{ type: "roll", turn: number }} Icon={Dices}>
             {t("salon.roll")}
-          </Tap>
+          </TapButton>
         )}
         {turn.canDrawCondition && (
-          <Tap hand={hand} command={{ type: "drawCondition", turn: number }} Icon={Sparkles}>
+          <TapButton phone={phone} command={{ type: "drawCondition", turn: number }} Icon={Sparkles}>
             {t("salon.drawCondition")}
-          </Tap>
+          </TapButton>
         )}
       </TapRow>
       <TapRow>
-        <Tap
-          hand={hand}
+        <TapButton
+          phone={phone}
           look="main"
           command={{ type: isFaceDown ? "turnCard" : "start", turn: number }}
           Icon={isFaceDown ? Layers : Play}
         >
           {t(isFaceDown ? "salon.turnCard" : "control.start")}
-        </Tap>
+        </TapButton>
       </TapRow>
     </>
   );

@@ -8,12 +8,12 @@ import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useMoment } from "@/app/_play/shared/use-moment";
 import { WordInPlay } from "@/app/_play/shared/word-in-play";
-import { Condition } from "./before-turn";
+import { ConditionNote } from "./before-turn";
 import { Marks, Penalties } from "./marks";
 import { RoleCard } from "./role-card";
 import { Slate } from "./slate";
-import { Tap, TapRow } from "./tap";
-import { useHand } from "./use-phone";
+import { TapButton, TapRow } from "./tap";
+import { usePhone } from "./use-phone";
 
 /** The others call time only if the explainer's device has not, and not all at once. */
 const STAND_IN_MS = { after: 1500, spread: 3000 };
@@ -21,10 +21,10 @@ const STAND_IN_MS = { after: 1500, spread: 3000 };
 export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
   const { view, mayAct, send } = useTable();
-  const hand = useHand(turn);
+  const phone = usePhone(turn);
   const moment = useMoment(turn);
   const [standInMs] = useState(() => STAND_IN_MS.after + Math.random() * STAND_IN_MS.spread);
-  useBuzzer(turn, moment, hand.may({ type: "endTurn", turn: turn.number }) ? 0 : standInMs);
+  useBuzzer(turn, moment, phone.may({ type: "endTurn", turn: turn.number }) ? 0 : standInMs);
   if (!moment) return null;
 
   const { phase, seconds } = moment;
@@ -32,7 +32,7 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const isDrawing = isShowing && turn.mode === "draw" && view.hasCanvas;
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   const pause = { type: "pause", turn: turn.number } as const;
-  const marks = { turn, hand, isDisabled: !isShowing };
+  const marks = { turn, phone, isDisabled: !isShowing };
   return (
     <>
       <div className="flex shrink-0 items-center gap-3">
@@ -52,7 +52,7 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
             {phase === "lastAnswer" && t("playing.lastAnswer")}
           </p>
         </div>
-        {phase !== "paused" && hand.may(pause) && (
+        {phase !== "paused" && phone.may(pause) && (
           <button
             type="button"
             aria-label={t("control.pause")}
@@ -64,7 +64,7 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
         )}
       </div>
       {mayAct && phase !== "paused" && <Penalties {...marks} />}
-      <Condition turn={turn} />
+      <ConditionNote turn={turn} />
       {!isShowing && (
         <p
           className={`m-auto text-center font-black text-accent ${phase === "countdown" ? "text-9xl" : "text-5xl"}`}
@@ -76,10 +76,10 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
       )}
       {isShowing && !mayAct && (
         <div className={isDrawing ? "" : "my-auto"}>
-          <RoleCard turn={turn} hand={hand} />
+          <RoleCard turn={turn} phone={phone} />
         </div>
       )}
-      {isShowing && mayAct && <Slate turn={turn} hand={hand} />}
+      {isShowing && mayAct && <Slate turn={turn} phone={phone} />}
       {isShowing && !mayAct && (isDrawing || turn.wordBank.length > 0) && (
         <div className="flex min-h-44 grow">
           {isDrawing ? <Canvas turn={turn} /> : <WordInPlay turn={turn} />}
@@ -87,9 +87,9 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
       )}
       {phase === "paused" ? (
         <TapRow>
-          <Tap hand={hand} look="main" command={{ type: "resume", turn: turn.number }} Icon={Play}>
+          <TapButton phone={phone} look="main" command={{ type: "resume", turn: turn.number }} Icon={Play}>
             {t("control.resume")}
-          </Tap>
+          </TapButton>
         </TapRow>
       ) : (
         mayAct && <Marks {...marks} />

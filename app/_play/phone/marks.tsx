@@ -4,12 +4,12 @@ import { useTranslation } from "react-i18next";
 import { SideBadge, useSideName } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { toggled } from "@/app/_ui/toggled";
-import { Tap, TapRow, tapClass } from "./tap";
-import type { Hand } from "./use-phone";
+import { TapButton, TapRow, tapClass } from "./tap";
+import type { Phone } from "./use-phone";
 
 interface Props {
   turn: ShownTurn;
-  hand: Hand;
+  phone: Phone;
   isDisabled: boolean;
 }
 
@@ -23,25 +23,25 @@ export function Penalties({ turn, ...tap }: Props): ReactNode {
   const { format } = useTable().view;
   return (
     <TapRow>
-      <Tap {...tap} look="bad" command={{ type: "foul", ...about(turn) }} Icon={Flag}>
+      <TapButton {...tap} look="bad" command={{ type: "foul", ...about(turn) }} Icon={Flag}>
         {t("control.foul")}
-      </Tap>
+      </TapButton>
       {(turn.lastAnswerMs > 0 || format === "salon") && (
-        <Tap {...tap} command={{ type: "giveUp", ...about(turn) }} Icon={FlagOff}>
+        <TapButton {...tap} command={{ type: "giveUp", ...about(turn) }} Icon={FlagOff}>
           {t("control.giveUp")}
-        </Tap>
+        </TapButton>
       )}
       {turn.clock.limitMs === null && (
-        <Tap {...tap} command={{ type: "endTurn", turn: turn.number }} Icon={Square}>
+        <TapButton {...tap} command={{ type: "endTurn", turn: turn.number }} Icon={Square}>
           {t("control.endTurn")}
-        </Tap>
+        </TapButton>
       )}
     </TapRow>
   );
 }
 
 /** One tap on whoever named the word; or, in Salon, several who named it together. */
-function WhoGuessed({ turn, hand, isDisabled }: Props): ReactNode {
+function WhoGuessed({ turn, phone, isDisabled }: Props): ReactNode {
   const { t } = useTranslation(["screen", "play"]);
   const { view, info } = useTable();
   const nameOf = useSideName();
@@ -49,7 +49,7 @@ function WhoGuessed({ turn, hand, isDisabled }: Props): ReactNode {
   const marked = turn.showings.at(-1)?.guessedBy ?? [];
   const sides = [...turn.guessingSides];
   if (view.seating !== "teams") sides.sort((a, b) => nameOf(a).localeCompare(nameOf(b), info.locale));
-  const guess = (by: number[]): Parameters<Hand["may"]>[0] => ({ type: "guess", ...about(turn), by });
+  const guess = (by: number[]): Parameters<Phone["may"]>[0] => ({ type: "guess", ...about(turn), by });
   return (
     <fieldset className="flex min-w-0 shrink-0 flex-col gap-2">
       <legend className="mb-1 font-black text-good">{t("correct.who")}</legend>
@@ -66,15 +66,15 @@ function WhoGuessed({ turn, hand, isDisabled }: Props): ReactNode {
               <SideBadge side={side} />
             </button>
           ) : (
-            <Tap
+            <TapButton
               key={side}
-              hand={hand}
+              phone={phone}
               command={guess([side])}
               isDisabled={isDisabled || marked.includes(side)}
             >
               {marked.includes(side) && <Check aria-hidden />}
               <SideBadge side={side} />
-            </Tap>
+            </TapButton>
           ),
         )}
       </div>
@@ -89,14 +89,14 @@ function WhoGuessed({ turn, hand, isDisabled }: Props): ReactNode {
             {t(together ? "control.alone" : "control.together")}
           </button>
           {together && (
-            <Tap
-              hand={hand}
+            <TapButton
+              phone={phone}
               command={guess(together)}
               Icon={Check}
               isDisabled={isDisabled || together.length === 0}
             >
               {t("control.guessed")}
-            </Tap>
+            </TapButton>
           )}
         </TapRow>
       )}
@@ -104,41 +104,41 @@ function WhoGuessed({ turn, hand, isDisabled }: Props): ReactNode {
   );
 }
 
-export function Marks({ turn, hand, isDisabled }: Props): ReactNode {
+export function Marks({ turn, phone, isDisabled }: Props): ReactNode {
   const { t } = useTranslation("screen");
   const { format } = useTable().view;
   const isRace = format === "race";
-  const ownTeam = isRace && hand.side !== undefined ? [hand.side] : undefined;
+  const ownTeam = isRace && phone.side !== undefined ? [phone.side] : undefined;
   const isNamed = !ownTeam && (isRace || (format === "salon" && turn.guessingSides.length > 1));
   const isMarked = ownTeam?.some((side) => turn.showings.at(-1)?.guessedBy.includes(side));
-  const tap = { hand, isDisabled };
+  const tap = { phone, isDisabled };
   return (
     <>
       {turn.passesLeft !== 0 && (
         <TapRow>
-          <Tap {...tap} command={{ type: "pass", ...about(turn), isUnknown: true }} Icon={CircleHelp}>
+          <TapButton {...tap} command={{ type: "pass", ...about(turn), isUnknown: true }} Icon={CircleHelp}>
             {t("control.unknown")}
-          </Tap>
-          <Tap {...tap} command={{ type: "pass", ...about(turn) }} Icon={SkipForward}>
+          </TapButton>
+          <TapButton {...tap} command={{ type: "pass", ...about(turn) }} Icon={SkipForward}>
             {turn.passesLeft === null
               ? t(isRace ? "control.moveOn" : "control.pass")
               : t("control.passesLeft", { count: turn.passesLeft })}
-          </Tap>
+          </TapButton>
         </TapRow>
       )}
       {isNamed ? (
         <WhoGuessed key={turn.showings.length} turn={turn} {...tap} />
       ) : (
         <TapRow>
-          <Tap
-            hand={hand}
+          <TapButton
+            phone={phone}
             look="good"
             command={{ type: "guess", ...about(turn), by: ownTeam }}
             Icon={Check}
             isDisabled={isDisabled || isMarked}
           >
             {t("control.guessed")}
-          </Tap>
+          </TapButton>
         </TapRow>
       )}
     </>

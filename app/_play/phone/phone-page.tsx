@@ -3,8 +3,8 @@ import { useTranslation } from "react-i18next";
 import { useGame } from "@/app/_play/shared/game-context";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import { ticketOf } from "@/lib/games/seats/ticket";
-import { leaveSeat } from "./leave-seat";
+import { deviceNumberOf } from "@/lib/games/seats/device-number";
+import { askToLeaveSeat } from "./leave-seat";
 import { TapRow, tapClass } from "./tap";
 
 export function Message({
@@ -30,7 +30,7 @@ export function Message({
 }
 
 /** It scrolls where a phone is very small, so it can be reached by keyboard. */
-export function HandMain({ children }: { children: ReactNode }): ReactNode {
+export function PhoneMain({ children }: { children: ReactNode }): ReactNode {
   return (
     <main
       tabIndex={0}
@@ -72,7 +72,9 @@ function Outside(): ReactNode {
         {id && typedName && (
           <>
             <bdi className="text-4xl font-black">{typedName}</bdi>
-            <p className="text-2xl font-bold text-ink-soft">{t("seats.ticket", { ticket: ticketOf(id) })}</p>
+            <p className="text-2xl font-bold text-ink-soft">
+              {t("seats.ticket", { ticket: deviceNumberOf(id) })}
+            </p>
           </>
         )}
       </Message>
@@ -81,7 +83,7 @@ function Outside(): ReactNode {
         <button
           type="button"
           className={tapClass("plain")}
-          onClick={() => action.run(() => leaveSeat(info.gameId))}
+          onClick={() => action.run(() => askToLeaveSeat(info.gameId))}
         >
           {t("common:cancel")}
         </button>
@@ -91,7 +93,7 @@ function Outside(): ReactNode {
 }
 
 /** The frame of a phone's page. `children` are for a device that has been let in. */
-export function HandPage({ route, children }: { route: "play" | "remote"; children: ReactNode }): ReactNode {
+export function PhonePage({ route, children }: { route: "play" | "remote"; children: ReactNode }): ReactNode {
   const { t, i18n } = useTranslation("common");
   const { frame, link, info } = useGame();
   const isOver = frame?.overview
@@ -115,10 +117,10 @@ export function HandPage({ route, children }: { route: "play" | "remote"; childr
       {frame?.game && link !== "gone" ? (
         children
       ) : (
-        <HandMain>
+        <PhoneMain>
           <h1 className="sr-only">{t("appName")}</h1>
           <Outside />
-        </HandMain>
+        </PhoneMain>
       )}
     </div>
   );

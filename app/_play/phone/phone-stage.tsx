@@ -26,7 +26,7 @@ function Words({ title, words }: { title: string; words: ShownWord[] }): ReactNo
   );
 }
 
-export function HandStage(): ReactNode {
+export function PhoneStage(): ReactNode {
   const { t } = useTranslation("screen");
   const { preview, turn, recap } = useTable().view;
   useAwake(turn !== null);

@@ -6,14 +6,14 @@ import { RefusalToast } from "@/app/_play/shared/refusal-toast";
 import { TableContext, type Table } from "@/app/_play/shared/table-context";
 import { Trouble } from "@/app/_play/shared/trouble";
 import { useFreshWord } from "@/app/_play/shared/use-fresh-word";
-import { Outbox } from "@/lib/client/command-outbox";
+import { CommandOutbox } from "@/lib/client/command-outbox";
 import { Sketchbook } from "@/lib/client/sketchbook";
 import type { Refusal } from "@/lib/engine/commands";
 import type { TableFrame } from "@/lib/engine/protocol/frame";
 import { holdsHat } from "@/lib/games/seats/seat-rights";
 
 /** A table on a phone or tablet: a student's, a shared one, or the teacher's remote. */
-export function HandTable({ table, children }: { table: TableFrame; children: ReactNode }): ReactNode {
+export function PhoneTable({ table, children }: { table: TableFrame; children: ReactNode }): ReactNode {
   const { t } = useTranslation("play");
   const { feed, frame, link } = useGame();
   const { id, number, view, version, hostId } = table;
@@ -22,7 +22,7 @@ export function HandTable({ table, children }: { table: TableFrame; children: Re
   const [sending, setSending] = useState({ unsent: 0, isStuck: false });
   const { outbox, sketchbook } = useMemo(() => {
     const target = { id, path: isRemote ? `/api/tables/${id}` : `/api/play/tables/${id}` };
-    const box: Outbox = new Outbox(target, feed, (code) => {
+    const box: CommandOutbox = new CommandOutbox(target, feed, (code) => {
       if (code) setRefusal({ code });
       setSending({ unsent: box.pending.length, isStuck: box.failure === "offline" });
     });

@@ -3,12 +3,12 @@ import { useTranslation } from "react-i18next";
 import { useGame } from "@/app/_play/shared/game-context";
 import { useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
-import type { Hand } from "./use-phone";
+import type { Phone } from "./use-phone";
 
 /** A picture says it too, for a child who cannot read. */
 const PICTURES = { explainer: "🎩", reader: "🤫", guesser: "🤔", listener: "👂" };
 
-export function RoleCard({ turn, hand: { role } }: { turn: ShownTurn; hand: Hand }): ReactNode {
+export function RoleCard({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }): ReactNode {
   const { t } = useTranslation(["play", "screen"]);
   const { format } = useTable().view;
   const animals = useGame().frame?.game?.animals ?? [];

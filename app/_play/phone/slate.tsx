@@ -6,12 +6,12 @@ import { useGame } from "@/app/_play/shared/game-context";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { WordInPlay } from "@/app/_play/shared/word-in-play";
 import { TapRow, tapClass } from "./tap";
-import type { Hand } from "./use-phone";
+import type { Phone } from "./use-phone";
 
 type Face = "word" | "canvas" | "covered";
 
 /** The word, on a device that holds the hat. Guessers watch a drawing on the same device, so the two take turns. */
-export function Slate({ turn, hand: { role } }: { turn: ShownTurn; hand: Hand }): ReactNode {
+export function Slate({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();
   const { frame, feed } = useGame();

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { once } from "@/app/_play/shared/once";
 import { useTable } from "@/app/_play/shared/table-context";
 import type { TableCommand } from "@/lib/engine/commands";
-import type { Hand } from "./use-phone";
+import type { Phone } from "./use-phone";
 
 const LOOKS = {
   main: "min-h-20 bg-accent text-2xl text-white shadow-[0_4px_0_var(--color-accent-deep)]",
@@ -17,7 +17,7 @@ export function tapClass(look: keyof typeof LOOKS): string {
 }
 
 interface Props {
-  hand: Hand;
+  phone: Phone;
   command: TableCommand;
   look?: keyof typeof LOOKS;
   Icon?: LucideIcon;
@@ -26,9 +26,9 @@ interface Props {
 }
 
 /** A button for a thumb. It is there only if this device may send its command. */
-export function Tap({ hand, command, look = "plain", Icon, isDisabled, children }: Props): ReactNode {
+export function TapButton({ phone, command, look = "plain", Icon, isDisabled, children }: Props): ReactNode {
   const { send } = useTable();
-  if (!hand.may(command)) return null;
+  if (!phone.may(command)) return null;
   // The second half of a double tap would land on whatever has taken this button's place.
   const source = command.type === "guess" && command.by ? `side ${command.by.join()}` : "tap";
   return (

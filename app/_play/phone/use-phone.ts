@@ -3,17 +3,17 @@ import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import type { TableCommand } from "@/lib/engine/commands";
 import { mayCommand, startsClock } from "@/lib/games/seats/seat-rights";
 
-export type HandRole = "explainer" | "reader" | "guesser" | "listener" | "shared" | "referee";
+export type PhoneRole = "explainer" | "reader" | "guesser" | "listener" | "shared" | "referee";
 
-export interface Hand {
-  role: HandRole;
+export interface Phone {
+  role: PhoneRole;
   /** The side that this device's student is on. */
   side: number | undefined;
   may: (command: TableCommand) => boolean;
 }
 
 /** What this device is in this turn. */
-export function useHand(turn: ShownTurn, isStalled = false): Hand {
+export function usePhone(turn: ShownTurn, isStalled = false): Phone {
   const { view } = useTable();
   const { seat, game } = useGame().frame ?? {};
   if (seat?.kind === "remote")

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "@/app/_play/shared/table-context";
 
-export function Progress(): ReactNode {
+export function GameProgress(): ReactNode {
   const { t } = useTranslation("screen");
   const { progress, hatCount, turn } = useTable().view;
   if (!turn) return null;

@@ -2,7 +2,7 @@
 
 import { useState, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
+import { GameOnScreen, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { RoomDialog, type RoomTab } from "@/app/_play/shared/room/room-dialog";
 import { useKeepOpen } from "@/app/_play/shared/room/use-room-action";
 import { usePreference } from "@/app/_ui/use-preference";
@@ -53,7 +53,7 @@ export function Projector({ address, table, ...game }: Props): ReactNode {
       onMouseDown={keepFocus}
       className="fixed inset-0 flex flex-col overflow-hidden bg-paper select-none"
     >
-      <LiveGame {...game} table={table} streamPath={`/api/games/${info.gameId}/stream`}>
+      <GameOnScreen {...game} table={table} streamPath={`/api/games/${info.gameId}/stream`}>
         <ScreenContext
           value={{
             info,
@@ -65,7 +65,7 @@ export function Projector({ address, table, ...game }: Props): ReactNode {
           <Content table={table} />
           {tab && <RoomDialog first={tab} address={address} isPublic onClose={() => setTab(undefined)} />}
         </ScreenContext>
-      </LiveGame>
+      </GameOnScreen>
     </div>
   );
 }

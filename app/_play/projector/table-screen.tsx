@@ -15,13 +15,13 @@ import { LeaveDialog } from "./menu/leave-dialog";
 import { RulesDialog } from "./menu/rules-dialog";
 import { TeacherMenu } from "./menu/teacher-menu";
 import { Opening } from "./opening";
-import { Progress } from "./progress";
+import { GameProgress } from "./progress";
 import { ScoreStrip } from "./score-strip";
 import { Choose } from "./stage/choose";
 import { Finale } from "./stage/finale";
 import { Playing } from "./stage/playing";
 import { Podium } from "./stage/podium";
-import { Preview } from "./stage/preview";
+import { WordPreview } from "./stage/preview";
 import { Ready } from "./stage/ready";
 import { Review } from "./stage/review";
 import { TopBar } from "./top-bar";
@@ -32,7 +32,7 @@ import { useSounds } from "./use-sounds";
 function Stage(): ReactNode {
   const { view, send } = useTable();
   const { preview, turn, recap, canPlayOn } = view;
-  if (preview) return <Preview words={preview} onBegin={() => send({ type: "endPreview" })} />;
+  if (preview) return <WordPreview words={preview} onBegin={() => send({ type: "endPreview" })} />;
   if (!turn) {
     return (
       <Finale recap={recap} onPlayOn={canPlayOn ? () => send({ type: "playOn" }) : undefined}>
@@ -82,7 +82,7 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
           mayAct && { key: "M", label: t("tool.menu"), Icon: Settings2, run: open("menu"), isNamed: true },
         ]}
       >
-        <Progress />
+        <GameProgress />
       </TopBar>
       <LinkStatus {...link} />
       {view.turn && !view.preview && <ScoreStrip />}
@@ -115,7 +115,7 @@ export function TableScreen({ tableId, number }: { tableId: string; number: numb
     ...status,
     ...{ id: tableId, number: number ?? 0, view: link.status.view, send, sketchbook },
     mayAct: status.role !== "follower",
-    ledger: () => session.ledger(),
+    turnsAndScores: () => session.turnsAndScores(),
   };
   return (
     <TableContext value={table}>

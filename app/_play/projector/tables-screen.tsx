@@ -14,7 +14,7 @@ import { Controls } from "./parts/controls";
 import { Bar, GoalBar } from "./score-strip";
 import { useScreen } from "./screen-context";
 import { Finale } from "./stage/finale";
-import { Preview } from "./stage/preview";
+import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
 
 /** Toward the teacher's target, or else toward every word having been guessed at some table. */
@@ -39,7 +39,8 @@ function Stage({ game, overview }: RoomProps): ReactNode {
   const { act, problem } = useRoomAction();
   const [isEnding, setEnding] = useState(false);
   const { preview, recap, tables, progress } = overview;
-  if (preview) return <Preview words={preview} onBegin={() => act({ type: "all", command: "endPreview" })} />;
+  if (preview)
+    return <WordPreview words={preview} onBegin={() => act({ type: "all", command: "endPreview" })} />;
 
   const board = (
     <>

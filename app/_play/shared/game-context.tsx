@@ -35,7 +35,13 @@ interface Props extends GameProps {
 }
 
 /** Holds the page's one stream. */
-export function LiveGame({ info, learnedMessages, streamPath, table = null, children }: Props): ReactNode {
+export function GameOnScreen({
+  info,
+  learnedMessages,
+  streamPath,
+  table = null,
+  children,
+}: Props): ReactNode {
   const { gameId, teacherId } = info;
   const roomPause = useMemo(() => new RoomPause(gameId, teacherId), [gameId, teacherId]);
   useEffect(() => roomPause.start(), [roomPause]);

@@ -2,7 +2,7 @@ import { createContext, use } from "react";
 import type { Sketchbook } from "@/lib/client/sketchbook";
 import type { TableCommand } from "@/lib/engine/commands";
 import type { Listing, ShownView, ShownWord } from "@/lib/engine/protocol/game-text";
-import type { Ledger } from "@/lib/engine/protocol/score-sheet";
+import type { TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import type { TurnView } from "@/lib/engine/view-types";
 import { useGame, type Game } from "./game-context";
 
@@ -23,7 +23,7 @@ export interface Table {
   send: (command: TableCommand) => void;
   sketchbook: Sketchbook;
   /** A host's own. Anyone else asks the server. */
-  ledger?: () => Ledger | undefined;
+  turnsAndScores?: () => TurnsAndScores | undefined;
 }
 
 export const TableContext = createContext<Table | null>(null);

@@ -9,7 +9,7 @@ const Context = createContext<DraftId | undefined>(undefined);
  * Keeps what is typed into the form inside it through a reload, or a link and Back. Each page names the
  * teacher, because a layout is not rendered again when someone else signs in from another tab.
  */
-export function Draft({ teacherId, form, children }: DraftId & { children: ReactNode }): ReactNode {
+export function KeptDraft({ teacherId, form, children }: DraftId & { children: ReactNode }): ReactNode {
   const id = useMemo(() => ({ teacherId, form }), [teacherId, form]);
   return (
     <Context key={`${teacherId}:${form}`} value={id}>

@@ -3,7 +3,7 @@
 import { ArrowLeftRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { swapSides } from "@/lib/import/columns/roles";
+import { swapRoles } from "@/lib/import/columns/roles";
 import { ENCODINGS, type Encoding } from "@/lib/import/files/encodings";
 import type { Preview } from "@/lib/import/preview";
 import { SEPARATORS } from "@/lib/import/text/separators";
@@ -115,7 +115,7 @@ export function Guesses({ list, preview }: { list: List; preview: Preview }): Re
           )}
         </Field>
       )}
-      {swapSides(roles).some((role, column) => role !== roles[column]) && (
+      {swapRoles(roles).some((role, column) => role !== roles[column]) && (
         <Button onClick={list.swap}>
           <ArrowLeftRight aria-hidden />
           {t(`guess.swap.${list.purpose}`)}

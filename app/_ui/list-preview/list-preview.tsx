@@ -4,7 +4,7 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Role } from "@/lib/import/columns/roles";
 import type { RowProblem } from "@/lib/import/row-problems";
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { canonicalLanguage } from "@/lib/text/language";
 import { Notice } from "../notice";
 import { Guesses } from "./guesses";
@@ -16,7 +16,7 @@ interface Props {
   /** How many words or names were found. */
   summary: string;
   problems: readonly RowProblem[];
-  languages?: Languages;
+  languages?: ListLanguages;
 }
 
 function byRow(problems: readonly RowProblem[]): Map<number, RowProblem[]> {

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import { swapSides, type Role } from "@/lib/import/columns/roles";
+import { swapRoles, type Role } from "@/lib/import/columns/roles";
 import type { Layout } from "@/lib/import/layout";
-import type { Choices, Preview, PreviewRequest } from "@/lib/import/preview";
-import type { Languages, Row } from "@/lib/import/sheet";
+import type { ReadingChoices, Preview, PreviewRequest } from "@/lib/import/preview";
+import type { ListLanguages, Row } from "@/lib/import/sheet";
 import type { Purpose } from "@/lib/import/text/text-sheet";
 import type { Unreadable } from "@/lib/import/unreadable";
 import { useDraftPart, useForgetDraft } from "../drafts/draft";
@@ -24,8 +24,8 @@ export interface List {
   preview?: Preview;
   /** With the teacher's changes. */
   layout?: Layout;
-  choices: Choices;
-  choose(choices: Choices): void;
+  choices: ReadingChoices;
+  choose(choices: ReadingChoices): void;
   setRoles(roles: Role[]): void;
   swap(): void;
   mend(index: number, mend: Mend): void;
@@ -36,11 +36,11 @@ export interface List {
 
 export function useList(
   purpose: Purpose,
-  { language, translationLanguage }: Languages,
+  { language, translationLanguage }: ListLanguages,
   areLanguagesAssumed = false,
 ): List {
   const [input, setInput] = useState<string | File>("");
-  const [choices, setChoices] = useState<Choices>({});
+  const [choices, setChoices] = useState<ReadingChoices>({});
   const [roles, setRoles] = useState<Role[]>();
   const [mends, setMends] = useState<readonly RowMend[]>([]);
   const [last, setLast] = useState<{ request: PreviewRequest; reading: Reading }>();
@@ -115,7 +115,7 @@ export function useList(
       setChoices({ ...choices, ...changed });
     },
     setRoles,
-    swap: () => setRoles(layout && swapSides(layout.roles)),
+    swap: () => setRoles(layout && swapRoles(layout.roles)),
     mend: (index, mend) => setMends((all) => withMend(all, rowAt(index), index, mend)),
     isMended: (index) => mends.some((mend) => mend.index === index),
     forgetDraft,

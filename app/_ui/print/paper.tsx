@@ -38,17 +38,17 @@ export function Page({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export interface Grid {
+export interface PaperGrid {
   columns: number;
   rows: number;
 }
 
-export function pieceSize({ columns, rows }: Grid): { width: number; height: number } {
+export function pieceSize({ columns, rows }: PaperGrid): { width: number; height: number } {
   return { width: CUT_AREA_MM.width / columns, height: CUT_AREA_MM.height / rows };
 }
 
 /** A page of equal pieces that share their edges, so that one cut serves two. */
-export function CutPage({ grid, children }: { grid: Grid; children: ReactNode }): ReactNode {
+export function CutPage({ grid, children }: { grid: PaperGrid; children: ReactNode }): ReactNode {
   const { width, height } = pieceSize(grid);
   return (
     <Page>

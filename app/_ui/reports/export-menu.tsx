@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { addressOf } from "@/lib/reports/address";
 import type { Filter } from "@/lib/reports/filter";
-import { SHEETS, type Sheet } from "@/lib/reports/sheets";
+import { EXPORT_TABLES, type ExportTable } from "@/lib/reports/export-tables";
 import { browserZone } from "@/lib/reports/zoned-time";
 import { ApiError } from "../api";
 import { Button } from "../button";
@@ -38,7 +38,7 @@ export function ExportMenu({ filter }: { filter: Filter }): ReactNode {
   const { t } = useTranslation("reports");
   const action = useAction();
   const isHydrated = useHydrated();
-  const run = (csv?: Sheet): void =>
+  const run = (csv?: ExportTable): void =>
     action.run(() =>
       save(addressOf("/api/reports/export", { ...filter, zone: filter.zone ?? browserZone(), csv })),
     );
@@ -55,7 +55,7 @@ export function ExportMenu({ filter }: { filter: Filter }): ReactNode {
         <MenuItem Icon={FileSpreadsheet} onSelect={() => run()}>
           {t("export.workbook")}
         </MenuItem>
-        {SHEETS.map((sheet) => (
+        {EXPORT_TABLES.map((sheet) => (
           <MenuItem key={sheet} Icon={FileText} onSelect={() => run(sheet)}>
             {t("export.csv", { name: t(`export.sheet.${sheet}`) })}
           </MenuItem>

@@ -5,7 +5,7 @@ import type { WordFigures } from "@/lib/reports/word-report";
 import { Translations } from "../translations";
 import { getFigures } from "./figures";
 import { HardestButtons } from "./hardest-buttons";
-import { Answer, Slips } from "./sections";
+import { Takeaway, Slips } from "./sections";
 
 interface Props {
   /** Hardest first. */
@@ -35,7 +35,7 @@ export async function ReteachAnswer({ words, schoolClass, isPooled }: Props): Pr
       ? t("nobodyGotMore", { count: allMissed, shown: missed.length })
       : t("nobodyGot", { count: allMissed });
   return (
-    <Answer title={allMissed > 0 ? title : t("noneMissed")}>
+    <Takeaway title={allMissed > 0 ? title : t("noneMissed")}>
       {missed.length > 0 && slips(missed)}
       {slow.length > 0 && (
         <>
@@ -58,6 +58,6 @@ export async function ReteachAnswer({ words, schoolClass, isPooled }: Props): Pr
           />
         </Translations>
       )}
-    </Answer>
+    </Takeaway>
   );
 }

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** The answer in plain words, which comes before any figures. */
-export function Answer({ title, detail, children }: Props): ReactNode {
+export function Takeaway({ title, detail, children }: Props): ReactNode {
   const id = useId();
   return (
     <section
@@ -29,7 +29,7 @@ export function Answer({ title, detail, children }: Props): ReactNode {
   );
 }
 
-export function Section({ title, detail, children }: Props): ReactNode {
+export function ReportSection({ title, detail, children }: Props): ReactNode {
   return (
     <section className="mt-2 flex min-w-0 flex-col gap-3">
       <div className="break-after-avoid">
@@ -111,7 +111,7 @@ export function Slips({ words, printedCount = words.length }: SlipsProps): React
 }
 
 /** The step before anything that the class must not see. `href` is the same page, opened. */
-export async function NotProjecting({ detail, href }: { detail: string; href: string }): Promise<ReactNode> {
+export async function PrivateResults({ detail, href }: { detail: string; href: string }): Promise<ReactNode> {
   const t = await getT("reports");
   return (
     <section className="card flex flex-col items-center gap-3 p-8 text-center">

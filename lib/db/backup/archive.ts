@@ -22,11 +22,11 @@ const header = stamp.extend({ madeAt: z.iso.datetime(), migrations: z.array(z.st
 const heading = z.object({ table: z.string(), columns: z.array(z.string()) });
 const endMark = z.object({ rowCount: z.int() });
 
-export type Header = z.infer<typeof header>;
+export type ArchiveHeader = z.infer<typeof header>;
 export type Heading = z.infer<typeof heading>;
 export type EndMark = z.infer<typeof endMark>;
 /** Some of one table's rows, each still in JSON. Every table has at least one batch, which may be empty. */
-export type Batch = Heading & { rows: string[] };
+export type RowBatch = Heading & { rows: string[] };
 
 /** The file is whole and on the disk, or it is not there: it has to outlast a power cut. */
 export async function writeArchive(file: string, text: AsyncIterable<string>): Promise<void> {
@@ -75,7 +75,7 @@ function parsed(line: string): unknown {
   }
 }
 
-function headerOf(line: string): Header {
+function headerOf(line: string): ArchiveHeader {
   const value = parsed(line);
   const { data } = stamp.safeParse(value);
   if (!data) throw new Error(NOT_A_BACKUP);
@@ -86,8 +86,8 @@ function headerOf(line: string): Header {
 }
 
 /** Throws at the end if anything is missing, so use the rows only inside a transaction. */
-export async function* readBatches(file: string): AsyncGenerator<Batch, void> {
-  let batch: Batch | undefined;
+export async function* readBatches(file: string): AsyncGenerator<RowBatch, void> {
+  let batch: RowBatch | undefined;
   let mark: EndMark | undefined;
   let [isFirst, rowCount, characters] = [true, 0, 0];
   for await (const line of linesOf(file)) {
@@ -110,7 +110,7 @@ export async function* readBatches(file: string): AsyncGenerator<Batch, void> {
 }
 
 /** Reads the whole file, so that a damaged one is refused before anything is done with it. */
-export async function checkArchive(file: string): Promise<Header & { tables: string[] }> {
+export async function checkArchive(file: string): Promise<ArchiveHeader & { tables: string[] }> {
   const lines = linesOf(file);
   const { value: first } = await lines.next();
   await lines.return();

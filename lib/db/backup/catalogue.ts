@@ -5,7 +5,7 @@ export const PLAIN_TEXT = `SET LOCAL DateStyle = 'ISO, YMD'; SET LOCAL IntervalS
   SET LOCAL TimeZone = 'UTC'; SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = 'hex';
   SET LOCAL statement_timeout = 0`;
 
-export interface Column {
+export interface TableColumn {
   name: string;
   type: string;
   /** The sequence that numbers it, if one does. */
@@ -13,8 +13,8 @@ export interface Column {
 }
 
 /** Asks the database, so that a table that a migration adds is backed up with no change here. */
-export async function columnsByTable(runner: SqlRunner): Promise<Map<string, Column[]>> {
-  const rows = await rowsOf<Column & { table: string }>(
+export async function columnsByTable(runner: SqlRunner): Promise<Map<string, TableColumn[]>> {
+  const rows = await rowsOf<TableColumn & { table: string }>(
     runner,
     `SELECT relname AS table, attname AS name, format_type(atttypid, atttypmod) AS type,
             pg_get_serial_sequence(attrelid::regclass::text, attname) AS sequence
@@ -23,7 +23,7 @@ export async function columnsByTable(runner: SqlRunner): Promise<Map<string, Col
         AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
       ORDER BY relname, attname`,
   );
-  const tables = new Map<string, Column[]>();
+  const tables = new Map<string, TableColumn[]>();
   for (const { table, ...column } of rows) tables.set(table, [...(tables.get(table) ?? []), column]);
   return tables;
 }

@@ -5,7 +5,7 @@ import {
   ARCHIVE_NAME,
   writeArchive,
   type EndMark,
-  type Header,
+  type ArchiveHeader,
   type Heading,
 } from "./archive";
 import { PLAIN_TEXT, columnsByTable } from "./catalogue";
@@ -13,7 +13,7 @@ import { PLAIN_TEXT, columnsByTable } from "./catalogue";
 const FETCH_ROWS = 500;
 const FETCH_PICTURES = 20;
 
-function line(value: Header | Heading | EndMark): string {
+function line(value: ArchiveHeader | Heading | EndMark): string {
   return `${JSON.stringify(value)}\n`;
 }
 

@@ -1,7 +1,7 @@
 import { migrate, type Migration } from "../migrate";
 import { inTransaction, quoted, type SqlRunner } from "../sql";
-import { checkArchive, readBatches, type Batch } from "./archive";
-import { PLAIN_TEXT, columnsByTable, foreignKeys, type Column } from "./catalogue";
+import { checkArchive, readBatches, type RowBatch } from "./archive";
+import { PLAIN_TEXT, columnsByTable, foreignKeys, type TableColumn } from "./catalogue";
 
 export interface Backup {
   file: string;
@@ -24,7 +24,11 @@ export async function openBackup(file: string, known: Migration[]): Promise<Back
   };
 }
 
-async function insert(runner: SqlRunner, { table, columns, rows }: Batch, known: Column[]): Promise<void> {
+async function insert(
+  runner: SqlRunner,
+  { table, columns, rows }: RowBatch,
+  known: TableColumn[],
+): Promise<void> {
   const values = columns.map((name, index) => {
     const column = known.find((it) => it.name === name);
     if (!column) throw new Error(`its table ${table} has a column ${name} that no migration makes`);

@@ -2,11 +2,11 @@ import type { Mode } from "../modes";
 import type { Rules } from "../rules";
 import type { Lineup, State, Turn } from "../state";
 
-export type Reason = "words" | "first" | "card" | "unfinished" | "fouls" | "roll" | "condition";
+export type PointReason = "words" | "first" | "card" | "unfinished" | "fouls" | "roll" | "condition";
 
 export interface PointLine {
   side: number;
-  reason: Reason;
+  reason: PointReason;
   points: number;
 }
 

@@ -9,7 +9,7 @@ import {
 } from "../salon-cards";
 import { activeSides, presentIn } from "../sides";
 import { allTurns, scoringTurns, type Outcome, type State, type Turn } from "../state";
-import type { FormatRules, PointLine, Reason } from "./format";
+import type { FormatRules, PointLine, PointReason } from "./format";
 import { guesserPoints } from "./personal";
 
 export function cardsTurned(state: State): number {
@@ -21,7 +21,7 @@ function leaderPoints(turn: Turn, { hasPenalties }: Rules): PointLine[] {
   const count = (outcome: Outcome): number => turn.showings.filter((it) => it.outcome === outcome).length;
   const isComplete = count("guessed") >= (turn.task.words ?? Infinity);
   const isUnfinished = !isComplete && turn.phase === "review" && turn.showings.length > 0 && !turn.isCutShort;
-  const lines: [Reason, number][] = [
+  const lines: [PointReason, number][] = [
     ["card", count("guessed") > 0 ? CARD_POINTS : 0],
     ["roll", isComplete && turn.roll ? rollPoints(turn.roll) : 0],
     ["condition", isComplete && turn.condition ? CONDITION_CARDS[turn.condition].points : 0],

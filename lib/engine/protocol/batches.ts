@@ -1,6 +1,6 @@
 import type { Refusal, TableCommand } from "../commands";
 import type { Timeline } from "../timeline";
-import type { Cast } from "./game-text";
+import type { GameText } from "./game-text";
 
 // What a screen and the server say to each other. Every answer carries `now`, the server's time.
 
@@ -17,7 +17,7 @@ export interface Envelope {
   command: TableCommand;
 }
 
-export interface Answer {
+export interface CommandAnswer {
   id: string;
   /** The table's version after the command. */
   version: number;
@@ -40,7 +40,7 @@ export interface Batch {
 
 export interface BatchAnswer {
   now: number;
-  answers: Answer[];
+  answers: CommandAnswer[];
 }
 
 export interface Claim {
@@ -58,9 +58,9 @@ export function browserOf(hostId: string): string | undefined {
 export interface ClaimAnswer {
   now: number;
   /** For the queued commands that had arrived after all. */
-  answers: Answer[];
-  /** Null if another browser is the host, or the server runs the table. */
-  granted: { timeline: Timeline; cast: Cast } | null;
+  answers: CommandAnswer[];
+  /** Null if another browser is the host, or the server runs the table. `cast` is the name that clients know. */
+  granted: { timeline: Timeline; cast: GameText } | null;
   /** A host that is granted such a table delivers its queue and lets go. */
   isServerRun: boolean;
 }

@@ -24,7 +24,7 @@ export interface Listing {
 }
 
 /** The text behind the engine's numbers. */
-export interface Cast {
+export interface GameText {
   /** By slip. */
   words: { word: ShownWord; listing: Listing }[];
   /** By player. */
@@ -33,26 +33,26 @@ export interface Cast {
 
 export type ShownView = View<ShownWord, Listing>;
 
-function slipOf({ words }: Cast, slip: number): Cast["words"][number] {
+function slipOf({ words }: GameText, slip: number): GameText["words"][number] {
   const found = words[slip];
   if (!found) throw new RangeError(`The game has no slip ${slip}`);
   return found;
 }
 
-export function wordOf(cast: Cast, slip: number): ShownWord {
-  return slipOf(cast, slip).word;
+export function wordOf(gameText: GameText, slip: number): ShownWord {
+  return slipOf(gameText, slip).word;
 }
 
-export function recordWithText(record: TurnRecord<number>, cast: Cast): TurnRecord<ShownWord> {
+export function recordWithText(record: TurnRecord<number>, gameText: GameText): TurnRecord<ShownWord> {
   const showings = record.showings.map((it) => ({
     ...it,
-    word: it.word === null ? null : wordOf(cast, it.word),
+    word: it.word === null ? null : wordOf(gameText, it.word),
   }));
   return { ...record, showings };
 }
 
-export function withText(view: View, cast: Cast): ShownView {
-  const word = (slip: number): ShownWord => wordOf(cast, slip);
+export function withText(view: View, gameText: GameText): ShownView {
+  const word = (slip: number): ShownWord => wordOf(gameText, slip);
   const { turn } = view;
   return {
     ...view,
@@ -60,9 +60,9 @@ export function withText(view: View, cast: Cast): ShownView {
     recap: view.recap.map(word),
     turn: turn && {
       ...turn,
-      showings: recordWithText(turn, cast).showings,
+      showings: recordWithText(turn, gameText).showings,
       word: turn.word === null ? null : word(turn.word),
-      listing: turn.listing === null ? null : slipOf(cast, turn.listing).listing,
+      listing: turn.listing === null ? null : slipOf(gameText, turn.listing).listing,
       wordBank: turn.wordBank.map(word),
     },
   };

@@ -1,18 +1,18 @@
 import type { Referee } from "@/lib/access/referee";
 import type { Transaction } from "@/lib/db/client";
 import type { Refusal } from "@/lib/engine/commands";
-import { browserOf, type Answer, type Claim, type ClaimAnswer } from "@/lib/engine/protocol/batches";
+import { browserOf, type CommandAnswer, type Claim, type ClaimAnswer } from "@/lib/engine/protocol/batches";
 import { UNDO_DEPTH } from "@/lib/engine/timeline";
 import { withdrawFormerPlayers } from "../seats/class-changes";
 import { followClass } from "../seats/follow-class";
 import { seatLateArrival } from "../store/all-tables";
 import { isServerRun } from "../store/server-run";
 import { readState } from "../store/stored-state";
-import { readCast } from "../store/stored-text";
+import { readGameText } from "../store/stored-text";
 import { changeTable, checkReferee, readTimeline } from "../store/tables";
 
 /** The answers that these commands got, for those that the log holds. */
-async function loggedAnswers(tx: Transaction, tableId: string, ids: string[]): Promise<Answer[]> {
+async function loggedAnswers(tx: Transaction, tableId: string, ids: string[]): Promise<CommandAnswer[]> {
   const rows = await tx.command.findMany({
     where: { tableId, id: { in: ids } },
     select: { id: true, version: true, at: true, refusal: true },
@@ -50,7 +50,7 @@ export async function claimHost(referee: Referee, tableId: string, claim: Claim)
       latecomers = seated.filter((player) => !dealt.includes(player));
     }
     const granted = isGranted
-      ? { timeline: await readTimeline(tx, table, UNDO_DEPTH), cast: await readCast(tx, table.gameId) }
+      ? { timeline: await readTimeline(tx, table, UNDO_DEPTH), cast: await readGameText(tx, table.gameId) }
       : null;
     return { ...facts, now: Date.now(), granted };
   });

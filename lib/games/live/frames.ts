@@ -12,7 +12,7 @@ import { overviewOf } from "./overview";
 import type { LiveGame } from "./watcher";
 
 /** One viewer's frame. Its text is made only if the stamp is new to the stream. */
-export interface Draft {
+export interface LazyFrame {
   stamp: string;
   /** The table whose drawing it shows. */
   table: LiveTable | undefined;
@@ -46,7 +46,7 @@ function tableText(game: LiveGame, table: LiveTable | undefined, viewer: Viewer,
   const key = `${viewer === ONLOOKER ? "onlooker" : viewer.kind} ${support} ${hidesRecap}`;
   return once(table, key, (): TableFrame => {
     const { id, number, version, hostId, state } = table;
-    const view = withText(viewFor(state, viewer), game.room.cast);
+    const view = withText(viewFor(state, viewer), game.room.gameText);
     const own = { support: support ?? view.support, recap: hidesRecap ? [] : view.recap };
     return { id, number, version, hostId, view: { ...view, ...own } };
   });
@@ -67,7 +67,7 @@ function stampOf(table: LiveTable | undefined): string {
 }
 
 /** With no table named, a game's only table. */
-export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number: number | null): Draft {
+export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number: number | null): LazyFrame {
   const { room, tables, offline } = game;
   const table = number === null && tables.length > 1 ? undefined : tables[number ?? 0];
   const support = kind === "referee" ? explainersSupport(game, table) : undefined;
@@ -112,7 +112,7 @@ function ownSeat(room: Room, seat: Seat, status: OwnSeat["status"]): OwnSeat {
 }
 
 /** `number` is the table that a remote has stepped in at. */
-export function seatFrame(game: LiveGame, seat: Seat, number: number | null): Draft {
+export function seatFrame(game: LiveGame, seat: Seat, number: number | null): LazyFrame {
   const { room, tables } = game;
   const isOpen = (room.openUntil?.getTime() ?? 0) > Date.now();
   const status = isOpen || seat.status === "removed" ? seat.status : "closed";

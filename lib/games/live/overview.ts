@@ -27,13 +27,13 @@ function summaryOf({ id, number, state }: LiveTable): TableSummary {
 }
 
 export function overviewOf({ room, tables, offline }: LiveGame): Overview {
-  const { cast, joinCode, isLocked, plan, suggestions, settings } = room;
+  const { gameText, joinCode, isLocked, plan, suggestions, settings } = room;
   const states = tables.map(({ state }) => state);
   const summaries = tables.map(summaryOf);
   const guessed = states
     .flatMap(allTurns)
     .flatMap(({ showings }) => showings.flatMap(({ slip, outcome }) => (outcome === "guessed" ? slip : [])));
-  const word = (slip: number): ShownWord => wordOf(cast, slip);
+  const word = (slip: number): ShownWord => wordOf(gameText, slip);
   const count = (verdict: string): number => suggestions.filter((it) => it.verdict === verdict).length;
   const previewing = states.length > 1 ? states.find(({ isPreviewing }) => isPreviewing) : undefined;
   // Each table has the same words in its hat, so none is named while any table plays.
@@ -54,7 +54,7 @@ export function overviewOf({ room, tables, offline }: LiveGame): Overview {
       guessed: summaries.reduce((sum, table) => sum + table.guessed, 0),
       target: settings.rules.target,
       different: new Set(guessed).size,
-      words: cast.words.length,
+      words: gameText.words.length,
     },
     preview: (previewing && viewFor(previewing, { kind: "screen" }).preview?.map(word)) ?? null,
     recap: isOver ? missedSlips(states).map(word) : [],

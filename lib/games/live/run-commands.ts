@@ -3,16 +3,16 @@ import type { Device } from "@/lib/access/device";
 import type { Referee } from "@/lib/access/referee";
 import { db, type Transaction } from "@/lib/db/client";
 import { isWriteConflict } from "@/lib/db/sql-state";
-import type { Answer, Batch, BatchAnswer } from "@/lib/engine/protocol/batches";
+import type { CommandAnswer, Batch, BatchAnswer } from "@/lib/engine/protocol/batches";
 import { Fault, logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
 import { withdrawFormerPlayers } from "../seats/class-changes";
 import { refereeTrust, seatTrust } from "../seats/seated-device";
 import { applyBatch, type Trust } from "../store/apply-batch";
 import { wakeWatcher } from "../store/change-signal";
-import { saveTable, type Change } from "../store/save-table";
+import { saveTable, type TableChange } from "../store/save-table";
 import { checkHost, checkReferee, lockTable } from "../store/tables";
-import { guessRow, readRow, type TableRow } from "./table-row";
+import { rowFromMemory, readRow, type TableRow } from "./table-row";
 import { publishChange, watchedTable } from "./watcher";
 
 /** Null if another commit came between the reading and the writing. */
@@ -21,15 +21,15 @@ async function attempt(
   row: TableRow,
   { hostId, commands, keepsTimes, isDelayed }: Batch,
   device?: Device,
-): Promise<{ answers: Answer[]; change?: Change } | null> {
+): Promise<{ answers: CommandAnswer[]; change?: TableChange } | null> {
   const trust: Trust = {
-    ...(device ? seatTrust(row.sitting, row.number) : refereeTrust(row.isPaused && hostId === null)),
+    ...(device ? seatTrust(row.seated, row.number) : refereeTrust(row.isPaused && hostId === null)),
     keepsTimes: keepsTimes && hostId !== null,
     isDelayed,
   };
   const answers = new Map(row.logged?.map((answer) => [answer.id, answer]));
   const fresh = commands.filter(({ id }) => !answers.has(id));
-  let change: Change | undefined;
+  let change: TableChange | undefined;
   if (fresh.length > 0) {
     checkHost(row, hostId);
     change = await applyBatch(tx, row, fresh, trust);
@@ -46,7 +46,7 @@ async function attempt(
  */
 async function commit(tableId: string, batch: Batch, device?: Device): Promise<BatchAnswer> {
   const ids = batch.commands.map(({ id }) => id);
-  const guess = guessRow(tableId, device);
+  const guess = rowFromMemory(tableId, device);
   const row = guess ?? (await readRow(db(), tableId, ids, device));
   let fault: unknown;
   const unlocked = await attempt(db(), row, batch, device).catch((error: unknown) => {

@@ -2,14 +2,14 @@ import type { Device } from "@/lib/access/device";
 import { gamesRunBy, type Referee } from "@/lib/access/referee";
 import { db } from "@/lib/db/client";
 import type { GameWord, Prisma } from "@/lib/db/generated/client";
-import { ledgerOf, type Ledger } from "@/lib/engine/protocol/score-sheet";
+import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import type { Format, Support } from "@/lib/engine/rules";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
 import type { Picture } from "@/lib/media/pictures";
 import { notFound } from "@/lib/problem";
 import { gameSettingsSchema } from "../store/settings";
 import { readState } from "../store/stored-state";
-import { readCast } from "../store/stored-text";
+import { readGameText } from "../store/stored-text";
 
 /** What any page of a game needs before it has a frame. */
 export interface GameInfo {
@@ -71,10 +71,10 @@ export async function noteShown(referee: Referee, id: string): Promise<void> {
 }
 
 /** For a table that the server runs. A host works out its own. */
-export async function readLedger(referee: Referee, tableId: string): Promise<Ledger> {
+export async function readTurnsAndScores(referee: Referee, tableId: string): Promise<TurnsAndScores> {
   const table = await db().table.findFirst({ where: { id: tableId, game: gamesRunBy(referee) } });
   if (!table) throw notFound();
-  return ledgerOf(readState(table), await readCast(db(), table.gameId));
+  return turnsAndScoresOf(readState(table), await readGameText(db(), table.gameId));
 }
 
 /** The game's words in the order of their printed lists. */

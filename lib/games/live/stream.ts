@@ -4,7 +4,7 @@ import { db } from "@/lib/db/client";
 import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
 import { notFound } from "@/lib/problem";
 import { watchClock } from "./clock-watch";
-import { refereeFrame, seatFrame, type Draft } from "./frames";
+import { refereeFrame, seatFrame, type LazyFrame } from "./frames";
 import { InkTrail } from "./ink";
 import { watchGame, watchedGame, type LiveGame } from "./watcher";
 
@@ -23,7 +23,7 @@ export interface StreamOptions {
 }
 
 /** Null ends the stream, and undefined waits for the next change. */
-type Framer = (game: LiveGame) => Draft | null | undefined;
+type Framer = (game: LiveGame) => LazyFrame | null | undefined;
 
 /** Server-sent events: `frame` for each view, `beat` as a sign of life, and `end` before it closes itself. */
 function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?: string): ReadableStream {

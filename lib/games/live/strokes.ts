@@ -4,7 +4,7 @@ import { db } from "@/lib/db/client";
 import { MAX_STROKES, type StrokeBatch } from "@/lib/engine/protocol/drawing";
 import { notFound } from "@/lib/problem";
 import { holdsHat } from "../seats/seat-rights";
-import { sitsAt, sittingAt, type Sitting } from "../seats/seated-device";
+import { sitsAt, seatedDeviceSql, type SeatedDevice } from "../seats/seated-device";
 import { asJson, readState, type StoredState } from "../store/stored-state";
 import { changeTable, checkHost, checkReferee } from "../store/tables";
 
@@ -44,15 +44,15 @@ export async function saveStrokes(
 
 /** Only the explainer draws. Strokes that come after their turn are dropped. */
 export async function saveSeatStrokes(device: Device, tableId: string, batch: StrokeBatch): Promise<void> {
-  const [row] = await db().$queryRaw<(StoredState & { number: number; sitting: Sitting | null })[]>`
-    SELECT t.number, t.state, t.past, ${sittingAt(device)} AS sitting FROM "Table" t WHERE t.id = ${tableId}`;
-  if (!row?.sitting) throw notFound();
+  const [row] = await db().$queryRaw<(StoredState & { number: number; seated: SeatedDevice | null })[]>`
+    SELECT t.number, t.state, t.past, ${seatedDeviceSql(device)} AS seated FROM "Table" t WHERE t.id = ${tableId}`;
+  if (!row?.seated) throw notFound();
   const state = readState(row);
   const { turn } = state;
   const isOwnTurn =
     turn?.number === batch.turn &&
     batch.showing < turn.showings.length &&
-    sitsAt(row.sitting, { number: row.number, state }) &&
-    holdsHat(row.sitting.player, turn.lineups);
+    sitsAt(row.seated, { number: row.number, state }) &&
+    holdsHat(row.seated.player, turn.lineups);
   if (isOwnTurn) await write(tableId, null, batch);
 }

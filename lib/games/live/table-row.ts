@@ -1,9 +1,9 @@
 import type { Device } from "@/lib/access/device";
 import type { Transaction } from "@/lib/db/client";
 import type { Table } from "@/lib/db/generated/client";
-import type { Answer } from "@/lib/engine/protocol/batches";
+import type { CommandAnswer } from "@/lib/engine/protocol/batches";
 import { notFound } from "@/lib/problem";
-import { sittingAt, sittingIn, type Sitting } from "../seats/seated-device";
+import { seatedDeviceSql, seatedDeviceIn, type SeatedDevice } from "../seats/seated-device";
 import type { Keys } from "../store/attempt-rows";
 import type { StoredState } from "../store/stored-state";
 import { watchedTable } from "./watcher";
@@ -12,11 +12,11 @@ import { watchedTable } from "./watcher";
 export interface TableRow
   extends StoredState, Pick<Table, "id" | "gameId" | "number" | "hostId" | "version"> {
   /** The answers that the log already holds. */
-  logged: Answer[] | null;
-  sitting: Sitting | null;
+  logged: CommandAnswer[] | null;
+  seated: SeatedDevice | null;
   /** The teacher has stopped every table of its game. */
   isPaused: boolean;
-  /** Of a guess: the game's revision, for which `sitting` and `keys` hold. */
+  /** Of a guess: the game's revision, for which `seated` and `keys` hold. */
   revision?: number;
   keys?: Keys;
 }
@@ -33,7 +33,7 @@ export async function readRow(
           'at', (extract(epoch FROM at) * 1000)::bigint))
         FROM "Command" WHERE "tableId" = t.id AND id = ANY(${commandIds}::text[])) AS logged,
       (SELECT "isPaused" FROM "Game" WHERE id = t."gameId"),
-      ${sittingAt(device)} AS sitting
+      ${seatedDeviceSql(device)} AS seated
     FROM "Table" t WHERE t.id = ${tableId}`;
   if (!row) throw notFound();
   return row;
@@ -43,7 +43,7 @@ export async function readRow(
  * A guess at the row, from what this instance's streams last showed. Saving fails if it is wrong: on the table's
  * version, on the game's revision, or on the log's key if a command is a repeat.
  */
-export function guessRow(tableId: string, device?: Device): TableRow | undefined {
+export function rowFromMemory(tableId: string, device?: Device): TableRow | undefined {
   const watched = watchedTable(tableId);
   if (!watched) return undefined;
   const { gameId, room, table } = watched;
@@ -52,6 +52,6 @@ export function guessRow(tableId: string, device?: Device): TableRow | undefined
     keys,
     facts: { isPaused },
   } = room;
-  const sitting = device ? sittingIn(room, device) : null;
-  return { ...table, past: table.state.past, gameId, logged: null, sitting, isPaused, revision, keys };
+  const seated = device ? seatedDeviceIn(room, device) : null;
+  return { ...table, past: table.state.past, gameId, logged: null, seated, isPaused, revision, keys };
 }

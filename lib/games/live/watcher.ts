@@ -3,7 +3,7 @@ import { outsideTransaction } from "@/lib/db/shared-transaction";
 import { logError } from "@/lib/log";
 import { readRoom, readTables, type LiveTable, type Room } from "../seats/room";
 import { onGameChanged } from "../store/change-signal";
-import type { Change } from "../store/save-table";
+import type { TableChange } from "../store/save-table";
 import { PRESENCE_MS, exchangePresence } from "./presence";
 
 const CHECK_MS = 200;
@@ -66,13 +66,13 @@ class Watcher {
     };
   }
 
-  publish({ table, after: { state, version } }: Change): void {
+  publish({ table, after: { state, version } }: TableChange): void {
     const watched = this.games.get(table.gameId);
     const known = watched?.game?.tables.find(({ id }) => id === table.id);
     if (!watched?.game || !known) return this.wake();
     if (version <= known.version) return;
     // A late arrival may be new to the class, and have no name here yet.
-    if (Math.max(...state.sides.flat()) >= watched.game.room.cast.names.length) return this.wake();
+    if (Math.max(...state.sides.flat()) >= watched.game.room.gameText.names.length) return this.wake();
     const tables = watched.game.tables.with(known.number, { ...known, state, version });
     this.tell(watched, { ...watched.game, tables });
   }
@@ -143,7 +143,7 @@ class Watcher {
     const read = stamps.flatMap((stamp) => fresh.get(stamp.id ?? "") ?? []);
     const before = watched.game?.room;
     const hasStranger = read.some(
-      ({ state }) => Math.max(...state.sides.flat()) >= (before?.cast.names.length ?? 0),
+      ({ state }) => Math.max(...state.sides.flat()) >= (before?.gameText.names.length ?? 0),
     );
     const isSameRoom = before !== undefined && before.revision === stamps[0]?.revision && !hasStranger;
     if (isSameRoom && read.length === 0) return;
@@ -208,6 +208,6 @@ export function watchedTable(id: string): { gameId: string; room: Room; table: L
 }
 
 /** After a local commit of commands: this instance's streams need not read back what it has just written. */
-export function publishChange(change: Change): void {
+export function publishChange(change: TableChange): void {
   shared.classroomHatWatcher?.publish(change);
 }

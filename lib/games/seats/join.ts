@@ -4,9 +4,9 @@ import { codeAllowances, throttled, type Origin } from "@/lib/auth/throttle";
 import { Problem } from "@/lib/problem";
 import { gameOfCode } from "./join-codes";
 import { takeSeat } from "./seats";
-import type { Choice } from "./wanted-seat";
+import type { SeatChoice } from "./wanted-seat";
 
-async function choiceIn(origin: Origin, student: Student | null, form: URLSearchParams): Promise<Choice> {
+async function choiceIn(origin: Origin, student: Student | null, form: URLSearchParams): Promise<SeatChoice> {
   const [name, card] = [form.get("name"), form.get("card")];
   if (form.has("remote")) return { kind: "remote" };
   if (name !== null) return { kind: "name", name };

@@ -1,7 +1,7 @@
 import { db } from "@/lib/db/client";
 import type { Game, Seat, Suggestion, Table } from "@/lib/db/generated/client";
 import type { GameFacts } from "@/lib/engine/protocol/frame";
-import type { Cast } from "@/lib/engine/protocol/game-text";
+import type { GameText } from "@/lib/engine/protocol/game-text";
 import type { Support } from "@/lib/engine/rules";
 import type { State } from "@/lib/engine/state";
 import { logError } from "@/lib/log";
@@ -9,7 +9,7 @@ import type { Keys } from "../store/attempt-rows";
 import { isServerRun } from "../store/server-run";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
 import { readState } from "../store/stored-state";
-import { readWords } from "../store/stored-text";
+import { readGameWords } from "../store/stored-text";
 import { animalAt } from "./animals";
 import { formerPlayers } from "./follow-class";
 import { planOfTables } from "./seating-plan";
@@ -21,7 +21,7 @@ export interface Room extends Pick<
 > {
   settings: GameSettings;
   facts: GameFacts;
-  cast: Cast;
+  gameText: GameText;
   keys: Keys;
   /** By player. */
   supports: Support[];
@@ -57,7 +57,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
   const tableCount = game._count.tables;
   const names = participants.map(({ name }) => name);
   const known = before?.facts.tableCount === tableCount ? before : undefined;
-  const words = known?.cast.words ?? (await readWords(db(), id, settings));
+  const words = known?.gameText.words ?? (await readGameWords(db(), id, settings));
   const wordKeys =
     known?.keys.words ??
     (await db().gameWord.findMany({ where: { gameId: id }, select: { slip: true, wordId: true } }));
@@ -73,7 +73,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
       seats,
       suggestions: game.suggestions,
     },
-    cast: { words, names },
+    gameText: { words, names },
     keys: { classId: game.classId, words: wordKeys, participants },
     supports: participants.map(({ support }) => support),
     plan: tableCount === 0 ? planOfTables(settings, participants, seats) : [],

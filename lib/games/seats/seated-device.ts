@@ -11,15 +11,15 @@ import { STALLED_MS, mayCommand, startsClock } from "./seat-rights";
 const BACKDATE_MS = 5000;
 
 /** A student's device that has been let into an open game. */
-export interface Sitting {
+export interface SeatedDevice {
   player: number | null;
   tableNumber: number | null;
   isPaused: boolean;
   isAtTables: boolean;
 }
 
-/** An expression for the device's `Sitting` in the game of table `t`, so that it costs no query of its own. */
-export function sittingAt(device: Device | undefined): Prisma.Sql {
+/** An expression for the device's `SeatedDevice` in the game of table `t`, so that it costs no query of its own. */
+export function seatedDeviceSql(device: Device | undefined): Prisma.Sql {
   if (!device) return Prisma.sql`NULL::json`;
   return Prisma.sql`(
     SELECT json_build_object('player', s.player, 'tableNumber', s."tableNumber", 'isPaused', g."isPaused",
@@ -30,7 +30,7 @@ export function sittingAt(device: Device | undefined): Prisma.Sql {
 }
 
 /** The same, from a watched game. */
-export function sittingIn({ seats, openUntil, facts }: Room, { key }: Device): Sitting | null {
+export function seatedDeviceIn({ seats, openUntil, facts }: Room, { key }: Device): SeatedDevice | null {
   const seat = seats.find((it) => it.device === key && it.status === "seated" && it.kind !== "remote");
   if (!seat || (openUntil?.getTime() ?? 0) <= Date.now()) return null;
   const { player, tableNumber } = seat;
@@ -38,7 +38,7 @@ export function sittingIn({ seats, openUntil, facts }: Room, { key }: Device): S
 }
 
 export function sitsAt(
-  { player, tableNumber }: Pick<Sitting, "player" | "tableNumber">,
+  { player, tableNumber }: Pick<SeatedDevice, "player" | "tableNumber">,
   table: { number: number; state: State },
 ): boolean {
   return player === null ? tableNumber === table.number : isPresent(table.state, player);
@@ -51,19 +51,19 @@ export function refereeTrust(isAllPaused: boolean): Trust {
   };
 }
 
-export function seatTrust(sitting: Sitting | null, number: number): Trust {
-  if (!sitting) throw notFound();
+export function seatTrust(seated: SeatedDevice | null, number: number): Trust {
+  if (!seated) throw notFound();
   return {
     backdateMs: BACKDATE_MS,
     veto(state, command) {
       const { rules, turn } = state;
-      if (!sitsAt(sitting, { number, state })) return "notYours";
+      if (!sitsAt(seated, { number, state })) return "notYours";
       if (!turn) return "gameOver";
       if ("turn" in command && command.turn !== turn.number) return "turnOver";
       const isStalled = Date.now() - state.at >= STALLED_MS;
-      if (!mayCommand({ ...sitting, format: rules.format, turn, isStalled }, command)) return "notYours";
+      if (!mayCommand({ ...seated, format: rules.format, turn, isStalled }, command)) return "notYours";
       // A guess that was on its way when the teacher stopped the room still counts.
-      return sitting.isPaused && !["timeUp", "guess"].includes(command.type) ? "allPaused" : undefined;
+      return seated.isPaused && !["timeUp", "guess"].includes(command.type) ? "allPaused" : undefined;
     },
   };
 }

@@ -7,10 +7,10 @@ import { wakeWatcher } from "../store/change-signal";
 import { gameSettingsSchema } from "../store/settings";
 import { formerPlayers } from "./follow-class";
 import { touchGame } from "./participants";
-import { isHeld, isSamePlace, wantedSeat, type Choice } from "./wanted-seat";
+import { isHeld, isSamePlace, wantedSeat, type SeatChoice } from "./wanted-seat";
 
 /** For a game whose code the device has shown. Asking twice for the same seat changes nothing. */
-export async function takeSeat(device: Device, gameId: string, choice: Choice): Promise<void> {
+export async function takeSeat(device: Device, gameId: string, choice: SeatChoice): Promise<void> {
   const seat = await db().$transaction(async (tx) => {
     await touchGame(tx, gameId);
     const game = await tx.game.findUniqueOrThrow({

@@ -12,7 +12,7 @@ import { isSameName } from "./typed-names";
 const PAIRING_LENGTH = 5;
 
 /** What a device asks to be. */
-export type Choice =
+export type SeatChoice =
   | { kind: "player"; player: number }
   | { kind: "student"; studentId: string }
   | { kind: "name"; name: string }
@@ -64,7 +64,7 @@ function playerNamed(text: string, { participants, others }: AskedGame): Partici
   return (exact.length > 0 ? exact : named).sort((a, b) => seenAt(a) - seenAt(b))[0];
 }
 
-function playerOf(game: AskedGame, choice: Exclude<Choice, { kind: "table" | "remote" }>): number {
+function playerOf(game: AskedGame, choice: Exclude<SeatChoice, { kind: "table" | "remote" }>): number {
   const found =
     choice.kind === "name"
       ? playerNamed(choice.name, game)
@@ -86,7 +86,7 @@ async function tableOf(tx: Transaction, game: AskedGame, asked: number): Promise
 }
 
 /** The seat that a choice stands for, and whether it has to wait for the teacher. */
-export async function wantedSeat(tx: Transaction, game: AskedGame, choice: Choice): Promise<Wanted> {
+export async function wantedSeat(tx: Transaction, game: AskedGame, choice: SeatChoice): Promise<Wanted> {
   const blank = { status: "waiting", player: null, tableNumber: null, name: "", pairingCode: null } as const;
   if (choice.kind === "remote") return { ...blank, kind: "remote", pairingCode: pairingCode(game.others) };
   // A locked game lists no names, so there a typed name asks for the seat of someone who is in.

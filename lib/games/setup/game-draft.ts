@@ -10,7 +10,7 @@ import { deal, mostTeams, redeal, usualTeams } from "../seats/deal";
 import { dealTables } from "../seats/grouping";
 import type { Grouping } from "../store/groupings";
 import type { GameSettings } from "../store/settings";
-import type { Choices } from "./start-page";
+import type { StartChoices } from "./start-page";
 
 /** Three times through more words than this would not fit a lesson. */
 const THREE_ROUNDS_WORDS = 15;
@@ -20,7 +20,7 @@ export const USUAL_TABLE = 5;
 const USUAL_CLASS = 24;
 
 /** The start page as the teacher has filled it in. Whatever is null is left to follow from the rest. */
-export interface Draft {
+export interface GameDraft {
   setIds: string[];
   /** Null is a game with no class. */
   classId: string | null;
@@ -46,7 +46,7 @@ export interface Draft {
   screenLocale: Locale;
 }
 
-type Student = Choices["classes"][number]["students"][number];
+type Student = StartChoices["classes"][number]["students"][number];
 
 /** Postgres stores the keys of JSON in an order of its own. */
 function isSame(a: unknown, b: unknown): boolean {
@@ -57,7 +57,12 @@ function isSame(a: unknown, b: unknown): boolean {
 
 /** The preset's rules, as they suit the room. Tables end by the clock, so that they all end together. */
 function baseRules(
-  { preset, format, usesDevices, tableSize }: Pick<Draft, "preset" | "format" | "usesDevices" | "tableSize">,
+  {
+    preset,
+    format,
+    usesDevices,
+    tableSize,
+  }: Pick<GameDraft, "preset" | "format" | "usesDevices" | "tableSize">,
   players: number,
 ): Rules {
   const rules = presetRules(preset, format, tableSize ?? (players || USUAL_CLASS));
@@ -82,9 +87,9 @@ function changesIn({ rules, sides, ...settings }: GameSettings): Partial<Rules> 
 
 /** The last game's settings, with the set or the class that the teacher came from. */
 export function firstDraft(
-  { sets, classes, last }: Choices,
+  { sets, classes, last }: StartChoices,
   asked: { setId?: string; classId?: string; locale: Locale; seed: string },
-): Draft {
+): GameDraft {
   const known = (ids: (string | undefined)[], among: { id: string }[]): string[] =>
     ids.flatMap((id) => among.find((it) => it.id === id)?.id ?? []);
   const setIds = [[asked.setId], last?.setIds ?? [], [sets[0]?.id]].map((ids) => known(ids, sets));
@@ -113,7 +118,7 @@ export function firstDraft(
 }
 
 /** A new preset or format starts from its own options. One that the other rules out gives way. */
-export function withStyle(draft: Draft, style: { preset: Preset } | { format: Format }): Draft {
+export function withStyle(draft: GameDraft, style: { preset: Preset } | { format: Format }): GameDraft {
   let { preset, format } = { ...draft, ...style };
   if (!PRESET_FORMATS[preset].includes(format)) {
     if ("preset" in style) [format] = PRESET_FORMATS[preset];
@@ -129,12 +134,12 @@ export function withStyle(draft: Draft, style: { preset: Preset } | { format: Fo
 export const SET_UPS = ["projector", "devices", "tables"] as const;
 export type SetUp = (typeof SET_UPS)[number];
 
-export function setUpOf({ usesDevices, tableSize }: Draft): SetUp {
+export function setUpOf({ usesDevices, tableSize }: GameDraft): SetUp {
   return tableSize !== null ? "tables" : usesDevices ? "devices" : "projector";
 }
 
 /** Choosing tables moves on from a format that cannot be played at them. */
-export function withSetUp(draft: Draft, setUp: SetUp): Draft {
+export function withSetUp(draft: GameDraft, setUp: SetUp): GameDraft {
   const needsFormat = setUp === "tables" && formatOf(draft).featured === "guessers";
   const { secrecy, ...changes } = draft.changes;
   return {
@@ -164,7 +169,7 @@ export interface Plan {
   words: number;
 }
 
-export function planOf(draft: Draft, { sets, classes }: Choices, now: Date): Plan {
+export function planOf(draft: GameDraft, { sets, classes }: StartChoices, now: Date): Plan {
   const { setIds, classId, preset, hatSize, favoursHard, screenLocale } = draft;
   const students = classes.find(({ id }) => id === classId)?.students ?? [];
   // Those who have had the fewest turns are dealt first, so they are spread over the sides and play early.

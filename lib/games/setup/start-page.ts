@@ -6,14 +6,14 @@ import type { Groupable } from "../seats/grouping";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
 import { recentTurns } from "./turn-history";
 
-export interface Choices {
+export interface StartChoices {
   sets: { id: string; title: string; language: string; wordCount: number }[];
   classes: { id: string; name: string; students: (Groupable & { name: string; recentTurns: number })[] }[];
   last: GameSettings | null;
 }
 
 /** Everything that the start page offers. Levels and languages only deal tables: the class may be watching. */
-export async function startChoices(teacher: Teacher): Promise<Choices> {
+export async function startChoices(teacher: Teacher): Promise<StartChoices> {
   const sets = await listSets(teacher);
   const classes = await db().class.findMany({
     where: { teacherId: teacher.id, archivedAt: null },

@@ -4,10 +4,10 @@ import { MINUTE } from "@/lib/engine/clock";
 import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { closeOverdue } from "@/lib/engine/playing";
-import type { Answer, Batch, Envelope } from "@/lib/engine/protocol/batches";
+import type { CommandAnswer, Batch, Envelope } from "@/lib/engine/protocol/batches";
 import type { State } from "@/lib/engine/state";
 import { UNDO_DEPTH, advance } from "@/lib/engine/timeline";
-import type { Change } from "./save-table";
+import type { TableChange } from "./save-table";
 import type { StoredState } from "./stored-state";
 import { readTimeline } from "./tables";
 
@@ -52,7 +52,7 @@ export async function applyBatch(
   table: Pick<Table, "id" | "gameId" | "hostId" | "version"> & StoredState,
   envelopes: Envelope[],
   trust: Trust,
-): Promise<Change> {
+): Promise<TableChange> {
   const has = (type: string): boolean => envelopes.some(({ command }) => command.type === type);
   // All or none: with only some, an undo could leave a gap between the snapshots that stay and the new ones.
   const before = await readTimeline(tx, table, has("undo") || has("withdraw") ? UNDO_DEPTH : 0);
@@ -60,7 +60,7 @@ export async function applyBatch(
   const now = Date.now();
 
   let after = before;
-  const log = new Map<string, Answer & Envelope>();
+  const log = new Map<string, CommandAnswer & Envelope>();
   for (const envelope of envelopes) {
     const { id, command } = envelope;
     if (log.has(id)) continue;

@@ -1,18 +1,18 @@
 import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { attemptsOf } from "@/lib/engine/attempts";
-import type { Answer, Envelope } from "@/lib/engine/protocol/batches";
+import type { CommandAnswer, Envelope } from "@/lib/engine/protocol/batches";
 import { closedTurns, type State } from "@/lib/engine/state";
 import { UNDO_DEPTH, type Timeline } from "@/lib/engine/timeline";
 import { notFound } from "@/lib/problem";
 import { attemptRows, type Keys } from "./attempt-rows";
 import { storedState } from "./stored-state";
 
-export interface Change {
+export interface TableChange {
   table: { id: string; gameId: string; hostId: string | null; revision?: number; keys?: Keys };
   before: Timeline;
   after: Timeline;
-  log: (Answer & Envelope)[];
+  log: (CommandAnswer & Envelope)[];
 }
 
 // Each part below is a step of one statement, and does nothing unless the first step, `saved`, found its row.
@@ -26,7 +26,7 @@ function stateFields(before: State, after: State): Prisma.Sql {
   return Prisma.sql`state = ${json(state)} ${past === before.past ? Prisma.empty : Prisma.sql`, past = ${json(past)}`}`;
 }
 
-function logCommands({ after, log }: Change): Prisma.Sql {
+function logCommands({ after, log }: TableChange): Prisma.Sql {
   const snapshots = new Map(after.snapshots.map((snapshot) => [snapshot.version, snapshot]));
   const rows = log.map(({ command, at, ...answer }) => ({
     ...answer,
@@ -41,7 +41,7 @@ function logCommands({ after, log }: Change): Prisma.Sql {
 }
 
 /** Those that were undone, and those that undo can no longer reach. */
-function dropSnapshots({ table, before, after }: Change): Prisma.Sql {
+function dropSnapshots({ table, before, after }: TableChange): Prisma.Sql {
   const undone = before.snapshots.filter((it) => !after.snapshots.includes(it)).map((it) => it.version);
   const added = after.snapshots.filter((it) => !before.snapshots.includes(it)).length;
   if (undone.length + added === 0) return Prisma.empty;
@@ -66,7 +66,7 @@ async function readKeys(tx: Transaction, gameId: string, slips: number[]): Promi
 }
 
 /** From the first turn that changed, because a correction there can change whether a later word had been revealed. */
-async function rewriteAttempts(tx: Transaction, { table, before, after }: Change): Promise<Prisma.Sql> {
+async function rewriteAttempts(tx: Transaction, { table, before, after }: TableChange): Promise<Prisma.Sql> {
   const [old, turns] = [closedTurns(before.state), closedTurns(after.state)];
   let from = 0;
   while (from < turns.length && old[from] === turns[from]) from++;
@@ -96,7 +96,7 @@ async function rewriteAttempts(tx: Transaction, { table, before, after }: Change
  * Writes state, log and attempts in one statement: together or not at all.
  * False if the table is no longer as it was read.
  */
-export async function saveTable(tx: Transaction, change: Change): Promise<boolean> {
+export async function saveTable(tx: Transaction, change: TableChange): Promise<boolean> {
   const { table, before, after } = change;
   const playedAt = Prisma.sql`${new Date(after.state.at).toISOString()}::text::timestamp`;
   const isOver = after.state.turn === null;

@@ -1,6 +1,6 @@
 import type { Prisma } from "@/lib/db/generated/client";
 import { STATE_FORMAT, type State } from "@/lib/engine/state";
-import type { Snapshot } from "@/lib/engine/timeline";
+import type { UndoSnapshot } from "@/lib/engine/timeline";
 import { Problem } from "@/lib/problem";
 
 /** A table's two columns. */
@@ -24,8 +24,8 @@ export function storedState({ past, ...state }: State): { state: object; past: o
   return { state, past };
 }
 
-export function readSnapshot(stored: unknown): Snapshot {
-  const snapshot = stored as Snapshot;
+export function readSnapshot(stored: unknown): UndoSnapshot {
+  const snapshot = stored as UndoSnapshot;
   return { ...snapshot, state: checked(snapshot.state) };
 }
 

@@ -1,14 +1,14 @@
 import type { Transaction } from "@/lib/db/client";
-import type { Cast } from "@/lib/engine/protocol/game-text";
+import type { GameText } from "@/lib/engine/protocol/game-text";
 import { gameSettingsSchema, type GameSettings } from "./settings";
 
 // For a game that the caller has been let into.
 
-export async function readWords(
+export async function readGameWords(
   tx: Transaction,
   gameId: string,
   { setIds }: GameSettings,
-): Promise<Cast["words"]> {
+): Promise<GameText["words"]> {
   const rows = await tx.gameWord.findMany({ where: { gameId }, orderBy: { slip: "asc" } });
   return rows.map((row) => {
     const { term, language, translation, translationLanguage, definition, reading, related, emoji, level } =
@@ -24,13 +24,13 @@ export async function readWords(
   });
 }
 
-export async function readCast(tx: Transaction, gameId: string): Promise<Cast> {
+export async function readGameText(tx: Transaction, gameId: string): Promise<GameText> {
   const { settings, participants } = await tx.game.findUniqueOrThrow({
     where: { id: gameId },
     select: { settings: true, participants: { orderBy: { player: "asc" }, select: { name: true } } },
   });
   return {
-    words: await readWords(tx, gameId, gameSettingsSchema.parse(settings)),
+    words: await readGameWords(tx, gameId, gameSettingsSchema.parse(settings)),
     names: participants.map(({ name }) => name),
   };
 }

@@ -1,4 +1,4 @@
-import { type Row, type Languages } from "../sheet";
+import { type Row, type ListLanguages } from "../sheet";
 import { shareOf } from "../tally";
 import { headerKey } from "./header-words";
 import { baseLanguage } from "./language-names";
@@ -46,7 +46,7 @@ export function isNumbers(column: Column): boolean {
   return isMostly(column, NUMBER, 0.9);
 }
 
-export function isReading(column: Column, { language }: Languages, others: readonly Column[]): boolean {
+export function isReading(column: Column, { language }: ListLanguages, others: readonly Column[]): boolean {
   if (isMostly(column, PHONETIC)) return true;
   const hasHan = others.some((other) => isMostly(other, /\p{sc=Han}/u, 0.2));
   if (baseLanguage(language) === "ja" || others.some((other) => isMostly(other, /\p{sc=Hira}/u, 0.3))) {

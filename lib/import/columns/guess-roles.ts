@@ -1,5 +1,5 @@
 import { hasBlockTitles } from "../headings";
-import { filledCount, widthOf, type Languages, type Row, type Sheet } from "../sheet";
+import { filledCount, widthOf, type ListLanguages, type Row, type Sheet } from "../sheet";
 import { bestOf, sampleOf } from "../tally";
 import {
   namesGroups,
@@ -27,7 +27,7 @@ const CLEAR_LEAD = 0.55;
 /** Less will do to show that the languages take turns, because two pairs of columns must agree. */
 const TURNS_LEAD = 0.3;
 
-function rolesFromHeaders(headers: readonly (Header | undefined)[], languages: Languages): Roles {
+function rolesFromHeaders(headers: readonly (Header | undefined)[], languages: ListLanguages): Roles {
   const learnt = baseLanguage(languages.language);
   const spoken = baseLanguage(languages.translationLanguage);
   const hasBoth = [learnt, spoken].every((code) => headers.some((header) => header?.language === code));
@@ -59,7 +59,7 @@ function withoutRepeats(roles: Roles): Roles {
 function sidesOf(
   first: Column,
   second: Column,
-  { language, translationLanguage }: Languages,
+  { language, translationLanguage }: ListLanguages,
 ): [Column, Column] {
   const fit = (term: Column, translation: Column): number =>
     likeness(term.cells, language) + likeness(translation.cells, translationLanguage);
@@ -71,7 +71,7 @@ function sidesOf(
 }
 
 /** Term, translation, term, translation: shown by a gap between the pairs, or by the languages taking turns. */
-function holdsPairs(columns: readonly Column[], sheet: Sheet, languages: Languages): boolean {
+function holdsPairs(columns: readonly Column[], sheet: Sheet, languages: ListLanguages): boolean {
   const [first, second, third, fourth] = columns;
   if (!first || !second || !third || !fourth || columns.length % 2 === 1) return false;
   if (
@@ -86,7 +86,12 @@ function holdsPairs(columns: readonly Column[], sheet: Sheet, languages: Languag
 }
 
 /** Gives the columns that are plainly something else their roles, and returns those that could be the sides. */
-function narrowDown(columns: readonly Column[], roles: Roles, sheet: Sheet, languages: Languages): Column[] {
+function narrowDown(
+  columns: readonly Column[],
+  roles: Roles,
+  sheet: Sheet,
+  languages: ListLanguages,
+): Column[] {
   const needed = ["term", "translation"].filter((side) => !roles.includes(side as Role)).length;
   const named = [...roles];
   let open = columns.filter(({ index }) => !roles[index]);
@@ -142,7 +147,7 @@ function chooseExample(columns: readonly Column[], roles: Roles, named: Roles, l
 }
 
 /** Quizlet calls the back of a card its definition, whatever language that is in. */
-function isTranslation({ cells }: Column, { language, translationLanguage }: Languages): boolean {
+function isTranslation({ cells }: Column, { language, translationLanguage }: ListLanguages): boolean {
   if (!translationLanguage || baseLanguage(language) === baseLanguage(translationLanguage)) return false;
   const isProse = cells.join(" ").split(" ").length > 3 * cells.length;
   return !isProse || likeness(cells, language) - likeness(cells, translationLanguage) < 0.3;
@@ -160,7 +165,7 @@ export function columnsOf(rows: readonly Row[]): Column[] {
 export function guessRoles(
   sheet: Sheet,
   headers: readonly (Header | undefined)[],
-  languages: Languages,
+  languages: ListLanguages,
 ): Role[] {
   const columns = columnsOf(sheet.rows);
   const named = withoutRepeats(rolesFromHeaders(headers, languages));

@@ -1,4 +1,4 @@
-import { filledCount, type Languages, type Row } from "../sheet";
+import { filledCount, type ListLanguages, type Row } from "../sheet";
 import { WORD_HEADERS, headerKey, type HeaderMeaning } from "./header-words";
 import { baseLanguage, languagesByName } from "./language-names";
 
@@ -14,7 +14,10 @@ const PLACEHOLDER = /^(?:column|field|spalte|colonne|columna|colonna|coluna|kolu
 /** In "example translation" and "word type" the more special word decides. */
 const GENERAL: (HeaderMeaning | undefined)[] = ["term", "translation", "front", "back"];
 
-export function readHeader(cell: string, { language, translationLanguage }: Languages): Header | undefined {
+export function readHeader(
+  cell: string,
+  { language, translationLanguage }: ListLanguages,
+): Header | undefined {
   if (/^[#№]$/.test(cell)) return { meaning: "ignore" };
   const key = headerKey(cell);
   const names = languagesByName([language, translationLanguage]);
@@ -44,7 +47,7 @@ export function readHeader(cell: string, { language, translationLanguage }: Lang
 }
 
 /** "Wort, word" and "Deutsch, German" are vocabulary: a header's cells name different things. */
-function isHeaderRow(row: Row, languages: Languages, isOnlyColumn: boolean): boolean {
+function isHeaderRow(row: Row, languages: ListLanguages, isOnlyColumn: boolean): boolean {
   const filled = row.cells.filter(Boolean);
   const headers = filled.flatMap((cell) => readHeader(cell, languages) ?? []);
   if (isOnlyColumn) {
@@ -60,7 +63,7 @@ function isHeaderRow(row: Row, languages: Languages, isOnlyColumn: boolean): boo
 const HEADER_DEPTH = 12;
 
 /** The index of the header, which may have a title and a few lines of notes above it, or -1. */
-export function findHeader(rows: readonly Row[], languages: Languages): number {
+export function findHeader(rows: readonly Row[], languages: ListLanguages): number {
   const top = rows.slice(0, HEADER_DEPTH);
   const isOnlyColumn = rows.length > 1 && rows.slice(0, 200).every((row) => filledCount(row) === 1);
   return top.findIndex((row, index) => {

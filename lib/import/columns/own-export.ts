@@ -36,7 +36,9 @@ export function isOwnHeader(cells: readonly string[]): boolean {
 }
 
 /** What one of our files says about its set. `textOf` gives the text that stands under a header. */
-export function readDetails(textOf: (header: string) => string | undefined): ExportedDetails | undefined {
+export function readExportedDetails(
+  textOf: (header: string) => string | undefined,
+): ExportedDetails | undefined {
   const [topic = "", tag = "", otherTag = "", cefr = ""] = DETAILS.map((it) => textOf(DETAIL_HEADERS[it]));
   const language = canonicalLanguage(tag);
   if (!language) return undefined;
@@ -52,7 +54,7 @@ export function readDetails(textOf: (header: string) => string | undefined): Exp
 export function withDetailsRead(sheet: Sheet): Sheet {
   const [header, ...words] = sheet.rows;
   if (!sheet.isVerbatim || !header) return sheet;
-  const details = readDetails((name) => {
+  const details = readExportedDetails((name) => {
     const column = header.cells.indexOf(name);
     return words.find(({ cells }) => cells[column])?.cells[column];
   });

@@ -22,7 +22,7 @@ export const ROSTER_ROLES = ["name", "firstName", "lastName", "ignore"] as const
 export type Role = (typeof WORD_ROLES)[number] | (typeof ROSTER_ROLES)[number];
 
 /** Exchanges terms with translations, or first names with last names. */
-export function swapSides(roles: readonly Role[]): Role[] {
+export function swapRoles(roles: readonly Role[]): Role[] {
   const back = roles.includes("translation") || !roles.includes("definition") ? "translation" : "definition";
   const others: Partial<Record<Role, Role>> = {
     term: back,

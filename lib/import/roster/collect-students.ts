@@ -1,7 +1,14 @@
 import { LIMITS } from "@/lib/limits";
 import { fieldsOf, groupsOf, type Fields } from "../collect-words";
 import type { Layout } from "../layout";
-import { doubtsAbout, problemAt, quoted, whyAside, type Finding, type RowProblem } from "../row-problems";
+import {
+  doubtsAbout,
+  problemAt,
+  inQuotes,
+  whyAside,
+  type RowFinding,
+  type RowProblem,
+} from "../row-problems";
 import type { Row } from "../sheet";
 import { IDEOGRAPHIC, bareName, inSpokenOrder } from "./names";
 
@@ -26,10 +33,10 @@ function nameIn({ name = "", firstName = "", lastName = "" }: Fields): string {
 export function collectStudents({ rows, roles }: Layout): Roster {
   const roster: Roster = { students: [], problems: [] };
   const groups = groupsOf(roles);
-  const take = (name: string): Finding[] => {
+  const take = (name: string): RowFinding[] => {
     if (!/\p{L}/u.test(name)) return [{ code: "noName" }];
     if (name.length > LIMITS.nameLength) {
-      return [{ code: "nameTooLong", values: { text: quoted(name), limit: LIMITS.nameLength } }];
+      return [{ code: "nameTooLong", values: { text: inQuotes(name), limit: LIMITS.nameLength } }];
     }
     if (roster.students.length >= LIMITS.classStudents) {
       return [{ code: "classFull", values: { limit: LIMITS.classStudents } }];
@@ -37,7 +44,7 @@ export function collectStudents({ rows, roles }: Layout): Roster {
     roster.students.push({ name });
     return [];
   };
-  const read = (row: Row): Finding[] => {
+  const read = (row: Row): RowFinding[] => {
     const filled = groups.map((group) => fieldsOf(row, group)).filter((it) => Object.keys(it).length > 0);
     const faults = (filled.length > 0 ? filled.map(nameIn) : [""]).flatMap(take);
     return faults.length > 0 ? faults : doubtsAbout(row, roles);

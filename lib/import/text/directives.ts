@@ -1,4 +1,4 @@
-import { OWN_COMMENT, readDetails } from "../columns/own-export";
+import { OWN_COMMENT, readExportedDetails } from "../columns/own-export";
 import type { Role } from "../columns/roles";
 import type { ExportedDetails } from "../sheet";
 
@@ -51,6 +51,6 @@ export function readDirectives(lines: readonly string[]): Directives {
   return {
     ...found,
     columns: found.columns ?? comments.get("Columns"),
-    details: readDetails((name) => comments.get(name)),
+    details: readExportedDetails((name) => comments.get(name)),
   };
 }

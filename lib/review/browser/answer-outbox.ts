@@ -1,4 +1,4 @@
-import { ANSWERS_AT_ONCE, type Answer } from "../answer";
+import { ANSWERS_AT_ONCE, type ReviewAnswer } from "../answer";
 import { DAY_MS } from "../days";
 
 /** The number is the version of what is stored under it. */
@@ -8,11 +8,11 @@ const REFUSED_KEPT_MS = 30 * DAY_MS;
 
 interface Waiting {
   ticket: string;
-  answer: Answer;
+  answer: ReviewAnswer;
 }
 
 /** Resolves to the status of the server's own answer, or rejects if none came. */
-export type Deliver = (ticket: string, answers: Answer[]) => Promise<number>;
+export type Deliver = (ticket: string, answers: ReviewAnswer[]) => Promise<number>;
 
 function parse(text: string | null): Waiting[] {
   try {
@@ -29,7 +29,7 @@ function parse(text: string | null): Waiting[] {
  * Answers on their way to the server. Each has a key of its own in the browser's storage, so two tabs cannot
  * overwrite each other's, and it stays there until the server has said that it has it.
  */
-export class Outbox {
+export class AnswerOutbox {
   /** For a browser whose storage is full or switched off. */
   private readonly unstored = new Map<string, Waiting>();
   private readonly refused = new Set<string>();
@@ -40,7 +40,7 @@ export class Outbox {
     private readonly deliver: Deliver,
   ) {}
 
-  add(ticket: string, answer: Answer): void {
+  add(ticket: string, answer: ReviewAnswer): void {
     try {
       this.storage().setItem(PREFIX + answer.id, JSON.stringify({ ticket, answer }));
     } catch {
@@ -75,7 +75,7 @@ export class Outbox {
     return [...stored, ...this.unstored.values()].sort((a, b) => a.answer.at - b.answer.at);
   }
 
-  private remove({ id }: Answer): void {
+  private remove({ id }: ReviewAnswer): void {
     if (!this.unstored.delete(id)) this.storage().removeItem(PREFIX + id);
   }
 

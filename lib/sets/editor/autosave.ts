@@ -1,4 +1,4 @@
-import { applyChanges, combine, diff, isEmpty, type Changes, type Sheet } from "./changes";
+import { applyChanges, combine, diff, isEmpty, type Changes, type EditedSet } from "./changes";
 import { editBetween, rebase, type Conflict, type Edit } from "./rebase";
 import { storable, withoutBlanks } from "./storable";
 
@@ -7,7 +7,7 @@ const RETRY_MS = 4_000;
 
 export interface Versioned {
   version: number;
-  sheet: Sheet;
+  sheet: EditedSet;
 }
 
 /** What the server does not have yet, in a form that outlives the page. */
@@ -26,7 +26,7 @@ export interface Port {
 }
 
 export interface SaveState {
-  sheet: Sheet;
+  sheet: EditedSet;
   status: "saved" | "saving" | "offline" | "refused" | "conflict";
   refusal?: string;
   conflicts: Conflict[];
@@ -41,7 +41,7 @@ export class Autosave {
   #state: SaveState;
   #saved: Versioned;
   /** Sent without an answer so far. It may have been stored, so it is sent again as it was. */
-  #sent: Sheet | undefined;
+  #sent: EditedSet | undefined;
   #talking: Promise<void> | undefined;
   #isRunning = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -75,7 +75,7 @@ export class Autosave {
   }
 
   /** `from` is the sheet that the teacher was looking at, which another tab may have overtaken. */
-  change(from: Sheet, to: Sheet): void {
+  change(from: EditedSet, to: EditedSet): void {
     if (from === this.#state.sheet) this.#changed({ sheet: to, hasMerged: false });
     else this.#replay([editBetween(from, to)], this.#state.sheet);
   }
@@ -148,13 +148,13 @@ export class Autosave {
     return true;
   }
 
-  #editsUpTo(sheet: Sheet): Edit[] {
+  #editsUpTo(sheet: EditedSet): Edit[] {
     const saved = this.#saved.sheet;
     const sent = this.#sent ?? saved;
     return [editBetween(saved, sent), editBetween(sent, sheet)].filter(({ changes }) => !isEmpty(changes));
   }
 
-  #replay(edits: Edit[], onto: Sheet, earlier: Conflict[] = []): void {
+  #replay(edits: Edit[], onto: EditedSet, earlier: Conflict[] = []): void {
     let sheet = onto;
     let conflicts = [...this.#state.conflicts, ...earlier];
     for (const edit of edits) {

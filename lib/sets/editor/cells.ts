@@ -3,7 +3,7 @@ import { LEVELS } from "@/lib/text/level";
 import { splitList, splitTypedList } from "@/lib/text/list-cell";
 import { BLANK_ENTRY, isSameValue, type Entry, type EntryField } from "../entry";
 import { cellOf } from "../export/columns";
-import type { Sheet } from "./changes";
+import type { EditedSet } from "./changes";
 
 const COLUMNS: EntryField[] = [
   "term",
@@ -23,7 +23,7 @@ const COLUMNS: EntryField[] = [
 const UNTRANSLATED = COLUMNS.filter((column) => column !== "translation");
 
 /** Translations that are there stay in sight, whatever the set says of its languages. */
-export function columnsOf({ details, entries }: Sheet): EntryField[] {
+export function editorColumns({ details, entries }: EditedSet): EntryField[] {
   return details.translationLanguage || entries.some(({ translation }) => translation)
     ? COLUMNS
     : UNTRANSLATED;

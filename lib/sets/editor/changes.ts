@@ -2,7 +2,7 @@ import { BLANK_ENTRY, isSameValue, type Entry } from "../entry";
 import type { SetDetails } from "../set-details";
 
 /** A set as the editor holds it. It is never changed in place, so an untouched row keeps its identity. */
-export interface Sheet {
+export interface EditedSet {
   details: SetDetails;
   entries: Entry[];
 }
@@ -43,7 +43,7 @@ function changedFields<T extends object>(from: Partial<T>, to: T): Partial<T> {
   return Object.fromEntries(changed) as Partial<T>;
 }
 
-export function diff(from: Sheet, to: Sheet): Changes {
+export function diff(from: EditedSet, to: EditedSet): Changes {
   if (from === to) return NO_CHANGES;
   const [before, after] = [byId(from.entries), byId(to.entries)];
   const oldOrder = from.entries.filter(({ id }) => after.has(id));
@@ -79,7 +79,7 @@ export function reorder(ids: readonly string[], { rows, removed, placed }: Chang
   return [...order].filter((id) => present.has(id));
 }
 
-export function applyChanges(sheet: Sheet, changes: Changes): Sheet {
+export function applyChanges(sheet: EditedSet, changes: Changes): EditedSet {
   const rows = byId(sheet.entries);
   const order = reorder([...rows.keys()], changes);
   for (const row of changes.rows) rows.set(row.id, { ...(rows.get(row.id) ?? BLANK_ENTRY), ...row });

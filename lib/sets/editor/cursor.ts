@@ -1,11 +1,11 @@
-import { columnsOf } from "./cells";
-import { byId, type Sheet } from "./changes";
+import { editorColumns } from "./cells";
+import { byId, type EditedSet } from "./changes";
 import { only, rangeOf, type Cell, type Selection } from "./selection";
 
 /** A selection, with the sheet whose rows and columns its numbers count. */
 export interface Cursor {
   selection: Selection;
-  sheet: Sheet;
+  sheet: EditedSet;
 }
 
 function selectedIds({ selection, sheet }: Cursor): string {
@@ -18,8 +18,8 @@ function selectedIds({ selection, sheet }: Cursor): string {
  * The cursor on the same words in a sheet that was changed elsewhere. If its word has gone, it moves to the
  * empty last row, where typing overwrites nothing. A range that would hold other words shrinks to one cell.
  */
-export function follow(cursor: Cursor, sheet: Sheet): Cursor {
-  const [oldColumns, columns] = [columnsOf(cursor.sheet), columnsOf(sheet)];
+export function follow(cursor: Cursor, sheet: EditedSet): Cursor {
+  const [oldColumns, columns] = [editorColumns(cursor.sheet), editorColumns(sheet)];
   const followCell = ({ row, column }: Cell): Cell => {
     // An arrow key at the edge of the grid leaves a number that lies outside it.
     const id = cursor.sheet.entries[Math.max(0, row)]?.id;
@@ -38,7 +38,7 @@ export function follow(cursor: Cursor, sheet: Sheet): Cursor {
  * The sheet in which the cursor keeps its numbers after the teacher's own edit. An edit that was begun before
  * `shown` arrived can add a row or bring back a deleted one, and the teacher sees that row at the end.
  */
-export function sheetAfterEdit(shown: Sheet, before: Sheet, after: Sheet): Sheet {
+export function sheetAfterEdit(shown: EditedSet, before: EditedSet, after: EditedSet): EditedSet {
   if (shown === before) return after;
   const [shownRows, oldRows] = [byId(shown.entries), byId(before.entries)];
   const added = after.entries.filter((entry) => !shownRows.has(entry.id) && oldRows.get(entry.id) !== entry);

@@ -1,12 +1,12 @@
 import { BLANK_ENTRY, isSameEntry, isSameValue, type Entry, type EntryField } from "../entry";
 import type { SetDetails } from "../set-details";
-import { NO_CHANGES, applyChanges, byId, diff, type Changes, type Sheet } from "./changes";
+import { NO_CHANGES, applyChanges, byId, diff, type Changes, type EditedSet } from "./changes";
 
 /** Changes together with what they replace, which is enough to carry them over to a newer sheet. */
 export interface Edit {
   changes: Changes;
   /** Holds only the rows that the changes alter or remove. */
-  before: Sheet;
+  before: EditedSet;
 }
 
 type Value = Entry[EntryField];
@@ -18,7 +18,7 @@ export type Conflict = { term: string; toTheirs: Changes } & (
   | { kind: "removedHere" | "removedThere" }
 );
 
-export function editBetween(from: Sheet, to: Sheet): Edit {
+export function editBetween(from: EditedSet, to: EditedSet): Edit {
   const changes = diff(from, to);
   const touched = new Set([...changes.rows.map(({ id }) => id), ...changes.removed]);
   return { changes, before: { ...from, entries: from.entries.filter(({ id }) => touched.has(id)) } };
@@ -31,7 +31,10 @@ function clashes<T extends object>(before: T, mine: Partial<T>, theirs: T): (key
 }
 
 /** Makes an edit on a sheet that has changed since. Making it twice is the same as making it once. */
-export function rebase({ changes, before }: Edit, theirs: Sheet): { sheet: Sheet; conflicts: Conflict[] } {
+export function rebase(
+  { changes, before }: Edit,
+  theirs: EditedSet,
+): { sheet: EditedSet; conflicts: Conflict[] } {
   const [oldRows, theirRows] = [byId(before.entries), byId(theirs.entries)];
   const conflicts: Conflict[] = [];
 

@@ -15,7 +15,7 @@ export function cellOf(entry: EntryFields, field: keyof EntryFields): string {
 export type Value = string | number | Date | null;
 
 /** The header, and a row for each entry. Each row has the set's details, so that sorting or deleting loses none. */
-export function rowsOf(entries: EntryFields[], details?: ExportedDetails): string[][] {
+export function exportRows(entries: EntryFields[], details?: ExportedDetails): string[][] {
   const shared = details ? DETAILS.map((detail) => details[detail] ?? "") : [];
   return [
     [...Object.values(HEADERS), ...(details ? Object.values(DETAIL_HEADERS) : [])],

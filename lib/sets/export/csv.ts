@@ -3,7 +3,7 @@ import { LOCALES } from "@/lib/i18n/locales";
 import type { ExportedDetails } from "@/lib/import/sheet";
 import { guardFormula } from "@/lib/text/formula-guard";
 import type { EntryFields } from "../entry";
-import { rowsOf, type Value } from "./columns";
+import { exportRows, type Value } from "./columns";
 
 /** Without it Excel reads the file in the computer's own code page. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -70,5 +70,5 @@ export function csvOf(rows: Value[][], region: string): string {
 }
 
 export function toCsv(entries: EntryFields[], region: string, details?: ExportedDetails): string {
-  return csvOf(rowsOf(entries, details), region);
+  return csvOf(exportRows(entries, details), region);
 }

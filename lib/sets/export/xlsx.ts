@@ -1,7 +1,7 @@
 import writeExcelFile, { type Cell } from "write-excel-file/node";
 import type { ExportedDetails } from "@/lib/import/sheet";
 import type { EntryFields } from "../entry";
-import { rowsOf, type Value } from "./columns";
+import { exportRows, type Value } from "./columns";
 
 const WIDEST_COLUMN = 60;
 const DATE_FORMAT = "yyyy-mm-dd hh:mm:ss";
@@ -51,5 +51,5 @@ export async function workbookOf(
 }
 
 export function toXlsx(entries: EntryFields[], details?: ExportedDetails): Promise<Uint8Array<ArrayBuffer>> {
-  return workbookOf([{ name: "Sheet1", rows: rowsOf(entries, details) }]);
+  return workbookOf([{ name: "Sheet1", rows: exportRows(entries, details) }]);
 }

@@ -1,14 +1,14 @@
 import { localeOf, type Locale } from "@/lib/i18n/locales";
 
-export const SHEETS = ["slips", "pictures", "blank", "study", "numbers", "cards"] as const;
-export type Sheet = (typeof SHEETS)[number];
+export const PRINTOUTS = ["slips", "pictures", "blank", "study", "numbers", "cards"] as const;
+export type Printout = (typeof PRINTOUTS)[number];
 
 /** Named as CSS names them. */
 export const PAPERS = ["a4", "letter"] as const;
 export type Paper = (typeof PAPERS)[number];
 
 export interface PrintOptions {
-  sheet: Sheet;
+  sheet: Printout;
   paper: Paper;
   /** Of the headings and cards. The words are in their own. */
   locale: Locale;
@@ -31,7 +31,7 @@ export function printOptions(
 ): PrintOptions {
   const usesLetter = LETTER_REGIONS.includes(new Intl.Locale(visitor.browserLanguage).region ?? "");
   return {
-    sheet: SHEETS.find((sheet) => sheet === query.sheet) ?? "slips",
+    sheet: PRINTOUTS.find((sheet) => sheet === query.sheet) ?? "slips",
     paper: PAPERS.find((paper) => paper === query.paper) ?? (usesLetter ? "letter" : "a4"),
     locale: localeOf(String(query.locale)) ?? visitor.locale,
     colour: query.colour !== "false",

@@ -1,4 +1,4 @@
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { isSameEntry, type Entry } from "../entry";
 import type { ImportRequest } from "../import-words";
 import { byPairInAnyCase, matchDrafts, overlay, type Incoming } from "../match";
@@ -10,7 +10,7 @@ import { likelyMatches, type LikelyMatch, type NewWord } from "./likely-matches"
 export interface ListImport {
   into: "new" | "topics" | KnownSet;
   groups: WordGroup[];
-  languages: Languages;
+  languages: ListLanguages;
   cefr?: string | null;
 }
 

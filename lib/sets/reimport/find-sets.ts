@@ -1,5 +1,5 @@
 import type { ImportedWord } from "@/lib/import/imported-word";
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { bestOf } from "@/lib/import/tally";
 import { LIMITS } from "@/lib/limits";
 import type { Entry } from "../entry";
@@ -64,7 +64,7 @@ export function likenessFinder(sets: readonly KnownSet[]): (group: WordGroup) =>
 export function languagesOfLikeSet(
   groups: readonly WordGroup[],
   sets: readonly KnownSet[],
-): Languages | undefined {
+): ListLanguages | undefined {
   const find = likenessFinder(sets);
   const set = bestOf(
     groups.flatMap((group) => find(group) ?? []),

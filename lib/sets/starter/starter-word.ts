@@ -15,10 +15,15 @@ export interface LanguagePair {
  * A word in one language. `related` and `alternatives` are lists with commas. A term whose article hides or
  * belies its gender ends in `(m.)`, `(f.)` or `(pl.)`.
  */
-export type Wording = readonly [term: string, definition: string, related: string, alternatives?: string];
+export type StarterWording = readonly [
+  term: string,
+  definition: string,
+  related: string,
+  alternatives?: string,
+];
 
 /** One meaning in every language, side by side, so that no pair of languages can slip out of line. */
-export interface StarterWord extends Record<StarterLanguage, Wording> {
+export interface StarterWord extends Record<StarterLanguage, StarterWording> {
   /** Empty where none fits. Nothing newer than Emoji 12, the last that Windows 10 can show. */
   emoji: string;
   /** Abstract or scientific. */

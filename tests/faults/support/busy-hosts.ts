@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { rowsOf, type SqlRunner } from "../../../lib/db/sql";
-import type { Answer, Envelope } from "../../../lib/engine/protocol/batches";
+import type { CommandAnswer, Envelope } from "../../../lib/engine/protocol/batches";
 import { Scenario } from "../../support/scenario";
 import { Caller } from "./caller";
 
@@ -10,7 +10,7 @@ const MARKS = ["guess", "pass", "guess", "foul", "guess"];
 
 /** A projector that plays as fast as the server answers. It runs the engine too, as the real one does. */
 class BusyHost extends Scenario {
-  readonly acknowledged: Answer[] = [];
+  readonly acknowledged: CommandAnswer[] = [];
   private moves = 0;
   private batches = 0;
 

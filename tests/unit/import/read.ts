@@ -1,5 +1,5 @@
 import { collectWords } from "@/lib/import/collect-words";
-import { readPreview, type Choices } from "@/lib/import/preview";
+import { readPreview, type ReadingChoices } from "@/lib/import/preview";
 import { collectStudents } from "@/lib/import/roster/collect-students";
 
 type Input = string | Uint8Array;
@@ -7,7 +7,7 @@ type Input = string | Uint8Array;
 const sourceOf = (input: Input) => (typeof input === "string" ? input : new Blob([new Uint8Array(input)]));
 
 /** `pair` is the two languages, as in "de en". */
-export async function readWords(input: Input, pair = "de en", choices: Choices = {}) {
+export async function readWords(input: Input, pair = "de en", choices: ReadingChoices = {}) {
   const [language = "", translationLanguage = ""] = pair.split(" ");
   const languages = { language, translationLanguage };
   const preview = await readPreview({ input: sourceOf(input), purpose: "words", languages, ...choices });

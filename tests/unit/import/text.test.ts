@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { swapSides, withRole } from "@/lib/import/columns/roles";
+import { swapRoles, withRole } from "@/lib/import/columns/roles";
 import { likelyLanguages } from "@/lib/import/likely-languages";
 import { encode } from "../../support/import-files";
 import { readWords } from "./read";
@@ -325,7 +325,7 @@ describe("columns", () => {
   });
 
   it("swaps sides, and gives a role to one column at a time", () => {
-    expect(swapSides(["ignore", "term", "translation"])).toEqual(["ignore", "translation", "term"]);
+    expect(swapRoles(["ignore", "term", "translation"])).toEqual(["ignore", "translation", "term"]);
     expect(withRole(["term", "translation", "ignore"], 2, "translation")).toEqual([
       "term",
       "ignore",

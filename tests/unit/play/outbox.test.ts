@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { Outbox } from "@/lib/client/command-outbox";
+import { CommandOutbox } from "@/lib/client/command-outbox";
 import { ServerClock } from "@/lib/client/server-clock";
 
 const guess = (showing: number) => ({ type: "guess", turn: 0, showing });
@@ -18,7 +18,11 @@ function outboxWith(...replies: (string | null)[]) {
     };
   });
   const feed = { clock: new ServerClock(), expect: () => {} };
-  const outbox = new Outbox({ id: "t", path: "/t" }, feed, (refusal) => refusal && refusals.push(refusal));
+  const outbox = new CommandOutbox(
+    { id: "t", path: "/t" },
+    feed,
+    (refusal) => refusal && refusals.push(refusal),
+  );
   return { outbox, batches, refusals };
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Outbox } from "@/lib/review/browser/answer-outbox";
+import { AnswerOutbox } from "@/lib/review/browser/answer-outbox";
 
 function aDevice() {
   const items = new Map([
@@ -21,7 +21,7 @@ function aDevice() {
     if (status === 200) server.got.push(`${ticket}: ${answers.map(({ id }) => id).join("")}`);
     return status;
   };
-  return { server, open: (store = () => storage) => new Outbox(store, deliver) };
+  return { server, open: (store = () => storage) => new AnswerOutbox(store, deliver) };
 }
 
 const answer = (id, ago = 0) => ({ id, at: Date.now() - ago });

@@ -2,11 +2,11 @@
 
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { leaveSeat } from "@/app/_play/phone/leave-seat";
-import { HandMain, HandPage, Message } from "@/app/_play/phone/phone-page";
-import { HandStage } from "@/app/_play/phone/phone-stage";
-import { HandTable } from "@/app/_play/phone/phone-table";
-import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
+import { askToLeaveSeat } from "@/app/_play/phone/leave-seat";
+import { PhoneMain, PhonePage, Message } from "@/app/_play/phone/phone-page";
+import { PhoneStage } from "@/app/_play/phone/phone-stage";
+import { PhoneTable } from "@/app/_play/phone/phone-table";
+import { GameOnScreen, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { FeedTrouble } from "@/app/_play/shared/trouble";
 import { OwnWords } from "./own-words";
 
@@ -20,7 +20,7 @@ function Header(): ReactNode {
   const { seat, game, table } = frame ?? {};
   const player = seat?.player ?? null;
   const number = table ? ((game?.tableCount ?? 0) > 1 ? table.number : null) : (seat?.tableNumber ?? null);
-  const leave = (): void => void leaveSeat(info.gameId).catch(() => setAsking(false));
+  const leave = (): void => void askToLeaveSeat(info.gameId).catch(() => setAsking(false));
   const mayLeave = table?.view.turn?.phase !== "playing";
   return (
     <header className="flex min-h-12 shrink-0 items-center gap-2 border-b border-line bg-card px-3">
@@ -52,26 +52,26 @@ function Seated(): ReactNode {
   const { game, table, seat } = useGame().frame ?? {};
   if (table) {
     return (
-      <HandTable table={table}>
-        <HandMain>
+      <PhoneTable table={table}>
+        <PhoneMain>
           {game?.isPaused && table.view.turn ? (
             <Message picture="✋" title={t("allPaused")} />
           ) : (
-            <HandStage />
+            <PhoneStage />
           )}
-        </HandMain>
-      </HandTable>
+        </PhoneMain>
+      </PhoneTable>
     );
   }
   if (game?.tableCount !== 0) {
     return (
-      <HandMain>
+      <PhoneMain>
         <Message picture="🙋" title={t("device.noTable")} />
-      </HandMain>
+      </PhoneMain>
     );
   }
   return (
-    <HandMain>
+    <PhoneMain>
       {game.collectsWords ? (
         <OwnWords words={seat?.words ?? []} />
       ) : (
@@ -79,18 +79,18 @@ function Seated(): ReactNode {
           <p className="text-ink-soft">{t("device.startsSoon")}</p>
         </Message>
       )}
-    </HandMain>
+    </PhoneMain>
   );
 }
 
 export function StudentDevice(props: GameProps): ReactNode {
   return (
-    <LiveGame {...props} streamPath={`/api/play/games/${props.info.gameId}/stream`}>
-      <HandPage route="play">
+    <GameOnScreen {...props} streamPath={`/api/play/games/${props.info.gameId}/stream`}>
+      <PhonePage route="play">
         <Header />
         <FeedTrouble />
         <Seated />
-      </HandPage>
-    </LiveGame>
+      </PhonePage>
+    </GameOnScreen>
   );
 }

@@ -1,8 +1,8 @@
 import { Play, Settings2, TimerReset, TriangleAlert, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { HandMain } from "@/app/_play/phone/phone-page";
-import { HandStage } from "@/app/_play/phone/phone-stage";
+import { PhoneMain } from "@/app/_play/phone/phone-page";
+import { PhoneStage } from "@/app/_play/phone/phone-stage";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
 import { useGame } from "@/app/_play/shared/game-context";
 import { TableMenu } from "@/app/_play/shared/menu/table-menu";
@@ -83,8 +83,8 @@ export function RefereeTable(): ReactNode {
           <Settings2 aria-hidden />
         </Button>
       </div>
-      <HandMain>
-        <HandStage />
+      <PhoneMain>
+        <PhoneStage />
         {view.preview && (
           <TapRow>
             <button type="button" className={tapClass("main")} onClick={() => send({ type: "endPreview" })}>
@@ -95,7 +95,7 @@ export function RefereeTable(): ReactNode {
         )}
         <ResumeAllTap />
         <PlayAgainTap />
-      </HandMain>
+      </PhoneMain>
       {isMenuOpen && (
         <Dialog title={t("tool.menu")} onClose={() => setMenuOpen(false)}>
           <TableMenu />

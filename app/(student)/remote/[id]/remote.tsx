@@ -3,11 +3,11 @@
 import { LayoutGrid, Pause, Play, Smartphone, Square } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { HandMain, HandPage, Message } from "@/app/_play/phone/phone-page";
-import { HandTable } from "@/app/_play/phone/phone-table";
+import { PhoneMain, PhonePage, Message } from "@/app/_play/phone/phone-page";
+import { PhoneTable } from "@/app/_play/phone/phone-table";
 import { Scroll } from "@/app/_play/phone/scroll";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
-import { LiveGame, useGame, type GameProps } from "@/app/_play/shared/game-context";
+import { GameOnScreen, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { EndDialog } from "@/app/_play/shared/room/end-dialog";
 import { RoomDialog, type RoomTab } from "@/app/_play/shared/room/room-dialog";
 import { waitingSeats } from "@/app/_play/shared/room/seats-panel";
@@ -41,7 +41,7 @@ function WholeRoom({ game, overview, onTable }: RoomProps & Pick<Props, "onTable
         : [t("tables.pause"), { type: "all", command: "pause" }];
   const devices = overview.seats.filter((it) => it.status === "seated" && it.kind !== "remote").length;
   return (
-    <HandMain>
+    <PhoneMain>
       <Scroll>
         {isLobby ? (
           <Message picture="🎩" title={t("lobby.devices", { count: devices })} />
@@ -72,7 +72,7 @@ function WholeRoom({ game, overview, onTable }: RoomProps & Pick<Props, "onTable
       )}
       <PlayAgainTap />
       {isEnding && <EndDialog onClose={() => setEnding(false)} />}
-    </HandMain>
+    </PhoneMain>
   );
 }
 
@@ -107,9 +107,9 @@ function Paired({ address, onTable }: Props): ReactNode {
       </header>
       <FeedTrouble />
       {table ? (
-        <HandTable table={table}>
+        <PhoneTable table={table}>
           <RefereeTable />
-        </HandTable>
+        </PhoneTable>
       ) : (
         <WholeRoom {...{ game, overview, onTable }} />
       )}
@@ -121,10 +121,10 @@ function Paired({ address, onTable }: Props): ReactNode {
 export function Remote({ address, ...game }: GameProps & Pick<Props, "address">): ReactNode {
   const [table, setTable] = useState<number | null>(null);
   return (
-    <LiveGame {...game} table={table} streamPath={`/api/play/games/${game.info.gameId}/stream`}>
-      <HandPage route="remote">
+    <GameOnScreen {...game} table={table} streamPath={`/api/play/games/${game.info.gameId}/stream`}>
+      <PhonePage route="remote">
         <Paired address={address} onTable={setTable} />
-      </HandPage>
-    </LiveGame>
+      </PhonePage>
+    </GameOnScreen>
   );
 }

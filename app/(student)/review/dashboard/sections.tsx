@@ -11,7 +11,7 @@ import { SmallSlip } from "../parts/word";
 
 const UNFOLDED = 4;
 
-export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function DashboardSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section aria-label={title} className="card flex flex-col gap-3 p-4">
       <h2 className="text-xl font-black">{title}</h2>
@@ -37,11 +37,11 @@ async function Folded({ children }: { children: ReactNode[] }): Promise<ReactNod
   );
 }
 
-export async function LastGame({ lastGame }: Dashboard): Promise<ReactNode> {
+export async function LastGameSection({ lastGame }: Dashboard): Promise<ReactNode> {
   if (!lastGame) return null;
   const t = await getT("review");
   return (
-    <Section title={t("lastGame.title")}>
+    <DashboardSection title={t("lastGame.title")}>
       <p className="text-ink-soft">
         {t(lastGame.words.length > 0 ? "lastGame.tricky" : "lastGame.allGuessed")}
       </p>
@@ -55,7 +55,7 @@ export async function LastGame({ lastGame }: Dashboard): Promise<ReactNode> {
         ))}
       </ul>
       <ButtonLink href={`/review/round?game=${lastGame.id}`}>{t("lastGame.practise")}</ButtonLink>
-    </Section>
+    </DashboardSection>
   );
 }
 
@@ -63,7 +63,7 @@ export async function Sets({ sets, today }: Dashboard): Promise<ReactNode> {
   if (sets.length === 0) return null;
   const [t, format] = [await getT("review"), await dayFormat()];
   return (
-    <Section title={t("sets.title")}>
+    <DashboardSection title={t("sets.title")}>
       <Folded>
         {sets.map(({ id, title, dueOn, progress }) => (
           <li key={id} className="relative flex flex-col gap-1">
@@ -89,7 +89,7 @@ export async function Sets({ sets, today }: Dashboard): Promise<ReactNode> {
           </li>
         ))}
       </Folded>
-    </Section>
+    </DashboardSection>
   );
 }
 
@@ -97,7 +97,7 @@ export async function Topics({ topics }: Dashboard): Promise<ReactNode> {
   if (topics.length === 0) return null;
   const t = await getT("review");
   return (
-    <Section title={t("topics")}>
+    <DashboardSection title={t("topics")}>
       <Folded>
         {topics.map(({ topic, progress }) => (
           <li key={topic}>
@@ -106,7 +106,7 @@ export async function Topics({ topics }: Dashboard): Promise<ReactNode> {
           </li>
         ))}
       </Folded>
-    </Section>
+    </DashboardSection>
   );
 }
 
@@ -130,8 +130,8 @@ export async function Games({ games, learner }: Dashboard): Promise<ReactNode> {
     </li>
   ));
   return (
-    <Section title={t("games.title")}>
+    <DashboardSection title={t("games.title")}>
       <Folded>{rows}</Folded>
-    </Section>
+    </DashboardSection>
   );
 }

@@ -7,11 +7,11 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { LocalePicker } from "@/app/_ui/locale-picker";
 import { usePreference } from "@/app/_ui/use-preference";
-import type { Settings as StudentSettings } from "@/lib/review/learner";
+import type { SettingsPanel as StudentSettings } from "@/lib/review/learner";
 import { apiAs, usePageOwner } from "../parts/page-owner";
 import { SavedToggle, SharedToggle, Toggle } from "../parts/toggle";
 
-export function SignOutButton(): ReactNode {
+export function StudentSignOutButton(): ReactNode {
   const { t } = useTranslation("common");
   const { signOut } = usePageOwner();
   return (
@@ -22,7 +22,7 @@ export function SignOutButton(): ReactNode {
   );
 }
 
-export function Settings({
+export function SettingsPanel({
   timeZone,
   picturesOnly,
   isShared,

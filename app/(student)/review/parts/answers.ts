@@ -1,12 +1,12 @@
 import { useSyncExternalStore } from "react";
 import { ApiError, api } from "@/app/_ui/api";
-import type { Answer } from "@/lib/review/answer";
-import { Outbox } from "@/lib/review/browser/answer-outbox";
+import type { ReviewAnswer } from "@/lib/review/answer";
+import { AnswerOutbox } from "@/lib/review/browser/answer-outbox";
 
 /** Sending again is harmless, so there is no reason to wait long. */
 const TIMEOUT_MS = 15_000;
 
-const outbox = new Outbox(
+const outbox = new AnswerOutbox(
   () => localStorage,
   async (ticket, answers) => {
     try {
@@ -40,7 +40,7 @@ export async function sendAnswers(): Promise<boolean> {
   return hadAny && !isStuck;
 }
 
-export function recordAnswer(ticket: string, answer: Answer): void {
+export function recordAnswer(ticket: string, answer: ReviewAnswer): void {
   outbox.add(ticket, answer);
   // While the connection is down a timer tries again, or each answer would queue a slow try of its own.
   if (!isStuck) void sendAnswers();

@@ -9,7 +9,7 @@ import { sendAnswers, useIsStuck } from "./answers";
 const RETRY_MS = 4000;
 
 /** On every page of the review, it delivers the answers that this or an earlier page could not. */
-export function Delivery(): ReactNode {
+export function AnswerDelivery(): ReactNode {
   const { t } = useTranslation("review");
   const router = useRouter();
   const isStuck = useIsStuck();

@@ -9,7 +9,7 @@ import { SharedToggle } from "./toggle";
 const CARD_PROBLEMS = ["old", "wait", "fault"] as const;
 
 /** It stands in for whichever page was asked for, so that a shared link still leads there afterwards. */
-export async function SignIn({ card }: { card?: unknown }): Promise<ReactNode> {
+export async function StudentSignIn({ card }: { card?: unknown }): Promise<ReactNode> {
   const t = await getT("review");
   const problem = CARD_PROBLEMS.find((it) => it === card);
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { STUDENT_BADGE, studentBadge } from "@/lib/auth/badges";
 import { readCookie } from "@/lib/auth/cookies";
 import type { StudentSignIn } from "@/lib/auth/student-session";
-import { UntilSignedOut } from "./until-signed-out";
+import { UntilStudentSignsOut } from "./until-signed-out";
 
 /** Each page has its own, and not the layout, so that a page which the Back button brings is checked again. */
 export async function StudentPage({
@@ -15,8 +15,8 @@ export async function StudentPage({
   // A sign-in need not have a badge, so whatever came with the request is the page's own too.
   const ownBadges = [studentBadge(student.id, serial), (await readCookie(STUDENT_BADGE)) ?? ""];
   return (
-    <UntilSignedOut studentId={student.id} serial={serial} ownBadges={ownBadges}>
+    <UntilStudentSignsOut studentId={student.id} serial={serial} ownBadges={ownBadges}>
       {children}
-    </UntilSignedOut>
+    </UntilStudentSignsOut>
   );
 }

@@ -63,7 +63,7 @@ interface Props {
 }
 
 /** Takes a student's page away when they sign out in any tab, their time is up, or the next student signs in. */
-export function UntilSignedOut({ studentId, serial, ownBadges, children }: Props): ReactNode {
+export function UntilStudentSignsOut({ studentId, serial, ownBadges, children }: Props): ReactNode {
   const [stage, setStage] = useState<"here" | "passingOn" | "gone">("here");
   const ended = endedBadge(serial);
   const hasLeft = useHasLeft(STUDENT_BADGE, stage === "passingOn" ? [...ownBadges, ended] : ownBadges);

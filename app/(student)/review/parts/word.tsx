@@ -11,14 +11,14 @@ export function sizeFor({ length }: string): string {
   return length > VERY_LONG_TEXT ? "text-xl" : length > LONG_TEXT ? "text-2xl" : "text-4xl";
 }
 
-export const pictureUrl = (id: string): string => `/api/review/pictures/${id}`;
+export const studyPictureUrl = (id: string): string => `/api/review/pictures/${id}`;
 
 /** As large as the text around it. It has no description, which would give the answer away. */
-export function Picture({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
+export function StudyPicture({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
   if (word.pictureId) {
     return (
       <img
-        src={pictureUrl(word.pictureId)}
+        src={studyPictureUrl(word.pictureId)}
         alt=""
         className={`size-[1.4em] shrink-0 rounded-xl object-contain ${className}`}
       />
@@ -27,7 +27,7 @@ export function Picture({ word, className = "" }: { word: StudyWord; className?:
   return word.emoji && <span className={`shrink-0 leading-tight ${className}`}>{word.emoji}</span>;
 }
 
-export function Meaning({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
+export function StudyMeaning({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
   const text = meaningOf(word);
   const language = word.own ? "" : word.translation ? word.translationLanguage : word.language;
   return (
@@ -48,7 +48,7 @@ export function Term({ word, className = "" }: { word: StudyWord; className?: st
 }
 
 /** The paper that a question is written on. */
-export function Slip({ word, children }: { word: StudyWord; children: ReactNode }): ReactNode {
+export function StudySlip({ word, children }: { word: StudyWord; children: ReactNode }): ReactNode {
   return (
     <div
       data-prompt
@@ -63,7 +63,7 @@ export function Slip({ word, children }: { word: StudyWord; children: ReactNode 
 export function SmallSlip({ word, children }: { word: StudyWord; children?: ReactNode }): ReactNode {
   return (
     <li className="flex min-w-0 items-center gap-1.5 rounded-sm bg-slip-simple px-2.5 py-1 shadow-slip odd:-rotate-1 even:rotate-1">
-      <Picture word={word} />
+      <StudyPicture word={word} />
       <Term word={word} />
       {children}
     </li>

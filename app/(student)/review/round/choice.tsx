@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useHasVoice } from "@/app/_ui/speech";
 import { meaningOf, type Question } from "@/lib/review/questions";
 import { SayButton, sayWord } from "../parts/voice";
-import { Meaning, Picture, Slip, Term, sizeFor } from "../parts/word";
+import { StudyMeaning, StudyPicture, StudySlip, Term, sizeFor } from "../parts/word";
 import { Instruction } from "./instruction";
 import type { Reply } from "./use-round";
 
@@ -23,7 +23,7 @@ const LOOKS = {
 };
 
 /** Choice, listening, and tapping the picture of a word that is heard. */
-export function Choice({
+export function ChoiceQuestion({
   question: { word, exercise, asks, options },
   speaks,
   reply,
@@ -47,16 +47,16 @@ export function Choice({
         {isHeard ? (
           <SayButton word={word} isLarge />
         ) : (
-          <Slip word={word}>
+          <StudySlip word={word}>
             {asks === "term" ? (
               <>
-                <Picture word={word} className="text-6xl" />
-                <Meaning word={word} className={`font-bold ${sizeFor(meaningOf(word))}`} />
+                <StudyPicture word={word} className="text-6xl" />
+                <StudyMeaning word={word} className={`font-bold ${sizeFor(meaningOf(word))}`} />
               </>
             ) : (
               <Term word={word} className={sizeFor(term)} />
             )}
-          </Slip>
+          </StudySlip>
         )}
         {exercise === "picture" && !hasVoice && (
           <p className="text-center text-sm text-ink-soft">{t("round.noVoice")}</p>
@@ -88,11 +88,11 @@ export function Choice({
                 className={`relative grid w-full place-items-center rounded-2xl border-2 py-2 text-lg leading-snug font-bold ${byPicture ? "h-36" : "min-h-14 px-8"} ${LOOKS[look]}`}
               >
                 {byPicture ? (
-                  <Picture word={option} className="text-7xl" />
+                  <StudyPicture word={option} className="text-7xl" />
                 ) : asks === "term" ? (
                   <Term word={option} />
                 ) : (
-                  <Meaning word={option} />
+                  <StudyMeaning word={option} />
                 )}
                 {Mark && (
                   <Mark

@@ -7,7 +7,7 @@ import { acceptedFor, type Question } from "@/lib/review/questions";
 import type { StudyWord } from "@/lib/review/study-word";
 import { differenceOf } from "@/lib/text/check-answer-difference";
 import { SayButton } from "../parts/voice";
-import { Meaning, Picture, Term } from "../parts/word";
+import { StudyMeaning, StudyPicture, Term } from "../parts/word";
 import type { Reply } from "./use-round";
 
 const LOOKS = {
@@ -86,11 +86,11 @@ export function Feedback({ question, words, reply: { result, typed }, returns, o
           <Difference typed={typed} accepted={acceptedFor(question, words)} language={word.language} />
         )}
         <div className="flex items-center gap-3">
-          <Picture word={word} className="text-4xl" />
+          <StudyPicture word={word} className="text-4xl" />
           <p className="flex min-w-0 grow flex-col items-start">
             <Term word={word} className="text-xl" />
             {word.reading && <WordText language={word.language}>{word.reading}</WordText>}
-            <Meaning word={word} />
+            <StudyMeaning word={word} />
           </p>
           <SayButton word={word} />
         </div>

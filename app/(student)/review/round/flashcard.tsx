@@ -5,7 +5,7 @@ import { Button } from "@/app/_ui/button";
 import { WordText } from "@/app/_ui/word-text";
 import type { StudyWord } from "@/lib/review/study-word";
 import { SayButton, sayWord } from "../parts/voice";
-import { Picture, Slip, Term, sizeFor } from "../parts/word";
+import { StudyPicture, StudySlip, Term, sizeFor } from "../parts/word";
 import { Instruction } from "./instruction";
 import type { Reply } from "./use-round";
 
@@ -31,7 +31,7 @@ function Back({ word }: { word: StudyWord }): ReactNode {
       aria-live="polite"
       className="flex w-full animate-flip flex-col items-center gap-1 border-t border-dashed border-line-strong pt-3 wrap-anywhere empty:hidden"
     >
-      <Picture word={word} className="text-7xl" />
+      <StudyPicture word={word} className="text-7xl" />
       {lines.map(
         ([text, language, look], at) =>
           text && (
@@ -55,8 +55,8 @@ export function Flashcard({ word, isShowing, speaks, onAnswer, children }: Props
     <>
       <Instruction>{t(isShowing ? "ask.look" : "ask.flashcard")}</Instruction>
       <div className="my-auto flex flex-col items-center gap-3">
-        <Slip word={word}>
-          {isShowing && <Picture word={word} className="text-9xl" />}
+        <StudySlip word={word}>
+          {isShowing && <StudyPicture word={word} className="text-9xl" />}
           <Term word={word} className={sizeFor(term)} />
           {word.reading && (
             <WordText language={language} className="text-lg text-ink-soft">
@@ -65,7 +65,7 @@ export function Flashcard({ word, isShowing, speaks, onAnswer, children }: Props
           )}
           <SayButton word={word} />
           {isTurned && <Back word={word} />}
-        </Slip>
+        </StudySlip>
         {isTurned && children}
       </div>
       <div

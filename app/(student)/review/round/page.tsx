@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { currentStudentSignIn, isSharedDevice } from "@/lib/auth/student-session";
-import { SignIn } from "../parts/sign-in";
+import { StudentSignIn } from "../parts/sign-in";
 import { StudentPage } from "../parts/student-page";
 import { RoundLoader } from "./round-loader";
 
@@ -10,7 +10,7 @@ export default async function RoundPage({
   searchParams: Promise<{ set?: unknown; game?: unknown }>;
 }): Promise<ReactNode> {
   const signIn = await currentStudentSignIn();
-  if (!signIn) return <SignIn />;
+  if (!signIn) return <StudentSignIn />;
   const { set, game } = await searchParams;
   const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
   return (

@@ -10,7 +10,7 @@ import { voiceFor } from "@/app/_ui/speech";
 import type { Round, RoundChoice } from "@/lib/review/round";
 import { sendAnswers } from "../parts/answers";
 import { apiAs, usePageOwner } from "../parts/page-owner";
-import { pictureUrl } from "../parts/word";
+import { studyPictureUrl } from "../parts/word";
 import { RoundScreen } from "./round-screen";
 
 async function loadRound(studentId: string, choice: RoundChoice): Promise<Round> {
@@ -21,7 +21,7 @@ async function loadRound(studentId: string, choice: RoundChoice): Promise<Round>
   const round = await apiAs<Round>(studentId, "POST", "/api/review/round", { ...choice, timeZone });
   // Into the cache now, in case the connection does not last.
   for (const { pictureId } of [...round.words, ...round.others]) {
-    if (pictureId) new Image().src = pictureUrl(pictureId);
+    if (pictureId) new Image().src = studyPictureUrl(pictureId);
   }
   return round;
 }

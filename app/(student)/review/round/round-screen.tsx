@@ -10,7 +10,7 @@ import type { Round } from "@/lib/review/round";
 import { useIsRefused } from "../parts/answers";
 import { OwnTranslationButton } from "../parts/own-translation";
 import { CardEnded } from "./card-ended";
-import { Choice } from "./choice";
+import { ChoiceQuestion } from "./choice";
 import { Feedback } from "./feedback";
 import { Finish } from "./finish";
 import { Flashcard } from "./flashcard";
@@ -112,7 +112,7 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
           />
         </Flashcard>
       ) : "options" in question ? (
-        <Choice key={number} question={question} speaks={speaks} reply={reply} onAnswer={onAnswer} />
+        <ChoiceQuestion key={number} question={question} speaks={speaks} reply={reply} onAnswer={onAnswer} />
       ) : (
         <Typed key={number} question={question} words={play.words} reply={reply} onAnswer={onAnswer} />
       )}

@@ -8,7 +8,7 @@ import { letterKeys } from "@/lib/review/letter-keys";
 import { acceptedFor, markTyped, meaningOf, type Question } from "@/lib/review/questions";
 import { hasPicture, type StudyWord } from "@/lib/review/study-word";
 import { directionOf } from "@/lib/text/language";
-import { Meaning, Picture, Slip, sizeFor } from "../parts/word";
+import { StudyMeaning, StudyPicture, StudySlip, sizeFor } from "../parts/word";
 import { Instruction } from "./instruction";
 import { LetterKeys } from "./letter-keys";
 import type { Reply } from "./use-round";
@@ -26,16 +26,16 @@ function Prompt({ question, cluesShown }: { question: TypedQuestion; cluesShown:
   const { word } = question;
   const hint = (
     <p className="flex items-center gap-2 text-lg text-ink-soft">
-      <Picture word={word} className="text-3xl" />
-      <Meaning word={word} />
+      <StudyPicture word={word} className="text-3xl" />
+      <StudyMeaning word={word} />
     </p>
   );
   switch (question.exercise) {
     case "type":
       return (
         <>
-          <Picture word={word} className="text-6xl" />
-          <Meaning word={word} className={`font-bold ${sizeFor(meaningOf(word))}`} />
+          <StudyPicture word={word} className="text-6xl" />
+          <StudyMeaning word={word} className={`font-bold ${sizeFor(meaningOf(word))}`} />
         </>
       );
     case "gap":
@@ -95,9 +95,9 @@ export function Typed({ question, words, reply, onAnswer }: Props): ReactNode {
     <>
       <Instruction takesFocus={false}>{t(`ask.${exercise}`)}</Instruction>
       <div id="prompt">
-        <Slip word={word}>
+        <StudySlip word={word}>
           <Prompt question={question} cluesShown={cluesShown} />
-        </Slip>
+        </StudySlip>
       </div>
       {!reply && (
         <form

@@ -5,14 +5,14 @@ import type { Teacher } from "@/lib/access/teacher";
 import { isGameOn } from "@/lib/games/store/games";
 import { getT } from "@/lib/i18n/request";
 
-export type Query = Partial<Record<string, string | string[]>>;
+export type PrivateQuery = Partial<Record<string, string | string[]>>;
 
 /** While a game is on, private things are not even sent until the teacher has asked for them. */
-export async function mustAsk(teacher: Teacher, query: Query): Promise<boolean> {
+export async function mustAsk(teacher: Teacher, query: PrivateQuery): Promise<boolean> {
   return query.private === undefined && (await isGameOn(teacher));
 }
 
-export async function NotProjecting({ query }: { query: Query }): Promise<ReactNode> {
+export async function NotProjecting({ query }: { query: PrivateQuery }): Promise<ReactNode> {
   const t = await getT("classes");
   return (
     <EmptyState title={t("support.askTitle")} detail={t("review.askDetail")}>

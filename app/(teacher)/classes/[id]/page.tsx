@@ -4,7 +4,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { ButtonLink } from "@/app/_ui/button";
-import { Draft } from "@/app/_ui/drafts/draft";
+import { KeptDraft } from "@/app/_ui/drafts/draft";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
@@ -46,9 +46,9 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
           </ButtonLink>
         )}
         {teacher.isGuest && students.length > 0 && <DemoStudentButton classId={id} />}
-        <Draft teacherId={teacher.id} form={`add-students-${id}`}>
+        <KeptDraft teacherId={teacher.id} form={`add-students-${id}`}>
           <AddStudentsButton classId={id} present={students} removed={removed} />
-        </Draft>
+        </KeptDraft>
         {students.length > 0 && (
           <ButtonLink href={`/classes/${id}/support`} prefetch={false}>
             <LifeBuoy aria-hidden />

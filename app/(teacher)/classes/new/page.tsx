@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Draft } from "@/app/_ui/drafts/draft";
+import { KeptDraft } from "@/app/_ui/drafts/draft";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
@@ -14,9 +14,9 @@ export default async function NewClassPage(): Promise<ReactNode> {
   return (
     <>
       <PageHeader title={t("new.title")} detail={t("new.detail")} />
-      <Draft teacherId={teacher.id} form="new-class">
+      <KeptDraft teacherId={teacher.id} form="new-class">
         <NewClassForm />
-      </Draft>
+      </KeptDraft>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { LocalTime } from "@/app/_ui/local-time";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { ExportMenu } from "@/app/_ui/reports/export-menu";
-import { NotProjecting } from "@/app/_ui/reports/sections";
+import { PrivateResults } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
@@ -72,7 +72,7 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
         <div className="flex flex-col gap-6">
           {showsWords && <WordTable report={report} />}
           {isGuarded ? (
-            <NotProjecting detail={t(showsWords ? "private.students" : "private.all")} href="?private" />
+            <PrivateResults detail={t(showsWords ? "private.students" : "private.all")} href="?private" />
           ) : (
             <StudentList students={report.students} />
           )}

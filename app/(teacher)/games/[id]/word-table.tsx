@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { OutcomeChip } from "@/app/_ui/outcome";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
-import { DataTable, Section, Slips } from "@/app/_ui/reports/sections";
+import { DataTable, ReportSection, Slips } from "@/app/_ui/reports/sections";
 import { WordText } from "@/app/_ui/word-text";
 import { SECOND } from "@/lib/engine/clock";
 import { getT } from "@/lib/i18n/request";
@@ -22,7 +22,7 @@ export async function WordTable({
   return (
     <>
       <ReteachAnswer words={words} schoolClass={schoolClass ?? undefined} />
-      <Section title={t("words.title")} detail={t("words.detail")}>
+      <ReportSection title={t("words.title")} detail={t("words.detail")}>
         <DataTable
           label={t("words.title")}
           columns={[t("words.word"), t("words.guessed"), t("words.time"), t("words.attempts")]}
@@ -79,7 +79,7 @@ export async function WordTable({
             <Slips words={unplayed} />
           </details>
         )}
-      </Section>
+      </ReportSection>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
 
-export function Section({
+export function FormSection({
   title,
   aside,
   children,

@@ -3,13 +3,13 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toggled } from "@/app/_ui/toggled";
-import type { Choices } from "@/lib/games/setup/start-page";
-import { Section, Switch, Tile } from "./choice";
+import type { StartChoices } from "@/lib/games/setup/start-page";
+import { FormSection, Switch, Tile } from "./choice";
 import type { PartProps } from "./part-props";
 
 const SETS_WITHOUT_SEARCH = 6;
 
-export function WordsSection({ draft, change, sets }: PartProps & Pick<Choices, "sets">): ReactNode {
+export function WordsSection({ draft, change, sets }: PartProps & Pick<StartChoices, "sets">): ReactNode {
   const { t } = useTranslation("games");
   const [search, setSearch] = useState("");
   // Those chosen at first are on top, and the order then stays still.
@@ -25,7 +25,7 @@ export function WordsSection({ draft, change, sets }: PartProps & Pick<Choices, 
     </Link>
   );
   return (
-    <Section title={t("start.words")} aside={add}>
+    <FormSection title={t("start.words")} aside={add}>
       {sets.length > SETS_WITHOUT_SEARCH && (
         <input
           type="search"
@@ -54,7 +54,7 @@ export function WordsSection({ draft, change, sets }: PartProps & Pick<Choices, 
         isOn={draft.favoursHard}
         onChange={(favoursHard) => change({ favoursHard })}
       />
-    </Section>
+    </FormSection>
   );
 }
 
@@ -63,7 +63,7 @@ export function ClassSection({
   plan,
   change,
   classes,
-}: PartProps & Pick<Choices, "classes">): ReactNode {
+}: PartProps & Pick<StartChoices, "classes">): ReactNode {
   const { t } = useTranslation("games");
   const picker = (
     <select
@@ -90,13 +90,13 @@ export function ClassSection({
   );
   if (draft.classId === null) {
     return (
-      <Section title={t("start.who")} aside={picker}>
+      <FormSection title={t("start.who")} aside={picker}>
         <p className="text-ink-soft">{t("start.noClassDetail")}</p>
-      </Section>
+      </FormSection>
     );
   }
   return (
-    <Section title={t("start.who")} aside={picker}>
+    <FormSection title={t("start.who")} aside={picker}>
       <fieldset className="flex min-w-0 flex-wrap gap-1.5">
         <legend className="mb-2 text-ink-soft">
           {t("start.absent", { count: plan.students.length - draft.absent.length })}
@@ -114,6 +114,6 @@ export function ClassSection({
           </button>
         ))}
       </fieldset>
-    </Section>
+    </FormSection>
   );
 }

@@ -1,8 +1,8 @@
-import type { Draft, Plan } from "@/lib/games/setup/game-draft";
+import type { GameDraft, Plan } from "@/lib/games/setup/game-draft";
 
 /** What each part of the start form is given. */
 export interface PartProps {
-  draft: Draft;
+  draft: GameDraft;
   plan: Plan;
-  change: (change: Partial<Draft>) => void;
+  change: (change: Partial<GameDraft>) => void;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SET_UPS, setUpOf, withSetUp } from "@/lib/games/setup/game-draft";
 import { GROUPINGS } from "@/lib/games/store/groupings";
-import { Section, Select, Switch, Tile } from "./choice";
+import { FormSection, Select, Switch, Tile } from "./choice";
 import type { PartProps } from "./part-props";
 
 const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12];
@@ -11,7 +11,7 @@ export function SetUpSection({ draft, change }: PartProps): ReactNode {
   const { t } = useTranslation("games");
   const hasClass = draft.classId !== null;
   return (
-    <Section title={t("setUp.title")}>
+    <FormSection title={t("setUp.title")}>
       <div
         role="radiogroup"
         aria-label={t("setUp.title")}
@@ -59,6 +59,6 @@ export function SetUpSection({ draft, change }: PartProps): ReactNode {
       {draft.tableSize !== null && hasClass && draft.grouping !== "random" && (
         <p className="text-sm text-ink-soft">{t("setUp.grouping.hint")}</p>
       )}
-    </Section>
+    </FormSection>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { TeamIcon, useTeamName } from "@/app/_ui/team";
 import { seatingOf } from "@/lib/engine/sides";
-import { Section } from "./choice";
+import { FormSection } from "./choice";
 import type { PartProps } from "./part-props";
 
 /** Tap a student, then another to swap them, or a team to move there. It needs no dragging, so any input can do it. */
@@ -68,7 +68,7 @@ export function Sides({ draft, plan, change }: PartProps): ReactNode {
     </div>
   );
   return (
-    <Section title={t(`sides.${seating}`)} aside={tools}>
+    <FormSection title={t(`sides.${seating}`)} aside={tools}>
       <p className="text-ink-soft">{t(isGroups ? "sides.hintTeams" : "sides.hint")}</p>
       <ol
         className={`grid gap-2 ${isGroups ? "grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))]" : "grid-cols-[repeat(auto-fill,minmax(11rem,1fr))]"}`}
@@ -104,6 +104,6 @@ export function Sides({ draft, plan, change }: PartProps): ReactNode {
           </li>
         ))}
       </ol>
-    </Section>
+    </FormSection>
   );
 }

@@ -13,13 +13,13 @@ import { isWordOnScreen } from "@/lib/engine/format-of";
 import { seatingLimits } from "@/lib/engine/new-table";
 import { seatingOf } from "@/lib/engine/sides";
 import { planFault, plannedSizes } from "@/lib/games/seats/seating-plan";
-import { planOf, type Draft, type Plan } from "@/lib/games/setup/game-draft";
-import type { Choices } from "@/lib/games/setup/start-page";
+import { planOf, type GameDraft, type Plan } from "@/lib/games/setup/game-draft";
+import type { StartChoices } from "@/lib/games/setup/start-page";
 import { ClassSection, WordsSection } from "./material";
 import { Options } from "./options";
 import { SetUpSection } from "./set-up";
 import { Sides } from "./sides";
-import { Style } from "./style";
+import { StyleSection } from "./style";
 
 function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
   const { t } = useTranslation("games");
@@ -51,15 +51,15 @@ function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
   );
 }
 
-export function StartForm({ choices, first }: { choices: Choices; first: Draft }): ReactNode {
+export function StartForm({ choices, first }: { choices: StartChoices; first: GameDraft }): ReactNode {
   const { t } = useTranslation("games");
   const router = useRouter();
   const action = useAction();
   const [draft, setDraft] = useState(first);
   const isForLater = useRef(false);
-  const sent = useRef<{ draft: Draft; plan: Plan }>(undefined);
+  const sent = useRef<{ draft: GameDraft; plan: Plan }>(undefined);
   const plan = planOf(draft, choices, new Date());
-  const change = (part: Partial<Draft>): void => {
+  const change = (part: Partial<GameDraft>): void => {
     action.dismiss();
     const next = { ...draft, ...part };
     const isReseated =
@@ -83,9 +83,9 @@ export function StartForm({ choices, first }: { choices: Choices; first: Draft }
         <ClassSection {...part} classes={choices.classes} />
       </div>
       <SetUpSection {...part} />
-      <Style {...part}>
+      <StyleSection {...part}>
         <Options {...part} />
-      </Style>
+      </StyleSection>
       {draft.classId !== null && <Sides {...part} />}
       <div
         data-bottom-bar

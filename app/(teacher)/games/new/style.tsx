@@ -3,16 +3,16 @@ import { useTranslation } from "react-i18next";
 import { PRESETS } from "@/lib/engine/presets";
 import { FORMATS } from "@/lib/engine/rules";
 import { withStyle } from "@/lib/games/setup/game-draft";
-import { Section, Tile } from "./choice";
+import { FormSection, Tile } from "./choice";
 import type { PartProps } from "./part-props";
 
 /** The format and the preset. Every other option is folded away in `children`. */
-export function Style({ draft, change, children }: PartProps & { children: ReactNode }): ReactNode {
+export function StyleSection({ draft, change, children }: PartProps & { children: ReactNode }): ReactNode {
   const { t } = useTranslation(["games", "rules"]);
   const changed =
     Object.keys(draft.changes).length + Number(draft.bell !== null) + Number(draft.hatSize !== null);
   return (
-    <Section title={t("start.how")}>
+    <FormSection title={t("start.how")}>
       <div
         role="radiogroup"
         aria-label={t("start.format")}
@@ -57,6 +57,6 @@ export function Style({ draft, change, children }: PartProps & { children: React
         </summary>
         {children}
       </details>
-    </Section>
+    </FormSection>
   );
 }

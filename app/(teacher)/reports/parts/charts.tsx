@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
 
 /** It stands beside its figure, and so says nothing to a screen reader. `share` runs from 0 to 1. */
-export function Bar({ share, className = "bg-accent" }: { share: number; className?: string }): ReactNode {
+export function ChartBar({
+  share,
+  className = "bg-accent",
+}: {
+  share: number;
+  className?: string;
+}): ReactNode {
   return (
     <span
       aria-hidden

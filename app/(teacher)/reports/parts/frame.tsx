@@ -27,7 +27,7 @@ interface Props {
 }
 
 /** The three questions and the filters, above the answer to one of them. */
-export async function Frame({ report, question, classId, children }: Props): Promise<ReactNode> {
+export async function ReportFrame({ report, question, classId, children }: Props): Promise<ReactNode> {
   const [t, common, locale] = [await getT("reports"), await getT("common"), await requestLocale()];
   const { teacher, filter, choices, link } = report;
   const shown = { ...filter, class: classId ?? filter.class };

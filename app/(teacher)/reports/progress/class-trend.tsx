@@ -8,7 +8,7 @@ import { getT } from "@/lib/i18n/request";
 import type { GamePoint, Trend } from "@/lib/reports/progress-report";
 import { SOLID_TESTS } from "@/lib/reports/word-order";
 import { LineChart, type Point } from "../parts/charts";
-import { Verdict } from "./verdict";
+import { ProgressVerdict } from "./verdict";
 
 const TIME_STEP = 10 * SECOND;
 
@@ -53,7 +53,7 @@ export async function ClassTrend({ trend: { name, change, games } }: { trend: Tr
         <h3 className="text-xl font-black wrap-anywhere">
           <bdi>{title}</bdi>
         </h3>
-        <Verdict change={change} />
+        <ProgressVerdict change={change} />
       </div>
       <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
         {games.some(({ typicalMs }) => typicalMs !== null) && (

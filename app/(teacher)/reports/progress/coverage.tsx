@@ -6,7 +6,7 @@ import { DataTable, Slips } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
 import { addressOf } from "@/lib/reports/address";
 import type { SideBySide, UnplayedSet } from "@/lib/reports/set-coverage";
-import { Bar } from "../parts/charts";
+import { ChartBar } from "../parts/charts";
 
 export async function ClassesTable({ set, classes }: SideBySide): Promise<ReactNode> {
   const [t, figures] = [await getT("reports"), await getFigures()];
@@ -22,7 +22,7 @@ export async function ClassesTable({ set, classes }: SideBySide): Promise<ReactN
   const barred = (share: number, text: string): ReactNode => (
     <td>
       <div className="flex items-center gap-3 whitespace-nowrap">
-        <Bar share={share} />
+        <ChartBar share={share} />
         {text}
       </div>
     </td>

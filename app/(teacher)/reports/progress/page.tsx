@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Answer, Section } from "@/app/_ui/reports/sections";
+import { Takeaway, ReportSection } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
 import type { Query } from "@/lib/reports/filter";
 import { progressReport } from "@/lib/reports/progress-report";
 import { openReport } from "../open-report";
-import { Frame, NothingPlayed } from "../parts/frame";
+import { ReportFrame, NothingPlayed } from "../parts/frame";
 import { ClassTrend } from "./class-trend";
 import { ClassesTable, Unplayed } from "./coverage";
 import { TopicTable } from "./topic-table";
@@ -29,12 +29,12 @@ export default async function ProgressPage({
   const t = await getT("reports");
   const { change, classes, topics, sideBySide, unplayed } = await progressReport(teacher, filter);
   return (
-    <Frame report={report} question="progress">
+    <ReportFrame report={report} question="progress">
       {classes.length === 0 ? (
         <NothingPlayed report={report} />
       ) : (
         <>
-          <Answer
+          <Takeaway
             title={
               word ? (
                 <>
@@ -47,34 +47,37 @@ export default async function ProgressPage({
             }
             detail={await describeChange(change)}
           />
-          <Section
+          <ReportSection
             title={t("progress.games")}
             detail={`${t("progress.gamesDetail")} ${t("progress.repeats")}`}
           >
             {classes.map((trend) => (
               <ClassTrend key={trend.key} trend={trend} />
             ))}
-          </Section>
+          </ReportSection>
         </>
       )}
       {topics.length > 0 && !filter.word && (
-        <Section title={t("progress.topics")}>
+        <ReportSection title={t("progress.topics")}>
           <TopicTable topics={topics} href={(topic) => link("/reports/progress", { topic })} />
-        </Section>
+        </ReportSection>
       )}
       {sideBySide && sideBySide.classes.length > 0 && !filter.word && (
-        <Section
+        <ReportSection
           title={t("progress.sideBySide", { title: sideBySide.set.title })}
           detail={t(sideBySide.classes.length > 1 ? "progress.chooseSet" : "progress.oneClass")}
         >
           <ClassesTable {...sideBySide} />
-        </Section>
+        </ReportSection>
       )}
       {!filter.word && (classes.length > 0 || unplayed.length > 0) && (
-        <Section title={t("progress.unplayed")} detail={unplayed.length === 0 && t("progress.allPlayed")}>
+        <ReportSection
+          title={t("progress.unplayed")}
+          detail={unplayed.length === 0 && t("progress.allPlayed")}
+        >
           <Unplayed sets={unplayed} classId={filter.class} />
-        </Section>
+        </ReportSection>
       )}
-    </Frame>
+    </ReportFrame>
   );
 }

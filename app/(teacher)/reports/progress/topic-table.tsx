@@ -6,7 +6,7 @@ import { getT } from "@/lib/i18n/request";
 import type { Trend } from "@/lib/reports/progress-report";
 import { Line } from "../parts/charts";
 import { pointsOf, topTime } from "./class-trend";
-import { Verdict } from "./verdict";
+import { ProgressVerdict } from "./verdict";
 
 /** As many as a line this small can show. A topic's own page has them all. */
 const LAST_GAMES = 12;
@@ -40,7 +40,7 @@ export async function TopicTable({
               </Link>
             </th>
             <td>
-              <Verdict change={change} />
+              <ProgressVerdict change={change} />
             </td>
             <td>
               <Line points={pointsOf(last, "typicalMs", seconds)} top={topTime(last)} className="h-8 w-36" />

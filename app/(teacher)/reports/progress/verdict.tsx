@@ -2,7 +2,7 @@ import { Hourglass, Minus, TrendingDown, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { getT } from "@/lib/i18n/request";
-import type { Change } from "@/lib/reports/change";
+import type { SpeedChange } from "@/lib/reports/speed-change";
 
 const LOOKS = {
   better: { Icon: TrendingUp, className: "bg-good-wash text-good" },
@@ -11,7 +11,7 @@ const LOOKS = {
   tooEarly: { Icon: Hourglass, className: "bg-paper-deep text-ink-soft" },
 };
 
-export async function Verdict({ change: { verdict } }: { change: Change }): Promise<ReactNode> {
+export async function ProgressVerdict({ change: { verdict } }: { change: SpeedChange }): Promise<ReactNode> {
   const t = await getT("reports");
   const { Icon, className } = LOOKS[verdict];
   return (
@@ -25,7 +25,7 @@ export async function Verdict({ change: { verdict } }: { change: Change }): Prom
 }
 
 /** The figures behind a verdict, as sentences. */
-export async function describeChange({ verdict, tests, firstMs, lastMs }: Change): Promise<string> {
+export async function describeChange({ verdict, tests, firstMs, lastMs }: SpeedChange): Promise<string> {
   const [t, { seconds }] = [await getT("reports"), await getFigures()];
   const time = (ms: number | null): string => (ms === null ? t("progress.noGuess") : seconds(ms));
   const compared = `${t("progress.compared", { first: time(firstMs), last: time(lastMs) })} ${t("restsOn", { count: tests })}`;

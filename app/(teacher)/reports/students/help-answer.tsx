@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { getFigures } from "@/app/_ui/reports/figures";
-import { Answer } from "@/app/_ui/reports/sections";
+import { Takeaway } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import type { StudentsReport } from "@/lib/reports/student-report";
@@ -48,7 +48,7 @@ export async function HelpAnswer({
   const hasPlayed = students.some(({ games }) => games > 0);
   const isInTeams = students.some(({ speakingMs }) => speakingMs === null);
   return (
-    <Answer
+    <Takeaway
       title={needHelp.length > 0 ? t("help.need", { count: needHelp.length }) : t("help.noneNeed")}
       detail={t("help.caution")}
     >
@@ -62,6 +62,6 @@ export async function HelpAnswer({
         <h3 className="text-lg font-black">{t(isInTeams ? "help.allHadTurn" : "help.allSpoke")}</h3>
       )}
       {isInTeams && !isSpeechMeasured && <p className="text-ink-soft">{t("help.inTeams")}</p>}
-    </Answer>
+    </Takeaway>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
-import { NotProjecting, Pager, Section } from "@/app/_ui/reports/sections";
+import { PrivateResults, Pager, ReportSection } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { isGameOn } from "@/lib/games/store/games";
 import { getT } from "@/lib/i18n/request";
@@ -8,7 +8,7 @@ import type { Query } from "@/lib/reports/filter";
 import { HEAT_MAP_WORDS, studentsReport } from "@/lib/reports/student-report";
 import { SKILLS } from "@/lib/reports/student-results";
 import { openReport, type OpenReport } from "../open-report";
-import { Frame, NothingPlayed } from "../parts/frame";
+import { ReportFrame, NothingPlayed } from "../parts/frame";
 import { HeatMap } from "./heat-map";
 import { HelpAnswer } from "./help-answer";
 import { TurnsTable } from "./turns-table";
@@ -21,7 +21,7 @@ async function Students({ report, classId }: { report: OpenReport; classId: stri
   const { teacher, filter, page, query, link } = report;
   const t = await getT("reports");
   if (!report.isPrivate && (await isGameOn(teacher))) {
-    return <NotProjecting detail={t("private.page")} href={link(PATH, { private: "" })} />;
+    return <PrivateResults detail={t("private.page")} href={link(PATH, { private: "" })} />;
   }
   const skill = SKILLS.find((it) => it === query.skill) ?? "guessing";
   const found = await studentsReport(teacher, { ...filter, class: classId }, skill, page);
@@ -32,7 +32,7 @@ async function Students({ report, classId }: { report: OpenReport; classId: stri
   return (
     <>
       <HelpAnswer report={found} href={href} />
-      <Section title={t("heat.title")} detail={t(`heat.detail.${skill}`)}>
+      <ReportSection title={t("heat.title")} detail={t(`heat.detail.${skill}`)}>
         <nav aria-label={t("heat.title")} className="flex flex-wrap gap-2">
           {SKILLS.map((it) => (
             <ButtonLink
@@ -55,10 +55,10 @@ async function Students({ report, classId }: { report: OpenReport; classId: stri
           total={heatMap.wordCount}
           href={(page) => link(PATH, { skill, page })}
         />
-      </Section>
-      <Section title={t("help.turns")} detail={t("help.turnsDetail")}>
+      </ReportSection>
+      <ReportSection title={t("help.turns")} detail={t("help.turnsDetail")}>
         <TurnsTable students={students} href={href} />
-      </Section>
+      </ReportSection>
     </>
   );
 }
@@ -71,8 +71,8 @@ export default async function StudentsPage({
   const report = await openReport(searchParams);
   const classId = report.filter.class ?? report.choices.lastClassId ?? report.choices.classes[0]?.id;
   return (
-    <Frame report={report} question="help" classId={classId}>
+    <ReportFrame report={report} question="help" classId={classId}>
       {classId ? <Students report={report} classId={classId} /> : <NothingPlayed report={report} />}
-    </Frame>
+    </ReportFrame>
   );
 }

@@ -5,7 +5,7 @@ import { DataTable } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
 import type { StudentFigures } from "@/lib/reports/student-figures";
 import { SKILLS } from "@/lib/reports/student-results";
-import { Bar } from "../parts/charts";
+import { ChartBar } from "../parts/charts";
 
 export async function TurnsTable({
   students,
@@ -41,7 +41,7 @@ export async function TurnsTable({
               <span className="text-ink-soft">{t("help.notMeasured")}</span>
             ) : (
               <div className="flex items-center gap-3">
-                <Bar share={speakingMs / longest} />
+                <ChartBar share={speakingMs / longest} />
                 {figures.duration(speakingMs)}
               </div>
             )}

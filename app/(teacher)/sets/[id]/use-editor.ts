@@ -3,8 +3,8 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "@/lib/limits";
 import { isProblem } from "@/lib/problem";
 import type { Autosave, SaveState } from "@/lib/sets/editor/autosave";
-import { columnsOf } from "@/lib/sets/editor/cells";
-import { diff, isEmpty, type Sheet } from "@/lib/sets/editor/changes";
+import { editorColumns } from "@/lib/sets/editor/cells";
+import { diff, isEmpty, type EditedSet } from "@/lib/sets/editor/changes";
 import { follow, sheetAfterEdit, type Cursor } from "@/lib/sets/editor/cursor";
 import { inspector, type Finding } from "@/lib/sets/editor/findings";
 import { only, rangeOf, within, type Cell, type Range, type Selection } from "@/lib/sets/editor/selection";
@@ -16,8 +16,8 @@ import { useAutosave } from "./use-autosave";
 const UNDO_STEPS = 200;
 
 interface Step {
-  before: Sheet;
-  after: Sheet;
+  before: EditedSet;
+  after: EditedSet;
   selection: Selection;
 }
 
@@ -39,7 +39,7 @@ export interface Editor extends SaveState {
   range: Range;
   select: (selection: Selection) => void;
   /** One step of undo. The change is made to the sheet of the render that this editor belongs to. */
-  edit: (change: Partial<Sheet> | Entry[]) => void;
+  edit: (change: Partial<EditedSet> | Entry[]) => void;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
   dialog: DialogName | undefined;
@@ -65,7 +65,7 @@ export function useEditor(set: WordSet): Editor {
   const { language } = sheet.details;
   const inspect = useMemo(() => inspector(language), [language]);
   const findings = useMemo(() => inspect(sheet.entries), [inspect, sheet.entries]);
-  const columns = useMemo(() => columnsOf(sheet), [sheet]);
+  const columns = useMemo(() => editorColumns(sheet), [sheet]);
   const count = sheet.entries.length;
   const corner = { row: count < LIMITS.setWords ? count : count - 1, column: columns.length - 1 };
   const selection = within(cursor.selection, corner);
@@ -83,7 +83,7 @@ export function useEditor(set: WordSet): Editor {
     setHistory(({ done }) => ({ done: [...done, step].slice(-UNDO_STEPS), undone: [] }));
   };
   // A step is taken back as an edit, not by restoring its sheet, which would erase another tab's work.
-  const travel = (from: Sheet, to: Sheet, { selection }: Step): void => {
+  const travel = (from: EditedSet, to: EditedSet, { selection }: Step): void => {
     autosave.change(from, to);
     setCursor({ selection, sheet: to });
     say(undefined);

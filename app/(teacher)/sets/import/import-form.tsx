@@ -15,7 +15,7 @@ import { suggestedName } from "@/app/_ui/list-preview/suggested-name";
 import { useList } from "@/app/_ui/list-preview/use-list";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { LIMITS } from "@/lib/limits";
 import { importInParts } from "@/lib/sets/import-in-parts";
 import type { ImportResult } from "@/lib/sets/import-words";
@@ -23,7 +23,7 @@ import { requestOf, type OfferAnswers } from "@/lib/sets/reimport/compare";
 import { Offers } from "./changes/offers";
 import { ChangeCounts, SetChangesRow } from "./changes/set-changes";
 import { ShortList } from "./changes/short-list";
-import { Outcome } from "./outcome";
+import { ImportSummary } from "./outcome";
 import { useImportPlan, type TargetSet } from "./use-import-plan";
 
 interface Props {
@@ -31,7 +31,7 @@ interface Props {
   /** The id of the set to start with. */
   into?: string;
   /** The languages of the teacher's last set. */
-  usual: Languages;
+  usual: ListLanguages;
 }
 
 function ImportForm({
@@ -44,7 +44,7 @@ function ImportForm({
   const action = useAction();
   const [where, setWhere] = useState(into);
   const [typedTitle, setTypedTitle] = useState<string>();
-  const [chosen, setChosen] = useState<Partial<Languages>>({});
+  const [chosen, setChosen] = useState<Partial<ListLanguages>>({});
   const [answers, setAnswers] = useState<OfferAnswers>({});
   const [savedShare, setSavedShare] = useState(0);
   const target = sets.find(({ id }) => id === where);
@@ -95,7 +95,7 @@ function ImportForm({
       throw error;
     }
   };
-  const languageField = (side: keyof Languages, value: string): ReactNode => (
+  const languageField = (side: keyof ListLanguages, value: string): ReactNode => (
     <LanguageField
       label={t(`sets:detail.${side}`)}
       emptyLabel={t(side === "language" ? "sets:language.choose" : "sets:language.none")}
@@ -217,7 +217,7 @@ function ImportForm({
 export function ImportPage(props: Props): ReactNode {
   const router = useRouter();
   const [result, setResult] = useState<ImportResult>();
-  if (result) return <Outcome result={result} onAgain={() => setResult(undefined)} />;
+  if (result) return <ImportSummary result={result} onAgain={() => setResult(undefined)} />;
   return (
     <ImportForm
       {...props}

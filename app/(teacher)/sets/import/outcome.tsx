@@ -21,7 +21,7 @@ function Counts({ counts }: { counts: ImportCounts }): ReactNode {
   );
 }
 
-export function Outcome({ result, onAgain }: { result: ImportResult; onAgain: () => void }): ReactNode {
+export function ImportSummary({ result, onAgain }: { result: ImportResult; onAgain: () => void }): ReactNode {
   const { t } = useTranslation("import");
   const isOne = result.sets.length === 1;
   return (

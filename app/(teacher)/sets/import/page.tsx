@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Draft } from "@/app/_ui/drafts/draft";
+import { KeptDraft } from "@/app/_ui/drafts/draft";
 import { LanguageNames } from "@/app/_ui/languages/language-names";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
@@ -31,11 +31,11 @@ export default async function Page({ searchParams }: Props): Promise<ReactNode> 
   return (
     <Translations namespaces={["import", "sets"]}>
       <PageHeader title={t("page.title")} />
-      <Draft teacherId={teacher.id} form={`import-${target?.id ?? "new"}`}>
+      <KeptDraft teacherId={teacher.id} form={`import-${target?.id ?? "new"}`}>
         <LanguageNames tags={[usual.language, usual.translationLanguage]}>
           <ImportPage sets={sets} into={target?.id} usual={usual} />
         </LanguageNames>
-      </Draft>
+      </KeptDraft>
     </Translations>
   );
 }

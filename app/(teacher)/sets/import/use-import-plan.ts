@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { collectWords, type WordList } from "@/lib/import/collect-words";
 import type { Layout } from "@/lib/import/layout";
 import { likelyLanguages } from "@/lib/import/likely-languages";
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { sampleOf } from "@/lib/import/tally";
 import { LIMITS } from "@/lib/limits";
 import {
@@ -15,7 +15,7 @@ import { groupsByTopic, languagesOfLikeSet } from "@/lib/sets/reimport/find-sets
 import { setNamed } from "@/lib/sets/set-details";
 import { useSimilarSets, type SimilarSets } from "./use-similar-sets";
 
-export interface TargetSet extends Languages {
+export interface TargetSet extends ListLanguages {
   id: string;
   title: string;
 }
@@ -26,8 +26,8 @@ interface Wishes {
   /** Whether each topic gets a set, if they have said. */
   wantsTopics?: boolean;
   title: string;
-  chosen: Partial<Languages>;
-  usual: Languages;
+  chosen: Partial<ListLanguages>;
+  usual: ListLanguages;
   answers: OfferAnswers;
 }
 

@@ -15,7 +15,7 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { collectWords } from "@/lib/import/collect-words";
 import type { Layout } from "@/lib/import/layout";
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { importInParts } from "@/lib/sets/import-in-parts";
 import type { ImportResult } from "@/lib/sets/import-words";
 import { DetailsFields, readDetails } from "../details-fields";
@@ -29,11 +29,11 @@ function forOneSet(layout: Layout, hasTranslations: boolean): Layout {
   return { ...layout, roles };
 }
 
-export function NewSetForm({ start }: { start: Languages }): ReactNode {
+export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
   const action = useAction();
-  const [chosen, setLanguages] = useState<Languages>();
+  const [chosen, setLanguages] = useState<ListLanguages>();
   useDraftPart("languages", chosen, setLanguages);
   const languages = chosen ?? start;
   const wantsGame = useRef(false);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Draft } from "@/app/_ui/drafts/draft";
+import { KeptDraft } from "@/app/_ui/drafts/draft";
 import { LanguageNames } from "@/app/_ui/languages/language-names";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
@@ -22,11 +22,11 @@ export default async function NewSetPage(): Promise<ReactNode> {
       <PageHeader title={t("list.new")}>
         <OtherSources />
       </PageHeader>
-      <Draft teacherId={teacher.id} form="new-set">
+      <KeptDraft teacherId={teacher.id} form="new-set">
         <LanguageNames tags={[start.language, start.translationLanguage]}>
           <NewSetForm start={start} />
         </LanguageNames>
-      </Draft>
+      </KeptDraft>
     </Translations>
   );
 }

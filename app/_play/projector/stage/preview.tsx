@@ -10,7 +10,7 @@ const PREVIEW_SECONDS = 60;
 const SHORTEST_PAGE_SECONDS = 10;
 
 /** A minute with the words. The pages turn by themselves until the teacher turns one. */
-export function Preview({ words, onBegin }: { words: ShownWord[]; onBegin: () => void }): ReactNode {
+export function WordPreview({ words, onBegin }: { words: ShownWord[]; onBegin: () => void }): ReactNode {
   const { t } = useTranslation("screen");
   const [seconds, setSeconds] = useState(0);
   const [chosenPage, setPage] = useState<number>();

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../table-context";
-import { ScoresPanel, TurnsPanel } from "./ledger-panels";
+import { ScoresPanel, TurnsPanel } from "./turns-and-scores-panels";
 import { PlayersPanel } from "./players-panel";
 import { Tabs } from "./tabs";
 

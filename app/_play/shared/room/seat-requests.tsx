@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import type { SeatSummary } from "@/lib/engine/protocol/frame";
 import type { RoomAction } from "@/lib/games/live/room-actions";
-import { ticketOf } from "@/lib/games/seats/ticket";
+import { deviceNumberOf } from "@/lib/games/seats/device-number";
 
 interface Props {
   waiting: SeatSummary[];
@@ -23,7 +23,9 @@ export function SeatRequests({ waiting, nameOf, isPublic, act }: Props): ReactNo
   const question = (seat: SeatSummary): string => {
     if (!seat.name)
       return t(seat.kind === "table" ? "seats.asksToShare" : "seats.asksForSeat", { name: nameOf(seat) });
-    const name = readIds.includes(seat.id) ? seat.name : t("seats.ticket", { ticket: ticketOf(seat.id) });
+    const name = readIds.includes(seat.id)
+      ? seat.name
+      : t("seats.ticket", { ticket: deviceNumberOf(seat.id) });
     return t("seats.asksToJoin", { name });
   };
   return (

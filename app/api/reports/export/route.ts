@@ -4,13 +4,13 @@ import { getT } from "@/lib/i18n/request";
 import { Problem } from "@/lib/problem";
 import { exportReport } from "@/lib/reports/export-report";
 import { readFilter } from "@/lib/reports/filter";
-import { SHEETS } from "@/lib/reports/sheets";
+import { EXPORT_TABLES } from "@/lib/reports/export-tables";
 import { download } from "@/lib/sets/export/export-file";
 
 export const GET = teacherRoute(async ({ request, teacher }) => {
   const query = Object.fromEntries(new URL(request.url).searchParams);
   const { filter, unread } = readFilter(query);
-  const sheet = SHEETS.find((name) => name === query.csv);
+  const sheet = EXPORT_TABLES.find((name) => name === query.csv);
   if (query.csv !== sheet) unread.push("csv");
   if (unread.length > 0) throw new Problem("problems:badRequest", { detail: unread.join(", ") });
   const texts = {

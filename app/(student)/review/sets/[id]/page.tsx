@@ -7,9 +7,9 @@ import { currentStudentSignIn } from "@/lib/auth/student-session";
 import { getT } from "@/lib/i18n/request";
 import { setPage } from "@/lib/review/own-words";
 import { ProgressBar } from "../../parts/progress-bar";
-import { SignIn } from "../../parts/sign-in";
+import { StudentSignIn } from "../../parts/sign-in";
 import { StudentPage } from "../../parts/student-page";
-import { WordRow } from "./word-row";
+import { StudyWordRow } from "./word-row";
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -18,7 +18,7 @@ interface Props {
 
 export default async function SetPage({ params, searchParams }: Props): Promise<ReactNode> {
   const signIn = await currentStudentSignIn();
-  if (!signIn) return <SignIn />;
+  if (!signIn) return <StudentSignIn />;
   const page = Math.max(0, Math.floor(Number((await searchParams).page)) || 0);
   const [t, set, format] = [
     await getT("review"),
@@ -57,7 +57,7 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
       </ButtonLink>
       <ul className="card divide-y divide-line empty:hidden">
         {set.words.map((word) => (
-          <WordRow key={word.id} word={word} homeLanguage={set.homeLanguage} />
+          <StudyWordRow key={word.id} word={word} homeLanguage={set.homeLanguage} />
         ))}
       </ul>
       {set.hasMore && <ButtonLink href={`?page=${page + 1}`}>{t("sets.more")}</ButtonLink>}

@@ -6,11 +6,11 @@ import { WordText } from "@/app/_ui/word-text";
 import type { SetPage } from "@/lib/review/own-words";
 import { OwnTranslationButton } from "../../parts/own-translation";
 import { SayButton } from "../../parts/voice";
-import { Picture, Term } from "../../parts/word";
+import { StudyPicture, Term } from "../../parts/word";
 
 const LOOKS = { learning: "bg-gold-wash", known: "bg-good-wash text-good" };
 
-export function WordRow({
+export function StudyWordRow({
   word,
   homeLanguage,
 }: {
@@ -21,7 +21,7 @@ export function WordRow({
   const [own, setOwn] = useState(word.own);
   return (
     <li className="flex items-center gap-2 py-2 ps-3">
-      <Picture word={word} className="text-3xl" />
+      <StudyPicture word={word} className="text-3xl" />
       <div className="flex min-w-0 grow flex-col items-start">
         <p className="flex flex-wrap items-center gap-x-2">
           <Term word={word} className="sm:text-lg" />

@@ -9,7 +9,7 @@ import { requireTeacher } from "@/lib/auth/session";
 import { getClass } from "@/lib/classes/classes";
 import { listCodes } from "@/lib/classes/personal-codes";
 import { getT } from "@/lib/i18n/request";
-import { NotProjecting, mustAsk, type Query } from "../not-projecting";
+import { NotProjecting, mustAsk, type PrivateQuery } from "../not-projecting";
 import { PaperPages, PrintFrame } from "../print-frame";
 import { ReplaceCardButton } from "../review/replace-card-button";
 import { AddressWarning, studentAddress } from "../student-address";
@@ -22,7 +22,7 @@ const CARDS_A_PAGE = GRID.columns * GRID.rows;
 
 interface Props {
   params: Promise<{ id: string }>;
-  searchParams: Promise<Query>;
+  searchParams: Promise<PrivateQuery>;
 }
 
 export default async function CardsPage({ params, searchParams }: Props): Promise<ReactNode> {

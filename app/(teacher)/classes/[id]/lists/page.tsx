@@ -9,7 +9,7 @@ import { getClass } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { classPractice } from "@/lib/review/class-practice";
 import { personalLists } from "@/lib/review/personal-lists";
-import { NotProjecting, mustAsk, type Query } from "../not-projecting";
+import { NotProjecting, mustAsk, type PrivateQuery } from "../not-projecting";
 import { PaperPages, PrintFrame } from "../print-frame";
 import { ListSheet } from "./list-sheet";
 
@@ -19,14 +19,14 @@ const GROUPS = ["all", "idle"] as const;
 
 interface Props {
   params: Promise<{ id: string }>;
-  searchParams: Promise<Query>;
+  searchParams: Promise<PrivateQuery>;
 }
 
 /** Undefined for the whole class. */
 async function chosenStudents(
   teacher: Teacher,
   classId: string,
-  { student, who }: Query,
+  { student, who }: PrivateQuery,
 ): Promise<string[] | undefined> {
   if (student) return [student].flat();
   if (who !== "idle") return undefined;

@@ -11,7 +11,7 @@ import { useAction } from "@/app/_ui/use-action";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import type { Assignment } from "@/lib/review/assignments";
 import { AssignDialog, isoDay, type SetChoice } from "./assign-dialog";
-import { ShareDialog } from "./share-dialog";
+import { PracticeLinkDialog } from "./share-dialog";
 
 interface Props {
   classId: string;
@@ -107,13 +107,13 @@ export function Assignments({ classId, assignments, sets, address, warning }: Pr
         />
       )}
       {open?.dialog === "share" && (
-        <ShareDialog
+        <PracticeLinkDialog
           url={`${address}/review/sets/${open.assignment.id}`}
           title={open.assignment.title}
           onClose={close}
         >
           {warning}
-        </ShareDialog>
+        </PracticeLinkDialog>
       )}
     </section>
   );

@@ -13,7 +13,7 @@ import { getT } from "@/lib/i18n/request";
 import { listAssignments } from "@/lib/review/assignments";
 import { classPractice } from "@/lib/review/class-practice";
 import { listSets } from "@/lib/sets/sets";
-import { NotProjecting, mustAsk, type Query } from "../not-projecting";
+import { NotProjecting, mustAsk, type PrivateQuery } from "../not-projecting";
 import { AddressWarning, studentAddress } from "../student-address";
 import { Assignments } from "./assignments";
 import { PracticeTable } from "./practice-table";
@@ -22,7 +22,7 @@ export const generateMetadata = titled("classes", (t) => t("review.title"));
 
 interface Props {
   params: Promise<{ id: string }>;
-  searchParams: Promise<Query>;
+  searchParams: Promise<PrivateQuery>;
 }
 
 export default async function ClassReviewPage({ params, searchParams }: Props): Promise<ReactNode> {

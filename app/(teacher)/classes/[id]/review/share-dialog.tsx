@@ -15,7 +15,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function ShareDialog({ url, title, onClose, children }: Props): ReactNode {
+export function PracticeLinkDialog({ url, title, onClose, children }: Props): ReactNode {
   const { t } = useTranslation("classes");
   const links = shareLinks(url, title);
   return (

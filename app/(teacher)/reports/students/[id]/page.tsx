@@ -4,7 +4,7 @@ import { LocalTime } from "@/app/_ui/local-time";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { PrintButton } from "@/app/_ui/print/print-button";
-import { NotProjecting } from "@/app/_ui/reports/sections";
+import { PrivateResults } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { isGameOn } from "@/lib/games/store/games";
 import { getT, requestLocale } from "@/lib/i18n/request";
@@ -50,7 +50,7 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
     return (
       <>
         <PageHeader title={t("student.title")} />
-        <NotProjecting detail={t("private.page")} href={link(`/reports/students/${id}`, { private: "" })} />
+        <PrivateResults detail={t("private.page")} href={link(`/reports/students/${id}`, { private: "" })} />
       </>
     );
   }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { getFigures } from "@/app/_ui/reports/figures";
-import { Answer, DataTable, Section, Slips } from "@/app/_ui/reports/sections";
+import { Takeaway, DataTable, ReportSection, Slips } from "@/app/_ui/reports/sections";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
 import { fitOnePage } from "@/lib/reports/one-page";
@@ -31,9 +31,9 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
         : "student.noneToPractise";
   return (
     <div className="flex flex-col gap-5 print:gap-3 print:text-sm">
-      <Answer title={t(title)}>
+      <Takeaway title={t(title)}>
         {practise.length > 0 && <Slips words={practise} printedCount={printed.slips.length} />}
-      </Answer>
+      </Takeaway>
       <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-7 print:grid-cols-4 print:gap-2">
         {tiles.map(([name, value]) => (
           <div
@@ -46,7 +46,7 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
         ))}
       </dl>
       {words.length > 0 && (
-        <Section title={t("words.title")} detail={t("student.detail")}>
+        <ReportSection title={t("words.title")} detail={t("student.detail")}>
           <DataTable
             label={t("words.title")}
             columns={[t("words.word"), ...SKILLS.map((skill) => t(`skill.${skill}`))]}
@@ -71,7 +71,7 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
             ))}
           </DataTable>
           {unprinted > 0 && <p className="hidden print:block">{t("andMore", { more: unprinted })}</p>}
-        </Section>
+        </ReportSection>
       )}
     </div>
   );

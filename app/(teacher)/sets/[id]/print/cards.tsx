@@ -16,7 +16,7 @@ import { getT } from "@/lib/i18n/request";
 import { inPages } from "@/lib/sets/print/arrange";
 import { fittingSize } from "@/lib/sets/print/fit-text";
 import type { SheetProps } from "./slips";
-import { Die, TimeTable } from "./time-table";
+import { PrintedDie, TimeTable } from "./time-table";
 
 const GRID = { columns: 4, rows: 4 };
 const CONDITION_BOX_MM = { width: 35, height: 30 };
@@ -68,7 +68,7 @@ function Task({ card: { mode, words, seconds, rolled }, ...text }: Text & { card
       <div className="flex justify-between text-[7.5pt] font-bold text-ink">
         {rolled.map((time, index) => (
           <p key={index} className="flex flex-col items-center">
-            <Die roll={index + 1} t={t} className="size-[4.5mm]" />
+            <PrintedDie roll={index + 1} t={t} className="size-[4.5mm]" />
             {time}
           </p>
         ))}

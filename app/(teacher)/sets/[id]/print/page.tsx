@@ -13,7 +13,7 @@ import { isGameOn } from "@/lib/games/store/games";
 import { browserLanguage } from "@/lib/i18n/browser-language";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import type { Entry } from "@/lib/sets/entry";
-import { printOptions, printQuery, type Sheet } from "@/lib/sets/print/options";
+import { printOptions, printQuery, type Printout } from "@/lib/sets/print/options";
 import { getSet } from "@/lib/sets/sets";
 import { directionOf } from "@/lib/text/language";
 import { CardSheets } from "./cards";
@@ -32,13 +32,13 @@ const SHEET_PAGES = {
   cards: CardSheets,
 };
 
-function whyEmpty(sheet: Sheet, entries: Entry[], t: TFunction<"print">): string | undefined {
+function whyEmpty(sheet: Printout, entries: Entry[], t: TFunction<"print">): string | undefined {
   if (sheet === "blank" || sheet === "cards") return undefined;
   if (entries.length === 0) return t("noWords");
   return sheet === "pictures" && !entries.some(hasPicture) ? t("noPictures") : undefined;
 }
 
-function noteOn(sheet: Sheet, entries: Entry[], t: TFunction<"print">): string | undefined {
+function noteOn(sheet: Printout, entries: Entry[], t: TFunction<"print">): string | undefined {
   if (sheet === "numbers") return t("secret");
   if (sheet === "cards") return t("cards.fold");
   const count = entries.filter((entry) => !hasPicture(entry)).length;

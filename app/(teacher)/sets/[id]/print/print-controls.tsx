@@ -9,11 +9,11 @@ import { Field } from "@/app/_ui/field";
 import { LocaleOptions } from "@/app/_ui/locale-picker";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { localeOf } from "@/lib/i18n/locales";
-import { PAPERS, SHEETS, printQuery, type PrintOptions, type Sheet } from "@/lib/sets/print/options";
+import { PAPERS, PRINTOUTS, printQuery, type PrintOptions, type Printout } from "@/lib/sets/print/options";
 
 type Tick = "colour" | "translations" | "captions";
 
-const TICKS: Record<Sheet, Tick[]> = {
+const TICKS: Record<Printout, Tick[]> = {
   slips: ["translations", "colour"],
   pictures: ["captions", "colour"],
   blank: ["colour"],
@@ -60,7 +60,7 @@ export function PrintControls({ options: shown, hasTranslations, isEmpty }: Prop
       </Button>
       <fieldset className="card min-w-0 p-1">
         <legend className="sr-only">{t("what")}</legend>
-        {SHEETS.map((sheet) => (
+        {PRINTOUTS.map((sheet) => (
           <label
             key={sheet}
             className="flex cursor-pointer items-center gap-3 rounded-xl px-3 py-1 leading-tight hover:bg-paper has-checked:bg-accent-wash"

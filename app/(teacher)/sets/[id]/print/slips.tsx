@@ -1,7 +1,7 @@
 import type { TFunction } from "i18next";
 import { Circle, Square, Triangle } from "lucide-react";
 import type { ReactNode } from "react";
-import { CutPage, pieceSize, type Grid } from "@/app/_ui/print/paper";
+import { CutPage, pieceSize, type PaperGrid } from "@/app/_ui/print/paper";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import type { Entry } from "@/lib/sets/entry";
 import { outOfOrder, slipPages } from "@/lib/sets/print/arrange";
@@ -35,7 +35,7 @@ export function hasPicture({ pictureId, emoji }: Entry): boolean {
 interface FittedProps {
   text: string;
   language: string;
-  grid: Grid;
+  grid: PaperGrid;
   height: number;
   largest: number;
   className?: string;
@@ -59,7 +59,7 @@ function Fitted({ text, language, grid, height, largest, className = "" }: Fitte
 
 interface SlipsProps<T> extends SheetProps {
   slips: T[];
-  grid: Grid;
+  grid: PaperGrid;
   face?: (slip: T) => ReactNode;
 }
 

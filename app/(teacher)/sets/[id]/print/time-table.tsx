@@ -23,7 +23,7 @@ const HEADING = "text-[16pt] font-black";
 const TABLE =
   "my-[3mm] w-full text-center [&_:is(td,th)]:border [&_:is(td,th)]:border-ink-soft [&_:is(td,th)]:px-[2mm] [&_:is(td,th)]:py-[1.3mm]";
 
-export function Die({
+export function PrintedDie({
   roll,
   t,
   className,
@@ -54,7 +54,7 @@ export function TimeTable({ t, rules }: { t: TFunction<"print">; rules: TFunctio
             <th>{t("times.full")}</th>
             {ROLLS.map((roll) => (
               <th key={roll}>
-                <Die roll={roll} t={t} className="mx-auto size-[8mm]" />
+                <PrintedDie roll={roll} t={t} className="mx-auto size-[8mm]" />
               </th>
             ))}
           </tr>

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { overlay } from "@/lib/sets/match";
 import type { Comparison } from "@/lib/sets/reimport/compare";
 import { ShortList } from "./short-list";
@@ -10,7 +10,7 @@ import { WordChange } from "./word-text";
 
 interface Props {
   comparison: Comparison;
-  languages: Languages;
+  languages: ListLanguages;
   onAnswer: (key: string, isTaken: boolean) => void;
 }
 

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { isSameValue, type EntryDraft } from "@/lib/sets/entry";
 import { FIELDS } from "@/lib/sets/export/columns";
 import type { EntryChange, SetChanges } from "@/lib/sets/reimport/compare";
@@ -24,7 +24,7 @@ export function ChangeCounts({ sets }: { sets: readonly SetChanges[] }): ReactNo
 /** One set's line, which opens to name its words. */
 export function SetChangesRow(props: {
   changes: SetChanges;
-  languages: Languages;
+  languages: ListLanguages;
   startsOpen: boolean;
 }): ReactNode {
   const { changes, languages } = props;

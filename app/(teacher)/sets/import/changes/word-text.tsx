@@ -1,9 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Languages } from "@/lib/import/sheet";
+import type { ListLanguages } from "@/lib/import/sheet";
 import type { EntryDraft } from "@/lib/sets/entry";
 
-export function WordText({ word, languages }: { word: EntryDraft; languages: Languages }): ReactNode {
+export function WordText({ word, languages }: { word: EntryDraft; languages: ListLanguages }): ReactNode {
   return (
     <span>
       <bdi lang={languages.language} className="font-bold">
@@ -22,7 +22,7 @@ export function WordText({ word, languages }: { word: EntryDraft; languages: Lan
 export function WordChange(props: {
   before: EntryDraft;
   after: EntryDraft;
-  languages: Languages;
+  languages: ListLanguages;
 }): ReactNode {
   const { before, after, languages } = props;
   if (before.term === after.term && before.translation === after.translation) {

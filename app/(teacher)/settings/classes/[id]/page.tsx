@@ -8,7 +8,7 @@ import { requireTeacher } from "@/lib/auth/session";
 import { getClass } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { DataButtons } from "../../data-buttons";
-import { Row, Section } from "../../section";
+import { SettingsRow, SettingsSection } from "../../section";
 
 export const generateMetadata = titled("account", (t) => t("data.title"));
 
@@ -26,16 +26,16 @@ export default async function ClassDataPage({ params }: Props): Promise<ReactNod
       <PageHeader title={<bdi>{name}</bdi>} detail={t("data.title")}>
         <ButtonLink href={`/classes/${id}`}>{t("class.back")}</ButtonLink>
       </PageHeader>
-      <Section title={t("class.title")} detail={t("class.detail")}>
+      <SettingsSection title={t("class.title")} detail={t("class.detail")}>
         <div className="flex flex-wrap gap-3">
           <DataButtons of="class" {...{ id, name, hasPassword }} />
         </div>
-      </Section>
+      </SettingsSection>
       {students.length + removed.length > 0 && (
-        <Section title={t("student.title")} detail={t("student.detail")}>
+        <SettingsSection title={t("student.title")} detail={t("student.detail")}>
           <ul>
             {[...students, ...removed].map((student) => (
-              <Row
+              <SettingsRow
                 key={student.id}
                 label={
                   <>
@@ -47,10 +47,10 @@ export default async function ClassDataPage({ params }: Props): Promise<ReactNod
                 }
               >
                 <DataButtons of="student" {...student} hasPassword={hasPassword} />
-              </Row>
+              </SettingsRow>
             ))}
           </ul>
-        </Section>
+        </SettingsSection>
       )}
     </>
   );

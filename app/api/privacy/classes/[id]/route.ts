@@ -2,10 +2,10 @@ import { ownerRoute } from "@/app/api/owner-route";
 import { teacherRoute } from "@/app/api/respond";
 import { eraseClass } from "@/lib/privacy/erase";
 import { exportClass } from "@/lib/privacy/export";
-import { download } from "../../download";
+import { downloadJson } from "../../download";
 
 export const GET = teacherRoute<{ id: string }>(async ({ teacher, params }) =>
-  download(await exportClass(teacher, params.id)),
+  downloadJson(await exportClass(teacher, params.id)),
 );
 
 export const DELETE = ownerRoute<{ id: string }>(({ teacher, params }) => eraseClass(teacher, params.id));

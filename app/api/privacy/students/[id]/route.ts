@@ -2,10 +2,10 @@ import { ownerRoute } from "@/app/api/owner-route";
 import { teacherRoute } from "@/app/api/respond";
 import { eraseStudent } from "@/lib/privacy/erase";
 import { exportStudent } from "@/lib/privacy/export";
-import { download } from "../../download";
+import { downloadJson } from "../../download";
 
 export const GET = teacherRoute<{ id: string }>(async ({ teacher, params }) =>
-  download(await exportStudent(teacher, params.id)),
+  downloadJson(await exportStudent(teacher, params.id)),
 );
 
 export const DELETE = ownerRoute<{ id: string }>(({ teacher, params }) => eraseStudent(teacher, params.id));

@@ -1,4 +1,6 @@
 import { refereeRoute } from "@/app/api/respond";
-import { readLedger } from "@/lib/games/live/screen-info";
+import { readTurnsAndScores } from "@/lib/games/live/screen-info";
 
-export const GET = refereeRoute<{ id: string }>(({ params, referee }) => readLedger(referee, params.id));
+export const GET = refereeRoute<{ id: string }>(({ params, referee }) =>
+  readTurnsAndScores(referee, params.id),
+);

@@ -17,7 +17,7 @@ interface Sums {
   lastMs: number;
 }
 
-export interface Change {
+export interface SpeedChange {
   verdict: "better" | "worse" | "same" | "tooEarly";
   words: number;
   tests: number;
@@ -26,7 +26,13 @@ export interface Change {
   lastMs: number | null;
 }
 
-export const NO_CHANGE: Change = { verdict: "tooEarly", words: 0, tests: 0, firstMs: null, lastMs: null };
+export const NO_CHANGE: SpeedChange = {
+  verdict: "tooEarly",
+  words: 0,
+  tests: 0,
+  firstMs: null,
+  lastMs: null,
+};
 
 function changeOf({
   words,
@@ -36,7 +42,7 @@ function changeOf({
   lastTests,
   lastGuesses,
   lastMs,
-}: Sums): Change {
+}: Sums): SpeedChange {
   // The halves keep a count of nought usable.
   const [before, after] = [firstGuesses + 0.5, lastGuesses + 0.5];
   const errors = Math.log((after / lastMs) * (firstMs / before)) / Math.sqrt(1 / before + 1 / after);
@@ -62,7 +68,7 @@ const SUMS = sql`count(DISTINCT "wordId")::int AS words,
 export async function changes(
   teacher: Teacher,
   filter: Filter,
-): Promise<{ all: Change; byClass: Map<string, Change>; byTopic: Map<string, Change> }> {
+): Promise<{ all: SpeedChange; byClass: Map<string, SpeedChange>; byTopic: Map<string, SpeedChange> }> {
   const rows = await aggregate<Sums & { kind: "all" | "class" | "topic"; key: string }>(sql`
     WITH ${withTests(teacher, filter)}, ${withTopics(teacher, filter)},
     games AS (
@@ -76,7 +82,7 @@ export async function changes(
     SELECT 'all' AS kind, '' AS key, ${SUMS} FROM pairs HAVING count(*) > 0
     UNION ALL SELECT 'class', coalesce("classId", ''), ${SUMS} FROM pairs GROUP BY "classId"
     UNION ALL SELECT 'topic', topic, ${SUMS} FROM pairs JOIN topics USING ("wordId") GROUP BY topic`);
-  const of = (kind: string): Map<string, Change> =>
+  const of = (kind: string): Map<string, SpeedChange> =>
     new Map(rows.filter((row) => row.kind === kind).map((row) => [row.key, changeOf(row)]));
   return { all: of("all").get("") ?? NO_CHANGE, byClass: of("class"), byTopic: of("topic") };
 }

@@ -1,17 +1,17 @@
 import { useEffect, useState } from "react";
 import { callServer } from "@/lib/client/table-api";
-import type { Ledger } from "@/lib/engine/protocol/score-sheet";
+import type { TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import { useTable } from "../table-context";
 
-export function useLedger(): Ledger {
-  const { id, version, ledger } = useTable();
-  const [fetched, setFetched] = useState<Ledger>({ turns: [], scores: [] });
-  const own = ledger?.();
+export function useTurnsAndScores(): TurnsAndScores {
+  const { id, version, turnsAndScores } = useTable();
+  const [fetched, setFetched] = useState<TurnsAndScores>({ turns: [], scores: [] });
+  const own = turnsAndScores?.();
   const isOwn = own !== undefined;
   useEffect(() => {
     let isWanted = !isOwn;
     if (isWanted) {
-      void callServer<Ledger>(`/api/tables/${id}/ledger`).then((answer) => {
+      void callServer<TurnsAndScores>(`/api/tables/${id}/ledger`).then((answer) => {
         if (isWanted && typeof answer !== "string") setFetched(answer);
       });
     }

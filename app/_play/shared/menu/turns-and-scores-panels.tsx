@@ -5,12 +5,12 @@ import { Button } from "@/app/_ui/button";
 import { SideBadge, useNames, useSideName } from "../side";
 import { useTable } from "../table-context";
 import { TurnSlips } from "../turn-slips";
-import { useLedger } from "./use-ledger";
+import { useTurnsAndScores } from "./use-turns-and-scores";
 
 export function ScoresPanel(): ReactNode {
   const { t } = useTranslation("screen");
   const { send, view } = useTable();
-  const { scores } = useLedger();
+  const { scores } = useTurnsAndScores();
   const nameOf = useSideName();
   return (
     <ul className="grid gap-x-6 gap-y-1 sm:grid-cols-2">
@@ -44,7 +44,7 @@ export function TurnsPanel(): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();
   const namesOf = useNames();
-  const turns = useLedger()
+  const turns = useTurnsAndScores()
     .turns.filter(({ showings }) => showings.length > 0)
     .reverse();
   return (
