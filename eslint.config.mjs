@@ -22,6 +22,12 @@ const PHYSICAL_CLASS =
   "/(^|[\\s:])-?((m|p|scroll-m|scroll-p)[lr]-|(left|right)-(\\d|\\[|full|auto|px)|(text|float)-(left|right)|(border|rounded)-([lr]|[tb][lr])(-|\\s|$))/";
 const physicalClasses = [`Literal[value=${PHYSICAL_CLASS}]`, `TemplateElement[value.raw=${PHYSICAL_CLASS}]`];
 
+const IDLE_SPREAD = {
+  selector:
+    "SpreadElement > ObjectExpression, JSXSpreadAttribute > ObjectExpression, SpreadElement > ArrayExpression",
+  message: "This spread does nothing: write its contents out.",
+};
+
 export default defineConfig(
   globalIgnores(["**/.next", "dist", "lib/db/generated", "next-env.d.ts", "test-results"]),
   js.configs.recommended,
@@ -30,6 +36,7 @@ export default defineConfig(
     rules: {
       "no-undef": "off",
       eqeqeq: "error",
+      "no-restricted-syntax": ["error", IDLE_SPREAD],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },
@@ -65,6 +72,7 @@ export default defineConfig(
       ],
       "no-restricted-syntax": [
         "error",
+        IDLE_SPREAD,
         ...physicalClasses.map((selector) => ({
           selector,
           message: "Use a logical class (ms-, pe-, start-, text-start), which also works right to left.",

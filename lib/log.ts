@@ -8,8 +8,16 @@ const MOST_FRAMES = 10;
 
 /** Node, Prisma, Postgres, next-auth and nodemailer name a failure, or a part of the schema, in these fields. */
 const NAMING_FIELDS = [
-  ...["code", "originalCode", "kind", "type", "syscall", "responseCode"],
-  ...["modelName", "table", "column", "constraint"],
+  "code",
+  "originalCode",
+  "kind",
+  "type",
+  "syscall",
+  "responseCode",
+  "modelName",
+  "table",
+  "column",
+  "constraint",
 ];
 const IDENTIFIER = /^[\w:.]{1,80}$/;
 /** Only the matching beginning of a message is logged. */

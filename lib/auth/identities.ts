@@ -47,7 +47,9 @@ export async function signInByProvider(
   const name = cleanText(typeof claims.name === "string" ? claims.name : "") || email;
   const made = await db().teacher.create({
     data: {
-      ...{ email, name: [...name].slice(0, LIMITS.nameLength).join(""), isEmailProven: claimed.isProven },
+      email,
+      name: [...name].slice(0, LIMITS.nameLength).join(""),
+      isEmailProven: claimed.isProven,
       identities: { create: identity },
     },
   });

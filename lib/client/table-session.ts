@@ -37,8 +37,14 @@ export class TableSession {
   readonly hostId = newHostId();
   readonly table: { id: string; path: string };
   status: TableStatus = {
-    ...{ role: "opening", view: null, names: [], version: 0, canUndo: false },
-    ...{ failure: null, unsent: 0, superseded: 0 },
+    role: "opening",
+    view: null,
+    names: [],
+    version: 0,
+    canUndo: false,
+    failure: null,
+    unsent: 0,
+    superseded: 0,
   };
 
   private host: { queue: HostQueue; gameText: GameText } | undefined;
@@ -232,7 +238,10 @@ export class TableSession {
     const { view, version } = table && table.version >= this.handedOverAt ? table : this.status;
     this.host = undefined;
     this.update({
-      ...{ role: isReferee ? "referee" : "follower", view, version, canUndo: isReferee && version > 0 },
+      role: isReferee ? "referee" : "follower",
+      view,
+      version,
+      canUndo: isReferee && version > 0,
       names: frame?.game?.names ?? this.status.names,
       unsent: this.outbox.pending.length,
       failure:
@@ -247,7 +256,10 @@ export class TableSession {
     const { state, version, snapshots } = queue.current;
     this.store();
     this.update({
-      ...{ role: "host", names: gameText.names, version, canUndo: snapshots.length > 0 },
+      role: "host",
+      names: gameText.names,
+      version,
+      canUndo: snapshots.length > 0,
       unsent: queue.pending.length,
       view: withText(viewFor(state, { kind: "screen" }), gameText),
     });

@@ -85,7 +85,10 @@ export async function simulateGames(
       passesOverMs: 35_000,
     });
     const settings = {
-      ...{ ...base, classId, rules, setIds: setIds.slice(lesson.set, lesson.set + 1) },
+      ...base,
+      classId,
+      rules,
+      setIds: setIds.slice(lesson.set, lesson.set + 1),
       sides: sides.map((side) => side.flatMap((player) => students[player]?.id ?? [])),
     };
     games.push({ title: label(hat.title), settings, words: hat.words, students, startedAt, state });

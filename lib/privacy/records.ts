@@ -37,7 +37,8 @@ async function placeRecord(id: string): Promise<object | null> {
   if (!found) return null;
   const { game, gameId, attempts, ...place } = found;
   return {
-    ...{ ...game, ...place },
+    ...game,
+    ...place,
     devices: await db().seat.findMany({ where: { gameId, player: place.player }, ...SEAT }),
     suggestions: await db().suggestion.findMany({ where: { gameId, player: place.player }, ...OFFERED }),
     attempts: attempts.map(({ attempt, ...part }) => ({ ...part, ...attempt })),
@@ -85,7 +86,9 @@ function tableRecord(id: string): Promise<object | null> {
   return db().table.findUnique({
     where: { id },
     select: {
-      ...{ number: true, playedAt: true, finishedAt: true },
+      number: true,
+      playedAt: true,
+      finishedAt: true,
       attempts: {
         omit: ATTEMPT,
         orderBy: [{ turn: "asc" }, { showing: "asc" }, { side: "asc" }],

@@ -7,8 +7,8 @@ import { XLSX_TYPE, workbookOf } from "@/lib/sets/export/xlsx";
 import { checkAttemptCount } from "./attempt-list";
 import { filterChoices } from "./choices";
 import { SHEET_READERS, type Texts } from "./export-sheets";
-import type { Filter } from "./filter";
 import { EXPORT_TABLES, type ExportTable } from "./export-tables";
+import type { Filter } from "./filter";
 
 /** One sheet as CSV, or all of them as a workbook. `region` is the BCP 47 tag of the computer that will open it. */
 export async function exportReport(

@@ -1,11 +1,11 @@
 import type { Teacher } from "@/lib/access/teacher";
 import type { Format } from "@/lib/engine/rules";
 import { aggregate } from "./aggregate";
-import { NO_CHANGE, changes, type SpeedChange } from "./speed-change";
 import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import { attemptScope, sql, withTopics, type Sql } from "./scope";
 import { sideBySide, unplayedWords, type SideBySide, type UnplayedSet } from "./set-coverage";
+import { NO_CHANGE, changes, type SpeedChange } from "./speed-change";
 import { TALLY, type Tally } from "./tally";
 
 export interface GamePoint extends Tally {

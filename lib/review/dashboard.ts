@@ -62,7 +62,10 @@ export async function dashboard(student: Student, now = new Date()): Promise<Das
   const count = (...reasons: Reason[]): number =>
     plan.filter(({ reason }) => reasons.includes(reason)).length;
   return {
-    ...{ learner, today, practice, games },
+    learner,
+    today,
+    practice,
+    games,
     toDo: { missed: count("ownMiss", "classMiss"), due: count("due"), new: count("new") },
     hasWords: pool.topics.size > 0,
     lastGame: await lastGame(pool),

@@ -36,7 +36,8 @@ export async function personalLists(
   const all = await readWords({ classId }, [...new Set(plans.flatMap(({ wordIds }) => wordIds))]);
   const words = new Map(all.map((word) => [word.id, word]));
   return plans.map(({ learner: { id, name }, wordIds }) => ({
-    ...{ id, name },
+    id,
+    name,
     words: wordIds.flatMap((wordId) => words.get(wordId) ?? []),
   }));
 }

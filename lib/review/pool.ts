@@ -36,7 +36,9 @@ export async function assignedSets(classId: string): Promise<AssignedSet[]> {
     WHERE a."classId" = ${classId} AND a."withdrawnAt" IS NULL
     ORDER BY a."dueOn" NULLS LAST, a."createdAt" DESC`;
   return rows.map(({ id, title, dueOn, words }) => ({
-    ...{ id, title, dueOn: dueOn && dayOf(dueOn, "UTC") },
+    id,
+    title,
+    dueOn: dueOn && dayOf(dueOn, "UTC"),
     wordIds: [...new Set(JSON.parse(words ?? "[]") as string[])],
   }));
 }

@@ -72,7 +72,11 @@ export async function saveAnswers(
       const added = [...byId]
         .filter(([, answer]) => answer.wordId === wordId)
         .map(([id, { exercise, result, ms, at }]) => ({
-          ...{ id, cardId, exercise, rating: RATINGS[result], simulated: false },
+          id,
+          cardId,
+          exercise,
+          rating: RATINGS[result],
+          simulated: false,
           ms: Math.min(ms, LONGEST_MS),
           answeredAt: new Date(Math.min(now.getTime(), Math.max(at, now.getTime() - OLDEST_MS))),
         }));

@@ -56,7 +56,12 @@ export function remember(before: Memory | undefined, answer: Rated, timeZone: st
   // The card's own interval is padded to keep four buttons apart, which would hold a missed word back a day.
   const scheduledDays = scheduler.next_interval(stability, 0);
   return {
-    ...{ stability, difficulty, reps, lapses, state, scheduledDays },
+    stability,
+    difficulty,
+    reps,
+    lapses,
+    state,
+    scheduledDays,
     learningSteps: card.learning_steps,
     due: startOf(day + scheduledDays, timeZone),
     rung: nextRung(before?.rung ?? 0, RESULTS.find((result) => RATINGS[result] === rating) ?? "right"),

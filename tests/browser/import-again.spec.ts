@@ -21,8 +21,12 @@ test("a changed file shows what it will do, and doubles nothing", async ({ page 
   await page.goto("/sets/import");
   await chooseFile(page, "Year 7.csv", [
     "Topic;Word;Translation",
-    ...["food;Pan;bread", ";queso;cheese", ";leche;milk"],
-    ...["Home;ventana;window", ";puerta;door", ";mesa;table"],
+    "food;Pan;bread",
+    ";queso;cheese",
+    ";leche;milk",
+    "Home;ventana;window",
+    ";puerta;door",
+    ";mesa;table",
   ]);
   const changes = page.getByRole("region", { name: "What this import will do" });
   await expect(changes.getByRole("checkbox", { name: /ventanna.*ventana/ })).toBeChecked();

@@ -26,10 +26,18 @@ const test = base.extend({
       const mail = await mailServer();
       const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
       const server = launch({
-        ...{ PORT: String(port), HAT_DATA_DIR: folder, PUBLIC_URL: url, SIGN_UP: "school.example" },
-        ...{ SMTP_URL: mail.url, MAIL_FROM: "hat@school.example" },
-        ...{ ...google.settings("GOOGLE"), ...microsoft.settings("MICROSOFT"), ...oidc.settings("OIDC") },
-        ...{ MICROSOFT_TENANT_ID: randomUUID(), OIDC_NAME: "School login", AUTH_SECRET },
+        PORT: String(port),
+        HAT_DATA_DIR: folder,
+        PUBLIC_URL: url,
+        SIGN_UP: "school.example",
+        SMTP_URL: mail.url,
+        MAIL_FROM: "hat@school.example",
+        ...google.settings("GOOGLE"),
+        ...microsoft.settings("MICROSOFT"),
+        ...oidc.settings("OIDC"),
+        MICROSOFT_TENANT_ID: randomUUID(),
+        OIDC_NAME: "School login",
+        AUTH_SECRET,
       });
       await server.ready();
       await use({ url, loopbackUrl: `http://127.0.0.1:${port}`, mail, google, microsoft, oidc });

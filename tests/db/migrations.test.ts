@@ -41,8 +41,11 @@ it("applies each migration once, and records it as Prisma does", async () => {
       id: expect.stringMatching(/^[\da-f-]{36}$/),
       migration_name: name,
       checksum: createHash("sha256").update(sql).digest("hex"),
-      ...{ started_at: expect.any(Date), finished_at: expect.any(Date), rolled_back_at: null },
-      ...{ logs: null, applied_steps_count: 1 },
+      started_at: expect.any(Date),
+      finished_at: expect.any(Date),
+      rolled_back_at: null,
+      logs: null,
+      applied_steps_count: 1,
     })),
   );
 });

@@ -204,7 +204,8 @@ describe("the hardest words", () => {
     const setIds = await setsOfWords(teacher, ids.slice(0, 2), NAMED);
     const gameId = await startAsUsual(teacher, { setIds, classId, locale: "en" });
     expect(await db().game.findUnique({ where: { id: gameId }, include: { words: true } })).toMatchObject({
-      ...{ classId, format: "pairs" },
+      classId,
+      format: "pairs",
       words: [{ wordId: ids[0] }, { wordId: ids[1] }],
     });
     const open = await startAsUsual(teacher, { setIds, locale: "en" });

@@ -30,14 +30,28 @@ async function fillStudent(id: string, player: number, gameId: string, wordId: s
   await db().ownTranslation.create({ data: { studentId: id, wordId, text: translated } });
   await db().seat.create({
     data: {
-      ...{ gameId, device, player, name, kind: "player", status: "seated" },
+      gameId,
+      device,
+      player,
+      name,
+      kind: "player",
+      status: "seated",
       suggestions: { create: { gameId, player, term: suggested } },
     },
   });
   await db().card.create({
     data: {
-      ...{ studentId: id, wordId, due: new Date(), reviewedAt: new Date(), stability: 1, difficulty: 5 },
-      ...{ scheduledDays: 1, learningSteps: 0, reps: 1, lapses: 0, state: 1 },
+      studentId: id,
+      wordId,
+      due: new Date(),
+      reviewedAt: new Date(),
+      stability: 1,
+      difficulty: 5,
+      scheduledDays: 1,
+      learningSteps: 0,
+      reps: 1,
+      lapses: 0,
+      state: 1,
       reviews: { create: { id: answerId, exercise: "type", rating: 3, ms: 900, answeredAt: new Date() } },
     },
   });

@@ -26,7 +26,12 @@ export async function aLesson({ words = numberedWords(13), students = "ABCDEFGHI
     { sides = ["ABC", "DEF"], preset = "standard", rules = {}, ...more } = {},
   ) =>
     gameSettingsSchema.parse({
-      ...{ setIds: [set.id], classId, firstStudentId: null, hatSize: null, preset, screenLocale: "en" },
+      setIds: [set.id],
+      classId,
+      firstStudentId: null,
+      hatSize: null,
+      preset,
+      screenLocale: "en",
       sides: sides.map((side) => [...side].map(idOf)),
       rules: { ...presetRules(preset, format, sides.join("").length), ...rules },
       ...more,
@@ -73,7 +78,15 @@ export class HostedGame extends Scenario {
     });
     return inOrder(
       rows.map(({ turn, showing, side, mode, outcome, ms, revealed, unknown, ...row }) => ({
-        ...{ turn, showing, side, mode, outcome, ms, revealed, unknown, at: row.playedAt.getTime() },
+        turn,
+        showing,
+        side,
+        mode,
+        outcome,
+        ms,
+        revealed,
+        unknown,
+        at: row.playedAt.getTime(),
         slip: words.find(({ wordId }) => wordId === row.wordId)!.slip,
         players: row.players.map(({ participant: { player }, role, scored }) => ({ player, role, scored })),
       })),

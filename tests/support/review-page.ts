@@ -41,7 +41,11 @@ export async function climb(page: Page, rungs: Record<string, number>) {
   const answers = [...words, ...others].flatMap(({ id: wordId, term }) => {
     const order = Object.keys(rungs).indexOf(term);
     return Array.from({ length: rungs[term] ?? 0 }, (_, at) => ({
-      ...{ id: `${wordId}-${at}`, wordId, exercise: "choice", result: "right", ms: 1000 },
+      id: `${wordId}-${at}`,
+      wordId,
+      exercise: "choice",
+      result: "right",
+      ms: 1000,
       at: now - 1000 + 10 * order + at,
     }));
   });

@@ -13,11 +13,17 @@ export function pupil({ teacher, classId, idOf }, letter = "A") {
   const wordId = async (term: string) =>
     (await db().word.findFirstOrThrow({ where: { teacherId: teacher.id, term } })).id;
   const draft = async (term: string, result = "right", at = new Date()) => ({
-    ...{ id: randomUUID(), wordId: await wordId(term), exercise: "type", result },
-    ...{ ms: 4000, at: at.getTime() },
+    id: randomUUID(),
+    wordId: await wordId(term),
+    exercise: "type",
+    result,
+    ms: 4000,
+    at: at.getTime(),
   });
   return {
-    ...{ student, wordId, draft },
+    student,
+    wordId,
+    draft,
     answer: async (term: string, result = "right", at = new Date()) =>
       saveAnswers(student, [await draft(term, result, at)], at),
     round: async (choice = {}, now = new Date()) =>

@@ -62,8 +62,12 @@ describe("the app", () => {
 
   it("knows Google's and Microsoft's addresses", () => {
     useSettings({
-      ...{ PUBLIC_URL: "https://hat.school.example/", GOOGLE_CLIENT_ID: "g", GOOGLE_CLIENT_SECRET: "s" },
-      ...{ MICROSOFT_CLIENT_ID: "m", MICROSOFT_CLIENT_SECRET: "s", MICROSOFT_TENANT_ID: TENANT },
+      PUBLIC_URL: "https://hat.school.example/",
+      GOOGLE_CLIENT_ID: "g",
+      GOOGLE_CLIENT_SECRET: "s",
+      MICROSOFT_CLIENT_ID: "m",
+      MICROSOFT_CLIENT_SECRET: "s",
+      MICROSOFT_TENANT_ID: TENANT,
     });
     expect(providers().map((provider) => [provider.issuer, callbackUrl(provider)])).toEqual([
       ["https://accounts.google.com", "https://hat.school.example/api/auth/callback/google"],

@@ -5,8 +5,14 @@ import { gradeOf } from "@/lib/reports/word-order";
 import { startOfDay } from "@/lib/reports/zoned-time";
 
 const cell = (word, guesses, seconds, more = {}) => ({
-  ...{ style: "explain", word, explainer: null, guesser: null },
-  ...{ tests: Math.max(1, guesses), guesses, ms: seconds * 1000, ...more },
+  style: "explain",
+  word,
+  explainer: null,
+  guesser: null,
+  tests: Math.max(1, guesses),
+  guesses,
+  ms: seconds * 1000,
+  ...more,
 });
 const slowness = (cells) =>
   Object.fromEntries([...fitRates(cells).word].map(([word, { value }]) => [word, 1 / value]));

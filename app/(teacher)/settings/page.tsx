@@ -54,7 +54,12 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
                 key={id}
                 label={issuers.includes(issuer) ? t("providers.connected", { name }) : name}
               >
-                <ProviderButton {...{ id, name, hasPassword }} isConnected={issuers.includes(issuer)} />
+                <ProviderButton
+                  id={id}
+                  name={name}
+                  hasPassword={hasPassword}
+                  isConnected={issuers.includes(issuer)}
+                />
               </SettingsRow>
             ))}
           </ul>

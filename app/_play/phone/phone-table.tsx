@@ -31,7 +31,13 @@ export function PhoneTable({ table, children }: { table: TableFrame; children: R
 
   const isTooSoon = useFreshWord(view.turn);
   const value: Table = {
-    ...{ id, number, view, version, sketchbook, unsent: sending.unsent, names: frame?.game?.names ?? [] },
+    id,
+    number,
+    view,
+    version,
+    sketchbook,
+    unsent: sending.unsent,
+    names: frame?.game?.names ?? [],
     mayAct: holdsHat(frame?.seat?.player ?? null, view.turn?.lineups ?? []),
     canUndo: isRemote && version > 0,
     send: (command) => void (isTooSoon(command) || outbox.send(command)),

@@ -95,7 +95,11 @@ export function Lobby({ game, overview }: RoomProps): ReactNode {
               run: () => openRoom("words"),
             },
             {
-              ...{ label: t("lobby.start"), keys: ONWARD, Icon: Play, isMain: true, isDisabled: isBusy },
+              label: t("lobby.start"),
+              keys: ONWARD,
+              Icon: Play,
+              isMain: true,
+              isDisabled: isBusy,
               run: () => act({ type: "start" }),
             },
           ]}

@@ -75,7 +75,10 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
             run: toggleSound,
           },
           isOneOfMany && {
-            ...{ key: "A", label: t("play:tables.all"), Icon: LayoutGrid, isNamed: true },
+            key: "A",
+            label: t("play:tables.all"),
+            Icon: LayoutGrid,
+            isNamed: true,
             run: () => router.push(`/screen/${info.gameId}`),
           },
           { key: "R", label: t("tool.rules"), Icon: BookOpen, run: open("rules"), isNamed: !isOneOfMany },
@@ -113,7 +116,11 @@ export function TableScreen({ tableId, number }: { tableId: string; number: numb
   };
   const table = {
     ...status,
-    ...{ id: tableId, number: number ?? 0, view: link.status.view, send, sketchbook },
+    id: tableId,
+    number: number ?? 0,
+    view: link.status.view,
+    send,
+    sketchbook,
     mayAct: status.role !== "follower",
     turnsAndScores: () => session.turnsAndScores(),
   };

@@ -47,7 +47,8 @@ function Stage({ game, overview }: RoomProps): ReactNode {
       <ClassProgress {...progress} />
       <Fit max={1.9} className="grow">
         <TableCards
-          {...{ game, overview }}
+          game={game}
+          overview={overview}
           onStepIn={(number) => router.push(`/screen/${gameId}?table=${number + 1}`)}
         />
       </Fit>

@@ -39,7 +39,10 @@ export function TopBar({ title, tools: more = [], children }: Props): ReactNode 
   const tools: Tool[] = [
     { key: "Z", label: t("tool.fullScreen"), Icon: Maximize, run: toggleFullScreen },
     {
-      ...{ key: "J", Icon: Smartphone, isNamed: true, isUrgent: waiting > 0 },
+      key: "J",
+      Icon: Smartphone,
+      isNamed: true,
+      isUrgent: waiting > 0,
       label: waiting > 0 ? t("play:room.waiting", { count: waiting }) : t("play:room.title"),
       run: () => openRoom(waiting > 0 ? "seats" : "join"),
     },

@@ -40,7 +40,7 @@ export const StrokeShape = memo(function StrokeShape({
     case "pen":
       return <path {...pen} d={penPath(points)} />;
     case "line":
-      return <line {...pen} {...{ x1, y1, x2, y2 }} />;
+      return <line {...pen} x1={x1} y1={y1} x2={x2} y2={y2} />;
     case "rectangle":
       return <rect {...pen} x={Math.min(x1, x2)} y={Math.min(y1, y2)} width={width} height={height} />;
     case "oval":

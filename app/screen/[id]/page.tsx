@@ -22,7 +22,8 @@ export default async function ScreenPage({ params, searchParams }: Props): Promi
     <Translations namespaces={["screen", "rules", "play"]} locale={info.locale}>
       <Projector
         key={`${info.gameId} ${table}`}
-        {...{ info, table }}
+        info={info}
+        table={table}
         address={await joinAddress()}
         learnedMessages={await loadMessages(info.learnedLocale, ["rules"])}
       />

@@ -14,7 +14,10 @@ function summaryOf({ id, number, state }: LiveTable): TableSummary {
   const totals = scores(state);
   const best = rules.target === null ? Math.max(1, ...totals) : Infinity;
   return {
-    ...{ id, number, at, guessed: wordsGuessed(state) },
+    id,
+    number,
+    at,
+    guessed: wordsGuessed(state),
     players: sides.flatMap((_, side) => presentIn(state, side)),
     leaders: [...new Set(scorers(state).flatMap((players, side) => (totals[side] === best ? players : [])))],
     turn: turn && {
@@ -46,7 +49,12 @@ export function overviewOf({ room, tables, offline }: LiveGame): Overview {
     hasClass: settings.classId !== null,
     nextGameId: room.nextGameId,
     seats: room.seats.map(({ id, kind, status, player, tableNumber, name }) => ({
-      ...{ id, kind, status, player, tableNumber, name },
+      id,
+      kind,
+      status,
+      player,
+      tableNumber,
+      name,
       isOnline: !offline.has(id),
     })),
     ownWords: { waiting: count("waiting"), accepted: count("accepted") },

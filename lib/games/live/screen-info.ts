@@ -47,7 +47,13 @@ async function findGame(where: Prisma.GameWhereInput, teacherId?: string): Promi
   const locale = localeOf(game.screenLocale) ?? "en";
   const language = game.words[0]?.language ?? locale;
   return {
-    ...{ gameId: game.id, title: game.title, format, locale, language, support, isPictureOnly },
+    gameId: game.id,
+    title: game.title,
+    format,
+    locale,
+    language,
+    support,
+    isPictureOnly,
     learnedLocale: localeOf(language) ?? locale,
     tableIds: game.tables.map(({ id }) => id),
     isOwner: game.teacherId === teacherId,

@@ -49,7 +49,9 @@ export async function joinChoices(
     isFull: others.length >= LIMITS.gameDevices,
     players: listed
       .map(({ player, name, studentId, student: row }) => ({
-        ...{ player, name, animal: animalAt(row?.position ?? player) },
+        player,
+        name,
+        animal: animalAt(row?.position ?? player),
         isTaken: held.some((it) => it.player === player),
         isSelf: studentId === student?.id,
       }))

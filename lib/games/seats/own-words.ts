@@ -91,8 +91,12 @@ export async function addOwnWords(
     data: entries.map(({ id, partOfSpeech, alternatives, ...entry }, index) => ({
       ...entry,
       ...languages,
-      ...{ gameId, topic: "", wordId: wordIds[index] ?? "", slip: words.length + index },
-      ...{ listName: game.title, listNumber: lastNumber + 1 + index },
+      gameId,
+      topic: "",
+      wordId: wordIds[index] ?? "",
+      slip: words.length + index,
+      listName: game.title,
+      listNumber: lastNumber + 1 + index,
     })),
   });
 }

@@ -21,7 +21,9 @@ export async function addParticipants(
   const first = game._count.participants;
   await tx.participant.createMany({
     data: people.map(({ name, studentId, support }, index) => ({
-      ...{ gameId, name, studentId },
+      gameId,
+      name,
+      studentId,
       player: first + index,
       support: support ?? rules.support,
     })),

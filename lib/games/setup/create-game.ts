@@ -66,7 +66,11 @@ export async function createGame(
     const { title, words } = await freezeWords(tx, teacher, settings, newSeed(), favouredIds);
     const game = await tx.game.create({
       data: {
-        ...{ teacherId: teacher.id, classId, title, screenLocale, format: rules.format },
+        teacherId: teacher.id,
+        classId,
+        title,
+        screenLocale,
+        format: rules.format,
         settings: asJson(settings),
         words: { createMany: { data: words } },
         participants: { createMany: { data: participants } },

@@ -70,7 +70,8 @@ function baseRules(
   const isTimed = !rules.isTraditional && format !== "threeRounds";
   return {
     ...rules,
-    ...{ secrecy: "list", salon: { ...rules.salon, inTeams: false } },
+    secrecy: "list",
+    salon: { ...rules.salon, inTeams: false },
     ending: isTimed ? { kind: "time", minutes: USUAL_MINUTES, bellAt: null } : rules.ending,
   };
 }
@@ -197,8 +198,20 @@ export function planOf(draft: GameDraft, { sets, classes }: StartChoices, now: D
   const inSets = sets.reduce((sum, { id, wordCount }) => sum + (setIds.includes(id) ? wordCount : 0), 0);
   return {
     settings: {
-      ...{ setIds, classId, sides, firstStudentId, hatSize, favoursHard, preset, rules, screenLocale },
-      ...{ usesDevices, collectsWords, tableSize, tables, grouping },
+      setIds,
+      classId,
+      sides,
+      firstStudentId,
+      hatSize,
+      favoursHard,
+      preset,
+      rules,
+      screenLocale,
+      usesDevices,
+      collectsWords,
+      tableSize,
+      tables,
+      grouping,
     },
     students,
     mostTeams: most,

@@ -45,17 +45,23 @@ export async function freezeWords(
       const { language, term, translationLanguage, translation } = word;
       const { definition, reading, example, related, emoji, pictureId, level, drawable, showable } = entry;
       byWord.set(wordId, {
-        ...{
-          wordId,
-          listName,
-          listNumber: index + 1,
-          topic,
-          language,
-          term,
-          translationLanguage,
-          translation,
-        },
-        ...{ definition, reading, example, related, emoji, pictureId, level, drawable, showable },
+        wordId,
+        listName,
+        listNumber: index + 1,
+        topic,
+        language,
+        term,
+        translationLanguage,
+        translation,
+        definition,
+        reading,
+        example,
+        related,
+        emoji,
+        pictureId,
+        level,
+        drawable,
+        showable,
         isFavoured: favoured.has(wordId),
       });
     });

@@ -42,7 +42,10 @@ export async function startChoices(teacher: Teacher): Promise<StartChoices> {
     classes: classes.map((it) => ({
       ...it,
       students: it.students.map(({ id, name, support, homeLanguage }) => ({
-        ...{ id, name, recentTurns: history.get(id) ?? 0, level: SUPPORTS.indexOf(support ?? "plain") },
+        id,
+        name,
+        recentTurns: history.get(id) ?? 0,
+        level: SUPPORTS.indexOf(support ?? "plain"),
         language: homeLanguage === null ? null : languages.indexOf(homeLanguage.split("-")[0]),
       })),
     })),

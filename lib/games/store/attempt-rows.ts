@@ -53,7 +53,11 @@ export function attemptRows(
     return {
       attempt: {
         ...attempt,
-        ...{ id, gameId: table.gameId, tableId: table.id, classId, format: rules.format },
+        id,
+        gameId: table.gameId,
+        tableId: table.id,
+        classId,
+        format: rules.format,
         wordId: known(wordIds.get(slip)),
         support: explainer?.support ?? rules.support,
         explainer: alone(players, "explainer"),

@@ -16,8 +16,16 @@ export async function readGameWords(
     const pictureUrl = row.pictureId && `/api/games/${gameId}/pictures/${row.pictureId}`;
     return {
       word: {
-        ...{ term, language, translation, translationLanguage },
-        ...{ definition, reading, related, emoji, pictureUrl, level },
+        term,
+        language,
+        translation,
+        translationLanguage,
+        definition,
+        reading,
+        related,
+        emoji,
+        pictureUrl,
+        level,
       },
       listing: { listName: setIds.length > 1 ? row.listName : "", number: row.listNumber, level },
     };

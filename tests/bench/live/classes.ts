@@ -38,8 +38,14 @@ export async function aClass(teacher, query: (sql: string, values: unknown[]) =>
   const { id: classId } = await teacher.call("/api/classes", { name: "7b", students });
   const { rows } = await query(`SELECT id FROM "Student" WHERE "classId" = $1`, [classId]);
   const { id } = await teacher.call("/api/games", {
-    ...{ setIds: [teacher.setId], classId, firstStudentId: null, hatSize: null, preset: "standard" },
-    ...{ screenLocale: "en", usesDevices: true, sides: rows.map((row) => [row.id]) },
+    setIds: [teacher.setId],
+    classId,
+    firstStudentId: null,
+    hatSize: null,
+    preset: "standard",
+    screenLocale: "en",
+    usesDevices: true,
+    sides: rows.map((row) => [row.id]),
     rules: { ...presetRules("standard", "personal", CLASS_SIZE), ending: { kind: "circles", circles: 10 } },
   });
   await teacher.call(`/api/games/${id}/room`, { type: "open" });

@@ -106,21 +106,19 @@ export function measure() {
 
     const tapP95Ms = p95(single.own);
     return {
-      ...{
-        tapMedianMs: median(single.own),
-        tapP95Ms,
-        bareMedianMs: median(single.bare),
-        bareP95Ms: p95(single.bare),
-      },
+      tapMedianMs: median(single.own),
+      tapP95Ms,
+      bareMedianMs: median(single.bare),
+      bareP95Ms: p95(single.bare),
       tapRatio: tapP95Ms / p95(single.bare),
       crossInstanceExtraMs: p95(apart.times) - tapP95Ms,
-      ...{
-        schoolP95Ms: p95(school.times),
-        schoolRatio: p95(school.times) / tapP95Ms,
-        serverMb: school.megabytes,
-      },
+      schoolP95Ms: p95(school.times),
+      schoolRatio: p95(school.times) / tapP95Ms,
+      serverMb: school.megabytes,
       lost: [alone, apart, ...lessons].reduce((sum, { lost }) => sum + lost, 0),
-      ...{ idleQueries36, idleQueries1080, ...sizes },
+      idleQueries36,
+      idleQueries1080,
+      ...sizes,
     };
   });
 }

@@ -20,9 +20,15 @@ export async function startPgBouncer(directUrl: string) {
     "[databases]",
     `hat = host=${hostname} port=${port || 5432} dbname=${pathname.slice(1)} ${login}`,
     "[pgbouncer]",
-    ...["listen_addr = 127.0.0.1", `listen_port = ${listenPort}`, "unix_socket_dir =", "auth_type = any"],
-    ...["pool_mode = transaction", "default_pool_size = 4", "server_round_robin = 1"],
-    ...["server_reset_query = DISCARD ALL", "server_reset_query_always = 1"],
+    "listen_addr = 127.0.0.1",
+    `listen_port = ${listenPort}`,
+    "unix_socket_dir =",
+    "auth_type = any",
+    "pool_mode = transaction",
+    "default_pool_size = 4",
+    "server_round_robin = 1",
+    "server_reset_query = DISCARD ALL",
+    "server_reset_query_always = 1",
   ];
   const file = join(folder.path, "pgbouncer.ini");
   writeFileSync(file, `${lines.join("\n")}\n`);

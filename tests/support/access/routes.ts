@@ -187,10 +187,24 @@ export const ROUTES: Record<string, Rule> = {
 
 /** What fills a `[parameter]`, by the folder before it. */
 const PARAMETERS = {
-  ...{ sets: "setId", classes: "classId", students: "studentId", tables: "tableId", pictures: "pictureId" },
-  ...{ games: "gameId", screen: "gameId", play: "gameId", remote: "gameId", translations: "wordId" },
-  ...{ share: "shareToken", shared: "shareToken", host: "hostToken", join: "joinCode", card: "personalCode" },
-  ...{ session: "provider", callback: "provider", providers: "provider" },
+  sets: "setId",
+  classes: "classId",
+  students: "studentId",
+  tables: "tableId",
+  pictures: "pictureId",
+  games: "gameId",
+  screen: "gameId",
+  play: "gameId",
+  remote: "gameId",
+  translations: "wordId",
+  share: "shareToken",
+  shared: "shareToken",
+  host: "hostToken",
+  join: "joinCode",
+  card: "personalCode",
+  session: "provider",
+  callback: "provider",
+  providers: "provider",
 };
 
 /** Each row as a request for this school's things. */

@@ -42,7 +42,8 @@ async function aSet(owner: Actor, named: (what: string) => string) {
         named(it + letter),
       ]),
     ),
-    ...{ alternatives: [named("alternative")], related: [named("related")] },
+    alternatives: [named("alternative")],
+    related: [named("related")],
   }));
   const details = { title: named("set"), topic: named("topic"), language: "de", translationLanguage: "en" };
   const { id: setId } = await owner.do("POST", "/api/sets", { ...details, entries });
@@ -105,8 +106,15 @@ export async function aSchool(origin: string, named: (what: string) => string, s
   });
   const ids = (await owner.do("GET", `/api/privacy/classes/${classId}`)).class.students.map(({ id }) => id);
   const settings = {
-    ...{ setIds: [set.setId], classId, sides: [ids.slice(0, 2), ids.slice(2)], firstStudentId: ids[0] },
-    ...{ hatSize: null, preset: "standard", screenLocale, usesDevices: true, collectsWords: true },
+    setIds: [set.setId],
+    classId,
+    sides: [ids.slice(0, 2), ids.slice(2)],
+    firstStudentId: ids[0],
+    hatSize: null,
+    preset: "standard",
+    screenLocale,
+    usesDevices: true,
+    collectsWords: true,
     rules: { ...presetRules("standard", "pairs", 4), hasWarmUp: false, hasPreview: false },
   };
   const game = await aGame(owner, seat, settings, named("offered"));
@@ -119,17 +127,15 @@ export async function aSchool(origin: string, named: (what: string) => string, s
   const [{ id: wordId }] = (await student.do("POST", "/api/review/round", { setId: set.setId })).words;
   await student.do("PUT", `/api/review/translations/${wordId}`, { text: named("own") });
   return {
-    ...{
-      ...set,
-      ...game,
-      email,
-      classId,
-      studentId: ids[0],
-      settings,
-      personalCode,
-      wordId,
-      provider: "oidc",
-    },
+    ...set,
+    ...game,
+    email,
+    classId,
+    studentId: ids[0],
+    settings,
+    personalCode,
+    wordId,
+    provider: "oidc",
     actors: { owner, seat, student, substitute, visitor },
     async signInAgain() {
       await owner.do("POST", "/api/session", { email, password: PASSWORD });

@@ -7,7 +7,13 @@ import { shareLinks } from "@/lib/review/share-links";
 import { BLANK_ENTRY } from "@/lib/sets/entry";
 
 const aWord = (term, translation = "", more = {}) => ({
-  ...{ ...BLANK_ENTRY, id: term, term, translation, own: "", language: "de", translationLanguage: "en" },
+  ...BLANK_ENTRY,
+  id: term,
+  term,
+  translation,
+  own: "",
+  language: "de",
+  translationLanguage: "en",
   ...more,
 });
 const dog = aWord("der Hund", "dog", {

@@ -38,7 +38,8 @@ interface TileProps {
 function Tile({ name, value, picture, note, children }: TileProps): ReactNode {
   return (
     <button
-      {...{ name, value }}
+      name={name}
+      value={value}
       className={`flex min-h-16 items-center gap-2 rounded-2xl border border-line-strong px-2 text-start leading-tight ${note ? "border-dashed text-ink-soft" : "bg-card shadow-card"}`}
     >
       <span aria-hidden className={`text-4xl ${note ? "opacity-50" : ""}`}>

@@ -111,7 +111,7 @@ function Paired({ address, onTable }: Props): ReactNode {
           <RefereeTable />
         </PhoneTable>
       ) : (
-        <WholeRoom {...{ game, overview, onTable }} />
+        <WholeRoom game={game} overview={overview} onTable={onTable} />
       )}
       {tab && <RoomDialog first={tab} address={address} onClose={() => setTab(undefined)} />}
     </>

@@ -46,7 +46,7 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
   if (!question) {
     return (
       <div {...frame}>
-        <Finish {...{ round, results, isShared, hasSound, onAgain }} />
+        <Finish round={round} results={results} isShared={isShared} hasSound={hasSound} onAgain={onAgain} />
       </div>
     );
   }

@@ -80,7 +80,10 @@ export function useRound(round: Round, hasSound: boolean): RoundPlay {
   };
   const after = reply ? afterAnswer(queue, reply.result) : queue;
   return {
-    ...{ ...state, words, isShowing, answer },
+    ...state,
+    words,
+    isShowing,
+    answer,
     question: question && {
       ...question,
       word: words.find(({ id }) => id === question.word.id) ?? question.word,

@@ -17,13 +17,11 @@ export async function TurnsTable({
   const [t, figures] = [await getT("reports"), await getFigures()];
   const longest = Math.max(1, ...students.map(({ speakingMs }) => speakingMs ?? 0));
   const columns = [
-    ...[
-      t("column.student"),
-      t("column.speaking"),
-      t("column.games"),
-      t("column.explainingTurns"),
-      t("column.guessingTurns"),
-    ],
+    t("column.student"),
+    t("column.speaking"),
+    t("column.games"),
+    t("column.explainingTurns"),
+    t("column.guessingTurns"),
     ...SKILLS.map((skill) => t(`skill.${skill}`)),
   ];
   return (

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../table-context";
-import { ScoresPanel, TurnsPanel } from "./turns-and-scores-panels";
 import { PlayersPanel } from "./players-panel";
 import { Tabs } from "./tabs";
+import { ScoresPanel, TurnsPanel } from "./turns-and-scores-panels";
 
 const PANELS = { players: PlayersPanel, scores: ScoresPanel, turns: TurnsPanel };
 type Panel = keyof typeof PANELS;

@@ -101,7 +101,13 @@ export function TableCards({
         })}
       </ul>
       {opened !== undefined && (
-        <TableDialog {...{ game, overview, onStepIn }} number={opened} onClose={() => setOpened(undefined)} />
+        <TableDialog
+          game={game}
+          overview={overview}
+          onStepIn={onStepIn}
+          number={opened}
+          onClose={() => setOpened(undefined)}
+        />
       )}
     </>
   );

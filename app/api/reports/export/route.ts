@@ -3,8 +3,8 @@ import { browserLanguage } from "@/lib/i18n/browser-language";
 import { getT } from "@/lib/i18n/request";
 import { Problem } from "@/lib/problem";
 import { exportReport } from "@/lib/reports/export-report";
-import { readFilter } from "@/lib/reports/filter";
 import { EXPORT_TABLES } from "@/lib/reports/export-tables";
+import { readFilter } from "@/lib/reports/filter";
 import { download } from "@/lib/sets/export/export-file";
 
 export const GET = teacherRoute(async ({ request, teacher }) => {

@@ -10,8 +10,12 @@ import { RESULTS } from "@/lib/text/check-answer";
 
 const id = z.string().regex(/^[\w-]{8,64}$/);
 const answer = z.object({
-  ...{ id, wordId: id, exercise: z.enum(EXERCISES), result: z.enum(RESULTS) },
-  ...{ ms: z.int().nonnegative(), at: z.number() },
+  id,
+  wordId: id,
+  exercise: z.enum(EXERCISES),
+  result: z.enum(RESULTS),
+  ms: z.int().nonnegative(),
+  at: z.number(),
 });
 const delivery = z.object({
   ticket: z.string().regex(/^[\w.-]{1,200}$/),

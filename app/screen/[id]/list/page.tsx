@@ -68,7 +68,10 @@ export default async function ListPage({ params, searchParams }: Props): Promise
               language={listed[0]?.language ?? ""}
               words={listed.map(
                 ({ listNumber, term, language, translationLanguage, related, pictureId, ...word }) => ({
-                  ...{ number: listNumber, term, language, translationLanguage },
+                  number: listNumber,
+                  term,
+                  language,
+                  translationLanguage,
                   translation: support === "help" ? word.translation : "",
                   note:
                     (support !== "plain" &&

@@ -31,7 +31,10 @@ async function describeFilter({ filter, choices }: OpenReport): Promise<string[]
     filter.topic,
     filter.language && languageName(filter.language, locale),
     filter.mode && rules(`mode.${filter.mode}.name`),
-    ...[choices.word?.term, choices.game?.title, day("from"), day("to")],
+    choices.word?.term,
+    choices.game?.title,
+    day("from"),
+    day("to"),
   ].flatMap((part) => part || []);
 }
 

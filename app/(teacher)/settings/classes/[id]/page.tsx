@@ -28,7 +28,7 @@ export default async function ClassDataPage({ params }: Props): Promise<ReactNod
       </PageHeader>
       <SettingsSection title={t("class.title")} detail={t("class.detail")}>
         <div className="flex flex-wrap gap-3">
-          <DataButtons of="class" {...{ id, name, hasPassword }} />
+          <DataButtons of="class" id={id} name={name} hasPassword={hasPassword} />
         </div>
       </SettingsSection>
       {students.length + removed.length > 0 && (
