@@ -1,6 +1,6 @@
-import type { StudentWord } from "./student-report";
+import type { WordOfStudent } from "./student-report";
 
-type Printed = Pick<StudentWord, "term" | "translation">;
+type Printed = Pick<WordOfStudent, "term" | "translation">;
 
 // The server cannot measure the page, so these estimate it in CSS pixels and in letters of average width.
 /** What the headings and figures leave of a Letter page, which is shorter than A4. */

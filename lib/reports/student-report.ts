@@ -67,7 +67,7 @@ export async function studentsReport(
   };
 }
 
-export interface StudentWord extends NamedWord {
+export interface WordOfStudent extends NamedWord {
   scores: Partial<Record<Skill, Score>>;
   /** In some skill it went wrong at least as often as right. */
   needsPractice: boolean;
@@ -77,7 +77,7 @@ export interface StudentReport {
   student: StudentFigures;
   classId: string;
   /** Those to practise first. */
-  words: StudentWord[];
+  words: WordOfStudent[];
 }
 
 export async function studentReport(teacher: Teacher, id: string, asked: Filter): Promise<StudentReport> {

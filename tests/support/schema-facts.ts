@@ -62,10 +62,13 @@ function fieldFacts(table: string, { name, kind, type, isList, isRequired, ...fi
 
 export function factsOfSchema(): string[] {
   const { models, enums, indexes } = dataModel();
+  const tableOf = (model: string) => models.find(({ name }) => name === model).dbName ?? model;
   return [
     ...enums.map(({ name, values }) => `enum ${name} ${values.map((value) => value.name)}`),
-    ...models.flatMap(({ name, fields }) => fields.flatMap((field) => fieldFacts(name, field))),
-    ...indexes.map(({ model, type, fields }) => `index ${model}(${fields.map(({ name }) => name)}) ${type}`),
+    ...models.flatMap(({ name, fields }) => fields.flatMap((field) => fieldFacts(tableOf(name), field))),
+    ...indexes.map(
+      ({ model, type, fields }) => `index ${tableOf(model)}(${fields.map(({ name }) => name)}) ${type}`,
+    ),
   ].sort();
 }
 

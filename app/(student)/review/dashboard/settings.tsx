@@ -7,7 +7,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { LocalePicker } from "@/app/_ui/locale-picker";
 import { usePreference } from "@/app/_ui/use-preference";
-import type { SettingsPanel as StudentSettings } from "@/lib/review/learner";
+import type { LearnerSettings } from "@/lib/review/learner";
 import { apiAs, usePageOwner } from "../parts/page-owner";
 import { SavedToggle, SharedToggle, Toggle } from "../parts/toggle";
 
@@ -26,7 +26,7 @@ export function SettingsPanel({
   timeZone,
   picturesOnly,
   isShared,
-}: StudentSettings & { isShared: boolean }): ReactNode {
+}: LearnerSettings & { isShared: boolean }): ReactNode {
   const { t } = useTranslation("review");
   const { studentId } = usePageOwner();
   const router = useRouter();
