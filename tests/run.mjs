@@ -14,13 +14,16 @@ const SIDE_BY_SIDE = 3;
 
 // The longest comes first. The others take turns beside it, and the short ones fill in at the end.
 const STAGES = {
-  browser: { needs: ["chromium", "build", "postgres"], command: PLAYWRIGHT },
-  vitest: { needs: ["postgres"], command: ["vitest/vitest.mjs", "run"] },
-  faults: { needs: ["chromium", "build", "postgres"], command: [...PLAYWRIGHT, "--config", "tests/faults"] },
-  package: { needs: ["chromium", "build"], command: [...PLAYWRIGHT, "--config", "tests/package"] },
-  types: { readsBuild: true, command: ["typescript/bin/tsc"] },
-  lint: { readsBuild: true, command: ["eslint/bin/eslint.js", "--max-warnings=0"] },
-  format: { command: ["prettier/bin/prettier.cjs", "--check", "."] },
+  browser: { needs: ["chromium", "build", "postgres"], commands: [PLAYWRIGHT] },
+  vitest: { needs: ["postgres"], commands: [["vitest/vitest.mjs", "run"]] },
+  faults: {
+    needs: ["chromium", "build", "postgres"],
+    commands: [[...PLAYWRIGHT, "--config", "tests/faults"]],
+  },
+  package: { needs: ["chromium", "build"], commands: [[...PLAYWRIGHT, "--config", "tests/package"]] },
+  types: { readsBuild: true, commands: [["typescript/bin/tsc"]] },
+  lint: { readsBuild: true, commands: [["eslint/bin/eslint.js", "--max-warnings=0"], ["knip/bin/knip.js"]] },
+  format: { commands: [["prettier/bin/prettier.cjs", "--check", "."]] },
 };
 
 let postgres;
@@ -43,13 +46,8 @@ const NEEDS = {
 const provided = {};
 
 /** Returns whether it passed. */
-async function runStage(name, args, { isAlone }) {
-  const { needs = [], readsBuild, command } = STAGES[name];
-  for (const need of needs) await (provided[need] ??= NEEDS[need]());
-  // A build that is under way replaces the route types that these read.
-  if (readsBuild) await provided.build;
-  const [script, ...ownArgs] = command;
-  const child = spawn(process.execPath, [`node_modules/${script}`, ...ownArgs, ...args], {
+async function runCommand(name, [script, ...args], { isAlone }) {
+  const child = spawn(process.execPath, [`node_modules/${script}`, ...args], {
     cwd: ROOT,
     stdio: isAlone ? "inherit" : ["ignore", "pipe", "pipe"],
   });
@@ -61,6 +59,19 @@ async function runStage(name, args, { isAlone }) {
   }
   const [code] = await once(child, "close");
   return code === 0;
+}
+
+/** Returns whether it passed. The arguments go to the stage's first command. */
+async function runStage(name, args, options) {
+  const { needs = [], readsBuild, commands } = STAGES[name];
+  for (const need of needs) await (provided[need] ??= NEEDS[need]());
+  // A build that is under way replaces the route types that these read.
+  if (readsBuild) await provided.build;
+  const [first, ...others] = commands;
+  let passed = true;
+  for (const command of [[...first, ...args], ...others])
+    passed = (await runCommand(name, command, options)) && passed;
+  return passed;
 }
 
 async function runSideBySide(names) {

@@ -40,12 +40,7 @@ function withReader(state: State, lineup: Lineup): Lineup {
 }
 
 /** `keep` names players who stay in the featured role if they are still on the side. */
-export function lineupFor(
-  state: State,
-  side: number,
-  circle: number,
-  keep: (number | undefined)[] = [],
-): Lineup {
+function lineupFor(state: State, side: number, circle: number, keep: (number | undefined)[] = []): Lineup {
   const format = formatOf(state.rules);
   const kept = keep.find((player) => player !== undefined && presentIn(state, side).includes(player));
   const lineup = format.lineup(state, side, kept ?? nextPlayer(state, side), circle);

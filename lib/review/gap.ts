@@ -2,7 +2,7 @@ import { answersIn, withoutArticle } from "@/lib/text/check-answer";
 import { giveAwayTest } from "@/lib/text/gives-away";
 import type { StudyWord } from "./study-word";
 
-export const BLANK = "_____";
+const BLANK = "_____";
 /** Where a word can stand inside a run of letters: scripts without spaces, and Korean with its particles. */
 const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;

@@ -11,7 +11,7 @@ import { poolOf, type AssignedSet } from "./pool";
 import { readWords } from "./read-words";
 import type { StudyWord } from "./study-word";
 
-export const WORDS_A_PAGE = 100;
+const WORDS_A_PAGE = 100;
 
 export interface SetPage extends Omit<AssignedSet, "wordIds"> {
   progress: Progress;

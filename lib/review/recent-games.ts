@@ -26,7 +26,7 @@ export interface RecentGame {
 }
 
 /** A missed word goes back into the hat, so a phone under the desk must learn nothing from such a game. */
-export function inPlay(now: Date): Prisma.GameWhereInput {
+function inPlay(now: Date): Prisma.GameWhereInput {
   const since = { gt: new Date(now.getTime() - QUIET_MS) };
   return {
     tables: { some: { finishedAt: null } },

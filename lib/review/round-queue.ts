@@ -14,7 +14,7 @@ export interface Asking {
 }
 
 /** Whether a word comes back once this is answered: an easy exercise is followed by a harder one. */
-export function hasFollowUp({ rung, count }: Asking): boolean {
+function hasFollowUp({ rung, count }: Asking): boolean {
   return count === 1 && rung < FIRST_TYPED_RUNG;
 }
 

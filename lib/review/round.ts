@@ -10,7 +10,7 @@ import { readWords } from "./read-words";
 import type { StudyWord } from "./study-word";
 
 /** With most asked twice, about three minutes. */
-export const ROUND_WORDS = 7;
+const ROUND_WORDS = 7;
 const OTHER_WORDS = 30;
 
 /** Today's words, unless it names something to practise freely. */

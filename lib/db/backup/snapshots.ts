@@ -24,7 +24,7 @@ export function timeStamp(at: Date): string {
   return at.toISOString().replaceAll(":", "-");
 }
 
-export function snapshotsIn(folder: string): string {
+function snapshotsIn(folder: string): string {
   return join(folder, "snapshots");
 }
 

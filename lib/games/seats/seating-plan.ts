@@ -56,7 +56,7 @@ export function planOfTables(
 }
 
 /** A small table has two teams, or in Three rounds plays as one if it cannot make two. */
-export function sidesAtTable<T>(players: T[], rules: Rules): T[][] {
+function sidesAtTable<T>(players: T[], rules: Rules): T[][] {
   return deal(players, seatingOf(rules), players.length >= 2 * smallestSide(rules) ? 2 : 1);
 }
 

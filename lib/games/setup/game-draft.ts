@@ -15,7 +15,7 @@ import type { StartChoices } from "./start-page";
 /** Three times through more words than this would not fit a lesson. */
 const THREE_ROUNDS_WORDS = 15;
 export const USUAL_MINUTES = 15;
-export const USUAL_TABLE = 5;
+const USUAL_TABLE = 5;
 /** For planning a game with no class. */
 const USUAL_CLASS = 24;
 

@@ -22,7 +22,7 @@ export interface GameSummary {
   hostLink: HostLink | null;
 }
 
-export const GAMES_PER_PAGE = 25;
+const GAMES_PER_PAGE = 25;
 
 /** Newest first. */
 export async function listGames(

@@ -77,7 +77,7 @@ class BusyHost extends Scenario {
   }
 }
 
-export async function tableOf(caller: Caller, gameId: string) {
+async function tableOf(caller: Caller, gameId: string) {
   return /tableIds?\\":\[?\\"([\da-f-]{36})/.exec(await caller.text("GET", `/screen/${gameId}`))![1]!;
 }
 
