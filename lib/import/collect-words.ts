@@ -20,7 +20,10 @@ export interface WordList {
 type Group = [role: Role, column: number][];
 export type Fields = Partial<Record<Role, string>>;
 
-/** A row holds a second word or student from where a role repeats. A topic holds for the whole row. */
+/**
+ * Splits a row's columns into one group for each word or student: a repeated role starts a new group. A topic
+ * column belongs to every group.
+ */
 export function groupsOf(roles: readonly Role[]): Group[] {
   const used: Group = roles.flatMap((role, column) => (role === "ignore" ? [] : [[role, column]]));
   const isSeveral = ["term", "name", "firstName"].some(
@@ -104,7 +107,7 @@ function faultOf(word: ImportedWord, fields: Fields): RowFinding | undefined {
   return undefined;
 }
 
-/** Cells beyond where the other rows end: often a separator inside a word, which shifted the rest. */
+/** A cell past the end of the other rows often means that a separator inside a word has shifted the rest. */
 function strayCell(row: Row, roles: readonly Role[], usualWidth: number): RowFinding[] {
   const stray = row.cells.find((cell, column) => cell && column >= usualWidth && roles[column] === "ignore");
   return stray ? [{ code: "strayCell", values: { text: inQuotes(stray) }, isKept: true }] : [];

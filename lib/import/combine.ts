@@ -22,8 +22,8 @@ function lineUp(row: Row, from: readonly Role[], to: readonly Role[], topic: str
 }
 
 /**
- * Several sheets as one. Each keeps its own guess at its columns, and its name becomes the topic. `isOneRun`
- * is for the tables of a document or the notes of a deck, which are numbered straight through.
+ * Joins several sheets into one layout. Each sheet's columns are guessed separately, and its name becomes the
+ * topic. `isOneRun` is for a document's tables or a deck's notes, whose rows are numbered straight through.
  */
 export function combineSheets(
   parts: readonly { name: string; layout: Layout }[],

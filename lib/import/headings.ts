@@ -32,7 +32,9 @@ export function hasBlockTitles([top, ...rest]: readonly Row[]): boolean {
   return isEveryOther === true && below.length === 2 && below.every((row) => filledCount(row) === width);
 }
 
-/** Sets aside the title and the headings of a list. The teacher is told of each, and can take it back. */
+/**
+ * Marks a list's title and headings as not being words. The preview shows each, and the teacher can overrule it.
+ */
 export function markHeadings(rows: readonly Row[]): Row[] {
   const sample = sampleOf(rows);
   const hasPairs = shareOf(sample, (row) => row.cells.length > 1 && filledCount(row) > 1) >= 0.5;
@@ -54,7 +56,7 @@ export function markHeadings(rows: readonly Row[]): Row[] {
     if (index < 3 && NAME_LINE.test(text)) return true;
     if (index === 0 && hasBlockTitles(rows)) return true;
     if (!isLone) {
-      // "Unit 1; Hund; dog" above "; Katze; cat" is the first word of its topic.
+      // A row like "Unit 1; Hund; dog" above "; Katze; cat" is not a heading, but the first word of its topic.
       const below = rows[index + 1];
       const isBlankBelow = below && filledCount(below) > 1 && !below.cells[row.cells.indexOf(text)];
       if (isBlankBelow && filledCount(row) > 2) return false;

@@ -18,8 +18,8 @@ export interface ImportedWord {
 }
 
 /**
- * Two words with the same key are duplicates. Without a translation it is the definition that tells two
- * meanings of a term apart. Stored text holds no line break, so one can part the fields.
+ * Two words with the same key are duplicates. Without a translation, the definition tells two meanings of a term
+ * apart. Stored text holds no line break, so a line break can separate the fields.
  */
 export function meaningKey({ term, translation, definition = "" }: ImportedWord): string {
   return `${term}\n${translation}\n${translation ? "" : definition}`;

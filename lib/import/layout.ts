@@ -17,7 +17,9 @@ export interface Layout {
   details?: ExportedDetails;
 }
 
-/** Where the header is when the teacher says that there is one and we found none: the first full row. */
+/**
+ * The header's index, or -1. If the teacher says that there is one and none was found, it is the first full row.
+ */
 export function headerIndex(rows: readonly Row[], found: number, hasHeader: boolean | undefined): number {
   if (hasHeader === false) return -1;
   if (found >= 0 || !hasHeader) return found;

@@ -8,7 +8,7 @@ export function likelyLanguages(layout: Layout, usual: ListLanguages): ListLangu
     return { language: layout.details.language, translationLanguage: layout.details.translationLanguage };
   }
   const known = [usual.language, usual.translationLanguage];
-  // The teacher's own tag is the more exact: pt-BR, where the words only say pt.
+  // The teacher's own tag is preferred because it is more exact: pt-BR, where the words only show pt.
   const [language = "", translationLanguage = ""] = Object.values(languagesOf(layout, usual)).map(
     (code: string) => code && (known.find((tag) => baseLanguage(tag) === code) ?? code),
   );

@@ -10,14 +10,19 @@ const DATE =
 const HEADING = /^#+ |^\D.*:$/;
 const EMPTY_ITEM = /^\s*\d{1,5}[.)]\s*$/;
 
-/** "1 dog", "2 cat": only counting up tells these from "100 metres". */
+/**
+ * Bare numbers are list markers only if they count up, as in "1 dog", "2 cat". In "100 metres" the number is text.
+ */
 function countsUp(lines: readonly string[]): boolean {
   const numbers = lines.map((line) => Number(BARE_NUMBER.exec(line)?.[1])).filter(Boolean);
   const steps = shareOf(numbers.slice(1), (number, index) => number === (numbers[index] ?? 0) + 1);
   return numbers.length >= 3 && steps >= 0.8;
 }
 
-/** "1. Mai", "3. Oktober": the numbers are days, unless they count the months. */
+/**
+ * Whether the lines are dates, like "1. Mai" and "3. Oktober". Numbers that count up by one are list markers
+ * instead.
+ */
 function areDates(lines: readonly string[]): boolean {
   const days = lines.map((line) => Number(DATE.exec(line)?.[1])).filter(Boolean);
   return days.length * 2 > lines.length && days.some((day, index) => day !== (days[0] ?? 0) + index);
@@ -30,7 +35,7 @@ function isNumberTheWord(line: string): boolean {
 
 export interface Item {
   text: string;
-  /** It has no marker, in a list where most lines have one. */
+  /** The line has no marker, in a list where most lines have one. */
   standsOut: boolean;
 }
 

@@ -3,7 +3,7 @@ import { Parser } from "htmlparser2";
 const BLOCKS = "br|div|p|li|tr|hr|h[1-6]|ul|ol|table|blockquote";
 const HIDDEN = "script|style|rt|rp";
 const INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|img|ruby|rb|td|th|tbody|small|big|mark|code|center";
-// Only tags that HTML has, so that "<something>" and "a < b" in a word stay as they are.
+// Only real HTML tags match, so that "<something>" and "a < b" in a word stay as they are.
 const HTML = new RegExp(
   `</?(?:${BLOCKS}|${HIDDEN}|${INLINE})(?:\\s[^<>]{0,2000})?/?>|&(?:\\w{2,8}|#\\w{2,7});`,
   "i",
@@ -47,13 +47,15 @@ export function withPlainArrows(text: string): string {
   return SYMBOL_ARROWS.reduce((plain, [symbols, arrow]) => plain.replace(symbols, arrow), text);
 }
 
-/** Text from a chat, without the stars that make it bold or italic. The one in "Lehrer*in" stays. */
+/** Removes the stars that mark bold or italic text in a chat. The star in "Lehrer*in" stays. */
 export function withoutStars(text: string): string {
   if (!text.includes("*")) return text;
   return text.replace(/(?<![\p{L}*])(\*{1,3})(?=[\p{L}¿¡])([^*]{1,200})(?<! )\1(?![\p{L}*])/gu, "$2");
 }
 
-/** Longer text is refused as a field anyway, and deeply nested tags are slow to parse. */
+/**
+ * Longer text is not parsed, because it is too long for a field anyway and deeply nested tags are slow to parse.
+ */
 const LONGEST_MARKUP = 50_000;
 
 /** The text of a flashcard's field, without its HTML, sounds and cloze marks. */

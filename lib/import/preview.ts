@@ -21,7 +21,7 @@ export interface PreviewRequest extends ReadingChoices {
   purpose: Purpose;
   /** For a roster, `language` is that of the interface. */
   languages: ListLanguages;
-  /** The languages are only those of the last set, so the file may be in others. */
+  /** The languages are only a guess from the teacher's last set, so the file may be in others. */
   areLanguagesAssumed?: boolean;
 }
 

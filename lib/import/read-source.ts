@@ -22,12 +22,14 @@ export interface SourceOptions {
 export interface Source {
   format: "text" | "spreadsheet" | "document" | "anki";
   sheets: Sheet[];
-  /** Given where the teacher can choose another. */
+  /** The encoding and the separator are given only for sources in which the teacher can choose another. */
   encoding?: Encoding;
   separator?: string;
 }
 
-/** The newest first: beside it, the oldest holds only a note that says to update Anki. */
+/**
+ * The newest format comes first, because a new package also holds an old collection that only says to update Anki.
+ */
 const ANKI_COLLECTIONS = ["collection.anki21b", "collection.anki21", "collection.anki2"];
 
 const OTHER_ZIPS: [part: RegExp, cause: UnreadableCause][] = [

@@ -7,7 +7,7 @@ import { sampleOf, shareOf } from "./tally";
 const BRACKETED = /^([^()\p{sc=Han}]{1,200}) \(([^()]+)\)$/u;
 const BETWEEN_SIDES = / [-–—=] /;
 
-/** Above zero where one side of the rows looks more like the language being learnt than like the other. */
+/** Scores one column: above zero if it looks more like the language being learnt than like the translations'. */
 function leanOf(rows: readonly string[][], side: number, languages: ListLanguages): number {
   const cells = rows.map((row) => row[side] ?? "");
   return likeness(cells, languages.language) - likeness(cells, languages.translationLanguage);
@@ -31,7 +31,7 @@ function inOneDirection(sheet: Sheet, { language, translationLanguage }: ListLan
   return { ...sheet, rows, columnNames, claims: { 0: "ignore", 1: "ignore" } };
 }
 
-/** A table that only arranges a typed list: each cell holds a whole "Hund - dog". */
+/** Splits the cells of a table in which each cell holds a whole pair, like "Hund - dog". */
 function withPairsUnpacked(sheet: Sheet, languages: ListLanguages): Sheet | undefined {
   const sample = sampleOf(sheet.rows);
   const all = sample.flatMap(({ cells }) => cells.filter(Boolean).map((cell) => cell.split(BETWEEN_SIDES)));
@@ -39,7 +39,8 @@ function withPairsUnpacked(sheet: Sheet, languages: ListLanguages): Sheet | unde
   if (pairs.length < 3 || pairs.length < 0.8 * all.length) return undefined;
   const contrast = (rows: readonly string[][]): number =>
     Math.abs(leanOf(rows, 0, languages) - leanOf(rows, 1, languages));
-  // In "groß - klein, big - small" the language changes between the cells, and not inside them.
+  // Cells like "groß - klein" beside "big - small" are not split: the language changes between cells, not inside
+  // them.
   const isOneColumn = shareOf(sample, (row) => filledCount(row) > 1) === 0;
   const isPacked = isOneColumn
     ? sheet.isPage
@@ -54,7 +55,10 @@ function withPairsUnpacked(sheet: Sheet, languages: ListLanguages): Sheet | unde
   return { ...sheet, rows };
 }
 
-/** "дом (house)", but not "das Haus (Häuser)": only where the brackets plainly hold the other language. */
+/**
+ * Splits "дом (house)" into two cells, but only if the brackets clearly hold the other language, unlike "Haus
+ * (Häuser)".
+ */
 function withBracketsOpened(sheet: Sheet, languages: ListLanguages): Sheet | undefined {
   const sidesOf = ({ cells }: Row): string[] | undefined => BRACKETED.exec(cells.join(""))?.slice(1);
   const sample = sampleOf(sheet.rows);
@@ -68,7 +72,7 @@ function withBracketsOpened(sheet: Sheet, languages: ListLanguages): Sheet | und
   };
 }
 
-/** The sheet with each side of the list in a column of its own, where the source has them otherwise. */
+/** Gives terms and translations a column each, for sources that arrange them in some other way. */
 export function reshape(sheet: Sheet, languages: ListLanguages): Sheet {
   if (sheet.isVerbatim || sheet.columnNames) return sheet;
   return (

@@ -3,9 +3,9 @@ import type { Role } from "./columns/roles";
 import type { Row } from "./sheet";
 
 export interface RowProblem {
-  /** Its row's place in the layout. */
+  /** The row's index in the layout. */
   index: number;
-  /** The number to look for in the source. */
+  /** The row's number as the teacher sees it in the source. */
   row: number;
   /** The key of its message. */
   code: keyof typeof messages.row;
@@ -27,7 +27,7 @@ export function problemAt(row: Row, index: number, finding: RowFinding): RowProb
   return { index, row: row.number, values: {}, isKept: false, ...finding };
 }
 
-/** A header is no problem: the preview shows it above its columns. */
+/** Says why a row was set aside. A header needs no explanation, because the preview shows it above its columns. */
 export function whyAside({ aside, cells }: Row): RowFinding[] {
   if (!aside || aside === "header") return [];
   return [{ code: aside, values: { text: inQuotes(cells.find(Boolean) ?? "") } }];
@@ -37,7 +37,7 @@ export function whyAside({ aside, cells }: Row): RowFinding[] {
 const GARBLED =
   /\ufffd|^\?{2,}(?: \?+)*$|[ÃÐÑ][\u00a1-\u00bf]|â€|(?:[РС][^\p{ASCII}А-я]){2}|\p{L}[ŠŽŸÅ‚„†‡ˆ‰™§¢£¤]\p{Ll}/u;
 
-/** What may have gone wrong with a row's text before it reached us. */
+/** Lists warnings about damage that a row's text may have suffered before it was imported. */
 export function doubtsAbout(row: Row, roles: readonly Role[]): RowFinding[] {
   const doubts: RowFinding[] = (row.continuedBy ?? []).map((line) => ({
     code: "continued",

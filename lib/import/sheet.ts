@@ -6,7 +6,10 @@ import { withPlainArrows } from "./markup";
 export type Conversion = "date" | "boolean" | "error";
 
 export interface Row {
-  /** As the teacher finds it in the source, from 1: a line of text, a spreadsheet's row, an Anki note. */
+  /**
+   * The number, from 1, by which the teacher finds the row in the source: a line, a spreadsheet's row or an Anki
+   * note.
+   */
   number: number;
   cells: string[];
   /** Why the row gives no word or name. */
@@ -15,9 +18,9 @@ export interface Row {
   standsOut?: boolean;
   /** The lines below that were taken as the rest of this row. */
   continuedBy?: number[];
-  /** By column. */
+  /** The cells that a spreadsheet converted, keyed by column. */
   conversions?: Record<number, Conversion>;
-  /** It holds text past the last column that is read. */
+  /** The row has text past the last column that is read. */
   isCut?: boolean;
   /** The sheet that the row came from, where several were combined. */
   sheet?: string;
@@ -31,17 +34,17 @@ export interface Sheet {
   columnNames?: string[];
   /** Roles that the source claims for some columns. They can be wrong. */
   claims?: Record<number, Role>;
-  /** Lists set out on a page often hold two pairs a row. */
+  /** The sheet is a table in a document, where a row often holds two pairs. */
   isPage?: boolean;
   isHidden?: boolean;
-  /** We wrote it ourselves, so each row is a word, to the letter. */
+  /** This app exported the file, so each row is a word and its text is not tidied. */
   isVerbatim?: boolean;
-  /** Its two columns come from names written as "Ruiz, Ana". */
+  /** The two columns come from names written as "Ruiz, Ana". */
   isLastFirst?: boolean;
   details?: ExportedDetails;
 }
 
-/** Empty where unknown. */
+/** A language is empty if it is not known. */
 export interface ListLanguages {
   language: string;
   translationLanguage: string;
@@ -53,7 +56,7 @@ export interface ExportedDetails extends ListLanguages {
   cefr: string | null;
 }
 
-/** No word list is wider, and one stray cell in a spreadsheet's last column must not make it so. */
+/** Columns past this are not read, so that one stray cell far to the right cannot make every row huge. */
 export const MOST_COLUMNS = 100;
 
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
@@ -86,7 +89,7 @@ export function widthOf(rows: readonly Row[]): number {
   return rows.reduce((width, { cells }) => Math.max(width, cells.length), 0);
 }
 
-/** Merged cells, or tabs that line the translations up, leave a list of pairs zigzagging over more columns. */
+/** Removes the empty cells between a term and its translation, which merged cells or extra tabs leave behind. */
 export function closeGaps(rows: Row[]): Row[] {
   const pairs = rows.filter((row) => filledCount(row) > 1);
   const shapes = new Set(pairs.map(({ cells }) => cells.findLastIndex(Boolean)));

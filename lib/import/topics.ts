@@ -2,8 +2,8 @@ import type { Layout } from "./layout";
 import { filledCount, type Row } from "./sheet";
 
 /**
- * A topic that is written once holds for the rows below it, up to the next. Where it is written on row after
- * row, a blank cell means that the word has none.
+ * Fills blank topic cells from the topic above them. If a topic is repeated row after row instead, a blank cell
+ * after it means that the word has no topic.
  */
 export function withTopicsCarriedDown(layout: Layout): Layout {
   const column = layout.roles.indexOf("topic");

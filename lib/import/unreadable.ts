@@ -3,7 +3,7 @@ import type messages from "@/locales/en/import.json";
 
 export type UnreadableCause = keyof typeof messages.unreadable;
 
-/** A source that gives no preview. `reason` is the key of the message that says why, and what to do. */
+/** Thrown for a source that cannot be read. `reason` is the key of the message that says why, and what to do. */
 export class Unreadable extends Error {
   override readonly name = "Unreadable";
 

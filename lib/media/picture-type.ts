@@ -5,7 +5,10 @@ const SIGNATURES: Record<string, RegExp> = {
   "image/webp": /^52494646.{8}57454250565038/,
 };
 
-/** The media type, by the first bytes: a name or a header can lie, and an SVG can hold a script. */
+/**
+ * Tells the media type from the first bytes, because a file name or header can lie. SVG is refused: it can hold a
+ * script.
+ */
 export function rasterType(bytes: Uint8Array): string | undefined {
   const start = Array.from(bytes.subarray(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];

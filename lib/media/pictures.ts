@@ -13,7 +13,7 @@ export interface Picture {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** A picture that was taken off its word stays for as long as an undo might ask for it: until a day without edits. */
+/** Deletes unused pictures once the teacher has edited no set for a day. Until then an undo may need them. */
 async function sweepPictures(teacher: Teacher): Promise<void> {
   const dayAgo = new Date(Date.now() - DAY_MS);
   if (await db().wordSet.count({ where: { teacherId: teacher.id, updatedAt: { gt: dayAgo } } })) return;
@@ -44,7 +44,7 @@ export async function releasePictures(tx: Transaction, teacher: Teacher, ids: st
   await tx.picture.deleteMany({ where: { teacherId: teacher.id, id: { in: ids }, ...UNUSED } });
 }
 
-/** The entries, pointing to copies of their pictures that belong to this teacher. */
+/** Copies the entries' pictures to this teacher, and returns the entries pointing to the copies. */
 export async function copyPictures<Entry extends { pictureId: string | null }>(
   tx: Transaction,
   teacher: Teacher,

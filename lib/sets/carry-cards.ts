@@ -12,7 +12,7 @@ export interface Mended {
   to: string;
 }
 
-/** Whether an edit mends a word, rather than putting another in its place. */
+/** Whether an edit only corrects a word's spelling or translation, rather than replacing it with another word. */
 export function isSameWord(before: Wording, after?: Wording & { language: string }): boolean {
   if (!after) return false;
   if (before.term === after.term || (before.translation && before.translation === after.translation))
@@ -21,8 +21,8 @@ export function isSameWord(before: Wording, after?: Wording & { language: string
 }
 
 /**
- * Once no set holds the old spelling, students' cards and own translations follow to the new one, or they
- * would start the word again. A student who has both keeps both.
+ * Moves students' cards and own translations to a word's corrected spelling, so that they keep their progress.
+ * Nothing moves while a set still holds the old spelling, or for a student who already has the new one.
  */
 export async function carryCards(tx: Transaction, mended: Mended[]): Promise<void> {
   if (mended.length === 0) return;

@@ -13,7 +13,7 @@ function checkLanguage(tag: string): string {
   return language;
 }
 
-/** The details as they are stored. */
+/** Refuses invalid details, and returns valid ones cleaned for storage. */
 export function checkDetails(details: Omit<SetDetails, "cefr"> & Partial<SetDetails>): SetDetails {
   const title = cleanText(details.title);
   const topic = cleanText(details.topic);
@@ -37,7 +37,7 @@ export function checkWordCount(count: number): void {
   }
 }
 
-/** Rows that repeat a word do not count against a set, so this bounds the work of finding that out. */
+/** A set's word limit applies only after repeats are merged, so the rows to be merged need a limit of their own. */
 export function checkRowCount(count: number): void {
   if (count > LIMITS.fileRows) throw new Problem("problems:tooManyRows", { limit: LIMITS.fileRows }, 413);
 }
@@ -59,7 +59,7 @@ function cleanValue(value: unknown): unknown {
   return typeof value === "string" ? cleanText(value) : value;
 }
 
-/** The entry as it is stored. `number` is how the teacher finds it in their list. */
+/** Refuses an invalid entry, and returns a valid one cleaned for storage. Messages call the row by `number`. */
 export function checkEntry<Given extends Partial<Entry>>(given: Given, number: number): Given {
   const entry = { ...given };
   for (const field of ENTRY_FIELDS) {

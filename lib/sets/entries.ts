@@ -7,12 +7,12 @@ import { carryCards } from "./carry-cards";
 import type { Entry } from "./entry";
 import { linkWords, releaseWords, type Languages } from "./words";
 
-/** Each row `e` of the table, and as `entry` the fields that the type `Entry` has. */
+/** A FROM clause in which `e` is the table's row and `entry` has the fields of the type `Entry`. */
 const ENTRIES = Prisma.sql`"Entry" e JOIN "Word" w ON w.id = e."wordId",
   LATERAL (SELECT e.id, w.term, w.translation, e.definition, e.reading, e."partOfSpeech", e.example,
     e.alternatives, e.related, e.emoji, e."pictureId", e.level, e.drawable, e.showable) entry`;
 
-/** In the set's order: all its entries, or those of them that have the given ids. */
+/** Reads a set's entries in order: all of them, or those that have the given ids. */
 export async function readEntries(tx: Transaction, setId: string, ids?: string[]): Promise<Entry[]> {
   const [result] = await tx.$queryRaw<{ entries: string | null }[]>`
     SELECT json_agg(entry ORDER BY e.position, e.id)::text AS entries
@@ -21,7 +21,6 @@ export async function readEntries(tx: Transaction, setId: string, ids?: string[]
   return JSON.parse(result?.entries ?? "[]") as Entry[];
 }
 
-/** The entries of each of the sets, in order. */
 export async function readEntriesOfSets(tx: Transaction, setIds: string[]): Promise<Map<string, Entry[]>> {
   const sets = await tx.$queryRaw<{ setId: string; entries: string }[]>`
     SELECT e."setId", json_agg(entry ORDER BY e.position, e.id)::text AS entries
@@ -34,7 +33,7 @@ export interface SetWrite {
   entries: readonly (Entry & { position: number })[];
 }
 
-/** Adds or replaces entries of sets that the caller has found to be the teacher's. */
+/** Adds or replaces entries. The caller must have checked that the sets are the teacher's. */
 export async function putEntries(
   tx: Transaction,
   teacher: Teacher,
@@ -54,7 +53,8 @@ export async function putEntries(
       emoji = excluded.emoji, "pictureId" = excluded."pictureId", level = excluded.level,
       drawable = excluded.drawable, showable = excluded.showable
     WHERE "Entry"."setId" = excluded."setId"`;
-  // The editor makes its own ids. One that belongs to another set undoes the whole transaction.
+  // The browser chooses entries' ids. If one belongs to another set, its row is skipped and the whole save is
+  // refused.
   if (written !== rows.length) throw notFound();
   await carryCards(tx, mended);
   const linked = new Set(wordIds);

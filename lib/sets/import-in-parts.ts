@@ -2,12 +2,15 @@ import { LIMITS } from "@/lib/limits";
 import type { ImportRequest, ImportResult, ImportedSet, TopicImport } from "./import-words";
 import type { Incoming } from "./match";
 
-/** Leaves room for the titles and languages of as many sets as an import may fill. */
+/** A part is smaller than a request may be, to leave room for the titles and languages of its sets. */
 const PART_BYTES = LIMITS.requestBytes - 400_000;
-/** The server also limits how many items a body's lists may hold, so each counts as at least this long. */
+/**
+ * The server also limits the number of list items in a body. Counting each as this many bytes keeps under that
+ * limit.
+ */
 const ITEM_BYTES = 16;
 
-/** Some of the words of the request's set number `index`. */
+/** Some of the words of one set. `index` is that set's place in the whole request. */
 interface Piece {
   index: number;
   entries: Incoming[];
@@ -40,12 +43,13 @@ function partsOf(lists: readonly Incoming[][]): Piece[][] {
 
 function listsOf(request: ImportRequest): Incoming[][] {
   if (request.into === "set") return [request.entries];
-  // Every word of a new set is new, also where the set has its term from an earlier part.
+  // Later parts are sent as updates to the new set. `replaces: null` stops them overwriting an earlier part's
+  // words.
   if (request.into === "new") return [request.set.entries.map((entry) => ({ ...entry, replaces: null }))];
   return request.sets.map(({ entries }) => entries);
 }
 
-/** `saved` holds what earlier parts did, by the number of the request's set. */
+/** `saved` holds the results of earlier parts, keyed by each set's place in the whole request. */
 function requestFor(
   whole: ImportRequest,
   part: Piece[],
@@ -65,8 +69,8 @@ function requestFor(
 }
 
 /**
- * Sends an import in as few requests as fit the limit on a body, which for most lists is one. Each is all or
- * nothing, and `share` is how much was saved before it, from 0 to 1. The request's topics must be distinct.
+ * Sends an import in as few requests as the size limit allows, which for most lists is one. Each request is saved
+ * whole or not at all. `share` is the progress so far, from 0 to 1. The request's topics must be distinct.
  */
 export async function importInParts(
   request: ImportRequest,

@@ -15,7 +15,9 @@ import { writingWords } from "./words";
 
 export interface TopicImport extends NewSet {
   entries: Incoming[];
-  /** The set to update. Without it, that is the set in use that has the title and languages, if there is one. */
+  /**
+   * The set to update. By default it is the unarchived set with this title and these languages, if there is one.
+   */
   setId?: string;
 }
 
@@ -137,7 +139,7 @@ async function importSets(tx: Transaction, teacher: Teacher, request: ImportRequ
   return plans.map(({ set, counts }) => ({ id: set.id, title: set.title, ...counts }));
 }
 
-/** All or nothing. */
+/** The import is one transaction, so a refused word leaves every set as it was. */
 export async function importWords(teacher: Teacher, request: ImportRequest): Promise<ImportResult> {
   const sets = await writingWords(teacher, (tx) => importSets(tx, teacher, request));
   const total = (count: keyof ImportCounts): number => sets.reduce((sum, set) => sum + set[count], 0);

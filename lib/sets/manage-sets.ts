@@ -16,12 +16,12 @@ export function copySet(teacher: Teacher, id: string, title: string): Promise<{ 
   });
 }
 
-/** Makes a new set with each word of the given ones once. They stay as they are. */
+/** Makes a new set that holds each word of the given sets once. The given sets are not changed. */
 export function mergeSets(teacher: Teacher, ids: string[], title: string): Promise<{ id: string }> {
   return writingWords(teacher, async (tx) => {
     const sets: StoredSet[] = [];
     for (const id of new Set(ids)) sets.push(await findSet(tx, teacher, id));
-    /** Undefined if they disagree. A set that does not say agrees with any. */
+    /** Returns the value that the sets share, or undefined if they disagree. Sets with no value are ignored. */
     const shared = (detail: "topic" | "language" | "translationLanguage" | "cefr"): string | undefined => {
       const values = new Set(sets.map((set) => set[detail]).filter(Boolean));
       return values.size > 1 ? undefined : ([...values][0] ?? "");
@@ -53,7 +53,7 @@ export async function setArchived(teacher: Teacher, id: string, isArchived: bool
   });
 }
 
-/** Words and pictures that a game, a report or a card uses stay. */
+/** Deletes the set, but keeps those of its words and pictures that are used elsewhere. */
 export function deleteSet(teacher: Teacher, id: string): Promise<void> {
   return writingWords(teacher, async (tx) => {
     await findSet(tx, teacher, id);

@@ -14,17 +14,19 @@ export interface ImportPlan {
   unchanged: number;
 }
 
-/** A blank cell erases nothing. */
+/** Copies the draft's fields over the base, except blank ones, so that an empty cell erases nothing. */
 export function overlay<Base extends Incoming>(base: Base, draft: Incoming): Base {
   const given = ENTRY_FIELDS.filter((field) => String(draft[field] ?? "") !== "");
   return { ...base, ...Object.fromEntries(given.map((field) => [field, draft[field]])) };
 }
 
-// Stored text holds no line break, so it can part the fields of a key.
+// Stored text holds no line break, so a line break can separate the fields of a key.
 const byTerm = ({ term }: Incoming): string => term;
 const byPair = ({ term, translation }: Incoming): string => `${term}\n${translation}`;
 export const byPairInAnyCase = (word: Incoming): string => byPair(word).toLowerCase();
-/** Alone, "Essen" and "essen" are two words. "Der Hund" and "der Hund" are one. */
+/**
+ * Letter case is ignored only in phrases: "Essen" and "essen" are two words, but "Der Hund" and "der Hund" are one.
+ */
 const byPhraseInAnyCase = ({ term }: Incoming): string => (term.includes(" ") ? term.toLowerCase() : term);
 
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -37,8 +39,9 @@ export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
 }
 
 /**
- * Each word of a list, once, with the entry that it updates: the one with its term and translation in any letter
- * case, or else the one with its term if neither side has that term twice. Any other is a new word.
+ * Merges a list's repeated words, and pairs each word with the entry that it updates. That entry has the same term
+ * and translation in any letter case, or else the same term if it is unique in both the list and the set. A word
+ * with no entry is new.
  */
 export function matchDrafts(
   entries: readonly Entry[],
@@ -60,7 +63,8 @@ export function matchDrafts(
       free.delete(entry);
     }
   };
-  // A word that the preview showed as new matches only itself, which it does when a request is repeated.
+  // A word that the preview showed as new may match only an entry with the same meaning, as when a request is
+  // repeated.
   const open = drafts.filter(({ replaces }) => replaces !== null);
   const uniqueBy = (keyOf: typeof byTerm): Incoming[] => {
     const sides = [groupBy(entries, keyOf), groupBy(drafts, keyOf)];
@@ -79,7 +83,7 @@ export function matchDrafts(
   return drafts.map((draft) => ({ draft, entry: matches.get(draft) }));
 }
 
-/** What an import does to a set. */
+/** Works out which entries an import adds, updates and leaves unchanged. */
 export function planImport(entries: readonly Entry[], incoming: readonly Incoming[]): ImportPlan {
   const plan: ImportPlan = { added: [], updated: [], unchanged: 0 };
   for (const { draft, entry } of matchDrafts(entries, incoming)) {

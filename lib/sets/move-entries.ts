@@ -30,7 +30,7 @@ export async function moveEntries(
       = (target."teacherId", target.language, target."translationLanguage")
     RETURNING move.id AS "oldId", e.id AS "newId", move."fromSetId", move."toSetId"`;
   if (moved.length === 0) return [];
-  // Positions run from 0 without a gap.
+  // The sets are renumbered, because positions must run from 0 without a gap.
   await tx.$executeRaw`
     UPDATE "Entry" e SET position = placed.position FROM (
       SELECT id, row_number() OVER (PARTITION BY "setId" ORDER BY position, id) - 1 AS position FROM "Entry"

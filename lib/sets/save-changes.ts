@@ -18,7 +18,7 @@ async function checkPictures(tx: Transaction, teacher: Teacher, entries: Entry[]
   if (lost) throw new Problem("sets:problem.pictureGone", { term: lost.term }, 404);
 }
 
-/** Stores the editor's changes, unless the set has moved on from the version that they were made to. */
+/** Stores the editor's changes, unless the set has been saved elsewhere since `version`. */
 export function saveChanges(
   teacher: Teacher,
   id: string,
@@ -32,7 +32,7 @@ export function saveChanges(
     const order = reorder(await readOrder(tx, id), changes);
     checkWordCount(order.length);
 
-    // The languages are part of every word's identity.
+    // A word's identity includes its languages, so a change of language rewrites every entry.
     const isRelabelled =
       details.language !== set.language || details.translationLanguage !== set.translationLanguage;
     const changed = byId(changes.rows);

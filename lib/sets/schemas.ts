@@ -1,4 +1,4 @@
-// Shapes only. What a teacher can get wrong is checked in checks.ts, which has messages for it.
+// These schemas check only shapes. Mistakes that a teacher can make are caught in checks.ts, with clear messages.
 import { z } from "zod";
 import { LIMITS } from "@/lib/limits";
 import { LEVELS } from "@/lib/text/level";

@@ -1,6 +1,5 @@
 export const CEFR_LEVELS = ["A1", "A2", "B1", "B2", "C1", "C2"] as const;
 
-/** What a set says about itself. */
 export interface SetDetails {
   title: string;
   topic: string;
@@ -16,7 +15,7 @@ export function detailsOf({ title, topic, language, translationLanguage, cefr }:
 
 type Named = Pick<SetDetails, "title" | "language" | "translationLanguage">;
 
-/** The set that a topic stands for: the first with its languages and its title, exactly or else in any case. */
+/** Finds the set with the wanted languages and title. An exact title wins over one that differs in letter case. */
 export function setNamed<Set extends Named>(sets: readonly Set[], wanted: Named): Set | undefined {
   const named = sets.filter(
     ({ title, language, translationLanguage }) =>

@@ -28,7 +28,7 @@ export interface SetSummary extends StoredSet {
 }
 
 export interface WordSet extends StoredSet {
-  /** The first is number 1 on the printed list. */
+  /** The entries are in the order of the printed list, which numbers them from 1. */
   entries: Entry[];
 }
 
@@ -69,12 +69,13 @@ export async function createSet(teacher: Teacher, set: NewSet): Promise<{ id: st
 }
 
 export async function getSet(teacher: Teacher, id: string): Promise<WordSet> {
-  // The version is read first: if a save comes between, the editor's next one is refused rather than trusted.
+  // The version is read before the entries. If a save comes between the two reads, the editor holds an old version
+  // number, so its next save is refused and overwrites nothing.
   const set = await findSet(db(), teacher, id);
   return { ...set, entries: await readEntries(db(), id) };
 }
 
-/** Spares an open editor the whole set when it is up to date. */
+/** Returns nothing if the editor already has this version, which saves sending the whole set. */
 export async function getNewerSet(
   teacher: Teacher,
   id: string,
@@ -99,7 +100,7 @@ export async function listSets(teacher: Teacher, { withArchived = false } = {}):
   return sets.map((set) => ({ ...set, wordCount: wordCounts.get(set.id) ?? 0 }));
 }
 
-/** The pair of the set that the teacher made last, which the next one most likely shares. */
+/** Returns the languages of the teacher's newest set, which their next set most likely shares. */
 export function lastLanguages(teacher: Teacher): Promise<Languages | null> {
   return db().wordSet.findFirst({
     where: { teacherId: teacher.id },

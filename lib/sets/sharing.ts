@@ -31,7 +31,7 @@ async function readShared(tx: Transaction, token: string): Promise<EditedSet | u
   return set ? { details: detailsOf(set), entries: await readEntries(tx, set.id) } : undefined;
 }
 
-/** The token is the only permission needed. It tells nothing about the set's owner. */
+/** Anyone with the token may read the set. The result says nothing about the set's owner. */
 export function sharedSet(token: string): Promise<EditedSet | undefined> {
   return readShared(db(), token);
 }

@@ -20,7 +20,10 @@ interface Link extends Wording {
   hasCards: true | null;
 }
 
-/** One teacher's writes take turns, because their sets share words: a rename must not race a new link. */
+/**
+ * Runs a transaction that locks the teacher's row. A teacher's sets share words, so without the lock one save could
+ * rename a word just as another links to it.
+ */
 export function writingWords<T>(
   teacher: Pick<Teacher, "id">,
   write: (tx: Transaction) => Promise<T>,
@@ -41,9 +44,10 @@ function identityOf(entry: Entry & Languages): Identity {
 }
 
 /**
- * The id of the word that each entry is to point to, and of those that they pointed to until now. A word that
- * nothing else uses is renamed, so that it keeps its history when a typing mistake is mended. One that students
- * have cards for is not renamed into another word altogether, which they would then seem to know.
+ * Finds or makes the word for each entry, and also returns the words that the entries pointed to before. An edited
+ * word that no other entry uses is renamed in place, so that fixing a typing mistake keeps its history. If students
+ * have cards for it, it is renamed only for a correction, or they would seem to know a word that they have never
+ * met.
  */
 export async function linkWords(
   tx: Transaction,
@@ -93,7 +97,8 @@ export async function linkWords(
 /** Deletes those of the words that no set, game, report or card uses. */
 export async function releaseWords(tx: Transaction, wordIds: string[]): Promise<void> {
   if (wordIds.length === 0) return;
-  // One test for each word, by index. As joins, with the stale statistics of a new table, they are quadratic.
+  // The NOT (… OR …) form makes Postgres look each word up by index. Separate NOT EXISTS tests become joins, which
+  // take quadratic time while a new table has no statistics.
   await tx.$executeRaw`
     DELETE FROM "Word" w WHERE id = ANY(${wordIds}::text[]) AND NOT (
       EXISTS (SELECT FROM "Entry" WHERE "wordId" = w.id) OR EXISTS (SELECT FROM "GameWord" WHERE "wordId" = w.id)

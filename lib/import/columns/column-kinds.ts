@@ -34,7 +34,7 @@ export function isSentences(column: Column): boolean {
   return shareOf(column.cells, (cell) => SENTENCE.test(cell.slice(-120))) >= 0.6;
 }
 
-/** 1, 2, 3 beside "dog, cat, mouse" numbers the rows. Beside "one, two, three" it is one side of the list. */
+/** Whether a column only numbers the rows. 1, 2, 3 beside "one, two, three" is a side of the list instead. */
 export function isNumbering(column: Column, others: readonly Column[]): boolean {
   const numbers = column.cells.map((cell) => Number.parseInt(cell));
   const rises = numbers.length > 2 && numbers.every((it, at) => at === 0 || it > (numbers[at - 1] ?? 0));
@@ -69,12 +69,12 @@ export function evidentRole(column: Column): Role | undefined {
     : undefined;
 }
 
-/** A few values, each over many rows. */
+/** Whether a column has only a few values, each repeated over many rows. */
 export function isGrouping({ cells }: Column): boolean {
   return cells.length >= 2 && new Set(cells).size <= Math.max(cells.length / 2, cells.length === 3 ? 2 : 1);
 }
 
-/** Topics come one after the other. A mark such as "done" is scattered over the rows. */
+/** Whether equal values stand together, as topics do. A mark such as "done" is scattered over the rows instead. */
 export function isInRuns({ cells }: Column): boolean {
   const runs = cells.filter((cell, at) => cell !== cells[at - 1]).length;
   const values = new Set(cells).size;
@@ -95,7 +95,7 @@ export function pastTenses(columns: readonly Column[]): Column[] {
   return [];
 }
 
-/** Plurals or past tenses of the words in the column before. */
+/** Whether a column holds plurals or past tenses of the words in the column before it. */
 export function isInflections({ index, cells }: Column, others: readonly Column[]): boolean {
   const stemOf = (cell = ""): string => headerKey(cell).split(" ").at(-1)?.slice(0, 3) ?? "";
   const before = others.find((other) => other.index === index - 1);
@@ -108,7 +108,7 @@ export function isInflections({ index, cells }: Column, others: readonly Column[
 export function namesGroups(rows: readonly Row[], column: number): boolean {
   const words = rows.filter((row) => !row.aside);
   const starts = words.flatMap(({ cells }, at) => (cells[column] ? [at] : []));
-  // Further right, one note beside the first word would look the same.
+  // Unless it is the first column, one filled cell is too few, because it may be a note beside the first word.
   const fewest = words[0]?.cells.findIndex(Boolean) === column ? 1 : 2;
   return starts[0] === 0 && starts.length >= fewest && starts.length * 2 <= words.length + 1;
 }

@@ -24,8 +24,8 @@ type Roles = (Role | undefined)[];
 
 /** How much better the second column must suit the term before the usual order is given up. */
 const CLEAR_LEAD = 0.55;
-/** Less will do to show that the languages take turns, because two pairs of columns must agree. */
-const TURNS_LEAD = 0.3;
+/** The lead needed to show that the columns alternate in language. It is lower, because two pairs must agree. */
+const ALTERNATING_LEAD = 0.3;
 
 function rolesFromHeaders(headers: readonly (Header | undefined)[], languages: ListLanguages): Roles {
   const learnt = baseLanguage(languages.language);
@@ -45,7 +45,9 @@ function rolesFromHeaders(headers: readonly (Header | undefined)[], languages: L
   });
 }
 
-/** Only whole pairs may repeat across a row. Any other role is given once, to its first column. */
+/**
+ * A role may repeat only if the row holds several term and translation pairs. Otherwise its first column keeps it.
+ */
 function withoutRepeats(roles: Roles): Roles {
   const sides = roles.filter((role) => role === "term" || role === "translation");
   const isPairs = sides.length % 2 === 0 && sides.every((role, at) => role !== sides[at - 1]);
@@ -63,14 +65,17 @@ function sidesOf(
 ): [Column, Column] {
   const fit = (term: Column, translation: Column): number =>
     likeness(term.cells, language) + likeness(translation.cells, translationLanguage);
-  // With one language only the script can tell: a definition shows more signs of the language than its word.
+  // If only one language is known, only the script may reverse the sides, because a definition shows more signs of
+  // a language than a single word does.
   const lead = language && translationLanguage ? CLEAR_LEAD : 1;
   const isReversed =
     !isNumbers(first) && !isNumbers(second) && fit(second, first) - fit(first, second) > lead;
   return isReversed ? [second, first] : [first, second];
 }
 
-/** Term, translation, term, translation: shown by a gap between the pairs, or by the languages taking turns. */
+/**
+ * Whether each row holds several term and translation pairs. A gap between them or alternating languages shows it.
+ */
 function holdsPairs(columns: readonly Column[], sheet: Sheet, languages: ListLanguages): boolean {
   const [first, second, third, fourth] = columns;
   if (!first || !second || !third || !fourth || columns.length % 2 === 1) return false;
@@ -82,10 +87,12 @@ function holdsPairs(columns: readonly Column[], sheet: Sheet, languages: ListLan
     return true;
   const lean = ({ cells }: Column): number =>
     likeness(cells, languages.language) - likeness(cells, languages.translationLanguage);
-  return (lean(first) - lean(second)) * (lean(third) - lean(fourth)) > TURNS_LEAD ** 2;
+  return (lean(first) - lean(second)) * (lean(third) - lean(fourth)) > ALTERNATING_LEAD ** 2;
 }
 
-/** Gives the columns that are plainly something else their roles, and returns those that could be the sides. */
+/**
+ * Gives roles to the columns that clearly hold neither terms nor translations, and returns the remaining columns.
+ */
 function narrowDown(
   columns: readonly Column[],
   roles: Roles,
@@ -104,7 +111,7 @@ function narrowDown(
           columns.filter((other) => other !== column),
         );
       if (!role) continue;
-      // Of two columns that suit a role, one that is named for it has it, or else the first.
+      // When two columns suit a role, the one whose header names it wins, or else the leftmost.
       const holder = roles.indexOf(role);
       if (holder >= 0 && !named[holder]) roles[holder] = "ignore";
       roles[column.index] = named.includes(role) ? "ignore" : role;
@@ -146,7 +153,7 @@ function chooseExample(columns: readonly Column[], roles: Roles, named: Roles, l
   for (const column of sentences) roles[column.index] = column === best ? "example" : "ignore";
 }
 
-/** Quizlet calls the back of a card its definition, whatever language that is in. */
+/** Whether a "Definition" column really holds translations. Quizlet calls the back of every card its definition. */
 function isTranslation({ cells }: Column, { language, translationLanguage }: ListLanguages): boolean {
   if (!translationLanguage || baseLanguage(language) === baseLanguage(translationLanguage)) return false;
   const isProse = cells.join(" ").split(" ").length > 3 * cells.length;
@@ -193,7 +200,7 @@ export function guessRoles(
   } else if (first && !roles.includes("term")) roles[first.index] = "term";
   else if (first && !roles.includes("translation")) roles[first.index] = "translation";
 
-  // A list has terms, whatever its header calls them: "Kana, English", or "Sentence, Translation".
+  // Every list needs a term column, even if no header names one, as in "Kana, English" or "Sentence, Translation".
   const fallback =
     columns.find(({ index }) => !["translation", "ignore"].includes(roles[index] ?? "")) ?? columns[0];
   if (fallback && !roles.includes("term")) roles[fallback.index] = "term";

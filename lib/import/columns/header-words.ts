@@ -1,6 +1,6 @@
 import type { Role } from "./roles";
 
-/** Letter case, accents and punctuation differ from one teacher's header to the next. */
+/** Normalises a header, because teachers differ in letter case, accents and punctuation. */
 export function headerKey(text: string): string {
   return text
     .slice(0, 80)
@@ -12,7 +12,7 @@ export function headerKey(text: string): string {
     .trim();
 }
 
-/** A look-up by `headerKey`, from lists of names with commas between them. */
+/** Builds a map from each name's `headerKey` to its meaning. Each list of names is separated by commas. */
 export function byHeaderKey<Meaning extends string>(
   lists: Partial<Record<Meaning, string>>,
 ): Map<string, Meaning> {

@@ -11,7 +11,9 @@ export interface Header {
 const FILLER = /^(?:in|into|the|of|or|and|auf|im|en|al|de|la|le|el|на|язык|языке|language|s|\d+)$/;
 /** What a spreadsheet calls the columns of a table that nobody has named. */
 const PLACEHOLDER = /^(?:column|field|spalte|colonne|columna|colonna|coluna|kolumna|kolom|столбец|列) ?\d+$/i;
-/** In "example translation" and "word type" the more special word decides. */
+/**
+ * These meanings give way to a more specific word in the same header, as in "example translation" or "word type".
+ */
 const GENERAL: (HeaderMeaning | undefined)[] = ["term", "translation", "front", "back"];
 
 export function readHeader(
@@ -28,7 +30,7 @@ export function readHeader(
   const exact = whole(key);
   if (exact) return exact;
   const parts = key.split(" ").flatMap((word) => {
-    // "deutsches Wort", "английское слово"
+    // Adjective endings are removed, so that "deutsches Wort" and "английское слово" name their languages.
     const stems = [word, word.replace(/e[sr]?$/, ""), word.replace(/(?:ое|ии|ом)$/, "ии")];
     const part = stems.map(whole).find(Boolean);
     const isFiller = FILLER.test(word) && (!part || key.split(" ").length > 2);
@@ -46,7 +48,7 @@ export function readHeader(
   };
 }
 
-/** "Wort, word" and "Deutsch, German" are vocabulary: a header's cells name different things. */
+/** A header's cells must name different things, so "Wort, word" and "Deutsch, German" are read as vocabulary. */
 function isHeaderRow(row: Row, languages: ListLanguages, isOnlyColumn: boolean): boolean {
   const filled = row.cells.filter(Boolean);
   const headers = filled.flatMap((cell) => readHeader(cell, languages) ?? []);

@@ -21,7 +21,7 @@ function namesIn(locale: string, codes: readonly string[]): [string, string][] {
   });
 }
 
-/** Languages by their names, as written in the interface's languages, the list's own, and each language itself. */
+/** Maps language names to codes. It knows each name in the interface's languages, the list's, and its own. */
 export function languagesByName(tags: readonly string[]): Map<string, string> {
   const own = tags.map(baseLanguage).filter((code) => /^[a-z]{2,3}$/.test(code));
   const names =

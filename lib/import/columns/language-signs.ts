@@ -61,7 +61,9 @@ export function likeness(cells: readonly string[], language: string): number {
   return 2 * inScript + (signs ? weight * shareOf(cells, (cell) => signs.test(cell)) : 0);
 }
 
-/** The language that the cells are plainly in, or "". It only fills in a form that the teacher sees. */
+/**
+ * The language that the cells are clearly in, or "". A wrong guess does little harm: the teacher sees it in a form.
+ */
 export function guessLanguage(cells: readonly string[]): string {
   const share = (pattern: RegExp): number => shareOf(cells, (cell) => pattern.test(cell));
   if (share(/\p{sc=Latn}/u) < 0.5) return BY_SCRIPT.find(([, script]) => share(script) >= 0.1)?.[0] ?? "";

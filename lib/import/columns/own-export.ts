@@ -2,7 +2,10 @@ import { canonicalLanguage } from "@/lib/text/language";
 import type { ImportedWord } from "../imported-word";
 import type { ExportedDetails, Row, Sheet } from "../sheet";
 
-/** The header row of our CSV and xlsx files, in order. It is English in every language, so that a file travels. */
+/**
+ * The header row of exported CSV and xlsx files, in order. It is always English, so that any teacher can import
+ * them.
+ */
 export const HEADERS: Record<Exclude<keyof ImportedWord, "topic">, string> = {
   term: "Term",
   translation: "Translation",
@@ -18,7 +21,7 @@ export const HEADERS: Record<Exclude<keyof ImportedWord, "topic">, string> = {
   showable: "Showable",
 };
 
-/** The columns after those, which say on every row what the set says about itself. */
+/** The headers of the last columns, which repeat the set's details on every row. */
 export const DETAIL_HEADERS: Record<keyof ExportedDetails, string> = {
   topic: "Topic",
   language: "Language",
@@ -27,15 +30,15 @@ export const DETAIL_HEADERS: Record<keyof ExportedDetails, string> = {
 };
 export const DETAILS = Object.keys(DETAIL_HEADERS) as (keyof ExportedDetails)[];
 
-/** Starts the comment lines of our Anki text, which Anki passes over. */
+/** Starts the lines of an Anki text export that hold the set's details. Anki ignores them as comments. */
 export const OWN_COMMENT = "#classroom-hat ";
 
-/** Whether a row is the header of a file that we exported, whose cells must come back to the letter. */
+/** Whether a row is the header of a file that this app exported. Such a file's cells are imported unchanged. */
 export function isOwnHeader(cells: readonly string[]): boolean {
   return Object.values(HEADERS).every((header) => cells.includes(header));
 }
 
-/** What one of our files says about its set. `textOf` gives the text that stands under a header. */
+/** Reads the set's details from a file that this app exported. `textOf` gives the text under a header. */
 export function readExportedDetails(
   textOf: (header: string) => string | undefined,
 ): ExportedDetails | undefined {
@@ -50,7 +53,9 @@ export function readExportedDetails(
   };
 }
 
-/** Takes the set's languages and level out of the columns of our own file. The topic stays a column. */
+/**
+ * Moves the languages and CEFR level of an exported file from its columns to `details`. The topic stays a column.
+ */
 export function withDetailsRead(sheet: Sheet): Sheet {
   const [header, ...words] = sheet.rows;
   if (!sheet.isVerbatim || !header) return sheet;

@@ -34,8 +34,8 @@ export function swapRoles(roles: readonly Role[]): Role[] {
 }
 
 /**
- * Gives a column a role, which the column that had it gives up. A second term or translation well to the side
- * of a whole pair starts another pair instead.
+ * Gives a column a role, and takes that role from the column that had it. If the column follows a complete term and
+ * translation pair, it starts a second pair instead, and the first pair keeps its roles.
  */
 export function withRole(roles: readonly Role[], column: number, role: Role): Role[] {
   const before = roles.slice(0, column);

@@ -38,7 +38,7 @@ function namesFromTable(database: Database, table: "notetypes" | "decks"): Names
 }
 
 function sheetsOf(database: Database): Sheet[] {
-  // A view can run for ever, and Anki makes none.
+  // Anki makes no views, and a query on a crafted view could run for ever.
   if (select(database, "SELECT 1 FROM sqlite_master WHERE type = 'view'").length > 0)
     throw new Unreadable("damaged");
   checkRowCount(Number(select(database, "SELECT count(*) FROM notes")[0]?.[0]), 0);
@@ -73,7 +73,7 @@ function sheetsOf(database: Database): Sheet[] {
 export async function readAnkiPackage(zip: Zip, collection: string): Promise<Sheet[]> {
   const stored = await zip.read(collection);
   const bytes = collection.endsWith("b") ? await unzstd(stored) : stored;
-  // These two bytes can say that there is a write-ahead log beside the file. A package has none.
+  // Bytes 18 and 19 may tell SQLite to look for a write-ahead log, which a package lacks. A 1 turns that off.
   bytes.fill(1, 18, 20);
   const database = new (await initSqlJs()).Database(bytes);
   try {

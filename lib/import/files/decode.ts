@@ -17,7 +17,7 @@ export function guessEncoding(bytes: Uint8Array, languages: readonly string[]): 
   return ENCODINGS.find((name) => CODECS[name] === encoding) ?? "utf-8";
 }
 
-/** `TextDecoder` lacks the code page that Excel writes for "CSV (MS-DOS)". */
+/** Uses iconv-lite, because `TextDecoder` lacks the code page that Excel writes for "CSV (MS-DOS)". */
 export function decode(bytes: Uint8Array, encoding: Encoding): string {
   return iconv.decode(bytes, CODECS[encoding]);
 }

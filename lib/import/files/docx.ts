@@ -5,7 +5,9 @@ import type { Block } from "./page";
 import { attribute, walkXml } from "./xml";
 import type { Zip } from "./zip";
 
-/** Deleted text, readings above kanji, tab stops, and the second copy of each text box. */
+/**
+ * These elements are skipped: deleted text, readings above kanji, tab stops, and the second copy of each text box.
+ */
 const UNSEEN = ["del", "moveFrom", "rt", "tabs", "Fallback", "pPrChange", "tcPrChange"];
 const SPACING = new Map([
   ["tab", "\t"],
@@ -22,7 +24,7 @@ interface OpenTable {
   cell: string;
   span: number;
   isMergedUp: boolean;
-  /** In this row, a merged cell counting once. */
+  /** The number of cells in this row. A merged cell counts once. */
   cellCount: number;
   isCut?: boolean;
 }
@@ -30,7 +32,7 @@ interface OpenTable {
 function closeCell(table: OpenTable): void {
   if (table.cells.length === MOST_COLUMNS && table.cell.trim()) table.isCut = true;
   const above = table.rows.at(-1)?.cells[table.cells.length] ?? "";
-  // A cell merged down over several rows holds for each. One merged across holds once.
+  // A cell merged downwards is repeated in each of its rows. One merged across fills only its first column.
   table.cells.push(table.isMergedUp ? above : table.cell, ...Array<string>(table.span - 1).fill(""));
   table.cells.length = Math.min(table.cells.length, MOST_COLUMNS);
   table.cellCount++;
@@ -41,7 +43,7 @@ function spanOf(value: string | undefined): number {
   return Math.min(Math.max(Math.floor(Number(value)) || 0, 0), MOST_COLUMNS);
 }
 
-/** A letter of a symbol font. One that is no arrow still keeps the words on its two sides apart. */
+/** Converts a character of a symbol font. Anything but an arrow becomes a space, to keep its neighbours apart. */
 function symbolOf(code = ""): string {
   const symbol = String.fromCharCode(0xf000 | Number.parseInt(code, 16));
   const arrow = withPlainArrows(symbol);

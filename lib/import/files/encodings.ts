@@ -47,7 +47,10 @@ const CODE_PAGES: [languages: string, encodings: Encoding[], alsoWrites?: string
   ["zh yue", ["gbk", "big5"]],
   ["ko", ["euc-kr"]],
 ];
-/** Cyrillic is never mistaken for Latin, so it costs nothing to allow for a list that names the wrong language. */
+/**
+ * Windows-1251 is included for lists that name the wrong language. That is safe, as Cyrillic never passes for
+ * Latin.
+ */
 const WESTERN: Encoding[] = ["windows-1252", "macintosh", "ibm850", "windows-1251"];
 const OF_UNKNOWN_LANGUAGE: Encoding[] = ["windows-1252", "windows-1251", "windows-1250"];
 

@@ -10,10 +10,10 @@ function isOnlyNumbered(row: Row): boolean {
   return filledCount(row) === 1 && /^\d+[.)]?$/.test(row.cells.find(Boolean) ?? "");
 }
 
-function withoutMarkers(rows: Row[], width: number): void {
+function removeListMarkers(rows: Row[], width: number): void {
   for (let column = 0; column < width; column++) {
     const cells = rows.map((row) => row.cells[column] ?? "");
-    // Numbers in a column of their own are left for the guess at the roles.
+    // A column of bare numbers is left alone, so that `guessRoles` can decide whether they are words.
     const isText = (cell: string): boolean => /\p{L}/u.test(cell);
     if (shareOf(sampleOf(cells.filter(Boolean)), isText) < 0.5) continue;
     for (const [index, { text }] of withoutListMarkers(cells).entries()) {
@@ -29,7 +29,7 @@ export interface Merge {
   last: number;
 }
 
-/** A merged cell is stored once, and holds for each row that it reaches. */
+/** A file stores a merged cell once, so its text is copied into each row that it covers. */
 export function fillMerges(rows: readonly Row[], merges: readonly Merge[]): void {
   const lastRows = new Map(merges.map(({ column, first, last }) => [`${first} ${column}`, last]));
   for (const column of new Set(merges.map((merge) => merge.column).filter((it) => it < MOST_COLUMNS))) {
@@ -48,7 +48,7 @@ export function gridSheet(name: string, raw: readonly Row[]): Sheet {
   const textOf = (cell = ""): string => cleanCell(isVerbatim ? cell : withoutMarkup(cell), isVerbatim);
   const all = raw.map((row) => ({ ...row, cells: Array.from(row.cells, textOf) }));
   const width = all.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
-  if (!isVerbatim) withoutMarkers(all, width);
+  if (!isVerbatim) removeListMarkers(all, width);
   const hasWords = !isVerbatim && all.some((row) => filledCount(row) > 1);
   const rows = all.filter((row) => row.isCut || (filledCount(row) > 0 && !(hasWords && isOnlyNumbered(row))));
   for (const row of rows) row.cells = Array.from({ length: width }, (_, column) => row.cells[column] ?? "");

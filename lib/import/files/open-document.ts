@@ -46,7 +46,7 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
       Number(attribute(cell, `number-${what}-spanned`)),
     );
     if (height > 1) merges.push({ column, first: row.number, last: row.number + height - 1 });
-    // It is a heading if nothing else follows in its row.
+    // A cell merged across columns marks a heading, if it is the only text in its row.
     if (shown) row.standsOut = width > 1 && row.cells.length === 0;
     for (; shown && column < Math.min(end, MOST_COLUMNS); column++) {
       row.cells[column] = shown;
@@ -75,7 +75,7 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
       } else if (tableDepth === 1 && name === "table-row")
         [rowRepeats, column] = [repeatsOf(attributes, "rows"), 0];
       else if (tableDepth === 1 && name.endsWith("table-cell")) [cell, text] = [attributes, ""];
-      // Each space after the first is stored like this. Two are enough to show a gap.
+      // OpenDocument stores repeated spaces as an `s` element. Two spaces are enough to show a gap between columns.
       else if (name === "s") text += Number(attribute(attributes, "c")) > 1 ? "  " : " ";
       else text += SPACING.get(name) ?? "";
     },

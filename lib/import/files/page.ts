@@ -7,7 +7,9 @@ import { gridSheet } from "./grid";
 /** What a word processor's document is made of. */
 export type Block = { text: string; isHeading: boolean } | { name: string; rows: Row[] };
 
-/** A whole list typed down the cells of one row, a line for each word, becomes a row for each line. */
+/**
+ * Some teachers type a whole list into the cells of one row, a word on each line. Each line becomes its own row.
+ */
 function unfolded(rows: Row[]): Row[] {
   if (rows.length > 3) return rows;
   let added = 0;
@@ -57,7 +59,7 @@ export function pageSheets(
       lastLine = "";
     } else {
       if (block.isHeading) headings.add(lines.length + 1);
-      // Several tabs in a row only line the translations up.
+      // Repeated tabs count as one, because teachers use them only to line up the translations.
       for (const line of block.text.split("\n")) lines.push(line.replace(/\t+/g, "\t"));
       lastLine = block.text.trim() || lastLine;
     }

@@ -3,7 +3,10 @@ import { Unreadable, type UnreadableCause } from "../unreadable";
 
 const OFFICE = "\xd0\xcf\x11\xe0";
 
-/** Files that teachers try, by their first bytes. The extension says nothing. */
+/**
+ * Kinds of file that teachers try but the importer cannot read. The first bytes tell them; an extension may be
+ * wrong.
+ */
 const SIGNATURES: [start: RegExp, cause: UnreadableCause][] = [
   [/^\s*%PDF-/, "pdf"],
   [/^\{\\rtf/, "richText"],
@@ -22,7 +25,7 @@ export function isZip(start: Uint8Array): boolean {
   return start[0] === 0x50 && start[1] === 0x4b && [3, 5, 7].includes(start[2] ?? 0);
 }
 
-/** Office wraps an encrypted document in its old format. The names of the streams tell them apart. */
+/** An encrypted Office file starts like an old .doc or .xls, so the names of the streams inside tell them apart. */
 async function officeCause(file: Blob): Promise<UnreadableCause> {
   const ends = await new Blob([
     file.slice(0, 2 ** 21),

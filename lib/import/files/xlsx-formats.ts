@@ -18,7 +18,7 @@ function builtIn(id: number): NumberFormat {
   return isIn(9, 10) ? "0%" : "";
 }
 
-/** By the index that a cell gives as its style. */
+/** Returns the workbook's number formats, indexed by a cell's style number. */
 export async function readFormats(zip: Zip, part: string): Promise<NumberFormat[]> {
   const custom = new Map<number, string>();
   const formats: NumberFormat[] = [];

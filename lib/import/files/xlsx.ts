@@ -5,7 +5,7 @@ import { numberText, readFormats, type NumberFormat } from "./xlsx-formats";
 import { attribute, walkXml, type Attributes } from "./xml";
 import type { Zip } from "./zip";
 
-/** Japanese Excel keeps the reading of each word beside it, unseen. */
+/** Japanese Excel stores a hidden reading beside each word, which must not join the cell's text. */
 const HIDDEN_READING = ["rPh"];
 
 interface Workbook {
@@ -84,7 +84,8 @@ async function readRows(zip: Zip, part: string, book: Workbook): Promise<Row[]> 
     },
     close(name) {
       within = "";
-      // A program that writes formulas need not work them out.
+      // Some programs save a formula without its result. Such a cell is shown as the formula and flagged as an
+      // error.
       if (name === "c" && value === "" && formula && cell.t !== "str")
         [value, cell] = [`=${formula}`, { t: "e" }];
       if (name === "c" && value !== "" && column >= MOST_COLUMNS) row.isCut = true;
@@ -99,7 +100,7 @@ async function readRows(zip: Zip, part: string, book: Workbook): Promise<Row[]> 
   return rows;
 }
 
-/** Read cell by cell, so as to stop at a limit and to know which cells the spreadsheet converted. */
+/** Reads cell by cell, in order to stop at the row limit and to learn which cells the spreadsheet converted. */
 export async function readXlsx(zip: Zip): Promise<Sheet[]> {
   const parts: { id?: string; type: string; path: string }[] = [];
   await walkXml(zip, "xl/_rels/workbook.xml.rels", {

@@ -13,9 +13,9 @@ export interface XmlVisitor {
   skip?: readonly string[];
 }
 
-/** No document nests so deep, and the parser slows down with depth. */
+/** Deeper nesting is refused, because no real document has it and it slows the parser down. */
 const DEEPEST = 200;
-/** In steps, a part is never held as bytes and as text at once. */
+/** The XML is decoded in chunks, so that its whole text is never in memory beside its bytes. */
 const STEP_BYTES = 65_536;
 
 function localName(name: string): string {

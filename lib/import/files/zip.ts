@@ -19,7 +19,7 @@ export async function openZip(file: Blob): Promise<Zip> {
   const reader = new ZipReader(new BlobReader(file), {
     // The importer runs in a worker already.
     useWebWorkers: false,
-    // A damaged entry often still unpacks, into other letters.
+    // Without the checksum, a damaged entry often unpacks into wrong text with no error.
     checkCrc32: true,
     // Nothing is written to disk, so an odd name or bytes after the end can do no harm.
     strictness: "tolerant",

@@ -5,10 +5,16 @@ import { checkUnpackedSize } from "./zip";
 const STEP_BYTES = 65_536;
 const FRAME_MARK = 0xfd2fb528;
 const REPEATED_BYTE = 1;
-/** The unpacker moves its whole window after each block. No honest file within the limit makes it move more. */
+/**
+ * The unpacker copies its whole window after each block, which a crafted file can make very slow. No real file
+ * within the size limit makes it copy more than this.
+ */
 const MOST_MOVED_BYTES = 1e11;
 
-/** The unpacker sets aside whatever window a frame asks for, up to 2 GB, before it gives a byte to count. */
+/**
+ * Checks the frame headers first, because the unpacker allocates the window that a frame asks for, up to 2 GB,
+ * before it outputs anything that could be counted against the size limit.
+ */
 function checkWindows(packed: Uint8Array): void {
   let at = 0;
   const take = (length: number): number =>
@@ -29,7 +35,7 @@ function checkWindows(packed: Uint8Array): void {
       isLast = (block & 1) === 1;
       at += ((block >> 1) & 3) === REPEATED_BYTE ? 1 : block >> 3;
     }
-    // The checksum.
+    // A frame may end with a four-byte checksum.
     at += flags & 4;
   }
 }

@@ -17,7 +17,7 @@ export interface Roster {
   problems: RowProblem[];
 }
 
-/** What a grade book puts among its students. */
+/** Labels that a grade book puts in the same column as its students' names. */
 const NOT_A_STUDENT =
   /^(?:date|due date|datum|punkte|fecha|puntos|дата|баллы|klassendurchschnitt|moyenne de la classe|promedio de la clase|points possible|points|max(?:imum)? points|class average|overall average|average|total|(?:student, )?test student|student, test|durchschnitt|summe|promedio|moyenne|итого)(?::.*)?$/i;
 
@@ -29,7 +29,7 @@ function nameIn({ name = "", firstName = "", lastName = "" }: Fields): string {
   return (IDEOGRAPHIC.test(first + last) ? `${last} ${first}` : `${first} ${last}`).trim();
 }
 
-/** Names only: every other column stays behind. Two students may share a name. */
+/** Takes only the names, and ignores every other column. Repeats are kept, since two students may share a name. */
 export function collectStudents({ rows, roles }: Layout): Roster {
   const roster: Roster = { students: [], problems: [] };
   const groups = groupsOf(roles);

@@ -9,7 +9,7 @@ const NAME_HEADERS = byHeaderKey<Role>({
     "long name,langname,suffix,tussenvoegsel,voorvoegsel,etternavn,efternavn,επώνυμο,apellido paterno,apellido materno,last name,lastname,last,surname,family name,legal surname,student last name,nachname,familienname,zuname,apellido,apellidos,apellido s,primer apellido,segundo apellido,apellido 1,apellido 2,nom,nom de famille,cognome,sobrenome,apelido,achternaam,nazwisko,příjmení,efternamn,sukunimi,soyad,soyadı,фамилия,прізвище,اسم العائلة,الاسم الأخير,اللقب,姓",
 });
 
-/** Each of these heads a column of whole names. */
+/** A header such as "Boys" or "Team 1" stands above a column of full names. */
 const GROUP =
   /^(?:boys|girls|jungen|mädchen|chic[oa]s|garçons|filles|мальчики|девочки|(?:group|team|table|gruppe|grupo|groupe|équipe|группа) \S{1,2})$/i;
 const VARIANT = /^(?:preferred|legal|student s|pupil s|pupil|child s) /;
@@ -30,7 +30,8 @@ export function nameRoles(cells: readonly string[]): Role[] | undefined {
   const asName = has("firstName") && has("lastName") ? "ignore" : has("firstName") ? "lastName" : "name";
   const isPair = has("firstName") && (has("lastName") || has("name"));
   const only = has("name") ? named.indexOf("name") : named.findIndex(Boolean);
-  // The same header twice is a list that goes on in a second block. "Legal" and "preferred" names are one student's.
+  // A repeated header continues the list in a second block. A different name header, such as "Legal name" beside
+  // "Preferred name", is the same student again.
   const isMain = (column: number): boolean => cells[column] === cells[only];
   const firstName = cells[named.indexOf("firstName")];
   const lastNames = cells.filter((_, column) => named[column] === "lastName");

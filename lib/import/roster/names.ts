@@ -16,7 +16,7 @@ export function bareName(cell: string): string {
   return trimmed.replace(NUMBERED, "").replace(/^"([^"]+)"$|^'(.+)'$/, "$1$2");
 }
 
-/** "Ruiz, Ana" becomes "Ana Ruiz". A part with digits is no name, but a class or a date of birth. */
+/** Turns "Ruiz, Ana" into "Ana Ruiz". A part with digits is dropped, because it is a class or a date of birth. */
 export function inSpokenOrder(name: string): string {
   const [last = "", ...rest] = name.split(/[,،] ?/).map((part) => part.trim());
   const suffixes = rest.filter((part) => SUFFIX.test(part));

@@ -13,7 +13,7 @@ function withSuffix(row: Row): Row {
   return suffix ? { ...row, cells: [`${last} ${suffix}`, ...rest.filter((cell) => cell !== suffix)] } : row;
 }
 
-/** "Table 1: Ana, Bo, Cy", or most lines with more names than a first and a last. */
+/** Whether the lines list several students each, as in "Table 1: Ana, Bo, Cy", or by having three or more names. */
 function holdsSeveralALine(rows: readonly Row[]): boolean {
   const isList = ({ cells }: Row): boolean =>
     cells.length >= (GROUP_LABEL.test(cells[0] ?? "") ? 2 : 3) &&
@@ -22,7 +22,7 @@ function holdsSeveralALine(rows: readonly Row[]): boolean {
   return shareOf(rows, isList) >= 0.5 && !columnsOf(rows).some(isGrouping);
 }
 
-/** A typed roster with a student on each row, and their last name whole. */
+/** Rearranges a roster typed with commas, so that each row is one student and a "Jr." stays with the last name. */
 export function reshapeRoster({ rows, isLastFirst }: Sheet): Row[] {
   if (!isLastFirst) return rows;
   if (!holdsSeveralALine(rows)) return rows.map(withSuffix);

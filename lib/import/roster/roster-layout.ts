@@ -21,7 +21,7 @@ const CLASS_TITLE =
 
 function findHeader(rows: readonly Row[]): number {
   const top = rows.slice(0, HEADER_DEPTH);
-  // A report may open with "Name: Ms Weber", so the header is the row that names most, in the widest table.
+  // A report may open with "Name: Ms Weber", so a row with more cells (up to three) is preferred as the header.
   const headers = top.filter((row, index) => nameRoles(row.cells) && (index < 3 || filledCount(row) > 1));
   const first = bestOf(headers, (row) => Math.min(filledCount(row), 3));
   return first ? top.indexOf(first) : -1;
@@ -57,7 +57,8 @@ function rolesByContent(rows: readonly Row[], isLastFirst: boolean): Role[] {
   const [first = columns[0], second] = varied.length > 0 ? varied : candidates;
   const isWhole = (column: Column): boolean => shareOf(column.cells, (cell) => cell.includes(" ")) > 0.7;
   const roles: Role[] = [];
-  // Names with numbers of their own carry the list on. Without them, they may be the parents'.
+  // A further column of names continues the list only if it is numbered too. Otherwise it may hold the parents'
+  // names.
   const carriesOn = (column: Column): boolean =>
     isMostly(column, NUMBERED) ||
     [column, first].every((it) => columns.some((left) => left.index + 1 === it?.index && isNumbers(left)));
@@ -72,7 +73,10 @@ function rolesByContent(rows: readonly Row[], isLastFirst: boolean): Role[] {
   return roles;
 }
 
-/** Only a title goes: in a roster, a name by itself is as good as one with a last name. */
+/**
+ * Marks only clear titles, because a line with one word, which may be a heading in a word list, is often a first
+ * name.
+ */
 function markTitles(rows: readonly Row[]): Row[] {
   const marked = markHeadings(rows);
   return rows.map((row, index) => {
@@ -83,7 +87,9 @@ function markTitles(rows: readonly Row[]): Row[] {
   });
 }
 
-/** A header in words that we do not know still shows: it has letters where all below have numbers or addresses. */
+/**
+ * Recognises a header in an unknown language: it has letters where all the rows below have numbers or addresses.
+ */
 function markUnknownHeader([top, ...rest]: readonly Row[]): Row[] {
   if (!top) return [];
   const data = columnsOf(rest).filter((column) => column.cells.length > 1 && isMostly(column, /[\d@]/, 1));

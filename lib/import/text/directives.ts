@@ -6,7 +6,7 @@ import type { ExportedDetails } from "../sheet";
 export interface Directives {
   lineCount: number;
   separator?: string;
-  /** Still in one piece, because the separator may be wrong. */
+  /** The line of column names is not split yet, because the stated separator may be wrong. */
   columns?: string;
   claims: Record<number, Role>;
   details?: ExportedDetails;
@@ -36,7 +36,8 @@ export function readDirectives(lines: readonly string[]): Directives {
     if (!sep && !key && !isComment) break;
     found.lineCount = index + 1;
     const name = key.toLowerCase();
-    // A spreadsheet that saved the file has padded each of these lines with separators.
+    // Only the first word counts, because a spreadsheet that saved the file may have padded the line with
+    // separators.
     const word = /^ *(\w+|.)/.exec(value)?.[1]?.toLowerCase() ?? "";
     if (isComment) {
       const colon = line.indexOf(":");

@@ -23,7 +23,7 @@ const ARROW = /[-=]{1,2}>|[→⇒➔←↔⇔]/;
 const LEADER = /\.{4}[.…]*|…{2}[.…]*/;
 const SPACES = /(?<=\S)[ \u00a0]{2,}(?=\S)|\u3000/;
 
-/** "дом house": a space is enough where the alphabet changes. */
+/** A single space is a separator where the alphabet changes, as in "дом house". */
 const NEW_SCRIPT =
   /(?<=[^\P{L}\p{sc=Latn}]\p{M}?[.!?]?) (?=\p{sc=Latn})|(?<=\p{sc=Latn}[.!?]?) (?=[^\P{L}\p{sc=Latn}])/u;
 
@@ -50,8 +50,8 @@ export function spellingsOf(separator: string): RegExp[] {
 }
 
 /**
- * What a line that holds the pattern says for the separator. A program puts no space after its comma and a
- * person does, so commas inside translations never outvote the real separator.
+ * How strongly a line that matches the pattern suggests the separator. A comma with a space after it weighs less,
+ * because that is how people write, so commas inside translations do not outvote the real separator.
  */
 const EVIDENCE: [separator: string, pattern: RegExp, weight: number][] = [
   ["\t", /\S *\t\s*\S/, 2.1],
@@ -65,7 +65,7 @@ const EVIDENCE: [separator: string, pattern: RegExp, weight: number][] = [
   ["→", ARROW, 0.95],
   ["……", /[^.…](?:\.{4,200}|…{2,200}) ?\p{L}/u, 0.7],
   [",", /(?<!\d),(?! )|,(?![ \d])/, 0.88],
-  // Not the comma before a plural ending: "die Uhr, -en".
+  // The comma before a plural ending, as in "die Uhr, -en", does not count.
   [",", /,(?! [-–¨])/, 0.6],
   [SEPARATORS.colon, COLON, 0.8],
   [SEPARATORS.colon, /:(?![\d:/])/, 0.55],
@@ -81,7 +81,7 @@ const QUOTED_CELL = /(^|[\t,;|]) ?"(?:[^"]|""){0,4000}"(?= ?(?:[\t,;|\n]|$))/gm;
 const SYMBOL_RUN = /[#$%&*+/:;<=>@\\^_|~,-]{2,8}|\s[/~>]\s|[~^\\]|(?<=\p{L})-(?=\p{L})/gu;
 const SAMPLE_LENGTH = 60_000;
 
-/** A separator of the teacher's own, as Quizlet allows: a run of symbols that nearly every line has inside it. */
+/** Finds a custom separator, which Quizlet allows: a run of symbols that nearly every line has inside it. */
 function customSeparator(lines: readonly string[]): string | undefined {
   const runs = lines.map((line) => [...new Set(line.trim().slice(1, -1).match(SYMBOL_RUN))]);
   const run = commonest(runs.flat());
@@ -101,7 +101,7 @@ function scoreOf(separator: string, lines: readonly string[]): number {
   return weights.reduce((sum, weight) => sum + weight, 0) / lines.length;
 }
 
-/** A word, its translation below it, and a blank line before the next. */
+/** Whether the list is written as a word, its translation on the next line, and then a blank line. */
 export function isInTwoLineCards(lines: readonly string[]): boolean {
   const shape = lines.map((line) => (line.trim() ? "x" : " ")).join("");
   const cards = shape.split(" ").filter(Boolean);
@@ -113,8 +113,11 @@ const SIDE_SIGNS = [
   /^(?:(?:der|die|das|el|la|los|las|le|les|une?|il|lo|het) |l['’])/i,
 ];
 
-/** Cards copied from a web page have no blank lines, but the alphabet or the article comes on every other line. */
-function takeTurns(lines: readonly string[]): boolean {
+/**
+ * Whether terms and translations alternate line by line, as when copied from a web page. The sign is an alphabet or
+ * an article that comes only on every other line.
+ */
+function linesAlternate(lines: readonly string[]): boolean {
   const filled = lines.filter((line) => line.trim() !== "");
   if (filled.length < 6 || filled.length % 2 === 1) return false;
   const sides = [0, 1].map((side) => sampleOf(filled.filter((_, index) => index % 2 === side)));
@@ -151,5 +154,5 @@ export function guessSeparator(allLines: readonly string[]): string {
     if (!isPartOfKnown && (!isUsed || scoreOf(best, rest) < 0.65 * share - 0.001)) return custom;
   }
   if (isUsed) return best;
-  return isInTwoLineCards(allLines) || takeTurns(allLines) ? SEPARATORS.line : SEPARATORS.none;
+  return isInTwoLineCards(allLines) || linesAlternate(allLines) ? SEPARATORS.line : SEPARATORS.none;
 }

@@ -7,7 +7,10 @@ interface Place {
   at: number;
 }
 
-/** A stray quote must not swallow the rows below, on to some other stray quote. */
+/**
+ * Whether a quoted cell's lines look like rows of the table. If so, its quotes are two stray ones, and are plain
+ * text.
+ */
 function holdsRows(parts: readonly string[], separator: string): boolean {
   const below = parts.slice(1);
   if (separator === "\t") return below.some((part) => /\S\t/.test(part));
@@ -100,8 +103,8 @@ function joinProse(cells: readonly string[], separator: string): string[] {
 }
 
 /**
- * Quizlet and people do not quote, so in a list of pairs only one comma a line is the separator: the one
- * with no space after it, or else the first.
+ * Rejoins translations that were split at their own commas, since neither Quizlet nor people quote them. In a list
+ * of pairs, the real separator is the comma with no space after it, or else the first.
  */
 export function rejoinPairs(rows: Row[], separator: string): Row[] {
   const usual = (widths: number[]): number =>

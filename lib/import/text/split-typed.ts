@@ -13,7 +13,10 @@ function isInBrackets(line: string, at: number): boolean {
   return opened > line.lastIndexOf(")", at) && line.includes(")", at);
 }
 
-/** A term up to the dash that says its plural has no ending: "der Lehrer, -", or "der Lehrer -" before another. */
+/**
+ * Matches a term that ends in the dash for an unchanged plural: "der Lehrer, -", or "der Lehrer -" before another
+ * dash.
+ */
 const UNCHANGED_PLURAL = /^.{1,200}?(?:,\s[-–—](?=\s)|\s[-–—](?=\s[-–—]\s))/;
 
 function splitOnce(line: string, spellings: readonly RegExp[]): string[] {
@@ -30,7 +33,7 @@ function splitAtFirst(line: string, spellings: readonly RegExp[]): string[] {
   for (const spelling of spellings) {
     const first = spelling.exec(padded);
     if (!first) continue;
-    // "gehen (ging - gegangen) - to go"
+    // A separator inside brackets is skipped, as in "gehen (ging - gegangen) - to go".
     const from = isInBrackets(line, first.index) ? line.indexOf(")", first.index) : 0;
     const found = spelling.exec(padded.slice(from));
     if (found) return [line.slice(0, from + found.index), line.slice(from + found.index + found[0].length)];
@@ -38,7 +41,9 @@ function splitAtFirst(line: string, spellings: readonly RegExp[]): string[] {
   return [line];
 }
 
-/** How to split a line into its cards, and each into cells. Only what most lines do counts as the list's habit. */
+/**
+ * Returns a function that splits a line into cards, and each card into cells, in the way that most lines suggest.
+ */
 function splitterFor(lines: readonly string[], separator: string): (line: string) => string[][] {
   const spellings = separator ? spellingsOf(separator) : [];
   const [usual] = spellings;
@@ -70,7 +75,7 @@ function opensSection(lines: readonly string[], index: number): boolean {
   );
 }
 
-/** A typed separator splits a card once: any more of it belong to the translation. */
+/** Splits each card at its first separator only, because later ones belong to the translation. */
 export function splitTyped(lines: readonly string[], separator: string): Row[] {
   const isByLine = separator === SEPARATORS.line;
   const isByCard = isByLine && isInTwoLineCards(lines);

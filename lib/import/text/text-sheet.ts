@@ -19,10 +19,10 @@ export type Purpose = "words" | "roster";
 const RULE = /^```\w*$|^[\s,;|]*$|^[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$|^(?:\| ?:?-+:? ?){2,}\|$/;
 /** `="007"` is how some programs keep a spreadsheet from converting a cell. */
 const TEXT_FORMULA = /^="([^"]*)"$/;
-/** Blank lines and the lines inside cells are not rows, but there is an end to how many a list can have. */
+/** Blank lines and lines inside cells do not count against the row limit, so lines need a limit of their own. */
 const MOST_LINES = 25 * LIMITS.fileRows;
 
-/** A list on one line: Quizlet's cards with a separator between them, or words with commas. */
+/** Splits a list written on one line: Quizlet's cards with a separator between them, or words with commas. */
 function itemsOfLine(line: string): string[] | undefined {
   const runs = new Set(line.slice(0, 2000).match(/[#$%&*+/:;<=>@\\^_|~]{1,8}/g));
   for (const between of [...runs, ","]) {
@@ -31,7 +31,7 @@ function itemsOfLine(line: string): string[] | undefined {
     const isPair = (card: string): boolean => (splitTyped([card], inside)[0]?.cells.length ?? 0) > 1;
     if (inside && sampleOf(cards).every(isPair)) return cards;
   }
-  // No card has so many fields with nothing but letters in them.
+  // Ten or more cells of plain letters are a list of words, because no single card has so many.
   const cells = line.split(/[,;\t]/, MOST_LINES);
   if (cells.length >= 10 && cells.every((cell) => /^\p{L}[\p{L} '’-]*$/u.test(cell)) && !isOwnHeader(cells))
     return cells;
@@ -70,7 +70,7 @@ function linesOf(text: string, splitLine?: (line: string) => string[] | undefine
     .split(/\r*\n|[\r\u0085]/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new Unreadable("tooManyRows", { limit: LIMITS.fileRows });
   const filled = lines.filter((line) => line.trim() !== "");
-  // A long line that was wrapped breaks after its commas.
+  // If every line but the last ends in a comma, the text is one long line that was wrapped.
   const isOneLine = filled.slice(0, -1).every((line) => line.includes(", ") && /[^,\s],\s*$/.test(line));
   const isList =
     filled.length === 1 || (isOneLine && filled.length > 1 && !filled.at(-1)?.trim().endsWith(","));
@@ -99,7 +99,7 @@ function splitLines(lines: readonly string[], separator: string, purpose: Purpos
   if (purpose === "roster") return rows;
   if (separator === "\t") {
     const joined = joinContinuations(rows);
-    // A program pads its rows to one width. A person stops at the last word.
+    // Gaps are closed only if no row ends in an empty cell. Such padding means that a program wrote real columns.
     return joined.every(({ cells }) => cells.at(-1)) ? closeGaps(joined) : joined;
   }
   return isQuoted ? rows : rejoinPairs(rows, separator);
@@ -110,7 +110,8 @@ function usableSeparator(claimed: string | undefined, lines: readonly string[], 
   const guess = guessSeparator(lines);
   const listsNames = guess === SEPARATORS.colon && shareOf(sample, (line) => /: [^:,]+, /.test(line)) > 0.5;
   if (!claimed && purpose === "roster" && listsNames) return ",";
-  // These stand inside and between names: "Anne-Marie".
+  // A hyphen, a space or a line break is no separator in a roster, because names like "Anne-Marie Roy" contain
+  // them.
   if (!claimed) return purpose === "roster" && ["-", " ", "\n"].includes(guess) ? "" : guess;
   const share = (separator: string): number => shareOf(sample, (line) => line.includes(separator));
   return !guess || share(claimed) >= Math.max(0.9 * share(guess), 0.01) ? claimed : guess;

@@ -10,18 +10,18 @@ export interface Versioned {
   sheet: EditedSet;
 }
 
-/** What the server does not have yet, in a form that outlives the page. */
+/** Edits that the server does not have yet. The browser stores them, so that closing the page loses nothing. */
 export interface Unsaved {
   edits: Edit[];
   conflicts: Conflict[];
 }
 
-/** Both calls to the server throw when no answer comes. */
+/** The autosave's way to the server and the browser's storage. `save` and `loadNewer` throw when offline. */
 export interface Port {
   save(version: number, changes: Changes): Promise<{ version: number } | { refusal: string } | "stale">;
   /** Undefined if the server has nothing newer. */
   loadNewer(version: number): Promise<Versioned | undefined>;
-  /** False if the browser has no room for it. */
+  /** Stores the edits in the browser, and returns false if there is no room. */
   keep(unsaved: Unsaved | undefined): boolean;
 }
 
@@ -36,13 +36,15 @@ export interface SaveState {
   hasMerged: boolean;
 }
 
-/** Keeps a sheet, the server's copy of it and the browser's storage in step. One request is in flight at most. */
+/** Keeps the edited set, the server's copy and the browser's storage in step, with one request at a time. */
 export class Autosave {
   #state: SaveState;
   #saved: Versioned;
-  /** Sent without an answer so far. It may have been stored, so it is sent again as it was. */
+  /**
+   * The set as it was last sent, until the server answers. A retry sends the same, since it may have been stored.
+   */
   #sent: EditedSet | undefined;
-  #talking: Promise<void> | undefined;
+  #exchange: Promise<void> | undefined;
   #isRunning = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #port: Port;
@@ -68,13 +70,13 @@ export class Autosave {
     void this.sync();
   }
 
-  /** Makes a last try. What that does not save waits in the browser's storage for the next page. */
+  /** Tries to save once more. If that fails, the edits wait in the browser's storage for the next page. */
   stop(): void {
     this.#isRunning = false;
     void this.save();
   }
 
-  /** `from` is the sheet that the teacher was looking at, which another tab may have overtaken. */
+  /** `from` is the set that the teacher saw when editing. Changes from another tab may have arrived since. */
   change(from: EditedSet, to: EditedSet): void {
     if (from === this.#state.sheet) this.#changed({ sheet: to, hasMerged: false });
     else this.#replay([editBetween(from, to)], this.#state.sheet);
@@ -90,25 +92,26 @@ export class Autosave {
 
   /** Takes in what has changed elsewhere, and then saves. */
   sync(): Promise<void> {
-    return this.#talk(async () => {
-      // Offline with nothing to save is no failure, and with something to save the save reports it.
+    return this.#runExchange(async () => {
+      // A failed load is ignored: being offline matters only if there is something to save, and the save reports
+      // that.
       await this.#pull().catch(() => {});
       await this.#push();
     });
   }
 
   save(): Promise<void> {
-    return this.#talk(() => this.#push());
+    return this.#runExchange(() => this.#push());
   }
 
-  /** An exchange that is under way goes on until everything is saved, so it serves a second caller too. */
-  #talk(work: () => Promise<void>): Promise<void> {
-    return (this.#talking ??= work()
+  /** A second caller shares the exchange that is under way, because an exchange runs until everything is saved. */
+  #runExchange(work: () => Promise<void>): Promise<void> {
+    return (this.#exchange ??= work()
       .catch(() => {
         this.#set({ status: "offline" });
         this.#saveIn(RETRY_MS);
       })
-      .finally(() => (this.#talking = undefined)));
+      .finally(() => (this.#exchange = undefined)));
   }
 
   async #push(): Promise<void> {
@@ -125,7 +128,7 @@ export class Autosave {
       } else if ("refusal" in answer) {
         this.#sent = undefined;
         this.#set({ status: "refused", refusal: answer.refusal });
-        // Signing in again, in another tab, lifts a refusal without a change here.
+        // The save is retried, because the teacher may lift the refusal by signing in again in another tab.
         return this.#saveIn(RETRY_MS);
       } else {
         this.#sent = undefined;
@@ -139,7 +142,7 @@ export class Autosave {
     const theirs = await this.#port.loadNewer(this.#saved.version);
     if (!theirs) return false;
     const edits = this.#editsUpTo(this.#state.sheet);
-    // A save of our own whose answer was lost is no news.
+    // The newer version may be this tab's own save, whose answer was lost. That is not a change from elsewhere.
     const isNews = !isEmpty(diff(this.#sent ?? this.#saved.sheet, theirs.sheet));
     this.#saved = theirs;
     this.#sent = undefined;

@@ -25,13 +25,12 @@ export function fillFrom(
   return editRows(entries, range, () => Object.fromEntries(values) as Partial<Entry>);
 }
 
-/** Up or down by one. */
 export function moveRows(entries: Entry[], { top, bottom }: Range, step: 1 | -1): Entry[] {
   const rows = entries.slice(top, bottom + 1);
   return entries.toSpliced(top, rows.length).toSpliced(Math.max(0, top + step), 0, ...rows);
 }
 
-/** In the alphabet of the language, with empty cells last. */
+/** Sorts by the language's alphabet, with empty cells last. */
 export function sortRows(entries: Entry[], column: EntryField, language: string): Entry[] {
   const { compare } = new Intl.Collator(language || undefined, { numeric: true });
   return entries
@@ -40,7 +39,7 @@ export function sortRows(entries: Entry[], column: EntryField, language: string)
     .map(({ entry }) => entry);
 }
 
-/** Letter for letter, in the range's text cells. */
+/** Replaces exact matches, letter case included, in the range's text cells. */
 export function replaceText(
   entries: Entry[],
   columns: EntryField[],

@@ -22,14 +22,14 @@ const COLUMNS: EntryField[] = [
 ];
 const UNTRANSLATED = COLUMNS.filter((column) => column !== "translation");
 
-/** Translations that are there stay in sight, whatever the set says of its languages. */
+/** The translation column is hidden only if the set has neither a translation language nor any translation. */
 export function editorColumns({ details, entries }: EditedSet): EntryField[] {
   return details.translationLanguage || entries.some(({ translation }) => translation)
     ? COLUMNS
     : UNTRANSLATED;
 }
 
-/** The other columns are set by a press. */
+/** Whether the teacher types into the column. The other columns hold buttons. */
 export function isTyped(column: EntryField): boolean {
   return !["pictureId", "level", "drawable", "showable"].includes(column);
 }
@@ -38,7 +38,9 @@ export function pictureUrl(id: string): string {
   return `/api/pictures/${id}`;
 }
 
-/** As in an exported file, so that cells travel between the two. */
+/**
+ * A cell has the same text as in an exported file, so that it can be pasted between the editor and a spreadsheet.
+ */
 export function cellText(entry: Entry, column: EntryField): string {
   if (column === "pictureId") return entry.pictureId ? pictureUrl(entry.pictureId) : "";
   const text = cellOf(entry, column);
@@ -68,7 +70,7 @@ export function parseCell(given: string, column: EntryField): Entry[EntryField] 
   }
 }
 
-/** Made in the browser, so that a row can be added without a connection. */
+/** The browser makes the id, so that a row can be added without a connection. */
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 }

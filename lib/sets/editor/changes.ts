@@ -9,7 +9,7 @@ export interface EditedSet {
 
 export type RowChange = Partial<Entry> & { id: string };
 
-/** What a save sends. Its size follows the edit, not the set. */
+/** A save sends only what changed, so a small edit to a large set is a small request. */
 export interface Changes {
   details: Partial<SetDetails>;
   /** The fields that changed. A new row is a change to a blank one. */

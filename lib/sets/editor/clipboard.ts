@@ -5,7 +5,7 @@ import { cellText, newEntry, parseCell } from "./cells";
 import type { Range } from "./selection";
 import { isBlank } from "./storable";
 
-/** Tab-separated, as spreadsheets take it. Stored text has no tab or line break, so nothing needs quotes. */
+/** Returns tab-separated text for a spreadsheet. Stored text has no tab or line break, so nothing needs quotes. */
 export function copyRange(
   entries: Entry[],
   columns: EntryField[],
@@ -14,7 +14,8 @@ export function copyRange(
   const rows = entries
     .slice(top, bottom + 1)
     .map((entry) => columns.slice(first, last + 1).map((column) => cellText(entry, column)));
-  // One cell is as likely to be on its way into a message, where the guard would show.
+  // A single cell gets no guard against formulas, because it may be pasted into a message, where the guard would
+  // show.
   if (top === bottom && first === last) return rows[0]?.[0] ?? "";
   return rows.map((cells) => `${cells.map(guardFormula).join("\t")}\n`).join("");
 }
@@ -31,7 +32,7 @@ export function readCells(text: string): string[][] {
     .map((line) => line.split("\t").map(unguardFormula));
 }
 
-/** For the first column, where lines that all read "Hund - dog" are meant for two. */
+/** Reads text pasted into the first column. If every line is like "Hund - dog", each is split into two cells. */
 export function readPairs(text: string): string[][] {
   const cells = readCells(text);
   const lines = cells.filter((row) => row.join("").trim());
@@ -49,7 +50,7 @@ export interface Pasted {
   skipped: { row: number; text: string }[];
 }
 
-/** Adds rows as needed. One cell fills the whole selection. */
+/** Adds rows as needed. If only one cell is pasted, it fills the whole selection. */
 export function pasteCells(
   entries: Entry[],
   columns: EntryField[],

@@ -2,7 +2,7 @@ import { editorColumns } from "./cells";
 import { byId, type EditedSet } from "./changes";
 import { only, rangeOf, type Cell, type Selection } from "./selection";
 
-/** A selection, with the sheet whose rows and columns its numbers count. */
+/** A selection is row and column numbers, so it is kept with the version of the set that they refer to. */
 export interface Cursor {
   selection: Selection;
   sheet: EditedSet;
@@ -15,8 +15,8 @@ function selectedIds({ selection, sheet }: Cursor): string {
 }
 
 /**
- * The cursor on the same words in a sheet that was changed elsewhere. If its word has gone, it moves to the
- * empty last row, where typing overwrites nothing. A range that would hold other words shrinks to one cell.
+ * Keeps the cursor on the same words after the set was changed elsewhere. If its word has gone, the cursor moves to
+ * the empty last row, where typing overwrites nothing. A range that would hold other words shrinks to one cell.
  */
 export function follow(cursor: Cursor, sheet: EditedSet): Cursor {
   const [oldColumns, columns] = [editorColumns(cursor.sheet), editorColumns(sheet)];
@@ -35,8 +35,8 @@ export function follow(cursor: Cursor, sheet: EditedSet): Cursor {
 }
 
 /**
- * The sheet in which the cursor keeps its numbers after the teacher's own edit. An edit that was begun before
- * `shown` arrived can add a row or bring back a deleted one, and the teacher sees that row at the end.
+ * Returns the set that the cursor's numbers refer to after the teacher's own edit from `before` to `after`. If
+ * `shown` arrived from elsewhere during that edit, rows that the edit adds or brings back appear at its end.
  */
 export function sheetAfterEdit(shown: EditedSet, before: EditedSet, after: EditedSet): EditedSet {
   if (shown === before) return after;

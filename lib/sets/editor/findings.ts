@@ -4,7 +4,7 @@ import { lengthLimit, overlongField } from "../checks";
 import type { Entry, EntryField } from "../entry";
 import { isBlank } from "./storable";
 
-/** `unsaved` keeps the row from the server, a `warning` is worth mending, and a `note` may be just as meant. */
+/** An `unsaved` row is not sent to the server. A `warning` is worth fixing, and a `note` may be intended. */
 export const WEIGHTS = {
   noTerm: "unsaved",
   tooLong: "unsaved",
@@ -21,7 +21,7 @@ export interface Finding {
 
 const NONE: Finding[] = [];
 
-/** Gives a function from a sheet's rows to the findings of each. It looks again only at rows that have changed. */
+/** Returns a function that lists the findings of each row. It remembers them for rows that have not changed. */
 export function inspector(language: string): (entries: Entry[]) => Finding[][] {
   const givesAway = giveAwayTest(language);
   const known = new WeakMap<Entry, Finding[]>();

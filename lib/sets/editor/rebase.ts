@@ -2,7 +2,9 @@ import { BLANK_ENTRY, isSameEntry, isSameValue, type Entry, type EntryField } fr
 import type { SetDetails } from "../set-details";
 import { NO_CHANGES, applyChanges, byId, diff, type Changes, type EditedSet } from "./changes";
 
-/** Changes together with what they replace, which is enough to carry them over to a newer sheet. */
+/**
+ * Changes together with the values that they replace, so that they can be applied to a newer version of the set.
+ */
 export interface Edit {
   changes: Changes;
   /** Holds only the rows that the changes alter or remove. */
@@ -11,7 +13,9 @@ export interface Edit {
 
 type Value = Entry[EntryField];
 
-/** Both sides changed one thing in different ways. The sheet holds this side's until `toTheirs` is applied. */
+/**
+ * This tab and another changed one thing in different ways. This tab's value stands unless `toTheirs` is applied.
+ */
 export type Conflict = { term: string; toTheirs: Changes } & (
   | { kind: "cell"; field: EntryField; mine: Value; theirs: Value }
   | { kind: "detail"; field: keyof SetDetails; mine: Value; theirs: Value }
@@ -30,7 +34,7 @@ function clashes<T extends object>(before: T, mine: Partial<T>, theirs: T): (key
   );
 }
 
-/** Makes an edit on a sheet that has changed since. Making it twice is the same as making it once. */
+/** Applies an edit to a set that has since changed elsewhere. Applying the same edit twice does no harm. */
 export function rebase(
   { changes, before }: Edit,
   theirs: EditedSet,

@@ -9,7 +9,7 @@ export interface Selection {
   far: Cell;
 }
 
-/** All four edges are inside it. */
+/** The bounds are inclusive. `top` and `bottom` are rows, and `first` and `last` are columns. */
 export interface Range {
   top: number;
   bottom: number;

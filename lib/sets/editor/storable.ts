@@ -2,7 +2,7 @@ import { overlongField } from "../checks";
 import { BLANK_ENTRY, isSameEntry, type Entry } from "../entry";
 import { byId, type EditedSet } from "./changes";
 
-/** At three bytes a character, and with the order of 5,000 rows, this stays under the limit of a request. */
+/** A save of this size fits in one request, even at three bytes a character and with the order of 5,000 rows. */
 const CHARACTERS_A_SAVE = 700_000;
 
 export function isBlank(entry: Entry): boolean {
@@ -16,8 +16,8 @@ export function withoutBlanks(sheet: EditedSet): EditedSet {
 }
 
 /**
- * As much of the sheet as the next save can take. A row that the server would refuse, or that does not fit,
- * stays as it was last saved, so that it holds up no other.
+ * Returns as much of the edited set as the next save can take. A row that the server would refuse, or that does not
+ * fit, stays as it was last saved, so that the other rows can still be saved.
  */
 export function storable(saved: EditedSet, sheet: EditedSet): EditedSet {
   const savedRows = byId(saved.entries);

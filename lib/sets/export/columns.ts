@@ -11,10 +11,12 @@ export function cellOf(entry: EntryFields, field: keyof EntryFields): string {
   return typeof value === "string" ? value : joinList(value);
 }
 
-/** A spreadsheet's cell. A date is written as its UTC fields read. */
+/** A spreadsheet's cell. A date is written with its UTC date and time. */
 export type Value = string | number | Date | null;
 
-/** The header, and a row for each entry. Each row has the set's details, so that sorting or deleting loses none. */
+/**
+ * Returns the header and a row for each entry. Every row repeats the set's details, so deleting a row loses none.
+ */
 export function exportRows(entries: EntryFields[], details?: ExportedDetails): string[][] {
   const shared = details ? DETAILS.map((detail) => details[detail] ?? "") : [];
   return [

@@ -5,7 +5,7 @@ import { guardFormula } from "@/lib/text/formula-guard";
 import type { EntryFields } from "../entry";
 import { exportRows, type Value } from "./columns";
 
-/** Without it Excel reads the file in the computer's own code page. */
+/** Without a byte order mark, Excel reads the file in the computer's own code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
 const PLAIN_NUMBER = /^(0|[1-9]\d{0,10})$/;
@@ -14,7 +14,7 @@ const TRUTH_OR_ERROR = /^(true|false|verdadero|falso|vrai|faux|wahr|falsch|ис�
 /** The letters that belong to a number: `1e5`, `7 pm`, `7 a`, `10:30a`, `2025-01-02T10:30`. */
 const NUMBER_LETTERS = /\de[+-]?\d|\d ?[ap]m$|(?:\d |:\d+)[ap]$|\dT\d/i;
 
-/** As they stand alone and in a date, which differs in Russian. */
+/** Lists month names both alone and as written in a date, because the two forms differ in Russian. */
 function monthNames(locales: string[]): string[] {
   const shapes = [{ month: "long" }, { month: "long", day: "numeric" }, { month: "short" }] as const;
   const formats = locales.flatMap((locale) => shapes.map((shape) => new Intl.DateTimeFormat(locale, shape)));
@@ -35,7 +35,7 @@ function isConvertible(text: string, months: string[]): boolean {
   return more.length === 0 && (NUMBER_LETTERS.test(text) || months.some(isMonth));
 }
 
-/** A tab in front does not show, keeps the cell as text, and is trimmed away on import. */
+/** A leading tab stops a spreadsheet from converting the cell. The tab is invisible, and the importer trims it. */
 function asText(text: string, months: string[]): string {
   const guarded = guardFormula(text);
   return guarded === text && isConvertible(text, months) ? `\t${text}` : guarded;
@@ -62,7 +62,7 @@ export function csvOf(rows: Value[][], region: string): string {
     rows.map((row) => row.map(written)),
     {
       delimiter,
-      // LibreOffice splits at all three unless told otherwise.
+      // LibreOffice splits cells at tabs, commas and semicolons alike unless told otherwise.
       quotes: (cell: string) => /[\t,;]/.test(cell),
     },
   );

@@ -12,7 +12,7 @@ function shortened(text: string): string {
   return kept;
 }
 
-/** The title in its own script, less whatever Windows, macOS or Linux would refuse, hide or show back to front. */
+/** Makes a file name from a title, leaving out what Windows, macOS or Linux would refuse, hide or show reversed. */
 export function fileNameOf(title: string, extension: string): string {
   const allowed = title.replace(/[<>:"/\\|?*\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").replace(/^[ .]+/, "");
   const stem = shortened(allowed).replace(/[ .]+$/, "");

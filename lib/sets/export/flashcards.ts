@@ -8,7 +8,10 @@ function backOf({ translation, definition, emoji }: EntryFields): string {
   return translation || definition || emoji;
 }
 
-/** For Quizlet's import box at its usual settings. Quizlet knows no quoting, and stored text has no tabs. */
+/**
+ * Writes text for Quizlet's import box at its default settings. Quizlet has no quoting, and stored text has no
+ * tabs.
+ */
 export function toQuizlet(entries: EntryFields[]): string {
   return entries.map((entry) => `${entry.term}\t${backOf(entry)}\n`).join("");
 }

@@ -8,8 +8,8 @@ const DATE_FORMAT = "yyyy-mm-dd hh:mm:ss";
 export const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /**
- * In a workbook `_x0041_` stands for "A". That spelling is needed for the underscore of a word that only looks
- * like one, and for the characters that the writer would drop.
+ * Excel reads `_x0041_` as the character U+0041. Text that happens to look like that has its underscore escaped in
+ * the same way, and so do the characters that the workbook library would drop.
  */
 function escaped(text: string): string {
   return text.replace(

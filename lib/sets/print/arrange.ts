@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { LEVELS, type Level } from "@/lib/text/level";
 
 /**
- * The items in an order that tells nothing about their numbers, which the alphabet would if the set were sorted.
- * Sattolo's shuffle leaves no item in its place, and the seed makes every print of a set the same.
+ * Shuffles the items so that their order gives no hint of their numbers, as alphabetical order would in a sorted
+ * set. Sattolo's shuffle leaves no item in its place, and the seed makes every print of a set the same.
  */
 export function outOfOrder<T>(items: readonly T[], seed: string): T[] {
   const mixed = [...items];
@@ -20,7 +20,9 @@ export function inPages<T>(items: readonly T[], perPage: number): T[][] {
   );
 }
 
-/** Slips of one level lie together. On coloured paper they cannot share a page with another level. */
+/**
+ * Groups the slips by level. Without colour printing each level starts a new page, so it can go on coloured paper.
+ */
 export function slipPages<T extends { level: Level }>(
   slips: T[],
   perPage: number,

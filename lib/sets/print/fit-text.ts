@@ -1,4 +1,4 @@
-/** In millimetres, like the sizes. */
+/** Boxes and font sizes are in millimetres. */
 interface Box {
   width: number;
   height: number;
@@ -13,9 +13,9 @@ const SMALLEST_UNBROKEN = 3;
 const SPACE_EMS = 0.33;
 
 /** Scripts that put no spaces between words, and may break anywhere. */
-const SQUARE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\u30fc\uff00-\uff60]/u;
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\u30fc\uff00-\uff60]/u;
 
-/** On the wide side for a bold face, whichever font the computer has for the script. */
+/** Estimates a bold character's width. The estimate is generous, because the computer's font is unknown. */
 function emsOf(character: string): number {
   if (/[\p{Mn}\p{Cf}]/u.test(character)) return 0;
   if (/[ijlt.,'!-]/.test(character)) return 0.4;
@@ -28,7 +28,7 @@ function emsOf(character: string): number {
 /** The widths, in ems, of the pieces between which a line may break, each with the space before it. */
 function piecesOf(text: string): { gap: number; ems: number }[] {
   return text.split(" ").flatMap((word) =>
-    (SQUARE.test(word) ? [...word] : [word]).map((piece, index) => ({
+    (UNSPACED_SCRIPT.test(word) ? [...word] : [word]).map((piece, index) => ({
       gap: index === 0 ? SPACE_EMS : 0,
       ems: [...piece].reduce((sum, character) => sum + emsOf(character), 0),
     })),
@@ -36,8 +36,8 @@ function piecesOf(text: string): { gap: number; ems: number }[] {
 }
 
 /**
- * The largest font size at which the text fits the box. It is reckoned, not measured, so that a page is
- * right as the server sends it, and thousands of slips cost the browser no extra layout.
+ * The largest font size at which the text fits the box. The size is estimated rather than measured, so that the
+ * server can send a finished page and the browser need not lay out thousands of slips twice.
  */
 export function fittingSize(text: string, box: Box, largest: number): number {
   const pieces = piecesOf(text);

@@ -3,20 +3,20 @@ import { localeOf, type Locale } from "@/lib/i18n/locales";
 export const PRINTOUTS = ["slips", "pictures", "blank", "study", "numbers", "cards"] as const;
 export type Printout = (typeof PRINTOUTS)[number];
 
-/** Named as CSS names them. */
+/** These are the names that CSS uses for page sizes. */
 export const PAPERS = ["a4", "letter"] as const;
 export type Paper = (typeof PAPERS)[number];
 
 export interface PrintOptions {
   sheet: Printout;
   paper: Paper;
-  /** Of the headings and cards. The words are in their own. */
+  /** The language of the headings and cards, which may differ from the words' language. */
   locale: Locale;
-  /** Off, each level gets pages of its own, for coloured paper or a printer without colour. */
+  /** Without colour each level gets pages of its own, which can be printed on coloured paper. */
   colour: boolean;
-  /** Translations on the slips and the numbered list. */
+  /** Whether the slips and the numbered list show translations. */
   translations: boolean;
-  /** The word under each picture. */
+  /** Whether each picture has its word under it. */
   captions: boolean;
   /** The teacher has said that the class cannot see the screen. */
   private: boolean;
@@ -24,7 +24,7 @@ export interface PrintOptions {
 
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PR", "SV", "VE"];
 
-/** Reads the page's address. What is missing or mistyped gets the value that suits the visitor. */
+/** Reads the page's query. A missing or mistyped option gets the default that suits the visitor. */
 export function printOptions(
   query: Partial<Record<keyof PrintOptions, unknown>>,
   visitor: { locale: Locale; browserLanguage: string },

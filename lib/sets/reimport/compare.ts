@@ -14,7 +14,7 @@ export interface ListImport {
   cefr?: string | null;
 }
 
-/** The teacher's answers to offers, by their keys. */
+/** Whether the teacher accepted each offer, keyed by the offer's `key`. */
 export type OfferAnswers = Readonly<Record<string, boolean>>;
 
 interface Offer {
@@ -22,9 +22,9 @@ interface Offer {
   isTaken: boolean;
 }
 
-/** To update a set that is like a group of words, rather than make another. */
+/** An offer to update an existing set that resembles a group of words, instead of making a new set. */
 export type SetOffer = Offer & Likeness & { group: WordGroup };
-/** To update an entry that is like a word, rather than add the word. `title` is that of the word's set. */
+/** An offer to update an entry that resembles a word, instead of adding the word. `title` names the word's set. */
 export type WordOffer = Offer & LikelyMatch & { title: string };
 
 export interface EntryChange {
@@ -41,7 +41,7 @@ export interface SetChanges {
   added: Incoming[];
   changed: EntryChange[];
   unchanged: number;
-  /** The set's entries that the list lacks. They stay. */
+  /** The set's entries that are not in the list. The import does not remove them. */
   left: Entry[];
   /** The group's words, each naming the entry that it updates. */
   drafts: Incoming[];
@@ -127,7 +127,7 @@ export function compareImport(
   return { sets, setOffers, wordOffers };
 }
 
-/** The request that does just what the comparison shows. */
+/** Builds the request that makes exactly the changes that the comparison shows. */
 export function requestOf({ into, languages, cefr }: ListImport, { sets }: Comparison): ImportRequest {
   const topics = sets.map(({ group: { title, topic }, set, drafts }) => ({
     title,

@@ -26,10 +26,10 @@ export interface Likeness {
   hasSameTitle: boolean;
 }
 
-/** Under another title, fewer words in common than this are a coincidence. */
+/** A set with a different title must share this many words with the list, since fewer may be a coincidence. */
 const FEWEST_SHARED = 3;
 
-/** "Food" and "food" are one topic, and words with none go under `title`. */
+/** Groups words by topic, ignoring letter case. Words with no topic go under `title`. */
 export function groupsByTopic(words: readonly ImportedWord[], title: string): WordGroup[] {
   const titleOf = ({ topic = title }: Partial<ImportedWord>): string =>
     topic.slice(0, LIMITS.nameLength).trim();
@@ -60,7 +60,9 @@ export function likenessFinder(sets: readonly KnownSet[]): (group: WordGroup) =>
   };
 }
 
-/** The languages of the set that a list was imported into before, whichever set the teacher made last. */
+/**
+ * A list that resembles an existing set takes that set's languages, rather than those of the teacher's latest set.
+ */
 export function languagesOfLikeSet(
   groups: readonly WordGroup[],
   sets: readonly KnownSet[],

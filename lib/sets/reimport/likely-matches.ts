@@ -24,12 +24,17 @@ export interface LikelyMatch {
   isProbable: boolean;
 }
 
-/** Bounds the comparisons of every new word with every entry, which run after each key press. */
+/** Every new word is compared with every entry after each key press, so the number of comparisons is limited. */
 const MOST_COMPARISONS = 20_000;
-/** Of many entries with one term or translation, none is likelier than the next. */
+/**
+ * When more entries than this share a term or translation, no match is offered, because it would be a blind guess.
+ */
 const MOST_CANDIDATES = 5;
 
-/** "el profesor" and "la profesora" differ in two places, and are two words. */
+/**
+ * A respelling changes one word at most. "el profesor" and "la profesora" differ in two, so they are different
+ * terms.
+ */
 function isRespelt(before: string, after: string, language: string): boolean {
   const [old, words] = [before.toLowerCase().split(" "), after.toLowerCase().split(" ")];
   const isOnePlace = old.length !== words.length || old.filter((word, at) => word !== words[at]).length <= 1;
@@ -72,7 +77,8 @@ export function likelyMatches(
     () => true,
   );
   pair(false, byTranslation, inOneSet);
-  // With no translation to confirm it, a slip of one letter may as well be another word.
+  // Without a translation to confirm it, a term that differs by one letter may be another word, so the match is
+  // doubtful.
   pair(
     false,
     ({ translation }) => (translation ? "" : "untranslated"),

@@ -11,11 +11,13 @@ export interface SimilarSetsQuery {
   terms: string[];
   /** The titles of the sets that the list would make. */
   titles: string[];
-  /** The set that the teacher has chosen. It alone is wanted then. */
+  /** The set that the teacher has chosen to import into. If it is given, no other set is returned. */
   setId?: string;
 }
 
-/** The teacher's sets that a list may be a new version of, in any languages, the one changed last first. */
+/**
+ * Finds the teacher's sets, in any languages, that a list may be a new version of. The latest changed comes first.
+ */
 export async function similarSets(teacher: Teacher, query: SimilarSetsQuery): Promise<KnownSet[]> {
   const own = await listSets(teacher, { withArchived: query.setId !== undefined });
   const sharing = query.setId

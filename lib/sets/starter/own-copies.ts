@@ -8,8 +8,9 @@ import { starterSet, type StarterSet, type TopicId } from "./starter-set";
 import { starterLanguageOf, type LanguagePair } from "./starter-word";
 
 /**
- * A copy is known by its words, since the teacher may rename and edit it, or have an "Animals" of their own:
- * it holds most of the topic's terms, and they are most of what it holds. One in use comes before an archived one.
+ * Finds the teacher's copy of a starter topic by its words, because a title proves nothing: the copy may be
+ * renamed, and an "Animals" may be the teacher's own. A set is a copy if the shared terms are over half of both it
+ * and the topic. An unarchived copy is preferred.
  */
 async function findCopy(
   tx: Transaction,
@@ -33,7 +34,10 @@ export async function ownCopyOf(teacher: Teacher, set: StarterSet): Promise<stri
   return copy?.isArchived ? undefined : copy?.id;
 }
 
-/** Adding a topic again answers with the same set, edits and all, and takes it out of the archive. */
+/**
+ * If the teacher already has a copy of the topic, that copy is returned with its edits and taken out of the
+ * archive.
+ */
 export function addStarterSet(teacher: Teacher, topic: TopicId, pair: LanguagePair): Promise<{ id: string }> {
   const set = starterSet(topic, pair.language, pair.translationLanguage);
   const entries = set.entries.map((entry) => ({ ...BLANK_ENTRY, ...entry }));

@@ -23,7 +23,7 @@ export interface StarterSet extends NewSet {
 
 const GENDER = / \(((?:m|f|pl)\.)\)$/;
 
-/** The "to" of an English verb does an article's work. */
+/** The "to" of an English verb counts as an article. */
 const ARTICLE: Record<StarterLanguage, RegExp | undefined> = {
   en: /^(the|to) /,
   es: /^(el|la|los|las) /,

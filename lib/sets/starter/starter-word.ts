@@ -22,11 +22,11 @@ export type StarterWording = readonly [
   alternatives?: string,
 ];
 
-/** One meaning in every language, side by side, so that no pair of languages can slip out of line. */
+/** Each word holds all its languages together, so that terms and translations cannot get out of step. */
 export interface StarterWord extends Record<StarterLanguage, StarterWording> {
-  /** Empty where none fits. Nothing newer than Emoji 12, the last that Windows 10 can show. */
+  /** The emoji is empty if none fits. It must be no newer than Emoji 12, the last that Windows 10 can show. */
   emoji: string;
-  /** Abstract or scientific. */
+  /** Marks an abstract or scientific word. */
   isHard?: true;
   drawable?: false;
   showable?: false;
