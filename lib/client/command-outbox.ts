@@ -6,11 +6,11 @@ import { forgetTaps, keepTap, loadTaps } from "./stored-taps";
 import { callServer, type Failure } from "./table-api";
 
 const RETRY_MS = 700;
-/** Long enough for the teacher's screen to hand the table over. */
+/** A command refused during a hand-over is retried for this long, while the host gives the table to the server. */
 const HANDOVER_MS = 5000;
-/** Someone else was quicker, or the clock was. The next frame says all there is to say. */
+/** These refusals mean that another player or the clock came first. The next frame shows that, so no message does. */
 const OVERTAKEN: Refusal[] = ["wordOver", "turnOver", "notNow", "alreadyMarked", "timeNotUp", "gameOver"];
-/** Sending these twice means twice. */
+/** A second tap on one of these is meant. For any other command it is a double tap, and is dropped. */
 const REPEATABLE: TableCommand["type"][] = ["adjust", "addTime"];
 
 /**
@@ -30,7 +30,7 @@ export class CommandOutbox {
   ) {
     this.pending = loadTaps(table.path);
     this.isDelayed = this.pending.length > 0;
-    // Later, so that `onChange` is not called before its owner is ready.
+    // The first batch waits a tick, so that `onChange` is not called before the outbox's owner is ready.
     if (this.isDelayed) setTimeout(() => void this.flush());
   }
 

@@ -4,7 +4,7 @@ import { advance, type Timeline } from "@/lib/engine/timeline";
 import { randomId } from "./random-id";
 import type { StoredQueue } from "./stored-queue";
 
-function after(timeline: Timeline, envelopes: Envelope[]): Timeline {
+function applyAll(timeline: Timeline, envelopes: Envelope[]): Timeline {
   return envelopes.reduce((before, { command, at }) => {
     const next = advance(before, command, at);
     return typeof next === "string" ? before : next;
@@ -19,10 +19,10 @@ export class HostQueue {
     public confirmed: Timeline,
     public pending: Envelope[] = [],
   ) {
-    this.current = after(confirmed, pending);
+    this.current = applyAll(confirmed, pending);
   }
 
-  /** Shows at once. A command that the engine refuses here is never sent. */
+  /** Applies a command to the local game at once, and queues it. A command that the engine refuses is never sent. */
   push(command: TableCommand, at: number): Refusal | undefined {
     const next = advance(this.current, command, at);
     if (typeof next === "string") return next;
@@ -38,9 +38,9 @@ export class HostQueue {
       const answer = byId.get(envelope.id);
       return answer && !answer.refusal ? { ...envelope, at: answer.at } : [];
     });
-    this.confirmed = after(this.confirmed, accepted);
+    this.confirmed = applyAll(this.confirmed, accepted);
     this.pending = this.pending.filter(({ id }) => !byId.has(id));
-    this.current = after(this.confirmed, this.pending);
+    this.current = applyAll(this.confirmed, this.pending);
     return answers.every(({ version }) => version <= this.confirmed.version);
   }
 }

@@ -12,7 +12,7 @@ import { loadQueue, saveQueue, tablesWithQueues, type StoredQueue } from "./stor
 import { forgetTaps, loadTaps, pathsWithTaps } from "./stored-taps";
 import { callServer, type Failure } from "./table-api";
 
-// Delivers what a game's screen left in this browser, from a page that does not run the game.
+// A game's screen may close with moves unsent. This file lets another page of the same browser deliver them.
 
 const REFEREE_PATH = "/api/tables/";
 /** A table that cannot be found may belong to a colleague who shares the computer, so its moves are kept this long. */
@@ -41,7 +41,7 @@ function replaceQueue(tableId: string, queue: StoredQueue): void {
   saveQueue(tableId, queue.pending.length > 0 || queue.left?.didPause ? queue : null);
 }
 
-/** Sends under the name of the page that left the queue, and lets go of the table with the last batch. */
+/** Sends a queue with the host id of the page that left it, and gives up hosting with the last batch. */
 async function sendQueue(tableId: string, stored: StoredQueue): Promise<Failure | undefined> {
   let queue = stored;
   do {
@@ -55,7 +55,7 @@ async function sendQueue(tableId: string, stored: StoredQueue): Promise<Failure 
   return undefined;
 }
 
-/** The table has had another host since. The queue still applies if that one has let go without playing. */
+/** Delivers a queue whose table has had another host since. That works only if the other host left without playing. */
 async function reclaim(tableId: string, stored: StoredQueue): Promise<Fate> {
   const claim = { hostId: stored.hostId, force: false, queued: stored.pending.map(({ id }) => id) };
   const answer = await callServer<ClaimAnswer>(`${REFEREE_PATH}${tableId}/host`, claim);

@@ -4,7 +4,7 @@ import type { Frame } from "@/lib/engine/protocol/frame";
 import { ServerClock } from "./server-clock";
 import { callServer } from "./table-api";
 
-/** With no first event by then, a proxy is probably holding the stream back. */
+/** If a stream has sent no event after this long, a proxy is probably holding it back. */
 const FIRST_EVENT_MS = 4000;
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 const RETRY_MS = 1500;
@@ -17,7 +17,7 @@ export interface FeedStatus {
   link: "opening" | "up" | "down" | "signedOut" | "gone";
 }
 
-/** Follows a game while the page can be seen, through any kind of break. */
+/** Receives a game's frames while the page is visible, and reconnects after any break. */
 export class LiveFeed {
   readonly clock = new ServerClock();
   status: FeedStatus = { frame: null, link: "opening" };
@@ -41,7 +41,7 @@ export class LiveFeed {
     return () => this.listeners.delete(listener);
   };
 
-  /** Returns the function that stops it. */
+  /** Opens the stream, and returns a function that closes it. */
   start(): () => void {
     this.isStarted = true;
     document.addEventListener("visibilitychange", this.open);
@@ -55,7 +55,7 @@ export class LiveFeed {
     };
   }
 
-  /** The server has said that the table is at this version, so its frame is due. */
+  /** Reconnects if the stream does not soon bring a version that the server has already confirmed. */
   expect(tableId: string, version: number): void {
     setTimeout(() => {
       const table = this.status.frame?.table;
@@ -75,23 +75,23 @@ export class LiveFeed {
     this.timer = setTimeout(work, ms);
   }
 
-  private readonly lost = (): void => {
+  private readonly onLost = (): void => {
     this.close();
     if (this.status.link !== "signedOut") this.update({ link: "down" });
-    // Spread out, so that a class does not come back to a restarted server all at once.
+    // The delay is random, so that a class's devices do not all come back to a restarted server at once.
     this.later(RETRY_MS * (0.5 + Math.random()), this.open);
   };
 
-  /** A proxy may hold back a whole stream, or all but its first bytes. */
-  private readonly fallSilent = (): void => {
-    if (this.isPolling) return this.lost();
+  /** A silent stream is replaced by polling, because a proxy may hold back all of it, or all but its first bytes. */
+  private readonly onSilence = (): void => {
+    if (this.isPolling) return this.onLost();
     this.isPolling = true;
     this.open();
   };
 
   private readonly open = (): void => {
     this.close();
-    // A hidden tab gives back one of the six connections that a browser allows. iOS kills it anyway, unannounced.
+    // A hidden tab keeps no stream: a browser allows only six connections, and iOS would cut it without an error.
     if (document.hidden || !this.isStarted) return;
     const openedAt = Date.now();
     const query = new URLSearchParams({ after: this.status.frame?.stamp ?? "" });
@@ -104,7 +104,7 @@ export class LiveFeed {
         const message = { game, ...(JSON.parse(data) as object) } as Frame;
         game = message.game;
         this.clock.sample(message.now, openedAt);
-        this.later(SILENCE_MS, this.fallSilent);
+        this.later(SILENCE_MS, this.onSilence);
         if (event === "frame") this.receive(message);
         else this.update({ link: "up" });
         if (event === "end") this.open();
@@ -113,9 +113,9 @@ export class LiveFeed {
     source.addEventListener("error", () => {
       // An event source does not say why it was refused.
       if (source.readyState === EventSource.CLOSED) void this.askWhy();
-      this.lost();
+      this.onLost();
     });
-    this.later(this.isPolling ? SILENCE_MS : FIRST_EVENT_MS, this.fallSilent);
+    this.later(this.isPolling ? SILENCE_MS : FIRST_EVENT_MS, this.onSilence);
   };
 
   private async askWhy(): Promise<void> {

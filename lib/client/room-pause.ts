@@ -3,12 +3,12 @@ import { readStored, writeStored } from "./storage";
 import { callServer } from "./table-api";
 
 const RETRY_MS = 1000;
-/** After this long the lesson has moved on, and the room would be stopped or started for no reason. */
+/** An older order is dropped, because the lesson has moved on and a sudden pause or restart would confuse the class. */
 const FRESH_MS = 10 * MINUTE;
 
 interface Order {
   command: "pause" | "resume";
-  /** The device's time. */
+  /** When the order was given, by the device's clock. */
   at: number;
 }
 
@@ -36,7 +36,7 @@ export class RoomPause {
   /** Whether an order has failed to arrive, and is being sent again. */
   isStuck = (): boolean => this.hasFailed;
 
-  /** Takes up an order that an earlier page left. Returns the function that stops it. */
+  /** Sends any order that an earlier page left unsent. Returns a function that stops the sending. */
   start(): () => void {
     this.isStarted = true;
     this.order = readStored<Order>(this.key);

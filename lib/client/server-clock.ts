@@ -1,8 +1,8 @@
 import { CLOCK_STEP_MS } from "@/lib/engine/clock-steps";
 
 /**
- * The server's time, as this device can tell it. It errs toward being behind, so the server never has to
- * pull a command's time back. It runs on steadily when the device's own clock is set.
+ * Estimates the server's time. The estimate errs toward being behind, because the server would change a command's
+ * stamp that lay in its future. Setting the device's own clock does not disturb it.
  */
 export class ServerClock {
   private offset: number | undefined;

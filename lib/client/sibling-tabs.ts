@@ -15,7 +15,7 @@ export class SiblingTabs {
     };
   }
 
-  /** For a page that does not run the table itself. */
+  /** Tells a page that does not run the table whether another tab does. */
   static async isHosted(tableId: string): Promise<boolean> {
     const tabs = new SiblingTabs(tableId, BYSTANDER);
     const isHosted = await tabs.hasHost();
@@ -23,7 +23,7 @@ export class SiblingTabs {
     return isHosted;
   }
 
-  /** For a page that is about to open the game in place of the tab that runs it. */
+  /** Tells the hosting tab to stop, because this page is about to open the game in its place. */
   static dismissHost(tableId: string): void {
     const tabs = new SiblingTabs(tableId, BYSTANDER);
     tabs.takeOver();
@@ -38,7 +38,7 @@ export class SiblingTabs {
     });
   }
 
-  /** The queue is in storage that the tabs share, so the tab that takes over delivers it. */
+  /** Tells the hosting tab to stop. Its unsent commands are in shared storage, where the new host finds them. */
   takeOver(): void {
     this.channel.postMessage("step down");
   }

@@ -5,7 +5,7 @@ import { callServer } from "./table-api";
 
 const SEND_MS = 150;
 const RETRY_MS = 2000;
-/** For this long after a stroke, what comes back from the server is only its echo, and may be behind. */
+/** For this long after a stroke the server's copy of the drawing is ignored, because it may lack the newest strokes. */
 const ECHO_MS = 3000;
 const NONE: Stroke[] = [];
 
@@ -16,12 +16,12 @@ export interface PageId {
 
 interface Page extends PageId {
   strokes: Stroke[];
-  /** What the server has. */
+  /** The strokes that the server has received. */
   sent: Stroke[];
   drawnAt: number;
 }
 
-/** The drawings of a table, one page for each showing. Own strokes show at once and are sent behind. */
+/** A table's drawings, one page for each showing. Strokes drawn here appear at once and are sent in the background. */
 export class Sketchbook {
   private readonly pages = new Map<string, Page>();
   private readonly listeners = new Set<() => void>();

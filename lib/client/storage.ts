@@ -30,7 +30,7 @@ export function writeStored(key: string, value: object | null): void {
   writeText(key, value && JSON.stringify(value));
 }
 
-/** What follows the prefix, in each key that begins with it. */
+/** Lists the stored keys that begin with `prefix`, with the prefix cut off. */
 export function namesAfter(prefix: string): string[] {
   try {
     const keys = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? "");

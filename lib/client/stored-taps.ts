@@ -4,14 +4,14 @@ import type { Envelope } from "@/lib/engine/protocol/batches";
 import { namesAfter, readStored, writeStored } from "./storage";
 
 const PREFIX = "hat-taps:";
-/** After this long the room has moved on, and a tap that starts a clock would surprise it. */
+/** An older tap that would start a clock is dropped, because the class has moved on and would not expect it. */
 const FRESH_MS = 10 * MINUTE;
 const STARTS_CLOCK: TableCommand["type"][] = ["start", "resume", "next"];
 
 /** What an outbox leaves in the browser, so that a reload or a closed tab loses no tap. */
 interface StoredTaps {
   format: 1;
-  /** The device's time. */
+  /** When the taps were saved, by the device's clock. */
   savedAt: number;
   pending: Envelope[];
 }

@@ -1,6 +1,6 @@
 import { TEACHER_HEADER } from "@/lib/engine/protocol/batches";
 
-/** Long enough for a slow answer, and short enough that a dead connection is noticed within a turn. */
+/** This allows for a slow answer, yet a dead connection is noticed within a turn. */
 const TIMEOUT_MS = 10_000;
 
 export type Failure = "offline" | "signedOut" | "gone" | "superseded" | "rejected";
@@ -24,7 +24,7 @@ export async function callServer<T extends object>(
       headers: { "Content-Type": "application/json", ...(teacherId && { [TEACHER_HEADER]: teacherId }) },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
-      // The last commands of a page that is closing still arrive.
+      // `keepalive` lets the last commands of a closing page arrive.
       keepalive: path.endsWith("/commands"),
     });
     const answer = (await response.json()) as T & { error: { code: string } };

@@ -24,7 +24,7 @@ export interface TableStatus {
   canUndo: boolean;
   failure: Failure | null;
   unsent: number;
-  /** Moves made here that another screen's taking over has made void. */
+  /** How many moves made here were lost because another screen took the table over. */
   superseded: number;
 }
 
@@ -52,8 +52,8 @@ export class TableSession {
   private readonly tabs: SiblingTabs;
   private readonly stopFollowing: () => void;
   private readonly stopKeepingTime: () => void;
-  private handedOverAt = 0;
-  private wasNamed = false;
+  private handOverVersion = 0;
+  private isHostInFrame = false;
   private isServerRun = false;
   private isSending = false;
   private isClaiming = false;
@@ -78,7 +78,7 @@ export class TableSession {
     void this.open();
   }
 
-  /** A host's refusal is returned. The server's comes later, through `onChange`. */
+  /** As host, this returns the engine's refusal. A refusal by the server comes later, through `onChange`. */
   send(command: TableCommand): Refusal | undefined {
     if (this.status.role === "referee") return void this.outbox.send(command);
     if (!this.host) return "notNow";
@@ -93,7 +93,7 @@ export class TableSession {
     return this.host && turnsAndScoresOf(this.host.queue.current.state, this.host.gameText);
   }
 
-  /** So that a word's picture is there when the network is not. */
+  /** Lists the game's pictures, so that the page can load them before the network fails. */
   pictureUrls(): string[] {
     return this.host?.gameText.words.flatMap(({ word }) => word.pictureUrl ?? []) ?? [];
   }
@@ -115,7 +115,7 @@ export class TableSession {
     const turn = queue?.current.state.turn;
     const didPause = Boolean(turn && !this.send({ type: "pause", turn: turn.number }));
     this.store({ at: Date.now(), didPause });
-    // It repeats any batch that is in flight, so the order in which the two arrive does not matter.
+    // This last batch repeats any that is in flight, so the order in which the two arrive does not matter.
     if (queue && queue.pending.length <= BATCH_SIZE) {
       const batch = { hostId: this.hostId, commands: queue.pending, keepsTimes: true, isLast: true };
       void callServer(`${this.table.path}/commands`, batch);
@@ -134,13 +134,16 @@ export class TableSession {
     if (turn && wasReloaded) this.send({ type: "resume", turn: turn.number });
   }
 
-  /** Also how a host catches up when it doubts that its game is the server's, and how it lets go. */
+  /**
+   * Asks the server for the right to host. A host asks again to reload a game that may differ from the server's, and
+   * to hand the table over once a device has joined.
+   */
   private async claim(force: boolean): Promise<void> {
     if (this.isClaiming || this.isClosed) return;
     this.isClaiming = true;
-    const kept = (): Pick<StoredQueue, "version" | "pending"> | null =>
+    const unsentQueue = (): Pick<StoredQueue, "version" | "pending"> | null =>
       this.queueToStore() ?? loadQueue(this.table.id);
-    const queued = kept()?.pending.map(({ id }) => id) ?? [];
+    const queued = unsentQueue()?.pending.map(({ id }) => id) ?? [];
     const sentAt = Date.now();
     const claim = { hostId: this.hostId, force, queued };
     const answer = await callServer<ClaimAnswer>(`${this.table.path}/host`, claim, this.feed.teacherId);
@@ -155,7 +158,7 @@ export class TableSession {
 
     this.isServerRun = answer.isServerRun;
     const { granted } = answer;
-    const { pending, superseded } = reconcile(kept(), answer.answers, granted?.timeline.version);
+    const { pending, superseded } = reconcile(unsentQueue(), answer.answers, granted?.timeline.version);
     this.update({ failure: null, superseded: this.status.superseded + superseded });
     if (!granted) {
       saveQueue(this.table.id, null);
@@ -169,7 +172,7 @@ export class TableSession {
     void this.flush();
   }
 
-  /** The server does this itself for a table that it runs. */
+  /** Moves a hosted turn to the server's new time. The server does the same for the tables that it runs. */
   private stepClock(from: number): void {
     if (this.host) this.send({ type: "stepClock", from });
   }
@@ -199,9 +202,9 @@ export class TableSession {
     return agrees ? this.flush() : this.claim(false);
   }
 
-  /** A key pressed meanwhile waits in the outbox. */
+  /** Gives the table to the server. A command sent during the hand-over waits in the outbox. */
   private handOver(): Promise<void> {
-    this.handedOverAt = this.status.version;
+    this.handOverVersion = this.status.version;
     saveQueue(this.table.id, null);
     this.follow();
     return this.claim(false);
@@ -209,17 +212,17 @@ export class TableSession {
 
   private receive(): void {
     const { frame } = this.feed.status;
-    const [wasNamed, wasServerRun] = [this.wasNamed, this.isServerRun];
+    const [wasHostInFrame, wasServerRun] = [this.isHostInFrame, this.isServerRun];
     if (frame?.game) this.isServerRun = frame.game.isServerRun;
-    this.wasNamed = frame?.table?.hostId === this.hostId;
+    this.isHostInFrame = frame?.table?.hostId === this.hostId;
     if (this.status.role === "opening") return;
     if (!this.host) {
       // The last device has left, so the game can again do without the network.
       if (wasServerRun && !this.isServerRun) void this.claim(false);
       return this.follow();
     }
-    // A frame from before this page's claim names the old host too, and means nothing.
-    if (wasNamed && !this.wasNamed) this.lostToAnother();
+    // A frame from before this page's claim still names the old host, so only a change away from this page counts.
+    if (wasHostInFrame && !this.isHostInFrame) this.lostToAnother();
     else if (this.isServerRun && !wasServerRun) void this.flush();
   }
 
@@ -235,7 +238,7 @@ export class TableSession {
     const table = frame?.table;
     const isReferee = this.isServerRun && [null, this.hostId].includes(table?.hostId ?? null);
     // Just after a hand-over, this page is ahead of its stream.
-    const { view, version } = table && table.version >= this.handedOverAt ? table : this.status;
+    const { view, version } = table && table.version >= this.handOverVersion ? table : this.status;
     this.host = undefined;
     this.update({
       role: isReferee ? "referee" : "follower",

@@ -11,7 +11,7 @@ import { readState } from "../store/stored-state";
 import { readGameText } from "../store/stored-text";
 import { changeTable, checkReferee, readTimeline } from "../store/tables";
 
-/** The answers that these commands got, for those that the log holds. */
+/** Reads the stored answers of those commands that have already arrived. */
 async function loggedAnswers(tx: Transaction, tableId: string, ids: string[]): Promise<CommandAnswer[]> {
   const rows = await tx.command.findMany({
     where: { tableId, id: { in: ids } },
@@ -54,7 +54,7 @@ export async function claimHost(referee: Referee, tableId: string, claim: Claim)
       : null;
     return { ...facts, now: Date.now(), granted };
   });
-  // They took their seats while the server could not yet change the table.
+  // These students took their seats while a host ran the table, when the server could not add them to it.
   for (const player of latecomers) await seatLateArrival(gameId, player);
   if (answer.isServerRun) await withdrawFormerPlayers(gameId);
   return answer;

@@ -20,7 +20,7 @@ async function stepTable(tableId: string, from: number): Promise<void> {
 /** `expected` is what the clock would read if no one had set it since the last check. */
 async function stepTables(gameId: string, expected: number, now: number): Promise<void> {
   const hasJumped = Math.abs(now - expected) > CLOCK_STEP_MS;
-  // A table with a host is left to it, since only the host may change that table.
+  // A table with a host is skipped, since only the host may change it.
   for (const { id, state } of watchedGame(gameId)?.tables.filter(({ hostId }) => hostId === null) ?? []) {
     // A table can also be ahead because the clock was set while no one watched.
     if (!hasJumped && !isAhead(state.at, now)) continue;
@@ -29,7 +29,7 @@ async function stepTables(gameId: string, expected: number, now: number): Promis
   }
 }
 
-/** Compares the time of day with `performance.now()`, which cannot be set. Returns the function that stops it. */
+/** Notices that the clock was set by comparing it with `performance.now()`. Returns a function that stops checking. */
 function startChecking(gameId: string): () => void {
   let origin = Date.now() - performance.now();
   let isBusy = false;

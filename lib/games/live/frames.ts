@@ -11,12 +11,12 @@ import { sitsAt } from "../seats/seated-device";
 import { overviewOf } from "./overview";
 import type { LiveGame } from "./watcher";
 
-/** One viewer's frame. Its text is made only if the stamp is new to the stream. */
+/** One viewer's frame. Its JSON is built only when the stream has not yet sent a frame with this stamp. */
 export interface LazyFrame {
   stamp: string;
-  /** The table whose drawing it shows. */
+  /** The table whose drawing goes out with the frame. */
   table: LiveTable | undefined;
-  /** Its `game`, as JSON. */
+  /** The frame's `game` field, as JSON. */
   facts: string;
   /** The frame's other fields, as JSON without the braces. */
   fields: () => string;
@@ -25,17 +25,17 @@ export interface LazyFrame {
 /** No player has this number, so the view is that of anyone who does not hold the hat. */
 const ONLOOKER: Viewer = { kind: "player", player: -1 };
 
-// The watcher replaces what changes, so a text that is kept with its source is made once for all streams.
+// The watcher never changes an object in place, so JSON can be cached on its source and shared by all streams.
 const texts = new WeakMap<object, Map<string, string>>();
 
-function once(source: object, key: string, make: () => unknown): string {
+function cachedJson(source: object, key: string, make: () => unknown): string {
   const kept = texts.get(source) ?? new Map<string, string>();
   const text = kept.get(key) ?? JSON.stringify(make());
   texts.set(source, kept.set(key, text));
   return text;
 }
 
-/** The words that a finished table missed are still in the hats of those that play on. */
+/** A finished table's missed words stay hidden while any table plays, because they are in that table's hat too. */
 function isAnyPlaying({ tables }: LiveGame): boolean {
   return tables.some(({ state }) => state.turn);
 }
@@ -44,7 +44,7 @@ function tableText(game: LiveGame, table: LiveTable | undefined, viewer: Viewer,
   if (!table) return "null";
   const hidesRecap = isAnyPlaying(game);
   const key = `${viewer === ONLOOKER ? "onlooker" : viewer.kind} ${support} ${hidesRecap}`;
-  return once(table, key, (): TableFrame => {
+  return cachedJson(table, key, (): TableFrame => {
     const { id, number, version, hostId, state } = table;
     const view = withText(viewFor(state, viewer), game.room.gameText);
     const own = { support: support ?? view.support, recap: hidesRecap ? [] : view.recap };
@@ -52,34 +52,41 @@ function tableText(game: LiveGame, table: LiveTable | undefined, viewer: Viewer,
   });
 }
 
-/** For a device that serves whoever explains. A word on the shared screen has the game's support. */
+/**
+ * The current explainer's support level, for a shared device or the remote. It is undefined when the word is on the
+ * shared screen, where the class must not see one student's level.
+ */
 function explainersSupport({ room }: LiveGame, table: LiveTable | undefined): Support | undefined {
   const explainer = table?.state.turn?.lineups[0].explainers[0];
   return !table || isWordOnScreen(table.state.rules) ? undefined : room.supports[explainer ?? -1];
 }
 
 function factsText(room: Room): string {
-  return once(room, "facts", () => room.facts);
+  return cachedJson(room, "facts", () => room.facts);
 }
 
 function stampOf(table: LiveTable | undefined): string {
   return table ? [table.number, table.version, table.drawing, table.hostId].join(".") : "";
 }
 
-/** With no table named, a game's only table. */
+/**
+ * Builds the frame for a screen or a remote. If `number` is null, it shows a table only in a game that has just one.
+ */
 export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number: number | null): LazyFrame {
   const { room, tables, offline } = game;
   const table = number === null && tables.length > 1 ? undefined : tables[number ?? 0];
   const support = kind === "referee" ? explainersSupport(game, table) : undefined;
   const moves = tables.reduce((sum, { version }) => sum + version, 0);
-  const away = room.seats.reduce((bits, { id }) => 2n * bits + BigInt(offline.has(id)), 0n).toString(36);
+  const offlineBits = room.seats
+    .reduce((bits, { id }) => 2n * bits + BigInt(offline.has(id)), 0n)
+    .toString(36);
   return {
-    stamp: [room.revision, moves, away, stampOf(table)].join("_"),
+    stamp: [room.revision, moves, offlineBits, stampOf(table)].join("_"),
     table,
     facts: factsText(room),
     fields: () =>
       `"table":${tableText(game, table, { kind }, support)},` +
-      `"overview":${once(game, "overview", () => overviewOf(game))}`,
+      `"overview":${cachedJson(game, "overview", () => overviewOf(game))}`,
   };
 }
 
@@ -111,12 +118,12 @@ function ownSeat(room: Room, seat: Seat, status: OwnSeat["status"]): OwnSeat {
   };
 }
 
-/** `number` is the table that a remote has stepped in at. */
+/** Builds the frame for a device. `number` matters only for a remote, and names the table that it controls. */
 export function seatFrame(game: LiveGame, seat: Seat, number: number | null): LazyFrame {
   const { room, tables } = game;
   const isOpen = (room.openUntil?.getTime() ?? 0) > Date.now();
   const status = isOpen || seat.status === "removed" ? seat.status : "closed";
-  const own = (): string => `"seat":${once(room, seat.id + status, () => ownSeat(room, seat, status))}`;
+  const own = (): string => `"seat":${cachedJson(room, seat.id + status, () => ownSeat(room, seat, status))}`;
   if (status !== "seated") {
     const fields = (): string => `"table":null,${own()}`;
     return { stamp: `${room.revision}_${status}`, table: undefined, facts: "null", fields };
@@ -125,7 +132,7 @@ export function seatFrame(game: LiveGame, seat: Seat, number: number | null): La
     const frame = refereeFrame(game, "referee", number);
     return { ...frame, fields: () => `${frame.fields()},${own()}` };
   }
-  // A student who was moved on from a table that had finished is still in its state.
+  // A student who was moved from a finished table is still listed there, so a table that is playing comes first.
   const candidates = tables.filter((it) => sitsAt(seat, it));
   const table = candidates.find(({ state }) => state.turn) ?? candidates[0];
   return {

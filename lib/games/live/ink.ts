@@ -4,7 +4,7 @@ import type { LiveTable } from "../seats/room";
 export class InkTrail {
   private sent: { page: string; strokes: string[] } | undefined;
 
-  /** A frame's `ink` field, with its comma, or nothing if the stream is up to date. */
+  /** Returns a frame's `ink` field as JSON with a leading comma, or an empty string if the stream has every stroke. */
   next(table: LiveTable | undefined): string {
     const turn = table?.state.turn;
     if (!table || turn?.task.mode !== "draw" || turn.showings.length === 0) return "";

@@ -1,12 +1,12 @@
 import { db } from "@/lib/db/client";
 
 export const PRESENCE_MS = 5000;
-/** Three missed rounds, so that a stream which is being opened again does not count. */
+/** A seat is offline after three missed checks, so that a device which is only reconnecting stays online. */
 const OFFLINE_MS = 3 * PRESENCE_MS;
 
 /**
- * Notes the seats that have a stream on this instance, and finds those of these games that have none on any.
- * One statement, however many there are.
+ * Marks the seats in `seen` as online, and returns these games' seats that no instance has seen lately. It takes one
+ * statement, however many seats there are.
  */
 export async function exchangePresence(gameIds: string[], seen: string[]): Promise<Set<string>> {
   const now = Date.now();

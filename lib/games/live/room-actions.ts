@@ -35,7 +35,7 @@ export const roomActionSchema = z.discriminatedUnion("type", [
 ]);
 export type RoomAction = z.infer<typeof roomActionSchema>;
 
-/** Returns the players who were seated. A remote is never let in this way, but only by its code. */
+/** Seats waiting devices and returns their players. A remote is skipped, because only its pairing code lets it in. */
 async function approve(tx: Transaction, gameId: string, seatIds: string[]): Promise<number[]> {
   const seats = await tx.seat.findMany({ where: { gameId }, orderBy: { id: "asc" } });
   const waiting = seats.filter(
@@ -54,7 +54,7 @@ async function approve(tx: Transaction, gameId: string, seatIds: string[]): Prom
   return players;
 }
 
-/** In a game with no class, the name that a device was let in under goes with it. Returns those players. */
+/** Removes devices. In a game with no class their typed names are removed too, and those players are returned. */
 async function removeDevices(tx: Transaction, gameId: string, seatIds: string[]): Promise<number[]> {
   const where = { gameId, id: { in: seatIds } };
   const seated = await tx.seat.findMany({ where: { ...where, status: "seated" } });
@@ -69,13 +69,17 @@ async function removeDevices(tx: Transaction, gameId: string, seatIds: string[])
   return players;
 }
 
-/** The players whom the tables have yet to take in, or to let go. */
-interface Traffic {
+/** The players who must still be added to a table or taken off one, once the room has changed. */
+interface PlayerChanges {
   arrived?: number[];
   gone?: number[];
 }
 
-async function change(tx: Transaction, gameId: string, action: RoomAction): Promise<Traffic | undefined> {
+async function changeRoom(
+  tx: Transaction,
+  gameId: string,
+  action: RoomAction,
+): Promise<PlayerChanges | undefined> {
   await touchGame(tx, gameId);
   switch (action.type) {
     case "open":
@@ -117,10 +121,11 @@ export async function runRoomAction(referee: Referee, gameId: string, action: Ro
   await checkRunsGame(referee, gameId);
   if (action.type === "start") return startGame(gameId);
   if (action.type === "move") return movePlayer(gameId, action.player, action.table, action.mayFinish);
-  // Tables are changed after the game's lock is given back: a command takes the two locks the other way round.
-  const traffic = await db().$transaction((tx) => change(tx, gameId, action));
+  // Tables change only after this transaction ends. A command locks its table before its game, so holding the game's
+  // lock while waiting for a table could deadlock.
+  const players = await db().$transaction((tx) => changeRoom(tx, gameId, action));
   wakeWatcher();
   if (action.type === "all") await commandAll(gameId, action.command);
-  for (const player of traffic?.arrived ?? []) await seatLateArrival(gameId, player);
-  for (const player of traffic?.gone ?? []) await movePlayer(gameId, player, null);
+  for (const player of players?.arrived ?? []) await seatLateArrival(gameId, player);
+  for (const player of players?.gone ?? []) await movePlayer(gameId, player, null);
 }

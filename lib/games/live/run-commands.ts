@@ -15,8 +15,8 @@ import { checkHost, checkReferee, lockTable } from "../store/tables";
 import { rowFromMemory, readRow, type TableRow } from "./table-row";
 import { publishChange, watchedTable } from "./watcher";
 
-/** Null if another commit came between the reading and the writing. */
-async function attempt(
+/** Applies and saves a batch. Returns null if another request changed the table after `row` was read. */
+async function tryBatch(
   tx: Transaction,
   row: TableRow,
   { hostId, commands, keepsTimes, isDelayed }: Batch,
@@ -40,17 +40,16 @@ async function attempt(
 }
 
 /**
- * Nearly every batch is alone at its table, and takes one write, after a read unless the table is watched here.
- * One that meets another, or its own retry, goes again with the table's row locked.
- * It is saved before anyone who watches is told.
+ * Saves a batch and then tells the streams. The first try takes no lock, because batches seldom meet at one table. If
+ * it collides with another batch or with its own retry, a second try locks the table's row.
  */
 async function commit(tableId: string, batch: Batch, device?: Device): Promise<BatchAnswer> {
   const ids = batch.commands.map(({ id }) => id);
-  const guess = rowFromMemory(tableId, device);
-  const row = guess ?? (await readRow(db(), tableId, ids, device));
+  const remembered = rowFromMemory(tableId, device);
+  const row = remembered ?? (await readRow(db(), tableId, ids, device));
   let fault: unknown;
-  const unlocked = await attempt(db(), row, batch, device).catch((error: unknown) => {
-    if (isProblem(error) && !guess) throw error;
+  const unlocked = await tryBatch(db(), row, batch, device).catch((error: unknown) => {
+    if (isProblem(error) && !remembered) throw error;
     if (!isProblem(error) && !isWriteConflict(error)) fault = error;
     return null;
   });
@@ -58,20 +57,20 @@ async function commit(tableId: string, batch: Batch, device?: Device): Promise<B
     unlocked ??
     (await db().$transaction(async (tx) => {
       await lockTable(tx, tableId);
-      return attempt(tx, await readRow(tx, tableId, ids, device), batch, device);
+      return tryBatch(tx, await readRow(tx, tableId, ids, device), batch, device);
     }));
   if (!done) throw new Fault("A locked table changed");
-  // Had the second try failed too, the caller would log that.
+  // The first try's error is logged here because the request succeeds, so no caller would log it.
   if (fault) logError("A move was saved only at the second try", fault);
   if (done.change) publishChange(done.change);
-  // The frames go out before the answer is built: a whole class waits for them.
+  // Yielding lets the frames go out before the answer, because a whole class waits for them.
   await setImmediate();
   return { now: Date.now(), answers: done.answers };
 }
 
 /** Applies a batch in order. A repeated id gets its first answer. */
 export async function runCommands(referee: Referee, tableId: string, batch: Batch): Promise<BatchAnswer> {
-  // A game changes hands only from a guest who is then erased, so its owner need not be looked up again.
+  // The owner in memory can be trusted: only a guest's game gets a new owner, and that guest is then erased.
   const isOwner = referee.teacher && referee.teacher.id === watchedTable(tableId)?.room.teacherId;
   if (!isOwner) await checkReferee(referee, tableId);
   const answer = await commit(tableId, batch);

@@ -19,14 +19,14 @@ export interface GameInfo {
   locale: Locale;
   /** The language being learned. */
   language: string;
-  /** For cards and sentence frames: that language, if the app speaks it. */
+  /** The locale of cards and sentence frames: the language being learned, if the app is translated into it. */
   learnedLocale: Locale;
-  /** Only on the screen of the game's own teacher. */
+  /** This is set only on the screen of the game's own teacher. */
   teacherId?: string;
 }
 
 export interface ScreenInfo extends GameInfo {
-  /** By number. None while the game is in its lobby. */
+  /** The ids are in order of table number. A game in its lobby has none. */
   tableIds: string[];
   support: Support;
   isPictureOnly: boolean;
@@ -71,12 +71,12 @@ export async function seatInfo(device: Device, id: string): Promise<GameInfo> {
   return { gameId, title, format, locale, language, learnedLocale };
 }
 
-/** From now on the class may be looking at the teacher's screen. */
+/** Records that the game was put on a screen, after which the class may be looking at the teacher's pages. */
 export async function noteShown(referee: Referee, id: string): Promise<void> {
   await db().game.updateMany({ where: { id, AND: gamesRunBy(referee) }, data: { shownAt: new Date() } });
 }
 
-/** For a table that the server runs. A host works out its own. */
+/** Reads the turns and scores of a table that the server runs. A host works them out in the browser. */
 export async function readTurnsAndScores(referee: Referee, tableId: string): Promise<TurnsAndScores> {
   const table = await db().table.findFirst({ where: { id: tableId, game: gamesRunBy(referee) } });
   if (!table) throw notFound();
@@ -88,7 +88,7 @@ export function listedWords(referee: Referee, gameId: string): Promise<GameWord[
   return db().gameWord.findMany({ where: { gameId, game: gamesRunBy(referee) }, orderBy: { slip: "asc" } });
 }
 
-/** A picture's id is random, and reaches a device only in a view that may show it. */
+/** Any seated device may fetch a game's picture, since its id is random and is sent only to those who may see it. */
 export async function gamePicture(
   { referee, device }: { referee: Referee | null; device: Device | null },
   gameId: string,

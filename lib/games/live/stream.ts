@@ -8,15 +8,15 @@ import { refereeFrame, seatFrame, type LazyFrame } from "./frames";
 import { InkTrail } from "./ink";
 import { watchGame, watchedGame, type LiveGame } from "./watcher";
 
-/** Under the shortest limit of the hosts we know, Netlify's 60 s. The client opens the next stream. */
+/** A stream ends before the shortest time limit of the known hosts, Netlify's 60 s. The client then opens another. */
 const STREAM_MS = 50_000;
-/** Under the time that a client waits for a sign of life. */
+/** A poll ends before the client would give up on it as silent. */
 const POLL_MS = 20_000;
 
 export interface StreamOptions {
   /** The stamp of the frame that the client has. */
   after: string | null;
-  /** End after one frame, for a proxy that holds back a response until it ends. */
+  /** Whether to end after one frame, which gets past a proxy that holds back a response until it ends. */
   isPolling: boolean;
   /** The table that a referee looks at, where there are several. */
   table: number | null;
@@ -75,7 +75,7 @@ function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?
   });
 }
 
-/** The projector's. It is sent no word that the room may not see. */
+/** Opens the projector's stream, which carries no word that the class may not see. */
 export async function openStream(
   referee: Referee,
   gameId: string,
@@ -85,7 +85,7 @@ export async function openStream(
   return stream(gameId, options, (game) => refereeFrame(game, "screen", options.table));
 }
 
-/** A device's. It reads nothing from the database while this instance watches the game. */
+/** Opens a device's stream. That needs no query if this instance already watches the game. */
 export async function openSeatStream(
   device: Device,
   gameId: string,
@@ -97,11 +97,11 @@ export async function openSeatStream(
   if (!seat) throw notFound();
   let wasSeen = false;
   const frameOf: Framer = (game) => {
-    const now = game.room.seats.find(({ id }) => id === seat.id);
+    const current = game.room.seats.find(({ id }) => id === seat.id);
     // A seat that another instance has just made is not known here yet.
-    if (!now) return wasSeen ? null : undefined;
+    if (!current) return wasSeen ? null : undefined;
     wasSeen = true;
-    return seatFrame(game, now, options.table);
+    return seatFrame(game, current, options.table);
   };
   return stream(gameId, options, frameOf, seat.id);
 }

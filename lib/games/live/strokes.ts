@@ -13,7 +13,7 @@ function write(tableId: string, hostId: string | null, batch: StrokeBatch): Prom
   return changeTable(tableId, async (tx, table) => {
     checkHost(table, hostId);
     if (table.finishedAt) return;
-    // Only the current turn's drawings can come back, by an undo.
+    // Other turns' drawings are deleted, because an undo can bring back only those of the current turn.
     await tx.stroke.deleteMany({
       where: { tableId, OR: [{ turn: { not: turn } }, { showing, index: { gte: from } }] },
     });

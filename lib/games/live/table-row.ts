@@ -11,12 +11,12 @@ import { watchedTable } from "./watcher";
 /** All that a batch of commands needs to know of its table. */
 export interface TableRow
   extends StoredState, Pick<Table, "id" | "gameId" | "number" | "hostId" | "version"> {
-  /** The answers that the log already holds. */
+  /** The stored answers of those commands in the batch that have arrived before. */
   logged: CommandAnswer[] | null;
   seated: SeatedDevice | null;
   /** The teacher has stopped every table of its game. */
   isPaused: boolean;
-  /** Of a guess: the game's revision, for which `seated` and `keys` hold. */
+  /** Only a row from memory has this: the game's revision at which `seated` and `keys` were read. */
   revision?: number;
   keys?: Keys;
 }
@@ -40,8 +40,8 @@ export async function readRow(
 }
 
 /**
- * A guess at the row, from what this instance's streams last showed. Saving fails if it is wrong: on the table's
- * version, on the game's revision, or on the log's key if a command is a repeat.
+ * Builds the row from the watcher's memory, to save a query. A stale row does no harm, because saving checks the
+ * table's version and the game's revision, and the log refuses a repeated command id.
  */
 export function rowFromMemory(tableId: string, device?: Device): TableRow | undefined {
   const watched = watchedTable(tableId);

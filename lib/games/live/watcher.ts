@@ -13,16 +13,16 @@ const LINGER_MS = 10_000;
 /** A game as this instance last saw it. */
 export interface LiveGame {
   room: Room;
-  /** By number. */
+  /** The tables, in order of number. */
   tables: LiveTable[];
-  /** Seat ids. */
+  /** The ids of the seats that have no stream. */
   offline: ReadonlySet<string>;
 }
 
 export interface Listener {
   /** Called after each change, with null if the game is gone. */
   onChange: (game: LiveGame | null) => void;
-  /** The seat that this stream shows to be online. */
+  /** This seat counts as online for as long as the listener watches. */
   seatId?: string;
 }
 
@@ -42,8 +42,8 @@ interface Stamp {
 }
 
 /**
- * One for each instance, however many streams it serves. It asks after all their games in one query, since
- * LISTEN and NOTIFY fail silently behind a pooler. It runs only while someone watches.
+ * Watches games for all the streams of one instance, and runs only while there are any. It polls for changes in one
+ * query, because LISTEN and NOTIFY fail silently behind a pooler.
  */
 class Watcher {
   readonly games = new Map<string, Watched>();
@@ -142,10 +142,10 @@ class Watcher {
   ): Promise<void> {
     const read = stamps.flatMap((stamp) => fresh.get(stamp.id ?? "") ?? []);
     const before = watched.game?.room;
-    const hasStranger = read.some(
+    const hasUnnamedPlayer = read.some(
       ({ state }) => Math.max(...state.sides.flat()) >= (before?.gameText.names.length ?? 0),
     );
-    const isSameRoom = before !== undefined && before.revision === stamps[0]?.revision && !hasStranger;
+    const isSameRoom = before !== undefined && before.revision === stamps[0]?.revision && !hasUnnamedPlayer;
     if (isSameRoom && read.length === 0) return;
     const room = isSameRoom ? before : await readRoom(id, before);
     if (!room) {
@@ -159,7 +159,7 @@ class Watcher {
       const isOvertaken = latest && latest !== asked.get(table.id) && latest.version > table.version;
       tables[table.number] = isOvertaken ? { ...table, state: latest.state, version: latest.version } : table;
     }
-    // The game started between the two reads. The next check has both halves.
+    // The game started between reading its tables and reading its room. The next check reads both afresh.
     if (tables.filter(Boolean).length !== room.facts.tableCount) return;
     this.tell(watched, { room, tables, offline: watched.game?.offline ?? new Set() });
   }
@@ -184,17 +184,17 @@ class Watcher {
   }
 }
 
-// On `globalThis`, because Next gives each route its own copy of a module.
+// The watcher is kept on `globalThis`, because Next gives each route its own copy of a module.
 const shared = globalThis as { classroomHatWatcher?: Watcher };
 
 onGameChanged(() => shared.classroomHatWatcher?.wake());
 
-/** For a game that the caller has been let into. Returns the function that stops watching. */
+/** The caller must already have checked access to the game. Returns a function that stops watching. */
 export function watchGame(gameId: string, listener: Listener): () => void {
   return (shared.classroomHatWatcher ??= new Watcher()).watch(gameId, listener);
 }
 
-/** At most one check old, if this instance watches the game. */
+/** Returns the game as of the last check, or undefined if this instance does not watch it. */
 export function watchedGame(gameId: string): LiveGame | undefined {
   return shared.classroomHatWatcher?.games.get(gameId)?.game;
 }
@@ -207,7 +207,7 @@ export function watchedTable(id: string): { gameId: string; room: Room; table: L
   return undefined;
 }
 
-/** After a local commit of commands: this instance's streams need not read back what it has just written. */
+/** Passes a change that this instance has just saved to its streams, so that they need not read it back. */
 export function publishChange(change: TableChange): void {
   shared.classroomHatWatcher?.publish(change);
 }
