@@ -16,14 +16,14 @@ const BETWEEN_TURNS_MS = 20 * SECOND;
 /** Each number is a logarithm of time: ln 2 doubles the time to a guess. */
 export interface SimulatedClass {
   seed: string;
-  /** By slip. */
+  /** How slow each word is, by slip. */
   words: number[];
-  /** By player. */
+  /** How slow each student is at explaining and at guessing, by player. */
   explainers: number[];
   guessers: number[];
   /** A word that would take longer than this is passed, while the rules allow it. */
   passesOverMs: number;
-  /** What chance adds to one attempt at a word that the table has had so many times before. By default it is normal. */
+  /** The random part of one attempt's time. By default it is normally distributed. */
   noise?: (slip: number, timesShown: number) => number;
 }
 
@@ -34,7 +34,7 @@ export function normals(seed: string, purpose: string): (deviation: number) => n
   return (deviation) => deviation * Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
 }
 
-/** Plays a table to its end, or for a number of turns, through the engine. Not for Salon, which has choices to make. */
+/** Plays a table through the engine, to its end or for some turns. It cannot make the choices that Salon needs. */
 export function playSimulated(table: State, students: SimulatedClass, turns = Infinity): State {
   const normal = normals(students.seed, "noise");
   const { noise = () => normal(NOISE) } = students;

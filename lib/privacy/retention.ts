@@ -6,7 +6,7 @@ import { db } from "@/lib/db/client";
 
 export const RETENTION_CHOICES = [3, 6, 12, 24, 36] as const;
 
-/** In months. Null keeps students' data until the teacher erases it. */
+/** How many months students' data is kept. Null keeps it until the teacher erases it. */
 export interface Retention {
   chosen: number | null;
   /** The installation's limit, which a teacher can only shorten. */

@@ -3,10 +3,10 @@ import { spend, takeBack } from "@/lib/auth/throttle";
 import { logError } from "@/lib/log";
 import { sweep } from "./sweep";
 
-/** Well inside the time that a serverless host gives a request. */
+/** A sweep stops well inside the time that a serverless host gives a request. */
 const BUDGET_MS = 3_000;
 
-/** A serverless host has no timer, so ordinary requests do the clearing away: one of them in ten minutes. */
+/** A serverless host has no timer, so old data is erased after an ordinary request, at most once in ten minutes. */
 export function sweepAfterResponse(): void {
   after(async () => {
     try {

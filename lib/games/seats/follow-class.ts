@@ -7,12 +7,12 @@ import { redeal } from "./deal";
 import { addParticipants, touchGame } from "./participants";
 import { REMOVED_NAME } from "./removed-name";
 
-type Place = Pick<Participant, "player" | "name"> & {
+type ClassPlayer = Pick<Participant, "player" | "name"> & {
   student: Pick<Student, "classId" | "removedAt"> | null;
 };
 
-/** The players who have been removed from the game's class, moved to another or erased, or have had their typed name removed. */
-export function formerPlayers(game: { classId: string | null; participants: Place[] }): number[] {
+/** A player is former once removed from the class, moved to another or erased, or once their typed name is removed. */
+export function formerPlayers(game: { classId: string | null; participants: ClassPlayer[] }): number[] {
   if (game.classId === null)
     return game.participants.flatMap(({ player, name }) => (name === REMOVED_NAME ? player : []));
   return game.participants.flatMap(({ player, student }) =>
@@ -20,8 +20,8 @@ export function formerPlayers(game: { classId: string | null; participants: Plac
   );
 }
 
-/** The teacher's plan for those who are left of it. Whoever has lost their only partner joins others. */
-function planFor(settings: GameSettings, inClass: Set<string>): GameSettings {
+/** Takes former students out of the teacher's seating plan. Anyone left with too few partners joins another group. */
+function planWithoutFormer(settings: GameSettings, inClass: Set<string>): GameSettings {
   const { sides, tables, rules } = settings;
   const dealtAgain = (groups: string[][], smallest: number, seating = seatingOf(rules)): string[][] => {
     const left = groups.map((group) => group.filter((id) => inClass.has(id)));
@@ -67,6 +67,9 @@ export async function followClass(tx: Transaction, gameId: string): Promise<void
   if (former.length === 0) return;
   await tx.seat.deleteMany({ where: { gameId, player: { in: former } } });
   if (game._count.tables > 0) return;
-  const settings = planFor(gameSettingsSchema.parse(game.settings), new Set(students.map(({ id }) => id)));
+  const settings = planWithoutFormer(
+    gameSettingsSchema.parse(game.settings),
+    new Set(students.map(({ id }) => id)),
+  );
   await tx.game.update({ where: { id: gameId }, data: { settings: asJson(settings) }, select: { id: true } });
 }

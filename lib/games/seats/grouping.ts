@@ -5,13 +5,13 @@ import { deal, tableCountFor } from "./deal";
 
 export interface Groupable {
   id: string;
-  /** From 0, for those who get the most help. */
+  /** The student's support level as a number, where 0 gets the most help. */
   level: number;
   /** The same for students who share a home language. Null if it is not known. */
   language: number | null;
 }
 
-/** Each goes to the table with the fewest who share their language. The commonest languages go first. */
+/** Seats each student at the table with the fewest who share their home language, commonest languages first. */
 function keptApart(students: Groupable[], sizes: number[]): Groupable[][] {
   const sharing = (among: Groupable[], { language }: Groupable): number =>
     language === null ? 0 : among.filter((it) => it.language === language).length;
@@ -29,7 +29,7 @@ function keptApart(students: Groupable[], sizes: number[]): Groupable[][] {
   return tables.map(({ seated }) => seated);
 }
 
-/** Tables that differ in size by one at most. Neither their order nor the order at one tells anyone's level. */
+/** Deals tables that differ in size by one at most. Tables and seats are shuffled, so no order reveals a level. */
 export function dealTables(
   students: Groupable[],
   size: number,

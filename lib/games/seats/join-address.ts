@@ -5,8 +5,8 @@ import { publicUrl } from "@/lib/public-url";
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 
 /**
- * Where a phone finds this server. A teacher's laptop knows itself as localhost, which on a phone is the phone.
- * Null if it is on no network, or listens on none.
+ * The address at which phones can reach this server, or null if there is none. A teacher's laptop may be open at
+ * localhost, which no phone can use, so its network address is given in that case.
  */
 export async function joinAddress(): Promise<string | null> {
   const given = publicUrl();

@@ -5,7 +5,7 @@ import { followClass } from "./follow-class";
 import { touchGame } from "./participants";
 
 const CODE_LENGTH = 6;
-/** A school day. Opening the game again starts another. */
+/** A join code works for one school day. Opening the game again renews that time. */
 const OPEN_MS = 12 * 3_600_000;
 
 async function freeCode(tx: Transaction): Promise<string> {
@@ -14,7 +14,7 @@ async function freeCode(tx: Transaction): Promise<string> {
   return (await tx.game.count({ where: { joinCode } })) === 0 ? joinCode : freeCode(tx);
 }
 
-/** Lets devices join, and those that had a seat go on. A code that has expired is not used again. */
+/** Opens a game to new devices and to those that already have seats. An expired code is replaced by a new one. */
 export async function openGame(tx: Transaction, id: string): Promise<void> {
   await touchGame(tx, id);
   const open = await tx.game.findFirst({ where: { id, openUntil: { gt: new Date() } } });

@@ -12,7 +12,9 @@ export interface JoinChoices {
   locale: Locale;
   hasClass: boolean;
   isLocked: boolean;
-  /** The seat that this device has, or has asked for. Asking to be the remote does not count: anyone can try it. */
+  /**
+   * The seat that this device has or has asked for. A request to be the remote is ignored, since anyone can make one.
+   */
   ownSeat: SeatKind | null;
   isRemoved: boolean;
   isFull: boolean;
@@ -20,7 +22,7 @@ export interface JoinChoices {
   tables: { number: number; isTaken: boolean }[];
 }
 
-/** For a game whose code the device has shown. A locked game shows no names. */
+/** Lists what the join page offers. The caller must have checked the join code. A locked game shows no names. */
 export async function joinChoices(
   device: Device | null,
   student: Student | null,
@@ -63,13 +65,13 @@ export async function joinChoices(
   };
 }
 
-/** The page's address names the last try's problem. After a reload, its cause may have gone. */
+/** Drops the problem named in the page's address if its cause has gone, as it may have after a reload. */
 export function standingProblem(problem: string | undefined, choices: JoinChoices): string | undefined {
   const stands: Partial<Record<string, boolean>> = {
     "play:problem.locked": choices.isLocked,
     "play:problem.removed": choices.isRemoved,
     "play:problem.full": choices.isFull,
-    // There are choices only for a code that has just been accepted.
+    // The code cannot be wrong, because choices are read only for a code that has been accepted.
     "play:problem.wrongCode": false,
   };
   return stands[problem ?? ""] === false ? undefined : problem;

@@ -50,7 +50,9 @@ export async function offerWord(device: Device, gameId: string, typed: string): 
   wakeWatcher();
 }
 
-/** Asked for, and never part of a frame: the words are secrets, and the projector may be showing. */
+/**
+ * Offered words are fetched on request and kept out of frames, because they are secret and frames reach the projector.
+ */
 export async function offeredWords(referee: Referee, gameId: string): Promise<OwnWord[]> {
   await checkRunsGame(referee, gameId);
   return db().suggestion.findMany({
@@ -60,7 +62,7 @@ export async function offeredWords(referee: Referee, gameId: string): Promise<Ow
   });
 }
 
-/** At the start: the approved words become slips, in the language of the hat's other words. */
+/** Turns the approved words into slips when the game starts. They take the language of the hat's other words. */
 export async function addOwnWords(
   tx: Transaction,
   teacher: Teacher,

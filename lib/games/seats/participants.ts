@@ -2,12 +2,15 @@ import type { Transaction } from "@/lib/db/client";
 import type { Support } from "@/lib/engine/rules";
 import { gameSettingsSchema } from "../store/settings";
 
-/** Also takes the game's lock, under which seats and participants change one at a time. */
+/**
+ * Raises the game's revision, so that streams read its room again. The update also locks the game's row, so that seats
+ * and participants are changed by one request at a time.
+ */
 export async function touchGame(tx: Transaction, id: string): Promise<void> {
   await tx.game.updateMany({ where: { id }, data: { revision: { increment: 1 } } });
 }
 
-/** Gives them the next player numbers, and returns the first. */
+/** Adds people under the next free player numbers, and returns the first of those numbers. */
 export async function addParticipants(
   tx: Transaction,
   gameId: string,

@@ -6,7 +6,7 @@ import { currentDevice } from "./device-session";
 import { remoteGames } from "./seats";
 
 const COOKIE = "hat-host";
-/** A substitute may be given a day's lessons at once. */
+/** The cookie holds several host links, because a substitute may be given a day's lessons at once. */
 const LINKS_KEPT = 12;
 
 async function hostTokens(): Promise<string[]> {

@@ -1,2 +1,2 @@
-/** Stands in a game for a name that has been taken out of it, in any language. The place stays, so scores add up. */
+/** Replaces a removed player's name, and needs no translation. The player stays in the game so that scores add up. */
 export const REMOVED_NAME = "—";

@@ -18,7 +18,7 @@ export interface SeatedDevice {
   isAtTables: boolean;
 }
 
-/** An expression for the device's `SeatedDevice` in the game of table `t`, so that it costs no query of its own. */
+/** SQL that reads the device's `SeatedDevice` inside a query on `"Table" t`, which saves a query of its own. */
 export function seatedDeviceSql(device: Device | undefined): Prisma.Sql {
   if (!device) return Prisma.sql`NULL::json`;
   return Prisma.sql`(
@@ -29,7 +29,7 @@ export function seatedDeviceSql(device: Device | undefined): Prisma.Sql {
       AND g."openUntil" > ${new Date().toISOString()}::text::timestamp)`;
 }
 
-/** The same, from a watched game. */
+/** Reads the device's `SeatedDevice` from a room that is already in memory. */
 export function seatedDeviceIn({ seats, openUntil, facts }: Room, { key }: Device): SeatedDevice | null {
   const seat = seats.find((it) => it.device === key && it.status === "seated" && it.kind !== "remote");
   if (!seat || (openUntil?.getTime() ?? 0) <= Date.now()) return null;

@@ -17,25 +17,25 @@ function asPlayers(groups: string[][], people: Person[]): number[][] {
   return groups.map((group) => group.flatMap((id) => players.get(id) ?? []));
 }
 
-type Place = { player: number | null; tableNumber: number | null; status: string };
+type SeatPlace = { player: number | null; tableNumber: number | null; status: string };
 
-function sharedTables(seats: Place[]): number[] {
+function sharedTables(seats: SeatPlace[]): number[] {
   return seats.flatMap(({ status, tableNumber }) => (status === "seated" ? (tableNumber ?? []) : []));
 }
 
 /** How many tables it takes to give each shared device the one that it has joined. */
-export function sharedTableCount(seats: Place[]): number {
+export function sharedTableCount(seats: SeatPlace[]): number {
   return Math.max(-1, ...sharedTables(seats)) + 1;
 }
 
 /**
- * Who will sit at each table: those whom the teacher dealt, and at the smallest tables anyone else who has
- * taken a seat. A game with no class has only the latter, and at its shared devices the names that have no seat.
+ * Works out who will sit at each table. The teacher's deal comes first, and anyone else with a seat joins the smallest
+ * table. In a game with no class, names with no device of their own go to the tables with a shared one.
  */
 export function planOfTables(
   { classId, tableSize, tables, sides }: GameSettings,
   people: (Person & { name: string })[],
-  seats: Place[],
+  seats: SeatPlace[],
 ): number[][] {
   const plan = asPlayers(tableSize === null ? [sides.flat()] : tables, people);
   const others = seats.flatMap(({ player, status }) =>

@@ -9,7 +9,7 @@ import { formerPlayers } from "./follow-class";
 import { touchGame } from "./participants";
 import { isHeld, isSamePlace, wantedSeat, type SeatChoice } from "./wanted-seat";
 
-/** For a game whose code the device has shown. Asking twice for the same seat changes nothing. */
+/** The caller must have checked the join code. Asking twice for the same seat changes nothing. */
 export async function takeSeat(device: Device, gameId: string, choice: SeatChoice): Promise<void> {
   const seat = await db().$transaction(async (tx) => {
     await touchGame(tx, gameId);
@@ -32,15 +32,15 @@ export async function takeSeat(device: Device, gameId: string, choice: SeatChoic
     );
     if (own?.status === "seated" && isSamePlace(own, wanted)) return own;
     if (own?.name && choice.kind === "name" && own.name === wanted.name) return own;
-    // A locked game hears only from a device that stands in for another, and from the teacher's own phone.
+    // A locked game takes requests only from a device that replaces another, and from the teacher's remote.
     const isNewcomer = choice.kind === "player" && !isHeld(wanted, others);
     if (isLocked && (isNewcomer || own?.status === "seated"))
       throw new Problem("play:problem.locked", {}, 403);
     if (others.length >= LIMITS.gameDevices)
       throw new Problem("play:problem.full", { limit: LIMITS.gameDevices }, 409);
-    // The row is kept, and with it the count of the words that this device has offered.
+    // The seat is updated in place, so that changing seats does not reset the limit on offered words.
     if (own && !wanted.name) return tx.seat.update({ where: { id: own.id }, data: wanted });
-    // Another name is another request, or the teacher could approve a name that they have not read.
+    // A new name gets a new seat id, or the teacher's click on the old request could approve a name they had not read.
     if (own) await tx.seat.delete({ where: { id: own.id } });
     return tx.seat.create({ data: { ...wanted, gameId, device: device.key } });
   });
@@ -49,8 +49,8 @@ export async function takeSeat(device: Device, gameId: string, choice: SeatChoic
 }
 
 /**
- * Frees the place for another device, and gives the code for picking another. One that the teacher has removed
- * stays removed.
+ * Gives up the device's seat, and returns the join code so that it can pick another. A device that the teacher has
+ * removed stays removed.
  */
 export async function leaveSeat(device: Device, gameId: string): Promise<{ code: string | null }> {
   const where = { gameId, device: device.key, status: { not: "removed" as const } };
@@ -61,7 +61,7 @@ export async function leaveSeat(device: Device, gameId: string): Promise<{ code:
     await tx.seat.deleteMany({ where });
   });
   wakeWatcher();
-  // A tap on an absent classmate's name must not leave them in the game.
+  // A student who tapped an absent classmate's name by mistake must not leave that classmate in the game.
   const { player, status, game } = seat;
   const { sides, tables } = gameSettingsSchema.parse(game.settings);
   const studentId = game.participants.find((it) => it.player === player)?.studentId;

@@ -3,7 +3,7 @@ import { gameSettingsSchema } from "../store/settings";
 
 export interface OfferedTables {
   numbers: number[];
-  /** With no class, the tables are not known until the start, so each shared device brings one of its own. */
+  /** Whether the device would open a new table. A game with no class has no tables until it starts. */
   isNew: boolean;
 }
 

@@ -9,9 +9,9 @@ import { addParticipants } from "./participants";
 import { REMOVED_NAME } from "./removed-name";
 import { sharedTableCount } from "./seating-plan";
 
-// The players of a game with no class. The caller holds the game's lock.
+// In a game with no class, players are known by typed names. Callers of these functions hold the game's lock.
 
-/** Two sides of two, which every format can play with. */
+/** Four players make two sides of two, which every format can play with. */
 const NUMBERED_PLAYERS = 4;
 
 export function isSameName(a: string, b: string): boolean {
@@ -22,7 +22,7 @@ export async function hasClass(tx: Transaction, gameId: string): Promise<boolean
   return (await tx.game.count({ where: { id: gameId, classId: null } })) === 0;
 }
 
-/** Returns their player numbers. A name that is in the game already keeps its number. */
+/** Adds players by name and returns their numbers. A name that is already in the game keeps its number. */
 export async function addNames(tx: Transaction, gameId: string, typed: string[]): Promise<number[]> {
   if (await hasClass(tx, gameId)) throw new Problem("play:problem.hasClass");
   const known = await tx.participant.findMany({ where: { gameId }, orderBy: { player: "asc" } });
@@ -39,7 +39,7 @@ export async function addNames(tx: Transaction, gameId: string, typed: string[])
   return players;
 }
 
-/** Their seats go too, and so do the words of theirs that the teacher has not approved. */
+/** Removes players' names and seats, and any of their words that the teacher has not approved. */
 export async function removeNames(tx: Transaction, gameId: string, players: number[]): Promise<void> {
   if (await hasClass(tx, gameId)) throw new Problem("play:problem.hasClass");
   const where = { gameId, player: { in: players } };

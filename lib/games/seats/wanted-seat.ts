@@ -25,13 +25,13 @@ interface AskedGame {
   id: string;
   hasClass: boolean;
   isLocked: boolean;
-  /** Those who can still play. */
+  /** The participants, without former players. */
   participants: Participant[];
   /** The seats of every device but the one that asks. */
   others: Seat[];
 }
 
-/** Whether both are for the same student or the same table. */
+/** Whether two seats are for the same student or the same table. */
 export function isSamePlace(a: Pick<Seat, "player" | "tableNumber">, b: typeof a): boolean {
   return (a.player ?? a.tableNumber) !== null && a.player === b.player && a.tableNumber === b.tableNumber;
 }
@@ -54,7 +54,10 @@ function newName(text: string, { hasClass, participants, others }: AskedGame): s
   return name;
 }
 
-/** A first name will do. Of several who have it, the one whose device has been silent longest is meant. */
+/**
+ * Finds a player by their whole name or its first words. If several match, it picks the one whose device has been
+ * silent longest, as that is the likeliest to need replacing.
+ */
 function playerNamed(text: string, { participants, others }: AskedGame): Participant | undefined {
   const typed = searchKey(cleanText(text));
   const seenAt = ({ player }: Participant): number =>
@@ -89,18 +92,20 @@ async function tableOf(tx: Transaction, game: AskedGame, asked: number): Promise
 export async function wantedSeat(tx: Transaction, game: AskedGame, choice: SeatChoice): Promise<Wanted> {
   const blank = { status: "waiting", player: null, tableNumber: null, name: "", pairingCode: null } as const;
   if (choice.kind === "remote") return { ...blank, kind: "remote", pairingCode: pairingCode(game.others) };
-  // A locked game lists no names, so there a typed name asks for the seat of someone who is in.
+  // A typed name adds a new player only while the game is unlocked. In a locked game it asks for an existing player's
+  // seat.
   if (choice.kind === "name" && !game.isLocked)
     return { ...blank, kind: "player", name: newName(choice.name, game) };
   const place: Wanted =
     choice.kind === "table"
       ? { ...blank, kind: "table", tableNumber: await tableOf(tx, game, choice.number) }
       : { ...blank, kind: "player", player: playerOf(game, choice) };
-  // A shared seat is shown every word, which among students with their own devices would be a way to cheat.
-  const isOdd =
+  // A shared device sees every word, so it needs approval where students have their own devices and could cheat with
+  // it.
+  const couldCheat =
     place.kind === "table" && game.others.some((it) => it.status === "seated" && it.kind === "player");
-  // With no class, the teacher approved a name for one device only.
+  // With no class, a name was approved for one device, so another device must be approved again.
   const isApprovedName = place.kind === "player" && !game.hasClass;
-  const waits = game.isLocked || isOdd || isApprovedName || isHeld(place, game.others);
+  const waits = game.isLocked || couldCheat || isApprovedName || isHeld(place, game.others);
   return { ...place, status: waits ? "waiting" : "seated" };
 }

@@ -11,8 +11,8 @@ function hasLeft(states: State[], player: number): boolean {
 }
 
 /**
- * Takes the code and the devices along, so that no one joins twice in a lesson. False if there are none.
- * The seat of a student who has left stays behind, because a seat would deal them in again.
+ * Moves the join code and the seats to the new game, so that no one joins twice in a lesson, and returns whether any
+ * device is seated. A student who has left loses their seat, because it would put them back in the game.
  */
 export async function carryDevices(
   tx: Transaction,
@@ -42,8 +42,8 @@ export async function carryDevices(
     ]),
   );
   const data = old.seats.flatMap(({ id, player, ...seat }) => {
-    const now = player === null ? null : newNumbers.get(player);
-    return now === undefined ? [] : { ...seat, gameId, player: now };
+    const newPlayer = player === null ? null : newNumbers.get(player);
+    return newPlayer === undefined ? [] : { ...seat, gameId, player: newPlayer };
   });
   const { joinCode, openUntil, isLocked } = old;
   await tx.seat.createMany({ data });
@@ -52,7 +52,7 @@ export async function carryDevices(
   return data.some(({ status }) => status === "seated");
 }
 
-/** They arrive approved, and the teacher can still decline one in the new lobby. */
+/** Copies the students' approved words to the new game, where the teacher can still decline one in the lobby. */
 export async function carryOwnWords(tx: Transaction, oldId: string, gameId: string): Promise<void> {
   const words = await tx.suggestion.findMany({
     where: { gameId: oldId, verdict: "accepted" },

@@ -11,18 +11,18 @@ import { wakeWatcher } from "./change-signal";
 import { saveTable } from "./save-table";
 import { readState } from "./stored-state";
 
-// Commands that the server makes itself, for a game that the caller has been let into.
+// The server makes these commands itself. Callers must already have checked access to the game.
 
-type Open = Omit<Table, "state"> & { state: State };
-type Move = [table: Open, command: Command];
+type ParsedTable = Omit<Table, "state"> & { state: State };
+type Move = [table: ParsedTable, command: Command];
 
 /**
- * `decide` gets the tables that the server runs. With `isReseating`, one refusal cancels every move, and no undo
- * reaches back past them: taken back at one table alone, a move would leave a student at two tables or at none.
+ * Applies the moves that `decide` picks to the tables that the server runs. With `isReseating`, one refusal cancels
+ * them all and they cannot be undone, because an undo at one table would leave a student at two tables or at none.
  */
 async function commandTables(
   gameId: string,
-  decide: (tables: Open[]) => Move[],
+  decide: (tables: ParsedTable[]) => Move[],
   isReseating = false,
 ): Promise<void> {
   await db().$transaction(async (tx) => {
@@ -52,8 +52,8 @@ export function commandAll(gameId: string, type: (typeof FOR_ALL)[number]): Prom
 }
 
 /**
- * Their points stay at the table where they were won. With no table named, the student has left. A table that
- * would be left with too few students finishes. Without `mayFinish` the move is refused, so that a page can ask first.
+ * Moves a player to another table, or out of the game if `number` is null. Their points stay where they were won. A
+ * table left with too few students finishes; without `mayFinish` the move is refused, so that a page can ask first.
  */
 export function movePlayer(
   gameId: string,
@@ -91,7 +91,7 @@ export function seatLateArrival(gameId: string, player: number): Promise<void> {
   });
 }
 
-/** Unless they have had a turn, and so are really there. */
+/** Takes a late arrival out of the game again, unless they have explained a word and so are really in the room. */
 export function unseatLateArrival(gameId: string, player: number): Promise<void> {
   return commandTables(gameId, (tables) =>
     tables.flatMap((table): Move[] => {

@@ -13,17 +13,20 @@ import { readTimeline } from "./tables";
 
 /** How far a sender is trusted. */
 export interface Trust extends Pick<Batch, "keepsTimes" | "isDelayed"> {
-  /** How far back it may date a command. */
+  /** How far back the sender may date a command. */
   backdateMs: number;
   veto?: (state: State, command: TableCommand) => Refusal | undefined;
 }
 
 export const FULL_TRUST: Trust = { backdateMs: Infinity };
 
-/** A stamp that is further than this from the server's time is nonsense, and no clock that was set. */
+/** A stamp further than this from the server's time is taken for bad data, and not for a clock that was changed. */
 const FURTHEST_MS = 366 * 24 * 60 * MINUTE;
 
-/** Between the last command and now. If the clock has gone back past the last command, only now is left to go by. */
+/**
+ * Keeps a command's time between the last command's and now. The first bound is dropped if the server's clock has been
+ * set back to before the last command.
+ */
 function timeOf(stamped: number, state: State, now: number, { backdateMs, keepsTimes }: Trust): number {
   if (keepsTimes && Math.abs(stamped - now) < FURTHEST_MS) return stamped;
   const earliest = isAhead(state.at, now) ? now - FURTHEST_MS : state.at;
@@ -54,7 +57,7 @@ export async function applyBatch(
   trust: Trust,
 ): Promise<TableChange> {
   const has = (type: string): boolean => envelopes.some(({ command }) => command.type === type);
-  // All or none: with only some, an undo could leave a gap between the snapshots that stay and the new ones.
+  // Snapshots are read all or not at all. With only some, an undo could leave a gap between the old ones and the new.
   const before = await readTimeline(tx, table, has("undo") || has("withdraw") ? UNDO_DEPTH : 0);
   const playerCount = has("join") ? await tx.participant.count({ where: { gameId: table.gameId } }) : 0;
   const now = Date.now();
@@ -65,8 +68,8 @@ export async function applyBatch(
     const { id, command } = envelope;
     if (log.has(id)) continue;
     const { state, at } = timed(after.state, envelope, now, trust);
-    const isStranger = command.type === "join" && command.player >= playerCount;
-    const next = isStranger
+    const isUnknownPlayer = command.type === "join" && command.player >= playerCount;
+    const next = isUnknownPlayer
       ? "notPlaying"
       : (trust.veto?.(state, command) ?? advance({ ...after, state }, command, at));
     if (typeof next !== "string") after = next;

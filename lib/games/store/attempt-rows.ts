@@ -4,7 +4,7 @@ import type { Attempt, AttemptPlayer } from "@/lib/engine/attempts";
 import { isWordOnScreen } from "@/lib/engine/format-of";
 import type { Rules } from "@/lib/engine/rules";
 
-/** The rows that attempts point to. */
+/** The ids of the class, words and participants that attempt rows refer to. */
 export interface Keys {
   classId: string | null;
   words: Pick<Stored.GameWord, "slip" | "wordId">[];
@@ -18,13 +18,13 @@ function known<T>(value: T | undefined): T {
   return value;
 }
 
-function alone(players: AttemptPlayer[], role: AttemptPlayer["role"]): number | null {
+function onlyPlayerIn(players: AttemptPlayer[], role: AttemptPlayer["role"]): number | null {
   const [first, second] = players.filter((it) => it.role === role);
   return first && !second ? first.player : null;
 }
 
-/** The attempt that stands for each showing: in Race, that of the first team to guess. */
-function standing(attempts: Attempt[]): (attempt: Attempt) => Attempt | undefined {
+/** Finds the one attempt that represents a showing in reports. In Race, it is that of the first team to guess. */
+function mainAttemptFinder(attempts: Attempt[]): (attempt: Attempt) => Attempt | undefined {
   const keyOf = ({ turn, showing }: Attempt): string => `${turn} ${showing}`;
   const timeOf = ({ outcome, ms }: Attempt): number => (outcome === "guessed" ? ms : Infinity);
   const firsts = new Map<string, Attempt>();
@@ -43,7 +43,7 @@ export function attemptRows(
   attempts: Attempt[],
 ): { attempts: Stored.Attempt[]; players: Stored.AttemptPlayer[] } {
   const wordIds = new Map(words.map(({ slip, wordId }) => [slip, wordId]));
-  const firstOf = standing(attempts);
+  const firstOf = mainAttemptFinder(attempts);
   const rows = attempts.map((it) => {
     const { players, slip, at, ...attempt } = it;
     const id = randomUUID();
@@ -60,8 +60,8 @@ export function attemptRows(
         format: rules.format,
         wordId: known(wordIds.get(slip)),
         support: explainer?.support ?? rules.support,
-        explainer: alone(players, "explainer"),
-        guesser: alone(players, "guesser"),
+        explainer: onlyPlayerIn(players, "explainer"),
+        guesser: onlyPlayerIn(players, "guesser"),
         extra: first !== it,
         overheard: first !== it && first?.outcome === "guessed",
         playedAt: new Date(at),

@@ -1,4 +1,4 @@
-// On `globalThis`, because Next gives each route its own copy of a module.
+// The listener is kept on `globalThis`, because Next gives each route its own copy of a module.
 const shared = globalThis as { classroomHatOnGameChanged?: () => void };
 
 /** The live streams listen here, so that the code which writes a game need not know of them. */

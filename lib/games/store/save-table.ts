@@ -15,7 +15,8 @@ export interface TableChange {
   log: (CommandAnswer & Envelope)[];
 }
 
-// Each part below is a step of one statement, and does nothing unless the first step, `saved`, found its row.
+// Each function below builds one step of a single SQL statement. No step has any effect unless the first, `saved`,
+// updated the table's row.
 
 function json(value: unknown): Prisma.Sql {
   return Prisma.sql`${JSON.stringify(value)}::text::jsonb`;
@@ -40,7 +41,7 @@ function logCommands({ after, log }: TableChange): Prisma.Sql {
     FROM saved, jsonb_populate_recordset(NULL::"Command", ${json(rows)}) c)`;
 }
 
-/** Those that were undone, and those that undo can no longer reach. */
+/** Clears the snapshots that were undone, and those too old for undo to reach. */
 function dropSnapshots({ table, before, after }: TableChange): Prisma.Sql {
   const undone = before.snapshots.filter((it) => !after.snapshots.includes(it)).map((it) => it.version);
   const added = after.snapshots.filter((it) => !before.snapshots.includes(it)).length;
@@ -65,7 +66,10 @@ async function readKeys(tx: Transaction, gameId: string, slips: number[]): Promi
   return keys;
 }
 
-/** From the first turn that changed, because a correction there can change whether a later word had been revealed. */
+/**
+ * Rewrites attempts from the first changed turn onward, because a correction can change whether a later word had
+ * already been revealed.
+ */
 async function rewriteAttempts(tx: Transaction, { table, before, after }: TableChange): Promise<Prisma.Sql> {
   const [old, turns] = [closedTurns(before.state), closedTurns(after.state)];
   let from = 0;
@@ -81,7 +85,7 @@ async function rewriteAttempts(tx: Transaction, { table, before, after }: TableC
       made.map(({ slip }) => slip),
     ));
   const { attempts, players } = attemptRows(table, keys, after.state.rules, made);
-  // Counting `cleared` makes it run first.
+  // The insert counts the rows of `cleared` only to make Postgres run the delete first.
   return Prisma.sql`, cleared AS (
     DELETE FROM "Attempt" USING saved WHERE "tableId" = ${table.id} AND turn >= ${from} RETURNING 1
   ), attempts AS (
@@ -93,8 +97,8 @@ async function rewriteAttempts(tx: Transaction, { table, before, after }: TableC
 }
 
 /**
- * Writes state, log and attempts in one statement: together or not at all.
- * False if the table is no longer as it was read.
+ * Writes state, log and attempts in one statement, so that all are saved or none. Returns false if the table has
+ * changed since it was read.
  */
 export async function saveTable(tx: Transaction, change: TableChange): Promise<boolean> {
   const { table, before, after } = change;

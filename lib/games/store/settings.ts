@@ -66,7 +66,7 @@ export const gameSettingsSchema = z.object({
   tableSize: z.int().min(2).max(LIMITS.classStudents).nullable().default(null),
   tables: groups.default([]),
   grouping: z.enum(GROUPINGS).default("random"),
-  /** Null leaves it to whoever has had the fewest turns. */
+  /** Who plays first. With null, it is whoever has had the fewest turns. */
   firstStudentId: id.nullable(),
   /** How many words to take at random. Null is all of them. */
   hatSize: z.int().min(1).nullable(),

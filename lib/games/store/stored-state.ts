@@ -3,7 +3,7 @@ import { STATE_FORMAT, type State } from "@/lib/engine/state";
 import type { UndoSnapshot } from "@/lib/engine/timeline";
 import { Problem } from "@/lib/problem";
 
-/** A table's two columns. */
+/** A table's state as it is stored. Past turns have their own column, so that a tap does not rewrite them. */
 export interface StoredState {
   state: unknown;
   past: unknown;

@@ -2,7 +2,7 @@ import type { Transaction } from "@/lib/db/client";
 import type { GameText } from "@/lib/engine/protocol/game-text";
 import { gameSettingsSchema, type GameSettings } from "./settings";
 
-// For a game that the caller has been let into.
+// Callers of these functions must already have checked access to the game.
 
 export async function readGameWords(
   tx: Transaction,

@@ -16,7 +16,7 @@ export async function lockTable(tx: Transaction, tableId: string): Promise<Table
   return table;
 }
 
-/** One transaction that holds the row of a table that the caller has been let into. */
+/** Runs `change` in a transaction with the table's row locked. The caller must already have checked access. */
 export async function changeTable<T>(
   tableId: string,
   change: (tx: Transaction, table: Table) => Promise<T>,
@@ -30,7 +30,7 @@ export function checkHost(table: Pick<Table, "hostId">, hostId: string | null): 
   if (table.hostId !== hostId) throw new Problem("games:problem.superseded", {}, 409);
 }
 
-/** With the last `depth` snapshots. */
+/** Reads a table's state together with its last `depth` undo snapshots. */
 export async function readTimeline(
   tx: Transaction,
   table: Pick<Table, "id" | "version"> & StoredState,
