@@ -14,7 +14,7 @@ export function NameField({ name }: { name?: string }): ReactNode {
   );
 }
 
-/** A fixed address is there for the browser's password manager, too. */
+/** A `fixed` address is shown read-only, so that the browser's password manager knows whose password this is. */
 export function EmailField({ fixed }: { fixed?: string }): ReactNode {
   const { t } = useTranslation("home");
   return (

@@ -1,9 +1,12 @@
 import { useState, useSyncExternalStore } from "react";
 import { BADGE_SECONDS } from "@/lib/auth/badges";
 
-/** Over plain http no event tells of a changed cookie. */
+/** The cookie is polled, because over plain http no event reports that it has changed. */
 const CHECK_MS = 500;
-/** A tab that comes back from the background, or from the Back button's memory, is checked at once. */
+/**
+ * These events mean that the tab is back from the background or from the Back button's cache, so it is checked at
+ * once.
+ */
 const RETURNS = ["visibilitychange", "pageshow", "focus"];
 
 const listeners = new Set<() => void>();
@@ -19,7 +22,7 @@ function subscribe(check: () => void): () => void {
   };
 }
 
-/** Empty if the browser has none. */
+/** Reads a badge, the cookie that tells scripts who is signed in. It is empty if the browser has none. */
 export function readBadge(name: string): string {
   const cookie = document.cookie.split("; ").find((it) => it.startsWith(`${name}=`));
   return cookie?.slice(name.length + 1) ?? "";
@@ -30,7 +33,7 @@ export function setBadge(name: string, value: string): void {
   for (const check of listeners) check();
 }
 
-/** True from the moment that the badge is none of the page's own, whatever it becomes after that. */
+/** Whether the page's user has signed out or been replaced by another. Once true it stays true. */
 export function useHasLeft(name: string, ownBadges: string[]): boolean {
   const isHere = useSyncExternalStore(
     subscribe,

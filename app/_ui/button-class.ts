@@ -1,4 +1,4 @@
-// Apart from the components, so that a page which every phone loads can have the look without Next's Link.
+// This file is separate from button.tsx, so that pages for phones can style a button without loading Next's Link.
 const LOOKS = {
   primary: "bg-accent text-white shadow-[0_3px_0_var(--color-accent-deep)] hover:bg-accent-deep",
   secondary: "border border-line-strong bg-card hover:bg-paper-deep",

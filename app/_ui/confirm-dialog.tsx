@@ -9,7 +9,7 @@ import { useAction } from "./use-action";
 
 interface Props {
   title: string;
-  /** The button's label, which names the step. */
+  /** The label of the confirming button, which should name the action. */
   confirm: string;
   onConfirm: () => Promise<void> | void;
   onClose: () => void;

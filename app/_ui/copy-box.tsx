@@ -13,7 +13,7 @@ export function CopyBox({ label, text, rows }: { label: string; text: string; ro
   const copy = (): void => {
     box.current?.focus();
     box.current?.select();
-    // Its successor does not exist on a page that is served over plain http.
+    // `execCommand` is deprecated, but `navigator.clipboard` does not exist on a page served over plain http.
     setOutcome(document.execCommand("copy") ? "done" : "byHand");
   };
   return (

@@ -3,7 +3,10 @@ import { browserLanguage } from "@/lib/i18n/browser-language";
 import { requestLocale } from "@/lib/i18n/request";
 import { dateOf, type Day } from "@/lib/review/days";
 
-/** The browser's own variant knows whether the day or the month comes first, and when a week begins. */
+/**
+ * Prefers the browser's regional variant of the page's language, which sets the order of a date and the week's
+ * first day.
+ */
 export async function dateLocale(): Promise<string> {
   const [locale, own] = [await requestLocale(), browserLanguage(await headers())];
   return own.split("-")[0] === locale ? own : locale;

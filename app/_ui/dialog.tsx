@@ -13,13 +13,14 @@ interface Props {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
+/** The dialog is open for as long as it is rendered. */
 export function Dialog({ title, onClose, isWide = false, children }: Props): ReactNode {
   const { t, i18n } = useTranslation("common");
-  // Radix hands the focus back only to a trigger of its own.
+  // Radix restores the focus only to its own trigger component, so the element that opened the dialog is remembered
+  // here.
   const [opener] = useState(() => globalThis.document?.activeElement);
   const handBack = (): void => {
-    // The page may have put it somewhere better already.
+    // The focus is left alone if the page has already moved it somewhere else.
     if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
   };
   return (

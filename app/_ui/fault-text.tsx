@@ -4,7 +4,9 @@ import { createContext, type ReactNode } from "react";
 
 export const FaultText = createContext({ title: "", detail: "", retry: "" });
 
-/** The error page's text. That page is a client component, and stands outside every area's translations. */
+/**
+ * Passes the error page its text, because that page is a client component outside every `Translations` provider.
+ */
 export function FaultTextProvider({
   text,
   children,

@@ -13,7 +13,7 @@ interface FormProps {
   children: ReactNode;
 }
 
-/** A problem is about what was sent, so it goes once a field is changed. */
+/** Changing any field dismisses the last error, because the error was about the values that were sent. */
 export function Form({ action, onSubmit, className, children }: FormProps): ReactNode {
   return (
     <form
@@ -31,7 +31,10 @@ export function Form({ action, onSubmit, className, children }: FormProps): Reac
   );
 }
 
-/** Waits for the page's scripts, without which a press would lose the form. */
+/**
+ * The button is disabled until the page's scripts have run, because an earlier press would reload and empty the
+ * form.
+ */
 export function SubmitButton({
   action,
   disabled,

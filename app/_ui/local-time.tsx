@@ -8,7 +8,7 @@ interface Props {
   at: Date;
   isDay?: boolean;
   dateStyle?: "medium" | "long";
-  /** The page's, unless given. */
+  /** The default is the page's language. */
   language?: string;
 }
 
@@ -16,7 +16,7 @@ interface Props {
 export function LocalTime({ at, isDay = false, dateStyle = "medium", language }: Props): ReactNode {
   const { i18n } = useTranslation("common");
   const isHydrated = useHydrated();
-  // The browser's own variant knows whether the day or the month comes first.
+  // The browser's regional variant of the language decides whether the day or the month comes first.
   const locale = isHydrated
     ? navigator.languages.find((tag) => tag.split("-")[0] === (language ?? i18n.language))
     : undefined;

@@ -38,7 +38,7 @@ export function Menu({ button, onClosed, children }: Props): ReactNode {
 
 interface ItemProps {
   Icon: LucideIcon;
-  /** The keys that do the same. */
+  /** The keyboard shortcut that does the same. */
   keys?: string;
   onSelect: () => void;
   children: ReactNode;

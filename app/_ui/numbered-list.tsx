@@ -6,7 +6,7 @@ export interface NumberedWord {
   number: number;
   term: string;
   translation?: string;
-  /** For a list drawn from sets in several languages. */
+  /** A word names its own languages if the list draws on sets in several languages. */
   language?: string;
   translationLanguage?: string;
   /** A line beneath the word, in its language. */
@@ -18,16 +18,19 @@ export interface NumberedWord {
 interface Props {
   title: string;
   note?: ReactNode;
-  /** Of the words that do not name their own. */
+  /** The language of the words that do not name their own. */
   language: string;
   translationLanguage?: string;
   words: NumberedWord[];
 }
 
-/** What two columns hold on one page, even with translations. A longer list gets three. */
+/** This many words fit on one page in two columns, even with translations. A longer list gets three columns. */
 const SHORT_LIST = 36;
 
-/** The sheet on which an explainer looks up the number that the projector shows. It flows over pages in print. */
+/**
+ * The printed list on which an explainer looks up the number that the projector shows. It may run over several
+ * pages.
+ */
 export function NumberedList({ title, note, language, translationLanguage = "", words }: Props): ReactNode {
   const hasPictures = words.some(({ emoji, pictureUrl }) => emoji || pictureUrl);
   const digits = String(Math.max(0, ...words.map(({ number }) => number))).length;

@@ -20,7 +20,7 @@ export function PageHeader({ title, detail, children }: Props): ReactNode {
   );
 }
 
-/** A page with nothing on it says what to do. `isPage` is for one with no header above. */
+/** Tells the user what to do on an empty page. With `isPage` its title is the page's main heading. */
 export function EmptyState({ title, detail, children, isPage }: Props & { isPage?: boolean }): ReactNode {
   const Heading = isPage ? "h1" : "h2";
   return (

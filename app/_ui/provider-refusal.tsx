@@ -3,7 +3,9 @@ import { PROVIDER_REFUSALS } from "@/lib/auth/identities";
 import { getT } from "@/lib/i18n/request";
 import { Notice } from "./notice";
 
-/** Why a trip to a provider came to nothing. `error` is from the address: ours, or one of next-auth's. */
+/**
+ * Says why signing in with a provider failed. `error` comes from the query, and is this app's code or next-auth's.
+ */
 export async function ProviderRefusalNotice({ error }: { error: unknown }): Promise<ReactNode> {
   if (!error) return null;
   const t = await getT("home");

@@ -3,7 +3,9 @@ import { randomId } from "@/lib/client/random-id";
 /** The key of each POST that has not succeeded, by its path and body. */
 const unanswered = new Map<string, string>();
 
-/** The same until the request succeeds, so that the server can tell a retry from a second wish. */
+/**
+ * A request keeps its key until it succeeds, so that the server can tell a retry from a deliberate second request.
+ */
 export function keyFor(request: string): string {
   const key = unanswered.get(request) ?? randomId();
   unanswered.set(request, key);
@@ -14,7 +16,10 @@ export function forgetKey(request: string): void {
   unanswered.delete(request);
 }
 
-/** After a change or a deletion, the first answer to an older request may name something that is gone. */
+/**
+ * After a change or deletion the keys are dropped, because an old key's stored answer may name something that is
+ * gone.
+ */
 export function forgetAllKeys(): void {
   unanswered.clear();
 }

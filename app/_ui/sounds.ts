@@ -45,7 +45,8 @@ export type Sound = keyof typeof SOUNDS;
 let audio: AudioContext | undefined;
 
 export function playSound(name: Sound): void {
-  // Before the first key or tap a browser would hold sounds back, and then play them all at once.
+  // No sound plays before the first key or tap, because the browser would queue the sounds and then play them all
+  // at once.
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   void audio.resume();

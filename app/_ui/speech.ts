@@ -22,7 +22,9 @@ export function useHasVoice(language: string): boolean {
   );
 }
 
-/** Silent without a voice for the language, because another's would teach a wrong pronunciation. */
+/**
+ * Says nothing if the language has no voice, because another language's voice would teach a wrong pronunciation.
+ */
 export function speak(text: string, language: string): void {
   const voice = voiceFor(language);
   if (!voice) return;

@@ -8,12 +8,12 @@ import { I18nProvider } from "./i18n-provider";
 interface Props {
   /** `common` is always included. */
   namespaces: Namespace[];
-  /** The visitor's own, unless given. */
+  /** The default is the visitor's language. */
   locale?: Locale;
   children: ReactNode;
 }
 
-/** Gives the client components inside it their text, in place of any that an outer one gave. */
+/** Gives the client components inside it their translations, replacing those of any outer `Translations`. */
 export async function Translations({ namespaces, locale, children }: Props): Promise<ReactNode> {
   const language = locale ?? (await requestLocale());
   return (

@@ -8,7 +8,7 @@ export interface Action {
   isBusy: boolean;
   /** Why the last run failed, in the visitor's language. */
   problem: string | undefined;
-  /** Takes the problem away. Call it when whatever the failed run was about has changed. */
+  /** Clears the problem. Call it when the input that caused the failure has changed. */
   dismiss: () => void;
 }
 

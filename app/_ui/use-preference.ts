@@ -31,7 +31,7 @@ export function usePreference(name: "sound" | "motion"): [isOn: boolean, toggle:
     try {
       localStorage.setItem(key, isOn ? "off" : "on");
     } catch {
-      // It lasts until the page is closed.
+      // Without storage, the choice lasts until the page is closed.
     }
   };
   return [isOn, toggle];

@@ -5,7 +5,9 @@ import { useDraftPart } from "./draft";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-/** Adds to the draft the named fields inside it, which hold their own text rather than take it from React. */
+/**
+ * Saves the named fields inside it to the draft. It is for uncontrolled fields, whose values React does not hold.
+ */
 export function DraftFields({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const [values, setValues] = useState<Record<string, string>>();

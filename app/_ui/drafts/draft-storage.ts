@@ -1,4 +1,4 @@
-// Drafts are in the tab's own storage, so a list of children's names goes when the tab is closed.
+// Drafts are kept in sessionStorage, so that a list of children's names is gone once the tab is closed.
 const PREFIX = "hat-draft-1:";
 
 /** Names one teacher's draft of one form. */
@@ -31,7 +31,7 @@ export function readDraft(id: DraftId, part: string): unknown {
 
 export function writeDraft(id: DraftId, part: string, value: unknown): void {
   try {
-    // Removing first means that a value with no room leaves no older one to come back in its place.
+    // The old value is removed first, so that it cannot be restored later if there is no room for the new one.
     sessionStorage.removeItem(keyOf(id, part));
     if (value !== undefined) sessionStorage.setItem(keyOf(id, part), JSON.stringify(value));
   } catch {

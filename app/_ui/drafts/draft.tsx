@@ -6,8 +6,8 @@ import { forgetDraft, readDraft, writeDraft, type DraftId } from "./draft-storag
 const Context = createContext<DraftId | undefined>(undefined);
 
 /**
- * Keeps what is typed into the form inside it through a reload, or a link and Back. Each page names the
- * teacher, because a layout is not rendered again when someone else signs in from another tab.
+ * Keeps what is typed into the form inside it through a reload, or a link and Back. The teacher's id must come from
+ * the page, because a layout is not rendered again when someone else signs in from another tab.
  */
 export function KeptDraft({ teacherId, form, children }: DraftId & { children: ReactNode }): ReactNode {
   const id = useMemo(() => ({ teacherId, form }), [teacherId, form]);
@@ -20,7 +20,7 @@ export function KeptDraft({ teacherId, form, children }: DraftId & { children: R
 
 function useDraftId(): DraftId {
   const id = use(Context);
-  if (!id) throw new Error("A form that keeps a draft must be inside <Draft>.");
+  if (!id) throw new Error("A form that keeps a draft must be inside <KeptDraft>.");
   return id;
 }
 
@@ -39,7 +39,7 @@ export function useDraftPart<Value>(
   useEffect(() => writeDraft(id, part, value), [id, part, value]);
 }
 
-/** The returned function is for when the form has been saved. */
+/** Returns a function to call once the form has been saved. */
 export function useForgetDraft(): () => void {
   const id = useDraftId();
   return () => forgetDraft(id);

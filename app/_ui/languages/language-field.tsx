@@ -24,7 +24,7 @@ export function LanguageField({ label, emptyLabel, isRequired, value, onChange }
   const { t, i18n } = useTranslation("sets");
   const locale = i18n.language;
   const nameOf = useLanguageName();
-  // The order of the names can differ between the server and the browser.
+  // The options are rendered only in the browser, because the server may sort the names differently.
   const isHydrated = useHydrated();
   const [first] = useState(value);
   const [isOther, setIsOther] = useState(false);

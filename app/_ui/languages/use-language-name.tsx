@@ -7,7 +7,7 @@ import { languageName } from "@/lib/text/language";
 const Context = createContext<ReadonlyMap<string, string>>(new Map());
 
 interface Props {
-  /** By tag. They add to those of an outer provider. */
+  /** The names are keyed by language tag, and add to those of an outer provider. */
   names: Record<string, string>;
   children: ReactNode;
 }

@@ -29,7 +29,7 @@ function unchangedEnds(before: readonly string[], after: readonly string[]): { t
   return { top, bottom };
 }
 
-/** Takes each mend to its row in a new reading of the list, wherever an edit of the text has put that row. */
+/** Moves each of the teacher's corrections to its row's new place, after the text was edited and read again. */
 export function carryMends(
   mends: readonly RowMend[],
   before: readonly Row[],
@@ -38,7 +38,7 @@ export function carryMends(
   if (mends.length === 0) return [];
   const [oldTexts, newTexts] = [before.map(textOf), after.map(textOf)];
   const { top, bottom } = unchangedEnds(oldTexts, newTexts);
-  // Only a changed row can receive a mend, so that a deleted line's mend never lands on its twin.
+  // Only a changed row can receive a correction, so that one for a deleted line never moves to an identical line.
   const free = new Set([...after.keys()].slice(top, after.length - bottom));
 
   const byPosition = ({ index }: RowMend): number | undefined => {

@@ -52,14 +52,15 @@ function Toggle(props: {
 export function ListPreview({ list, summary, problems, languages }: Props): ReactNode {
   const { t } = useTranslation("import");
   const [wantsProblems, setWantsProblems] = useState(false);
-  // A roster's other columns can be marks or addresses, and the laptop may be on the projector.
+  // A roster's unused columns start hidden, because they may hold marks or addresses and the laptop may be
+  // projected.
   const [showsUnused, setShowsUnused] = useState(list.purpose === "words");
   const problemRows = useMemo(() => byRow(problems), [problems]);
   const { preview, layout } = list;
   if (!preview || !layout) return null;
 
   const all = [...layout.rows.keys()].filter((index) => layout.rows[index]?.aside !== "header");
-  // A row stays in view while it is being mended, and after.
+  // A corrected row stays in the list of problems, so that it does not vanish while the teacher is typing in it.
   const troubled = wantsProblems ? all.filter((index) => problemRows.has(index) || list.isMended(index)) : [];
   const languageOf = (role: Role): string => {
     const tag =

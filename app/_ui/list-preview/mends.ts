@@ -2,7 +2,7 @@ import { cleanCell, type Row } from "@/lib/import/sheet";
 
 /** What the teacher changed in one row of the preview. */
 export interface Mend {
-  /** By column. */
+  /** The new text of each changed cell, keyed by column. */
   cells?: Record<number, string>;
   isIncluded?: boolean;
 }
@@ -14,7 +14,9 @@ export interface RowMend extends Mend {
   index?: number;
 }
 
-/** Where the teacher has since retyped a cell in the text box, the text box has the last word. */
+/**
+ * Returns the corrected cells that still apply. A cell that was since retyped in the text box loses its correction.
+ */
 function standingCells({ row, cells = {} }: RowMend, current: Row): Record<number, string> {
   const isUnchanged = (column: number): boolean =>
     (row.cells[column] ?? "") === (current.cells[column] ?? "");
@@ -32,7 +34,9 @@ export function withMend(mends: readonly RowMend[], row: Row, index: number, men
   return [...mends.filter((other) => other !== earlier), added];
 }
 
-/** The mends in force, in a form that finds its rows when the same text is read afresh. */
+/**
+ * Prepares the corrections for a draft. They lose their indexes, and find their rows by text when it is restored.
+ */
 export function portableMends(mends: readonly RowMend[], rows: readonly Row[]): RowMend[] {
   return mends.flatMap((mend) => {
     const row = mend.index === undefined ? undefined : rows[mend.index];

@@ -33,7 +33,9 @@ interface CellProps extends ComponentProps<"input"> {
   onText: (text: string) => void;
 }
 
-/** While it has the focus it shows what was typed, with the spaces that the stored text loses. */
+/**
+ * A focused cell shows exactly what was typed, because the stored text is trimmed and would swallow a typed space.
+ */
 function Cell({ value, onText, ...props }: CellProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   return (
@@ -43,7 +45,7 @@ function Cell({ value, onText, ...props }: CellProps): ReactNode {
       spellCheck={false}
       autoComplete="off"
       onKeyDown={moveFocus}
-      // A box that is still the active one has only lost the window, and the teacher will type on in it.
+      // If the box is still the active element, only the window lost the focus, and the teacher will go on typing.
       onBlur={({ target }) => target === document.activeElement || setTyped(undefined)}
       onChange={({ target }) => {
         setTyped(target.value);

@@ -12,7 +12,7 @@ import type { List } from "./use-list";
 const ROW_HEIGHT = 37;
 const NUMBERS_REM = 5;
 const COLUMN_REM = 9;
-/** A word and its translation fit side by side on a phone. */
+/** Two columns are narrower, so that a word and its translation fit side by side on a phone. */
 const PAIR_REM = 12;
 
 interface Props {
@@ -24,7 +24,7 @@ interface Props {
   problems: ReadonlyMap<number, RowProblem[]>;
 }
 
-/** Only the rows in view are in the page, so 50,000 cost no more than 20. */
+/** Only the rows in view are rendered, so a list of 50,000 is as quick as one of 20. */
 export function PreviewTable({ list, layout, shown, columns, problems }: Props): ReactNode {
   const { t } = useTranslation("import");
   const scroller = useRef<HTMLDivElement>(null);

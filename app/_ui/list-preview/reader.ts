@@ -9,7 +9,9 @@ export interface Reader {
   close(): void;
 }
 
-/** Reads in a worker, so that no file can freeze the page. It starts at once, to be loaded before it is needed. */
+/**
+ * Reads lists in a worker, so that no file can freeze the page. The worker starts at once, to be ready when needed.
+ */
 export function openReader(onRead: (request: PreviewRequest, reading: Reading) => void): Reader {
   let running: PreviewRequest | undefined;
   let waiting: PreviewRequest | undefined;
@@ -44,7 +46,7 @@ export function openReader(onRead: (request: PreviewRequest, reading: Reading) =
 
   return {
     read(request) {
-      // A file that the teacher has given up on is not waited for.
+      // If the teacher has replaced the file that is being read, the worker is restarted instead of waited for.
       if (running && running.input !== request.input && typeof running.input !== "string") stop();
       if (running && worker) waiting = request;
       else send(request);

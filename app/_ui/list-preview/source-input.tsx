@@ -9,7 +9,7 @@ import { Notice } from "../notice";
 import { useHydrated } from "../use-hydrated";
 import type { List } from "./use-list";
 
-/** A text box lays out all that it holds, which takes seconds for thousands of lines. */
+/** Longer text is not shown in the box, because the browser takes seconds to lay out thousands of lines. */
 const LONGEST_SHOWN = 20_000;
 
 /** Takes a file dropped anywhere on the page, where the browser would otherwise leave the page to show it. */
@@ -33,7 +33,7 @@ function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
 
 interface Props {
   list: List;
-  /** In place of the usual text around the box. */
+  /** Replaces the box's usual label, hint and sample. */
   wording?: Record<"label" | "hint" | "sample", string>;
 }
 
@@ -69,7 +69,8 @@ export function SourceInput({ list, wording }: Props): ReactNode {
               onChange={({ target }) => list.setInput(target.value)}
               onPaste={(event) => {
                 const text = event.clipboardData.getData("text/plain");
-                // Copied cells come with a picture of themselves, so a file counts only where there is no text.
+                // A spreadsheet copies a picture of its cells too, so a pasted file is used only if there is no
+                // text.
                 if (!text) take([...event.clipboardData.files]);
                 if (text.length <= LONGEST_SHOWN) return;
                 event.preventDefault();
@@ -99,7 +100,7 @@ export function SourceInput({ list, wording }: Props): ReactNode {
           disabled={!isHydrated}
           onChange={({ target }) => {
             take([...(target.files ?? [])]);
-            // The same file can then be chosen again, once it is mended.
+            // Clearing the value lets the teacher choose the same file again after fixing it.
             target.value = "";
           }}
         />

@@ -11,18 +11,18 @@ import { applyMends, portableMends, withMend, type Mend, type RowMend } from "./
 import { openReader, type Reader } from "./reader";
 import type { Reading } from "./reader.worker";
 
-/** A list on its way in: its source, the guesses, and what the teacher has changed. */
+/** A list that is being imported: its source, the importer's guesses, and what the teacher has changed. */
 export interface List {
   purpose: Purpose;
   input: string | File;
   setInput(input: string | File): void;
-  /** What is shown is not yet the result of the last change. */
+  /** The latest change is still being read, so the preview is out of date. */
   isReading: boolean;
   failure?: Pick<Unreadable, "reason" | "values">;
   retry(): void;
-  /** As it was read. */
+  /** The list as it was read, without the teacher's changes. */
   preview?: Preview;
-  /** With the teacher's changes. */
+  /** The preview's layout with the teacher's changes applied. */
   layout?: Layout;
   choices: ReadingChoices;
   choose(choices: ReadingChoices): void;
@@ -95,7 +95,7 @@ export function useList(
     purpose,
     input,
     setInput(next) {
-      // Text that is being typed keeps the choices. A new source starts from guesses.
+      // Editing the text keeps the teacher's choices. A file or an emptied box resets them.
       if (typeof next !== "string" || typeof input !== "string" || !next) {
         setChoices({});
         setRoles(undefined);

@@ -7,7 +7,7 @@ const PAPER_MM: Record<Paper, { width: number; height: number }> = {
   letter: { width: 215.9, height: 279.4 },
 };
 
-/** What fits inside the margins of both papers, so that slips match even if the printer holds the other one. */
+/** This area fits both A4 and Letter, so the slips come out the same size whichever paper is in the printer. */
 const CUT_AREA_MM = { width: 185, height: 252 };
 
 /** Sets the paper for the printer and for the preview. */

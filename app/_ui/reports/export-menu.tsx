@@ -14,10 +14,12 @@ import { Notice } from "../notice";
 import { useAction } from "../use-action";
 import { useHydrated } from "../use-hydrated";
 
-/** Long enough for the browser to have saved the file. */
+/** The download's object URL is kept this long, so that the browser has time to save the file. */
 const KEPT_MS = 60_000;
 
-/** Fetched and not linked to, so that a long export shows progress, and a refused one its reason. */
+/**
+ * The file is fetched rather than linked to, so that a slow export can show progress and a refused one its reason.
+ */
 async function save(address: string): Promise<void> {
   try {
     const response = await fetch(address);
@@ -55,9 +57,9 @@ export function ExportMenu({ filter }: { filter: Filter }): ReactNode {
         <MenuItem Icon={FileSpreadsheet} onSelect={() => run()}>
           {t("export.workbook")}
         </MenuItem>
-        {EXPORT_TABLES.map((sheet) => (
-          <MenuItem key={sheet} Icon={FileText} onSelect={() => run(sheet)}>
-            {t("export.csv", { name: t(`export.sheet.${sheet}`) })}
+        {EXPORT_TABLES.map((table) => (
+          <MenuItem key={table} Icon={FileText} onSelect={() => run(table)}>
+            {t("export.csv", { name: t(`export.sheet.${table}`) })}
           </MenuItem>
         ))}
       </Menu>

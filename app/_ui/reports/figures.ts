@@ -12,7 +12,7 @@ export interface Figures {
   score: (score: { right: number; tried: number }) => string;
   /** The guess rate as a count, which leaves out fouls and words that were cut off. */
   guessed: (tally: { guessed: number; missed: number }) => string;
-  /** The name of a figure that leaves out the words that a table had already seen. */
+  /** Labels a figure to say that it leaves out words that a table had already seen. */
   withoutRepeats: (name: string) => string;
 }
 

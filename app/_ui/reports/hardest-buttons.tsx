@@ -10,7 +10,7 @@ import { Form, SubmitButton } from "../form";
 import { Notice } from "../notice";
 import { useAction } from "../use-action";
 
-/** Leaves room for the rest of a set's title, in every language. */
+/** A class's name is cut to this length, to leave room for the rest of the set's title in every language. */
 const NAME_IN_TITLE = 35;
 
 interface Props {

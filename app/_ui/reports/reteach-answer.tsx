@@ -8,14 +8,14 @@ import { HardestButtons } from "./hardest-buttons";
 import { Takeaway, Slips } from "./sections";
 
 interface Props {
-  /** Hardest first. */
+  /** The words are sorted with the hardest first. */
   words: WordFigures[];
   schoolClass?: { id: string; name: string; archivedAt: Date | null };
   /** The words come from all classes together. */
   isPooled?: boolean;
 }
 
-/** What happened comes first, and the estimate after it. */
+/** Lists the words to reteach: first those that nobody guessed, then those that are only estimated to be hard. */
 export async function ReteachAnswer({ words, schoolClass, isPooled }: Props): Promise<ReactNode> {
   const [t, figures] = [await getT("reports"), await getFigures()];
   const chosen = toReteach(words);

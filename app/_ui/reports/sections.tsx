@@ -10,7 +10,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The answer in plain words, which comes before any figures. */
+/** A report's conclusion in plain words, shown before any figures. */
 export function Takeaway({ title, detail, children }: Props): ReactNode {
   const id = useId();
   return (
@@ -83,7 +83,7 @@ interface SlipWord {
 
 interface SlipsProps {
   words: SlipWord[];
-  /** The words after these are left off the paper. */
+  /** Only this many words are printed. The rest show on screen alone. */
   printedCount?: number;
 }
 
@@ -110,7 +110,10 @@ export function Slips({ words, printedCount = words.length }: SlipsProps): React
   );
 }
 
-/** The step before anything that the class must not see. `href` is the same page, opened. */
+/**
+ * Asks before showing what the class must not see, since the screen may be projected. `href` is the page with it
+ * shown.
+ */
 export async function PrivateResults({ detail, href }: { detail: string; href: string }): Promise<ReactNode> {
   const t = await getT("reports");
   return (
@@ -132,7 +135,7 @@ interface PagerProps {
   href: (page: string) => string;
 }
 
-/** Leads through a list of words, hardest first. */
+/** Pages through a list of words that is sorted hardest first. */
 export async function Pager({ page, size, total, href }: PagerProps): Promise<ReactNode> {
   const t = await getT("reports");
   if (total <= size) return null;
