@@ -29,7 +29,7 @@ export function Message({
   );
 }
 
-/** It scrolls where a phone is very small, so it can be reached by keyboard. */
+/** The main area scrolls on a very small phone, so it takes focus to let a keyboard scroll it. */
 export function PhoneMain({ children }: { children: ReactNode }): ReactNode {
   return (
     <main
@@ -41,7 +41,7 @@ export function PhoneMain({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Why a device has no place in the game. */
+/** Tells a device why it is not in the game: it is waiting or was removed, or the game has closed. */
 function Outside(): ReactNode {
   const { t } = useTranslation(["play", "screen", "common"]);
   const { frame, link, info } = useGame();
@@ -92,7 +92,7 @@ function Outside(): ReactNode {
   );
 }
 
-/** The frame of a phone's page. `children` are for a device that has been let in. */
+/** The outer layout of a phone's page. It shows `children` only once the device has been let in. */
 export function PhonePage({ route, children }: { route: "play" | "remote"; children: ReactNode }): ReactNode {
   const { t, i18n } = useTranslation("common");
   const { frame, link, info } = useGame();

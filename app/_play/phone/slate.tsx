@@ -10,7 +10,10 @@ import type { Phone } from "./use-phone";
 
 type Face = "word" | "canvas" | "covered";
 
-/** The word, on a device that holds the hat. Guessers watch a drawing on the same device, so the two take turns. */
+/**
+ * Shows the word on the explainer's device. Guessers watch a drawing on that same device, so it shows either the word
+ * or the canvas, never both.
+ */
 export function Slate({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();
@@ -19,7 +22,7 @@ export function Slate({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone
   const showing = turn.showings.length - 1;
   const [chosen, setChosen] = useState<{ showing: number; face: Face }>();
   const mayDraw = turn.mode === "draw" && view.hasCanvas && role !== "referee";
-  // After a pause or a reload, the guessers may still be looking.
+  // After a pause or a reload the word starts covered, because the guessers may still be watching the drawing.
   const [wasDrawing] = useState(
     () =>
       mayDraw &&
@@ -27,12 +30,12 @@ export function Slate({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone
         showing > 0 ||
         (feed.drawing?.turn === turn.number && feed.drawing.strokes.length > 0)),
   );
-  // A shared device lies on the table, in everyone's sight, while an explainer uses their own.
-  const isLying =
+  // When the explainer has their own device, the shared one lies in everyone's sight, so its word starts covered.
+  const isInPlainSight =
     role === "shared" &&
     !view.isWordOnScreen &&
     turn.lineups[0].explainers.some((player) => withDevice.includes(player));
-  const isWatched = chosen ? chosen.face !== "word" : isLying || wasDrawing;
+  const isWatched = chosen ? chosen.face !== "word" : isInPlainSight || wasDrawing;
   const face = chosen?.showing === showing ? chosen.face : isWatched ? "covered" : "word";
   const turnTo = (next: Face): void => setChosen({ showing, face: next });
 

@@ -25,11 +25,12 @@ interface Props {
   children: ReactNode;
 }
 
-/** A button for a thumb. It is there only if this device may send its command. */
+/** A large button that sends a command. It is left out if this device may not send that command. */
 export function TapButton({ phone, command, look = "plain", Icon, isDisabled, children }: Props): ReactNode {
   const { send } = useTable();
   if (!phone.may(command)) return null;
-  // The second half of a double tap would land on whatever has taken this button's place.
+  // Buttons share one source, because the second half of a double tap lands on whichever has taken this one's place.
+  // Each side's button has its own, since two sides can guess at once.
   const source = command.type === "guess" && command.by ? `side ${command.by.join()}` : "tap";
   return (
     <button

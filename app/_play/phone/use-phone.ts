@@ -12,7 +12,7 @@ export interface Phone {
   may: (command: TableCommand) => boolean;
 }
 
-/** What this device is in this turn. */
+/** Works out this device's role in the turn, and which commands it may send. */
 export function usePhone(turn: ShownTurn, isStalled = false): Phone {
   const { view } = useTable();
   const { seat, game } = useGame().frame ?? {};

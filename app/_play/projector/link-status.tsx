@@ -7,7 +7,7 @@ import { Button } from "@/app/_ui/button";
 import { browserOf } from "@/lib/engine/protocol/batches";
 import type { Link } from "./use-session";
 
-/** Says quietly what is wrong with the link to the server, and whether this window only follows. */
+/** Reports a problem with the connection to the server, and says if another window is running the game. */
 export function LinkStatus({ session, status }: Link): ReactNode {
   const { t } = useTranslation(["screen", "common"]);
   const { role, failure, unsent, superseded } = status;
@@ -37,7 +37,7 @@ export function LinkStatus({ session, status }: Link): ReactNode {
         <p className="flex items-center gap-2">
           <Eye aria-hidden className="size-4" />
           {t("link.following")} {isRunElsewhere && t("link.takeOverRisk")}
-          {/* With no server to grant it, taking over would only stop the window that is working. */}
+          {/* Taking over needs the server. Offline, it would only stop the window that is running the game. */}
           <Button
             size="small"
             className="shrink-0"

@@ -11,7 +11,7 @@ import { Controls, ONWARD } from "./parts/controls";
 import { useScreen } from "./screen-context";
 import { TopBar } from "./top-bar";
 
-/** Who is in, and at which table. A typed name shows only once the teacher has approved it. */
+/** Lists who has joined, table by table. A typed name shows only once the teacher has approved it. */
 function Arrivals({ game: { names, animals }, overview: { plan, seats } }: RoomProps): ReactNode {
   const { t } = useTranslation("play");
   const seated = seats.filter(({ status }) => status === "seated");

@@ -16,11 +16,11 @@ import { useNextGame } from "./use-next-game";
 
 interface Props extends GameProps<ScreenInfo> {
   address: string | null;
-  /** The one of several tables that the teacher has stepped in at. */
+  /** The table that the teacher has opened, in a game that has several. */
   table: number | null;
 }
 
-/** A tapped button that kept the focus would take the next Space for itself. */
+/** Stops a click from focusing a button, which would then take the next Space from the game's own shortcuts. */
 function keepFocus(event: MouseEvent): void {
   if (event.target instanceof Element && !event.target.closest("[role=dialog]")) event.preventDefault();
 }

@@ -17,7 +17,7 @@ import { Finale } from "./stage/finale";
 import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
 
-/** Toward the teacher's target, or else toward every word having been guessed at some table. */
+/** Shows progress toward the teacher's target or, with none, toward every word being guessed at some table. */
 function ClassProgress({ guessed, target, different, words }: Overview["progress"]): ReactNode {
   const { t } = useTranslation("play");
   if (target !== null) return <GoalBar target={target} reached={guessed} />;

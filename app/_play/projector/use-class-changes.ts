@@ -3,8 +3,8 @@ import { useGame } from "@/app/_play/shared/game-context";
 import type { TableSession, TableStatus } from "@/lib/client/table-session";
 
 /**
- * A host is handed its table once, so it learns of changes to the class from the stream. It shows the names as they
- * are, and takes former students out of its own table. The server does so for every other table.
+ * A host loads its table only once, so it learns of changes to the class from the stream. This keeps its names up to
+ * date and withdraws former students, as the server does for the tables that it runs.
  */
 export function useClassChanges<Link extends { session: TableSession; status: TableStatus }>(
   link: Link | null,

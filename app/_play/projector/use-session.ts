@@ -11,7 +11,7 @@ export interface Link {
   status: TableStatus;
 }
 
-/** One at a time, which leaves a poor connection free for the game. */
+/** Loads pictures into the browser's cache one at a time, which leaves a poor connection free for the game. */
 function fetchPictures(urls: string[]): () => void {
   let isWanted = true;
   void (async () => {
@@ -27,7 +27,7 @@ function fetchPictures(urls: string[]): () => void {
   };
 }
 
-/** Null until the page's scripts run. */
+/** Connects the projector to a table. Returns null until the session has first reported its status. */
 export function useSession(tableId: string, onRefusal: (refusal: { code: Refusal }) => void): Link | null {
   const { feed } = useGame();
   const [link, setLink] = useState<Link | null>(null);
@@ -40,7 +40,7 @@ export function useSession(tableId: string, onRefusal: (refusal: { code: Refusal
       session.status.role === "host" ? session.hostId : null,
     );
     const close = (): void => session.close();
-    // A page that comes back from the browser's cache has let go of the table.
+    // A page restored from the browser's back-forward cache has closed its session, so it must load again.
     const reopen = ({ persisted }: PageTransitionEvent): void => void (persisted && location.reload());
     addEventListener("pagehide", close);
     addEventListener("pageshow", reopen);

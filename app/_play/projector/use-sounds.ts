@@ -26,7 +26,7 @@ function soundOf(before: Heard, now: Heard): Sound | undefined {
   return isCounting && now.seconds !== before.seconds ? "tick" : undefined;
 }
 
-/** Sounds follow the view. A window that only follows is silent, or two on one laptop would echo. */
+/** Plays a sound when the view changes. A follower is silent, or two windows on one laptop would echo. */
 export function useSounds(): void {
   const {
     view: { turn },

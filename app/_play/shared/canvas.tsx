@@ -14,7 +14,7 @@ import {
 import { INK_COLOURS, StrokeShape } from "./stroke-shape";
 import { useTable, type ShownTurn } from "./table-context";
 
-/** Closer points than this add size and jitter, and nothing to the line. */
+/** A point closer than this to the last one is dropped, because it would only add data and jitter. */
 const SHORTEST_STEP = 4;
 
 function pointOf({ currentTarget, clientX, clientY }: PointerEvent<SVGSVGElement>): [number, number] {
@@ -32,7 +32,7 @@ function extended(stroke: Stroke, point: [number, number]): Stroke {
   return isWorthIt ? { ...stroke, points: [...points, point] } : stroke;
 }
 
-/** `children` lie over the drawing. */
+/** The drawing of the word in play, with its tools. `children` are laid over the drawing. */
 export function Canvas({ turn, children }: { turn: ShownTurn; children?: ReactNode }): ReactNode {
   const { t } = useTranslation("screen");
   const { sketchbook, mayAct } = useTable();

@@ -40,7 +40,7 @@ export function Die({ roll, className }: { roll: number; className: string }): R
   );
 }
 
-/** In the language being learned, with the screen's own beneath where that differs. */
+/** Shows a condition in the language being learned, and beneath it in the screen's language if that differs. */
 export function ConditionText({ condition }: { condition: Condition }): ReactNode {
   const { t } = useTranslation("rules");
   const { learned, info } = useTable();

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { SideBadge, useNames } from "./side";
 import { useTable } from "./table-context";
 
-/** A side in a game's result. A pair goes by those whose score it is, and not by who sat there last. */
+/** Names a side in a game's result. A pair is named after those who earned its score, who may have moved since. */
 export function ResultBadge({ side }: { side: number }): ReactNode {
   const { seating, sides } = useTable().view;
   const namesOf = useNames();

@@ -8,7 +8,7 @@ export interface SideKey {
   key: string | undefined;
 }
 
-/** Among many names, the referee finds one by the alphabet. Teams keep their own order. */
+/** Sorts sides by name, so that the referee can find one among many. Teams keep their own order. */
 export function byName(
   sides: number[],
   { seating }: Pick<View, "seating">,

@@ -32,7 +32,7 @@ export function hasPicture({ pictureUrl, emoji }: ShownWord): boolean {
   return Boolean(pictureUrl || emoji);
 }
 
-/** Sized in em, so that the layout does not wait for the image. */
+/** The picture's size is set in em, so that the layout does not wait for the image. */
 export function WordPicture({ word, className = "" }: { word: ShownWord; className?: string }): ReactNode {
   if (!hasPicture(word)) return null;
   return (
@@ -57,7 +57,7 @@ export function Meaning({ word, className }: { word: ShownWord; className?: stri
   );
 }
 
-/** A word that is no secret, with all that teaches it. */
+/** Shows a word with its picture, reading and meaning, for when it is not a secret. */
 export function TaughtWord({ word }: { word: ShownWord }): ReactNode {
   return (
     <Slip level={word.level} className="size-full justify-center">

@@ -19,10 +19,10 @@ export interface Table {
   mayAct: boolean;
   canUndo: boolean;
   unsent: number;
-  /** Shows the reason if the command is refused. */
+  /** Sends a command, and shows the reason if it is refused. */
   send: (command: TableCommand) => void;
   sketchbook: Sketchbook;
-  /** A host's own. Anyone else asks the server. */
+  /** Only a host can work these out itself. Any other page asks the server. */
   turnsAndScores?: () => TurnsAndScores | undefined;
 }
 

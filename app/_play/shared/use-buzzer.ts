@@ -4,7 +4,7 @@ import type { Moment } from "./use-moment";
 
 const AGAIN_MS = 2000;
 
-/** Nothing on the server ticks, so a screen has to say that time is up. Null if this one may not. */
+/** Sends `timeUp` when the clock runs out, because the server has no timer. With a null `delayMs` it sends nothing. */
 export function useBuzzer(turn: ShownTurn, moment: Moment | null, delayMs: number | null): void {
   const { send } = useTable();
   const buzz = useEffectEvent(() => send({ type: "timeUp", turn: turn.number }));

@@ -2,13 +2,13 @@ import { useLayoutEffect, useRef } from "react";
 import type { TableCommand } from "@/lib/engine/commands";
 import type { ShownTurn } from "./table-context";
 
-/** No one reads a word, explains it and hears it guessed as fast as this. */
+/** A word cannot be read, explained and guessed in less time than this. */
 const FRESH_MS = 700;
 const MARKS: TableCommand["type"][] = ["guess", "pass", "foul", "giveUp", "signal"];
 
 /**
- * Where several can mark a word, a second tap comes a moment after the first has brought the next word. Returns
- * the test for such a tap, which is to be dropped.
+ * When two people mark the same word, the later tap would land on the next word. This returns a test for a tap that
+ * comes too soon after a new word, which the caller then drops.
  */
 export function useFreshWord(turn: ShownTurn | null | undefined): (command: TableCommand) => boolean {
   const [number, count] = [turn?.number, turn?.showings.length ?? 0];

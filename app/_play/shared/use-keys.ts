@@ -1,6 +1,8 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 
-/** A letter or digit is named by its key's place too, so that F is still a foul on a Russian or French keyboard. */
+/**
+ * A key that types no Latin letter is named by its position, so that shortcuts work on a Russian or French keyboard.
+ */
 function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   if ((key === "+" || key === "=") && (shiftKey || !code.startsWith("Digit"))) return "+";
@@ -17,7 +19,7 @@ export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean):
     if (isOnControl && (key === "Space" || key === "Enter")) return;
     if (!event.repeat && handle(key, event)) event.preventDefault();
   });
-  // Before the paint, so that a key works as soon as its button shows.
+  // The listener is added before the paint, so that a key works as soon as its button shows.
   useLayoutEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

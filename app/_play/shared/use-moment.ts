@@ -7,10 +7,10 @@ const TICK_MS = 100;
 export const LAST_SECONDS = 5;
 export const EXTRA_SECONDS = 10;
 
-/** What the clock shows. Time changes only this; the game itself moves by commands. */
+/** What the clock shows. It changes as time passes, whereas the game's state changes only by commands. */
 export interface Moment {
   phase: "paused" | "countdown" | "play" | "lastAnswer" | "over";
-  /** Left in this phase, or played so far where there is no limit. */
+  /** The seconds left in this phase or, in a turn with no limit, the seconds played. */
   seconds: number;
 }
 

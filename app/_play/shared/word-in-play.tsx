@@ -52,7 +52,7 @@ export function ListNumber({ listing }: { listing: Listing }): ReactNode {
   );
 }
 
-/** Related words, as clues or as forbidden words; sentence frames; the word bank. None names a student's level. */
+/** Shows the clues or forbidden words, the sentence frames and the word bank, without naming a student's level. */
 function Aids({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
   const { view, learned, info } = useTable();
@@ -107,7 +107,7 @@ function Aids({ turn }: { turn: ShownTurn }): ReactNode {
   );
 }
 
-/** The word, where the view holds it. Otherwise `children`, or its number on the printed list. */
+/** Shows the word if this viewer may see it, and otherwise `children` or the word's number on the printed list. */
 export function WordInPlay({ turn, children }: { turn: ShownTurn; children?: ReactNode }): ReactNode {
   return (
     <div className="flex min-w-0 grow flex-col">

@@ -5,7 +5,7 @@ import { useTable } from "@/app/_play/shared/table-context";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 
-/** Holds the teacher back while moves are unsent, and goes on to the list of games once they have arrived. */
+/** Asks the teacher to wait while moves are unsent, and goes on to the list of games once they have arrived. */
 export function LeaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation("screen");
   const router = useRouter();

@@ -8,13 +8,13 @@ import { Button } from "@/app/_ui/button";
 import { KeyCap } from "./key-cap";
 
 /** More buttons than this beside the main one are made smaller. */
-const ROOMY = 5;
-/** What the main button answers to. PageDown is a presentation clicker's "forward". */
+const MOST_AT_FULL_SIZE = 5;
+/** The keys that press the main button. PageDown is a presentation clicker's "forward". */
 export const ONWARD = ["Space", "PageDown", "ArrowRight", "Enter"];
 
 export interface Control {
   label: string;
-  /** The first is shown. */
+  /** The keys that press the button, which shows the first of them. */
   keys: string[];
   Icon?: LucideIcon;
   run: () => void;
@@ -22,7 +22,7 @@ export interface Control {
   isDisabled?: boolean;
 }
 
-/** One list gives both the buttons and the keys, so everything works by either. A table always has Undo. */
+/** Makes both the buttons and their keyboard shortcuts from one list. At a table it adds Undo. */
 export function Controls({ controls }: { controls: (Control | false)[] }): ReactNode {
   const { t, i18n } = useTranslation("screen");
   const table = use(TableContext);
@@ -46,7 +46,7 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
     <Button
       key={index}
       look={isMain ? "primary" : "secondary"}
-      size={isMain ? "large" : others.length > ROOMY ? "small" : "normal"}
+      size={isMain ? "large" : others.length > MOST_AT_FULL_SIZE ? "small" : "normal"}
       className={isMain ? "shrink-0" : table ? "first:me-auto" : ""}
       disabled={isDisabled}
       aria-keyshortcuts={keys.join(" ")}
@@ -57,7 +57,7 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
       {keys[0] && <KeyCap name={keys[0]} />}
     </Button>
   );
-  // Left to right in every language, to match the arrow keys. The main button never leaves its corner.
+  // The row runs left to right in every language, to match the arrow keys and keep the main button in one corner.
   return (
     <div
       dir="ltr"

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 
 const SYMBOLS: Record<string, string> = { ArrowRight: "→", ArrowLeft: "←", Enter: "↵" };
 
-/** Hidden from screen readers, which get `aria-keyshortcuts`. */
+/** Shows a button's key. Screen readers skip it, because they read the button's `aria-keyshortcuts`. */
 export function KeyCap({ name }: { name: string }): ReactNode {
   const { t } = useTranslation("screen");
   return (

@@ -18,7 +18,7 @@ interface Props {
   className: string;
 }
 
-/** One tap for each side that may have guessed; or its number, which is two keys in a class of 36. */
+/** A button for each side that may have guessed. Typing a side's number, of one or more digits, presses its button. */
 export function SideButtons({ sides, picked, onPick, className }: Props): ReactNode {
   const { view, mayAct, info } = useTable();
   const nameOf = useSideName();

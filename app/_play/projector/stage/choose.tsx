@@ -12,7 +12,7 @@ import { Controls, ONWARD } from "../parts/controls";
 
 const FACE_DOWN = `${CARD} border-dashed border-line-strong font-extrabold text-ink-soft`;
 
-/** Salon: the task card is face up, and the leader may gamble before seeing any word. */
+/** Salon's step before a turn: the task card is face up, and the explainer may roll the die or draw a condition. */
 export function Choose({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
   const { send, learned, info, mayAct } = useTable();

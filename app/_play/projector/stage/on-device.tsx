@@ -4,7 +4,7 @@ import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { Hat } from "@/app/_ui/hat";
 import { hasHat } from "@/lib/engine/protocol/table-status";
 
-/** If not, the screen falls back on the word's number on the printed list. */
+/** Whether a device shows the explainer the word. If none does, the screen gives its number on the printed list. */
 export function useWordOnDevice(): boolean {
   const { view, number } = useTable();
   const { seats = [], tables = [] } = useGame().frame?.overview ?? {};
@@ -13,7 +13,7 @@ export function useWordOnDevice(): boolean {
   return !view.isWordOnScreen && table !== undefined && (hasRemote || hasHat(table, seats));
 }
 
-/** A slip face down. A new one is drawn for each word, so the room sees the game move. */
+/** A face-down slip. It is animated again for each word, so that the class sees the game move on. */
 export function HiddenWord({ turn }: { turn: ShownTurn }): ReactNode {
   return (
     <span aria-hidden className="flex items-center gap-[0.2em]">

@@ -6,13 +6,13 @@ import { ResultBadge } from "@/app/_play/shared/result-badge";
 import { useTable } from "@/app/_play/shared/table-context";
 import { GoalBar } from "../score-strip";
 
-/** Second, first and third, as they stand. */
+/** The podium's steps, in the order in which they stand. */
 const STEPS = [
   { place: 2, className: "h-[3.4em] bg-accent-wash" },
   { place: 1, className: "h-[4.8em] bg-gold" },
   { place: 3, className: "h-[2.4em] bg-paper-deep" },
 ];
-/** More than these on one step are a crowd, and are listed in a row. */
+/** If more sides than this share a step, they are listed in a row instead of stacked. */
 const STACKED = 4;
 
 export function Podium(): ReactNode {

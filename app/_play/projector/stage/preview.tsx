@@ -9,7 +9,7 @@ import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
 const PREVIEW_SECONDS = 60;
 const SHORTEST_PAGE_SECONDS = 10;
 
-/** A minute with the words. The pages turn by themselves until the teacher turns one. */
+/** Shows the words for a minute before the game. The pages turn by themselves until the teacher turns one. */
 export function WordPreview({ words, onBegin }: { words: ShownWord[]; onBegin: () => void }): ReactNode {
   const { t } = useTranslation("screen");
   const [seconds, setSeconds] = useState(0);

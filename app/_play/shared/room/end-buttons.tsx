@@ -7,7 +7,7 @@ import { useGame } from "../game-context";
 import { useTable } from "../table-context";
 import { EndDialog } from "./end-dialog";
 
-/** For a table's menu. "End the game" means every table, wherever it is pressed, and each button asks first. */
+/** The buttons in a table's menu that end that table or the whole game. Each asks before it does so. */
 export function EndButtons({ onEnded }: { onEnded: () => void }): ReactNode {
   const { t } = useTranslation(["play", "screen"]);
   const { number, send } = useTable();

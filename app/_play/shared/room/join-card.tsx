@@ -10,7 +10,7 @@ interface Props {
   overview: Overview;
 }
 
-/** Stacked or side by side, as its box allows. A locked game keeps its code, which a replacement device needs. */
+/** Shows how to join. A locked game still shows its code, because a replacement device needs it. */
 export function JoinCard({ address, overview: { joinCode, isLocked } }: Props): ReactNode {
   const { t } = useTranslation("play");
   if (address === null) return <Notice tone="note">{t("join.noAddress")}</Notice>;

@@ -7,7 +7,10 @@ import { QrCode } from "@/app/_ui/qr-code";
 import type { Overview } from "@/lib/engine/protocol/frame";
 import { useRoomAction } from "./use-room-action";
 
-/** The secret goes from the phone to the laptop, so nothing on the projector is of use to anyone who copies it. */
+/**
+ * Pairs the teacher's remote. The phone shows a code that the teacher types here, so a student gains nothing by
+ * copying what is on the projector.
+ */
 export function PairingPanel({
   address,
   overview,

@@ -14,7 +14,10 @@ interface Props {
   act: (action: RoomAction) => void;
 }
 
-/** The devices that wait for the teacher. The projector shows a typed name only if asked after it has arrived. */
+/**
+ * Lists the devices that wait for approval. A typed name could be rude, so the projector hides each new one until the
+ * teacher asks to see it.
+ */
 export function SeatRequests({ waiting, nameOf, isPublic, act }: Props): ReactNode {
   const { t } = useTranslation("play");
   const [shownIds, setShownIds] = useState<string[]>([]);
@@ -30,7 +33,7 @@ export function SeatRequests({ waiting, nameOf, isPublic, act }: Props): ReactNo
   };
   return (
     <>
-      {/* It stays once all are shown, so that a new name does not shift the buttons below it. */}
+      {/* This row stays once all names are shown, so that a new name does not shift the buttons below it. */}
       {isPublic && typedIds.length > 0 && (
         <div className="flex flex-wrap items-center gap-2">
           <p className="grow basis-64">{t("seats.namesAreHidden")}</p>

@@ -8,7 +8,7 @@ import { AddNames } from "./add-names";
 import { SeatRequests } from "./seat-requests";
 import { useRoomAction, type RoomProps } from "./use-room-action";
 
-/** A phone that asks to be the remote is not among them: it is let in by its code. */
+/** The seats that wait for approval. A phone that asks to be the remote is left out, since only its code lets it in. */
 export function waitingSeats(overview: Overview | undefined): SeatSummary[] {
   return overview?.seats.filter(({ status, kind }) => status === "waiting" && kind !== "remote") ?? [];
 }

@@ -41,7 +41,7 @@ function useTimes(isPaused: boolean): { now: number; since: number } {
   return times;
 }
 
-/** Sized in em. A tap on a table opens what the teacher can do there. */
+/** A card for each table, which opens that table's dialog. Sizes are in em, so that `Fit` can scale the cards. */
 export function TableCards({
   game,
   overview,
