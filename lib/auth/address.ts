@@ -7,7 +7,10 @@ const PEER_HEADER = "x-hat-peer";
 // On `globalThis`, because the launcher and the app each have their own copy of this module.
 const shared = globalThis as { classroomHatStampsPeers?: true };
 
-/** For the launcher: Next shows a route no socket, and believes any `X-Forwarded-For` that a client sends. */
+/**
+ * The launcher writes the socket's address into a header, because a Next route cannot see the socket, and
+ * `X-Forwarded-For` can be forged by a client.
+ */
 export function stampPeer(request: IncomingMessage): IncomingMessage {
   shared.classroomHatStampsPeers = true;
   request.headers[PEER_HEADER] = request.socket.remoteAddress ?? "";
@@ -16,7 +19,8 @@ export function stampPeer(request: IncomingMessage): IncomingMessage {
 
 function reportedAddress(headers: Pick<Headers, "get">): string | null | undefined {
   const proxies = accountSettings().TRUSTED_PROXIES;
-  // Each proxy adds the address that it heard from. Whatever stands before those, the client wrote.
+  // Each trusted proxy appends one address, so only the last entries are reliable. The client can forge earlier
+  // ones.
   const forwarded = headers.get("x-forwarded-for")?.split(",") ?? [];
   if (proxies > 0 && forwarded.length >= proxies) return forwarded.at(-proxies);
   if (shared.classroomHatStampsPeers) return headers.get(PEER_HEADER);
@@ -25,7 +29,7 @@ function reportedAddress(headers: Pick<Headers, "get">): string | null | undefin
   return undefined;
 }
 
-/** One connection to the internet has a whole /64 of IPv6 addresses to choose from. */
+/** IPv6 clients are counted by their /64 network, because one connection can use any address in it. */
 function networkOf(address: string): string {
   const { hostname } = new URL(`http://[${address}]`);
   const [head = [], tail = []] = hostname.split("::").map((part) => part.match(/\w+/g) ?? []);
@@ -33,7 +37,7 @@ function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }
 
-/** Clients whose address nothing vouches for all count as one. */
+/** The address that rate limits count by. All clients without a trustworthy address share "unknown". */
 export function clientAddress(headers: Pick<Headers, "get">): string {
   const address = (reportedAddress(headers) ?? "")
     .trim()

@@ -2,7 +2,10 @@ import { getToken } from "next-auth/jwt";
 import { isHttps } from "./cookies";
 import { authSecret } from "./secret";
 
-/** The account that one of next-auth's answers signs in. The request's own cookie still names whoever came before. */
+/**
+ * Reads the account from the cookie that next-auth's response sets. The request's cookie still names the previous
+ * user.
+ */
 export async function accountSignedInBy({ headers }: Response): Promise<string | undefined> {
   const cookie = headers
     .getSetCookie()

@@ -1,16 +1,22 @@
-// Scripts cannot read a sign-in's cookie, so a second cookie, the badge, says who is signed in. It opens
-// nothing. An open page watches it, and so knows with no connection that its owner has left.
+// Scripts cannot read the sign-in cookie, so a second cookie, the badge, says who is signed in. The badge grants no
+// access. An open page watches it, and so notices a sign-out even while offline.
 
 export const TEACHER_BADGE = "hat-badge-teacher";
 export const STUDENT_BADGE = "hat-badge-student";
 export const BADGE_SECONDS = 365 * 24 * 3600;
 
-/** A student's page names its student in this header, so that a request is never taken for the next one's. */
+/**
+ * A student's page sends its student's id in this header, so that a late request is not credited to the next
+ * student.
+ */
 export const STUDENT_HEADER = "x-hat-student";
 
 const ENDED = "ended.";
 
-/** A teacher's badge is their id. A student's also names the sign-in, since their page has to end it offline. */
+/**
+ * A teacher's badge is just their id. A student's adds the sign-in's serial, which the page needs to sign out
+ * offline.
+ */
 export function studentBadge(studentId: string, serial: string): string {
   return `${studentId}.${serial}`;
 }

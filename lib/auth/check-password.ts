@@ -11,13 +11,13 @@ const RECENT_SIGN_IN_MS = 10 * 60_000;
 
 export interface Guesser {
   address: string;
-  /** The seals that this browser got when it signed in before. */
+  /** The sealed tokens that this browser was given at earlier sign-ins. */
   marks: string[];
 }
 
 /**
- * A browser that has signed in before has an allowance of its own, which no stranger can use up. The others
- * share the account's, which starts afresh with a new password.
+ * A browser that has signed in before has its own allowance of guesses, so a stranger cannot lock the teacher out.
+ * Other browsers share the account's allowance, which a new password resets.
  */
 async function allowances(email: string, account: SignIn | null, guesser: Guesser): Promise<Allowance[]> {
   for (const mark of guesser.marks) {
@@ -34,7 +34,7 @@ async function allowances(email: string, account: SignIn | null, guesser: Guesse
   ];
 }
 
-/** A wrong password and an unknown address look alike. */
+/** Returns null for both a wrong password and an unknown address, so that no one learns which accounts exist. */
 export async function checkPassword(
   given: string,
   password: string,
@@ -49,8 +49,8 @@ export async function checkPassword(
 }
 
 /**
- * A teacher's laptop stands open in a classroom, so being signed in is not enough for what cannot be undone.
- * An account with no password must have signed in a moment ago.
+ * Asks for the password again before a step that cannot be undone, because a teacher's laptop is often left open in
+ * class. An account with no password must have signed in recently instead.
  */
 export async function confirmOwner(teacher: Teacher, password: string, signedInAt: number): Promise<void> {
   if (teacher.isGuest) return;

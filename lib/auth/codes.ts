@@ -1,6 +1,9 @@
 import { randomBytes, randomInt } from "node:crypto";
 
-/** No 0/O/Q/D, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V to mix up, and no vowels to spell words with. */
+/**
+ * The alphabet avoids look-alikes (0/O/Q/D, 1/I/L, 2/Z, 5/S, 6/G, 8/B, U/V), and has no vowels, so it spells no
+ * words.
+ */
 const ALPHABET = "3479CFHJKMNPRTWX";
 
 /** A code that a child can read from a card or the projector, and type. */
@@ -13,10 +16,13 @@ export function linkToken(): string {
   return randomBytes(18).toString("base64url");
 }
 
-/** Cyrillic letters that look like ours, for a child whose keyboard is set to Russian. */
+/**
+ * Cyrillic letters that look like a code's characters are accepted, because a child's keyboard may be set to
+ * Russian.
+ */
 const TWINS: Record<string, string> = { С: "C", Н: "H", К: "K", М: "M", Р: "P", Т: "T", Х: "X", З: "3" };
 
-/** A readable code as it was meant, however it was typed: case, spaces, dashes and other digits do not matter. */
+/** Normalises a typed code: letter case, spaces and dashes do not matter, and Arabic digits are accepted. */
 export function typedCode(typed: string): string {
   return typed
     .normalize("NFKC")

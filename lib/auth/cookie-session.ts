@@ -13,8 +13,8 @@ interface Claim {
 const opened = new Map<string, { claim: Claim; at: number }>();
 
 /**
- * Whose sign-in the request's cookie claims to be. Opening it costs more than a move of a game, so the result is
- * kept for a minute. Whether the sign-in still holds is for the database to say, every time.
+ * Reads the sign-in from the request's cookie. Decrypting it takes longer than a move of a game, so the result is
+ * cached for a minute. The caller must still ask the database whether the sign-in is valid.
  */
 export async function claimedSignIn(): Promise<Claim | undefined> {
   const cookie = (await headers()).get("cookie") ?? "";

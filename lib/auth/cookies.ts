@@ -1,8 +1,8 @@
 import { cookies, headers } from "next/headers";
 
-/** Says that the trip to a provider is to connect it to this account, not to sign in. */
+/** Marks a visit to a sign-in provider as connecting it to the current account, rather than signing in. */
 export const CONNECT_COOKIE = "hat-connect";
-/** Says which accounts this browser has signed in to, and opens none of them. */
+/** Records which accounts this browser has signed in to before. It grants no access to them. */
 export const KNOWN_BROWSER_COOKIE = "hat-known";
 
 export async function isHttps(): Promise<boolean> {
@@ -13,12 +13,12 @@ export async function readCookie(name: string): Promise<string | undefined> {
   return (await cookies()).get(name)?.value || undefined;
 }
 
-/** Unlike the others, a badge is for the pages' scripts to read. */
+/** A badge is not `httpOnly`, because the pages' scripts must read it. */
 export async function writeBadge(name: string, value: string, maxAge: number): Promise<void> {
   (await cookies()).set(name, value, { sameSite: "lax", secure: await isHttps(), maxAge });
 }
 
-/** Only routes read these, so pages are not sent them. */
+/** Writes a cookie that only API routes receive, since no page needs it. */
 export async function writeCookie(name: string, value: string, maxAge: number): Promise<void> {
   const secure = await isHttps();
   (await cookies()).set(name, value, { httpOnly: true, sameSite: "lax", path: "/api", secure, maxAge });

@@ -5,7 +5,7 @@ import { isDemoOn } from "./settings";
 import { rationed } from "./throttle";
 
 export const GUEST_HOURS = 24;
-/** Enough for a workshop in which everyone tries it twice. */
+/** The limit is enough for a workshop in which everyone tries the demo twice. */
 const DEMOS_PER_ADDRESS = 60;
 /** Bounds what strangers at many addresses can add to the database. */
 const GUESTS_AT_ONCE = 1000;

@@ -11,10 +11,10 @@ export interface Mail {
   text: string;
 }
 
-/** Given an address, nodemailer reads its options from that address's query alone. */
+/** The options go in the URL's query, because nodemailer ignores all others when it is given a URL. */
 function withDefaults(url: URL): string {
   const defaults = {
-    // A link in the mail opens an account, so it crosses no network in the clear.
+    // TLS is required over a network, because a link in the mail gives access to an account.
     [isLoopback(url) ? "ignoreTLS" : "requireTLS"]: true,
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
@@ -30,7 +30,7 @@ export function canSendMail(): boolean {
   return accountSettings().SMTP_URL !== undefined;
 }
 
-/** With no mail it only connects, so that neither a fault nor a quick answer shows which accounts exist. */
+/** A null `mail` still connects to the server, so that neither errors nor timing reveal which accounts exist. */
 export async function sendMail(mail: Mail | null): Promise<void> {
   const { SMTP_URL: url, MAIL_FROM: from } = accountSettings();
   if (!url) throw new Problem("home:problem.noMail", {}, 409);

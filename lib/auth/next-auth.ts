@@ -25,13 +25,19 @@ declare module "next-auth" {
 }
 
 export const SIGN_IN_SECONDS = 30 * 24 * 3600;
-/** Short enough that a serverless host has not yet given up on the request. */
+/** The timeout is shorter than a serverless host's, so that the teacher sees this app's message. */
 const PROVIDER_TIMEOUT_MS = 8000;
 
-/** Expected: a cookie from another installation on the same host, and "Cancel" on a provider's page. */
+/**
+ * These errors are expected and not logged: a cookie of another installation on this host, and "Cancel" at a
+ * provider.
+ */
 const QUIET_ERRORS = ["JWTSessionError", "OAuthCallbackError"];
 
-/** Not next-auth's own Microsoft provider, which takes any directory's word and fetches a photo. */
+/**
+ * Microsoft goes through this too, because next-auth's own provider for it trusts any directory and fetches a
+ * photo.
+ */
 function openIdConnect(provider: Provider): OIDCConfig<Claims> {
   return {
     ...provider,
@@ -45,7 +51,7 @@ function openIdConnect(provider: Provider): OIDCConfig<Claims> {
   };
 }
 
-/** The serial that this browser's next sign-in takes over, if it has not signed out since its last. */
+/** Returns the browser's current serial unless it is signed out. A new sign-in reuses it (see sign-outs.ts). */
 async function openSerial(): Promise<string | undefined> {
   const serial = (await auth())?.serial;
   return serial && !(await isSignedOut(serial)) ? serial : undefined;
@@ -91,7 +97,7 @@ export const { auth, handlers, signIn, signOut } = NextAuth(async () => ({
       const { pathname, search } = new URL(url, baseUrl);
       return baseUrl + pathname + search;
     },
-    // Neither reads the database: next-auth clears the cookie when one of them throws.
+    // `jwt` and `session` must not read the database, because next-auth signs the user out if either throws.
     jwt: ({ token, user }) =>
       user
         ? {

@@ -1,13 +1,16 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 
-/** One of OWASP's scrypt settings: 32 MB, which an old laptop can spare. Each hash records its own. */
+/**
+ * One of OWASP's scrypt settings. It takes 32 MB, which an old laptop can spare. Each hash records the cost it
+ * used.
+ */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 
 function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
   const options = { ...cost, maxmem: 256 * cost.N * cost.r };
   return new Promise((resolve, reject) => {
-    // Keyboards differ in how they compose an accented letter.
+    // The password is normalised, because keyboards differ in how they compose an accented letter.
     scrypt(password.normalize("NFKC"), salt, KEY_BYTES, options, (error, key) =>
       error ? reject(error) : resolve(key),
     );

@@ -17,8 +17,8 @@ export function requireProvider(id: string): Provider {
 
 /** The provider's page, or null if it did not answer. next-auth has then logged why. */
 async function pageOf(provider: Provider, redirectTo: string): Promise<string | null> {
-  // On a shared computer the provider would otherwise sign in whoever used it last, unasked.
-  // Google has no way to be asked for the password again.
+  // The provider is told to ask who is signing in, or on a shared computer it would pick the previous user. Google
+  // cannot be made to ask for the password, only for the account.
   const asked = {
     redirect_uri: callbackUrl(provider),
     ...(provider.id === "google" ? { prompt: "select_account" } : { prompt: "login", max_age: "60" }),
@@ -32,7 +32,9 @@ export async function beginProviderSignIn(provider: Provider, next: string): Pro
   return (await pageOf(provider, next)) ?? withReturnPath("/sign-in?error=providerFailed", next);
 }
 
-/** `origin` is the page's. The provider sends the teacher back to the public one, which needs these cookies. */
+/**
+ * Connecting must start at the public address, because the provider returns there and the cookies must be found.
+ */
 export async function beginConnecting(provider: Provider, origin: string | null): Promise<string> {
   const address = new URL(callbackUrl(provider)).origin;
   if (origin && origin !== address) throw new Problem("account:problem.otherAddress", { address }, 409);
@@ -43,23 +45,24 @@ export async function beginConnecting(provider: Provider, origin: string | null)
   return url;
 }
 
-/** Where the trip was to end, which next-auth keeps in a cookie. */
-async function tripsReturnPath(): Promise<string | undefined> {
+/** The page to open after signing in with a provider, which next-auth keeps in a cookie. */
+async function keptReturnPath(): Promise<string | undefined> {
   const kept = (await cookies()).getAll().find(({ name }) => name.endsWith("authjs.callback-url"))?.value;
   if (!kept || !URL.canParse(kept)) return undefined;
   const { pathname, search } = new URL(kept);
   return pathname + search;
 }
 
-/** next-auth sends every failed trip to the sign-in page, and forgets where it was going. */
+/** Chooses the page for a failure, because next-auth always uses the sign-in page and drops the return path. */
 async function pageAfterFailure(error: string): Promise<string> {
   const query = new URLSearchParams({ error });
   if (await readCookie(CONNECT_COOKIE)) return `/settings?${query}`;
-  return withReturnPath(`/sign-in?${query}`, await tripsReturnPath());
+  return withReturnPath(`/sign-in?${query}`, await keptReturnPath());
 }
 
 export async function finishProviderSignIn(provider: Provider, request: Request): Promise<Response> {
-  // Next calls its own server localhost, and a `NextRequest` would rename 127.0.0.1 to that too.
+  // The request is rebuilt with the public URL, because Next reports its host as localhost. It is a plain
+  // `Request`, because `NextRequest` would turn 127.0.0.1 into localhost too.
   const nextUrl = new URL(callbackUrl(provider) + new URL(request.url).search);
   const asPublic = Object.assign(new Request(nextUrl, { headers: request.headers }), { nextUrl });
   const response = await handlers.GET(asPublic as NextRequest);

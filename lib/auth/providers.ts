@@ -37,14 +37,14 @@ export function findProvider(id: string | undefined): Provider | undefined {
   return providers().find((provider) => provider.id === id);
 }
 
-/** What the school registers with the provider. */
+/** The redirect address that the school registers with the provider. */
 export function callbackUrl({ id }: Provider): string {
   return `${publicUrl()}/api/auth/callback/${id}`;
 }
 
 /**
- * When the person last showed the provider who they are, which is earlier than now if it remembered them.
- * The token has been checked by next-auth. The standard demands the time; Google and Microsoft may leave it out.
+ * When the person last proved their identity to the provider, which is in the past if it remembered them. next-auth
+ * has already verified the token. OpenID Connect requires `auth_time`, but Google and Microsoft may omit it.
  */
 export function provedAt({ id }: Provider, idToken = ""): number {
   const payload = Buffer.from(idToken.split(".")[1] ?? "", "base64url").toString();

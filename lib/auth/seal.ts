@@ -2,7 +2,10 @@ import { decode, encode } from "next-auth/jwt";
 import type { SignIn } from "./accounts";
 import { authSecret } from "./secret";
 
-/** What the server hands out and later believes, by purpose. One made for one purpose opens for no other. */
+/**
+ * The contents of each kind of seal, an encrypted token that the server hands out. A seal is valid for one purpose
+ * only.
+ */
 interface Sealed {
   /** Tells next-auth whom to sign in. It never leaves the server. */
   pass: SignIn;
@@ -22,7 +25,10 @@ export async function seal<Purpose extends keyof Sealed>(
   return encode({ token: { content }, secret: await authSecret(), salt: purpose, maxAge: seconds });
 }
 
-/** Null if it is damaged, has expired or is not ours. `serial` differs for each seal, however it is spelled. */
+/**
+ * Returns null for a damaged, expired or foreign token. `serial` identifies the seal even if its text is
+ * re-encoded.
+ */
 export async function unseal<Purpose extends keyof Sealed>(
   purpose: Purpose,
   token: string | undefined,
@@ -31,9 +37,9 @@ export async function unseal<Purpose extends keyof Sealed>(
   return opened && { ...(opened.content as Sealed[Purpose]), serial: String(opened.jti) };
 }
 
-/** Whether we made it for this purpose, even if it has expired since. */
+/** Whether this server made the token for this purpose, even if it has since expired. */
 export async function wasSealedFor(purpose: keyof Sealed, token: string): Promise<boolean> {
-  // A seal's time is looked at only after it has opened.
+  // Expiry is checked only after decryption, so an expiry error proves that the token is genuine.
   return decode({ token, secret: await authSecret(), salt: purpose }).then(
     Boolean,
     (error: { code?: string }) => error.code === "ERR_JWT_EXPIRED",

@@ -18,28 +18,28 @@ const KNOWN_SECONDS = 365 * 24 * 3600;
 /** Several teachers may share a classroom's computer. */
 const ACCOUNTS_KNOWN = 5;
 
-/** Throws if the database is away, which signs no one out. */
+/** Throws if the database is unreachable, rather than returning null, so that an outage signs no one out. */
 export const currentTeacher = cache(async (): Promise<Teacher | null> => {
   const claimed = await claimedSignIn();
   return claimed ? teacherFor(claimed.signIn, claimed.serial) : null;
 });
 
-/** For pages. Signing in then leads back to the page that was asked for. */
+/** Sends a page's visitor to sign in, and back to the same page afterwards. */
 export async function redirectToSignIn(): Promise<never> {
   redirect(withReturnPath("/sign-in", (await headers()).get(ASKED_PATH_HEADER)));
 }
 
-/** For pages. Each page calls it, because a layout is not run again on navigation. */
+/** Every page must call this itself, because a layout is not run again on navigation. */
 export async function requireTeacher(): Promise<Teacher> {
   return (await currentTeacher()) ?? redirectToSignIn();
 }
 
-/** Before a step that would lock the owner out, let someone else in, or erase the account. */
+/** Call this before a step that could lock the owner out, let someone else in, or erase the account. */
 export async function requireOwner(teacher: Teacher, password: string): Promise<void> {
   await confirmOwner(teacher, password, (await auth())?.signedInAt ?? 0);
 }
 
-// next-auth would redirect to the address that the server knows itself by, which a second device cannot reach.
+// next-auth's redirect is turned off, because it uses the server's own address, which another device cannot reach.
 const STAY = { redirect: false, redirectTo: "/" } as const;
 
 async function setSession(account: SignIn): Promise<void> {
@@ -50,7 +50,7 @@ async function browserMarks(): Promise<string[]> {
   return (await readCookie(KNOWN_BROWSER_COOKIE))?.split("~").slice(0, ACCOUNTS_KNOWN) ?? [];
 }
 
-/** For someone who has just shown or chosen the account's password. */
+/** Signs in someone who has just given or chosen the account's password, and marks their browser as known. */
 export async function beginSignIn(account: SignIn): Promise<void> {
   await setSession(account);
   const marks = [await seal("knownBrowser", account, KNOWN_SECONDS)];
@@ -75,10 +75,12 @@ export async function signInAsGuest(guest: Teacher): Promise<void> {
 /** Ends this browser's sign-in, with any copy of its cookie, and no other browser's. */
 export async function endSignIn(): Promise<void> {
   const claimed = await claimedSignIn();
-  // A copy that a new password has ended shares its serial with the owner's new cookie, and must not end that.
+  // Only a valid sign-in is recorded. A stolen cookie from before a password change shares its serial with the
+  // owner's new cookie, and must not be able to sign the owner out.
   if (claimed && (await currentTeacher())) await recordSignOut(claimed.serial, SIGN_IN_SECONDS);
   await writeBadge(TEACHER_BADGE, endedBadge(claimed?.serial ?? ""), BADGE_SECONDS);
-  // Or the next person could finish a trip to a provider, and connect their own sign-in to this account.
+  // Without this, the next user could finish connecting a provider, and so attach their own identity to this
+  // account.
   await writeCookie(CONNECT_COOKIE, "", 0);
   await signOut(STAY);
 }

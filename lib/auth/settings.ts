@@ -19,7 +19,7 @@ function wholeNumber(min: number, max: number): z.ZodType<number, string> {
     .transform(Number);
 }
 
-/** Over plain http, anyone on the way could answer for the provider. */
+/** An issuer must use https, because over plain http anyone on the network could pose as the provider. */
 const issuer = z.string().refine(
   (text) => {
     const url = URL.canParse(text) && new URL(text);
@@ -79,7 +79,7 @@ const environment = z.object({
 export type AccountSettings = z.infer<typeof environment>;
 export const ACCOUNT_SETTINGS = Object.keys(environment.shape);
 
-/** Each works only whole, and only with `PUBLIC_URL`. Any one of them can show that an address is its owner's. */
+/** Each group needs all its settings and `PUBLIC_URL`. Any one group lets the app verify an e-mail address. */
 const GROUPS = [
   ["SMTP_URL", "MAIL_FROM"],
   ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
@@ -111,7 +111,9 @@ export function accountSettingFaults(env: Environment): string[] {
   return parse(env).faults;
 }
 
-/** The launcher has checked them. On a host without it, a wrong one lets no one in by mistake. */
+/**
+ * Throws on a wrong setting, so that it admits no one by mistake on a host where the launcher has not checked it.
+ */
 export function accountSettings(): AccountSettings {
   const { settings, faults } = parse(process.env);
   if (!settings || faults.length > 0) throw new Fault(faults.join(" "));

@@ -3,7 +3,10 @@
 // the cookies that it held before.
 import { db } from "@/lib/db/client";
 
-/** A seal is accepted for a little longer than its time, and the instances' clocks may differ. */
+/**
+ * A sign-out is kept a day longer than its cookie, because expiry has some tolerance and instances' clocks may
+ * differ.
+ */
 const MARGIN_SECONDS = 24 * 3600;
 
 /** `seconds` is the longest that a cookie with this serial can last. */

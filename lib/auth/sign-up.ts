@@ -3,10 +3,12 @@ import { createAccount, type NewAccount, type SignIn } from "./accounts";
 import { accountSettings } from "./settings";
 import { rationed } from "./throttle";
 
-/** Enough for a whole staff room at once. */
+/** The limit is enough for a whole staff room signing up at once. */
 const SIGN_UPS_PER_ADDRESS = 100;
 
-/** Why this address may not have a new account, if it may not. A domain does not stand for its subdomains. */
+/**
+ * Returns the reason why this address may not sign up, or null. An allowed domain does not include its subdomains.
+ */
 export function signUpRefusal(
   email: string,
   isProven: boolean,
@@ -18,7 +20,7 @@ export function signUpRefusal(
   return isProven ? null : "unproven";
 }
 
-/** With an address that was only typed, which is enough where anyone may sign up. */
+/** Signs up with an unverified address, which is allowed only where sign-up is open to all. */
 export async function signUp(account: NewAccount, address: string): Promise<SignIn> {
   const refusal = signUpRefusal(account.email, false);
   if (refusal) throw new Problem(`home:problem.${refusal}`, {}, 403);

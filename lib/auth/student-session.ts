@@ -11,11 +11,13 @@ import { isSignedOut, recordSignOut } from "./sign-outs";
 import { studentOfCode, type Student } from "./student";
 import { codeAllowances, throttled } from "./throttle";
 
-/** It holds the personal code, so a replaced card signs out every device that used the old one. */
+/**
+ * The cookie holds the personal code, so replacing a student's code signs out every device that used the old one.
+ */
 const COOKIE = "hat-student";
 const SHARED_COOKIE = "hat-shared";
 const YEAR_SECONDS = 365 * 24 * 3600;
-/** For a child who walks away from a shared tablet in the middle of a round. */
+/** A sign-in on a shared tablet is short, because a child may walk away in the middle of a round. */
 const SHARED_SECONDS = 20 * 60;
 
 interface Kept {
@@ -28,7 +30,7 @@ export interface StudentSignIn {
   serial: string;
 }
 
-/** Sealed, or a made-up cookie would be a guess at a code that nothing counts. */
+/** The cookie is sealed, because otherwise forged cookies could be used to guess codes without the rate limit. */
 async function openCookie(): Promise<Kept | null> {
   const opened = await unseal("student", await readCookie(COOKIE));
   return opened && { code: opened.code, serial: opened.signInSerial ?? opened.serial };
@@ -53,7 +55,7 @@ export async function currentStudent(): Promise<Student | null> {
   return (await currentStudentSignIn())?.student ?? null;
 }
 
-/** Whether this browser is a tablet that is passed round. It outlasts each student's sign-in. */
+/** Whether this browser is marked as a tablet that students share. The mark stays when a student signs out. */
 export async function isSharedDevice(): Promise<boolean> {
   return Boolean(await readCookie(SHARED_COOKIE));
 }
@@ -63,7 +65,7 @@ async function keep(name: string, value: string, maxAge: number): Promise<void> 
   (await cookies()).set(name, value, { httpOnly: true, sameSite: "lax", secure, maxAge });
 }
 
-/** The caller has checked the code. */
+/** Signs in the student with this code. It has no rate limit, so the caller must have checked the code. */
 export async function keepCode(code: string): Promise<void> {
   const student = await studentOfCode(code);
   if (!student) return;
@@ -83,7 +85,7 @@ export async function setSharedDevice(isShared: boolean): Promise<void> {
 export async function signOutStudent(): Promise<void> {
   const kept = await openCookie();
   if (kept) {
-    // The badge comes first, because it signs this browser out even if the database is away.
+    // The badge is written first, because it signs this browser out even if the database is unreachable.
     await writeBadge(STUDENT_BADGE, endedBadge(kept.serial), BADGE_SECONDS);
     await recordSignOut(kept.serial, YEAR_SECONDS);
   }

@@ -4,7 +4,7 @@ import { db } from "@/lib/db/client";
 import { authSecret } from "./secret";
 import { studentOfCode, type Student } from "./student";
 
-/** It depends on the personal code, so replacing a card ends its tickets too. */
+/** A ticket is derived from the personal code, so replacing the code invalidates the student's tickets. */
 async function ticketFor(id: string): Promise<{ ticket: string; code: string }> {
   const { code = "" } = (await db().student.findUnique({ where: { id }, select: { code: true } })) ?? {};
   const proof = createHmac("sha256", await authSecret()).update(`answers:${id}:${code}`);
@@ -15,7 +15,7 @@ export async function ticketOf(student: Student): Promise<string> {
   return (await ticketFor(student.id)).ticket;
 }
 
-/** An outdated ticket is good again once the same student has signed in with their new card. */
+/** An outdated ticket is accepted if its student is signed in, so answers queued under an old code are not lost. */
 export async function studentOfTicket(ticket: string, signedIn: Student | null): Promise<Student | null> {
   const [id = ""] = ticket.split(".");
   if (signedIn?.id === id) return signedIn;

@@ -8,7 +8,7 @@ export interface Student {
   classId: string;
 }
 
-/** The caller throttles it. */
+/** This has no rate limit of its own, so a caller that passes a typed code must apply one. */
 export function studentOfCode(code: string): Promise<Student | null> {
   return db().student.findFirst({
     where: { code: typedCode(code), removedAt: null, class: { archivedAt: null } },

@@ -4,7 +4,7 @@ import { Problem } from "@/lib/problem";
 
 const WINDOW_MS = 10 * 60_000;
 
-/** At most `most` in ten minutes for whatever `key` names. */
+/** Allows at most `most` tries in ten minutes for whatever `key` names. */
 export interface Allowance {
   key: string;
   most: number;
@@ -21,7 +21,7 @@ interface CountedTry {
   until: Date;
 }
 
-/** One child who keeps guessing is stopped long before the class's address is. */
+/** A device has a far lower limit than its address, so one child who keeps guessing cannot lock out the class. */
 export function codeAllowances({ address, device }: Origin): Allowance[] {
   const shared = { key: `code address ${address}`, most: 400 };
   return [shared, { key: `code device ${device ?? address}`, most: 15 }];
@@ -41,7 +41,7 @@ async function countTry({ key, most }: Allowance): Promise<CountedTry | undefine
   return made;
 }
 
-/** One row at a time, so that two requests never wait for each other's locks. */
+/** Uncounts tries. It updates one row at a time, so that two requests cannot deadlock. */
 export async function takeBack(tries: CountedTry[]): Promise<void> {
   for (const where of tries) await db().tryCount.updateMany({ where, data: { count: { decrement: 1 } } });
 }
@@ -49,7 +49,7 @@ export async function takeBack(tries: CountedTry[]): Promise<void> {
 /** Counts against all of the allowances, or against none if one is used up. */
 export async function spend(allowances: Allowance[]): Promise<CountedTry[] | null> {
   const tries: CountedTry[] = [];
-  // The smallest first: a device that has been stopped takes nothing from its class, even for a moment.
+  // The smallest allowance goes first, so a blocked device never uses up the class's allowance, even briefly.
   for (const allowance of allowances.toSorted((a, b) => a.most - b.most)) {
     const made = await countTry(allowance);
     if (!made) {
@@ -61,7 +61,7 @@ export async function spend(allowances: Allowance[]): Promise<CountedTry[] | nul
   return tries;
 }
 
-/** Runs a guess at a secret, unless there have been too many wrong ones. Null is a wrong guess. */
+/** Runs a guess at a secret, unless there have been too many wrong ones. Only a null result counts as wrong. */
 export async function throttled<T>(
   allowances: Allowance[],
   guess: () => Promise<T | null>,
@@ -77,7 +77,7 @@ export async function throttled<T>(
   }
 }
 
-/** For what costs something even when it succeeds: an account, a demo, an e-mail. */
+/** Limits actions that cost something even when they succeed, such as making an account or sending an e-mail. */
 export async function rationed(allowances: Allowance[]): Promise<CountedTry[]> {
   const tries = await spend(allowances);
   if (!tries) throw new Problem("home:problem.tooOften", {}, 429);

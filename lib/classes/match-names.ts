@@ -2,7 +2,7 @@ import { cleanText } from "@/lib/text/clean";
 
 const keyOf = (name: string): string => cleanText(name).toLowerCase();
 
-/** Finds the students that a list names. Each accounts for one name in it, so a second Ana is still new. */
+/** Finds the students that a list names. Each student matches one name only, so a second Ana in the list is new. */
 export function matchNames<Student extends { name: string }>(
   names: readonly string[],
   students: readonly Student[],

@@ -28,7 +28,8 @@ async function write({ databaseUrl, directUrl, dataDir }: Settings, file: string
     return withServer(databaseUrl, directUrl, (server) =>
       inTransaction(server, () => dumpOneMoment(server, file)),
     );
-  // A running app writes in its own folder. With none running, a backup needs no room on the data's disk.
+  // A running app writes the backup into its data folder, and it is copied from there. Otherwise it is written
+  // straight to the target, which needs no room on the data's disk.
   const writeDirectly = (pglite: PGlite): Promise<string> =>
     pglite.transaction((tx) => dump(tx, file)).then(() => file);
   const made = resolve(dataDir, await errandInFolder(dataDir, { task: "backup" }, writeDirectly));

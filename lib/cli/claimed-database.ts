@@ -3,13 +3,13 @@ import type { SqlRunner } from "@/lib/db/sql";
 import { CliError, causeOf } from "./cli-error";
 import { packageMigrations } from "./package";
 
-/** A database that is known to be ours and within reach, but not yet open. */
+/** A database that has been locked or reached, but not yet migrated and opened. */
 export interface ClaimedDatabase {
   /** Where the data is, without any password. */
   name: string;
   /** Migrates it and makes it the app's database. */
   open(): Promise<void>;
-  /** What the embedded database needs while the app runs: snapshots, and errands for other commands. */
+  /** Starts the embedded database's background work: taking snapshots and running errands for other commands. */
   keepSafe?(): void;
   close(): Promise<void>;
 }

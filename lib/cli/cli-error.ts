@@ -12,7 +12,9 @@ export function causeOf(error: unknown): string {
   return text.replace(/\s+/g, " ").replace(/\.$/, "");
 }
 
-/** Turns any failure into "outcome: cause", unless it is a whole sentence for the user already. */
+/**
+ * Rethrows a failure as "outcome: cause". A `CliError` passes unchanged, since it is already written for the user.
+ */
 export async function explaining<T>(outcome: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();

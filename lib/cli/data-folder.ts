@@ -31,7 +31,8 @@ export async function tryLock(folder: string): Promise<Lock | Holder> {
 
 async function openFolder(folder: string): Promise<PGlite> {
   try {
-    // Starting empty would look as if all were lost, and its snapshots would push out the ones that count.
+    // An empty database is not made here: it would look as if all data were lost, and its snapshots would replace
+    // the good ones.
     if (!existsSync(clusterIn(folder)) && listSnapshots(folder).length > 0)
       throw new Error('its folder "postgres" is missing');
     const pglite = await openEmbedded(folder);
@@ -44,7 +45,7 @@ async function openFolder(folder: string): Promise<PGlite> {
   }
 }
 
-/** Migrates it, after a snapshot, and makes it the database of this process. */
+/** Migrates the database, after taking a snapshot, and makes it the database of this process. */
 async function upgrade(pglite: PGlite, folder: string): Promise<void> {
   const applied = await appliedMigrations(pglite);
   if (applied.length > 0 && packageMigrations().some(({ name }) => !applied.includes(name))) {
@@ -58,13 +59,13 @@ async function upgrade(pglite: PGlite, folder: string): Promise<void> {
   shareAdapter(embeddedAdapter(pglite, folder));
 }
 
-/** A snapshot fails either at the disk, or because the database cannot read what it stored. */
+/** A snapshot that failed for any reason but the disk suggests that the database is damaged. */
 function damageAdvice(folder: string, error: unknown): string {
   const isDisk = isDiskFull(error) || (error instanceof Error && "syscall" in error);
   return isDisk ? "" : `\nThe database may be damaged. ${restoreAdvice(folder)}`;
 }
 
-/** Returns the function that stops taking them. */
+/** Takes snapshots on a schedule, and returns a function that stops it. */
 function keepSnapshots(pglite: PGlite, folder: string): () => Promise<void> {
   const snapshotIfDue = snapshotSchedule(pglite, folder);
   let current: Promise<void> | undefined;
@@ -117,7 +118,9 @@ export async function claimFolder(folder: string): Promise<ClaimedDatabase> {
   };
 }
 
-/** Has the running app do it, since only one process may open the folder, or else does it here. */
+/**
+ * Only one process may open the data folder, so a running app is asked to do the errand. Otherwise it runs here.
+ */
 export async function errandInFolder(
   folder: string,
   errand: Errand,
@@ -130,7 +133,7 @@ export async function errandInFolder(
   let pglite: PGlite | undefined;
   try {
     pglite = await openFolder(folder);
-    // A backup changes nothing, so it can be made just before an upgrade, or after one that failed.
+    // A backup skips the migration, so that it can be made before an upgrade or after one that failed.
     if (errand.task !== "backup") await upgrade(pglite, folder);
     return await runHere(pglite);
   } finally {

@@ -1,7 +1,7 @@
 import type { ClaimedDatabase } from "./claimed-database";
 import type { Settings } from "./settings";
 
-/** Quick, so that a mistake is reported before a long build rather than after it. */
+/** This step is quick and comes before the build, so that a wrong setting is reported without a long wait. */
 export async function claimDatabase({ databaseUrl, directUrl, dataDir }: Settings): Promise<ClaimedDatabase> {
   return databaseUrl
     ? (await import("./postgres")).claimServer(databaseUrl, directUrl)

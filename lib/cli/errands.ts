@@ -34,7 +34,7 @@ export async function givePassword({ task, email }: AccountErrand): Promise<stri
   return password;
 }
 
-/** Returns the new password, or the backup's path within the folder, from where the command moves it. */
+/** Returns the new password, or the backup's path inside the data folder. The command then moves that file. */
 export async function runErrand(errand: Errand, pglite: PGlite, folder: string): Promise<string> {
   switch (errand.task) {
     case "reset-password":

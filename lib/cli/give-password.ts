@@ -16,7 +16,7 @@ const OUTCOMES = {
 
 async function give(errand: AccountErrand, settings: Settings): Promise<string> {
   if (!settings.databaseUrl) return errandInFolder(settings.dataDir, errand);
-  // Reached, but not migrated: this may be a newer version than the one that is serving.
+  // The database is not migrated, because this command may be a newer version than the app that is serving.
   await claimDatabase(settings);
   return givePassword(errand).finally(() => db().$disconnect());
 }

@@ -6,13 +6,13 @@ import { CliError, causeOf } from "./cli-error";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
-/** Without its password. */
+/** Names the server for messages, leaving out its password. */
 export function serverName(url: string): string {
   const { host, pathname } = new URL(url);
   return `Postgres at ${host}${pathname}`;
 }
 
-/** One connection, past the pooler if there is a way past it. */
+/** Runs `use` on a single connection, which bypasses the pooler if `DIRECT_URL` is set. */
 export async function withServer<T>(
   databaseUrl: string,
   directUrl: string | undefined,
@@ -27,7 +27,7 @@ export async function withServer<T>(
   const client = await pool.connect().catch((error: unknown) => {
     throw new CliError(`Cannot reach ${serverName(url)}: ${causeOf(error)}. Check ${setting}.`);
   });
-  // The query that is under way, or the next one, reports a lost connection.
+  // These errors can be ignored, because the current or next query reports a lost connection.
   for (const emitter of [client, pool] as EventEmitter[]) emitter.on("error", () => {});
   try {
     return await use({ exec: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) });

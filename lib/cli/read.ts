@@ -47,7 +47,7 @@ async function openFile(path: string): Promise<Blob> {
   try {
     const file = await open(path);
     try {
-      // A pipe cannot be read in pieces, and a folder fails here with a message that says what it is.
+      // Only a regular file can be opened as a blob. A pipe is read whole, and a folder fails with a clear message.
       return (await file.stat()).isFile()
         ? await openAsBlob(path)
         : new Blob([new Uint8Array(await file.readFile())]);

@@ -34,7 +34,7 @@ export class WillNotOpen extends CliError {
   }
 }
 
-/** Whatever damaged the database may have damaged the last snapshot too. */
+/** Skips snapshots that do not open, because whatever damaged the database may have damaged the newest one too. */
 export async function newestWholeSnapshot(folder: string): Promise<Backup> {
   for (const { file } of listSnapshots(folder)) {
     try {
@@ -53,7 +53,9 @@ export function reportRestored({ madeAt }: Backup, { kept, leftOut }: Restored):
     console.log(`Left out, as they are not Classroom Hat's tables: ${leftOut.join(", ")}`);
 }
 
-/** Asks, if someone is at the terminal. Otherwise, or on a no, the failure stands with its advice. */
+/**
+ * Offers to restore a snapshot if someone is at the terminal. Otherwise, or if they refuse, it throws the failure.
+ */
 export async function offerRestore(failure: WillNotOpen): Promise<void> {
   const { folder, reason } = failure;
   if (!process.stdin.isTTY || listSnapshots(folder).length === 0) throw failure;

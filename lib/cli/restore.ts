@@ -47,6 +47,6 @@ export async function run(args: string[]): Promise<void> {
   if (name === undefined) return list(settings);
   const backup = await choose(name, settings);
   reportRestored(backup, await explaining("Nothing was restored", () => restore(backup, settings)));
-  // An instance remembers the key to sign-in cookies, which is part of the data.
+  // A running instance caches the key to sign-in cookies, which the restore may have replaced.
   if (settings.databaseUrl) console.log("Restart every instance of the app that is running.");
 }

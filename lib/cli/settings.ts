@@ -78,7 +78,7 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
 
 /** The environment wins over a `.env` file, which works the same in every shell. */
 export function loadSettings(): Settings {
-  // A Python environment is sometimes a folder of that name.
+  // `.env` may be a folder, since Python's virtual environments are sometimes named that.
   if (statSync(".env", { throwIfNoEntry: false })?.isFile()) {
     for (const [name, value = ""] of Object.entries(parseEnvFile(readFileSync(".env"))))
       process.env[name] ??= value;

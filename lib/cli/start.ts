@@ -8,7 +8,10 @@ import { startNext } from "./next-app";
 import { setupSteps } from "./package";
 import { loadSettings, type Settings } from "./settings";
 
-/** The port is taken first, so that a busy one is reported at once. This answers until the app can. */
+/**
+ * Answers requests until the app is ready. The port is opened before the build, so that a busy one is reported at
+ * once.
+ */
 const starting: RequestListener = (_request, response) => {
   response.writeHead(503, { "Content-Type": "text/plain", "Retry-After": "2", Refresh: "2" });
   response.end("Classroom Hat is starting.\n");

@@ -1,6 +1,6 @@
 import type { PrismaPGlite } from "pglite-prisma-adapter";
 
-// The launcher and the app are bundled apart, so they can meet only on `globalThis`.
+// The launcher and the app are separate bundles, so `globalThis` is the only place that they share.
 const shared = globalThis as { classroomHatAdapter?: PrismaPGlite };
 
 /** Hands the embedded database, which the launcher has locked and migrated, to the app. */

@@ -30,7 +30,8 @@ function createClient(): PrismaClient {
           connectionString: url,
           max: POOL_SIZE,
           connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-          // Without these probes, a query would wait for ever on a server that vanished without a word.
+          // Without keep-alive probes, a query would wait for ever on a server that went away without closing the
+          // connection.
           keepAlive: true,
           keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
         }),

@@ -5,7 +5,10 @@ export const MEGABYTE = 1_000_000;
 /** Postgres makes its log in files of 16 MB, at any write, and crashes if there is no room for the next. */
 const RESERVE_BYTES = 32 * MEGABYTE;
 
-/** It has a `kind` and no `code`, because Prisma replaces any error that has a code with one of its own. */
+/**
+ * The error has a `kind` instead of a `code`, because Prisma replaces any error that has a code with one of its
+ * own.
+ */
 export class DiskFull extends Fault {
   readonly kind = "DiskFull";
 }

@@ -21,7 +21,10 @@ function overriding<T extends object>(original: T, overrides: Partial<T>): T {
   });
 }
 
-/** Prisma's way into the embedded database. It refuses a write that the disk has no room for, and reads on. */
+/**
+ * Prisma's adapter for the embedded database. When the disk is nearly full it refuses writes, but still allows
+ * reads.
+ */
 export function embeddedAdapter(pglite: PGlite, folder: string): PrismaPGlite {
   const checkedQuery =
     (connection: PGlite | Transaction) =>

@@ -12,9 +12,8 @@ export function clusterIn(folder: string): string {
 }
 
 /**
- * After a panic, Postgres must not go on: it has lost track of what is on the disk. PGlite does go on, and either
- * acknowledges writes that are lost or spins for ever, deaf to signals. So a panic ends the process, and the next
- * start recovers from Postgres's log as it does after any crash.
+ * Starts PGlite, and ends the process if Postgres panics. PGlite would otherwise carry on, and either acknowledge
+ * writes that are lost or hang and ignore signals. The next start recovers from Postgres's log, as after any crash.
  */
 async function startPostgres(cluster: string, beforeExit?: () => void): Promise<PGlite> {
   let isOpen = false;
@@ -22,7 +21,7 @@ async function startPostgres(cluster: string, beforeExit?: () => void): Promise<
     onStderr(line) {
       if (!/^[^[]*\[\d+\] PANIC: /.test(line)) return false;
       const isFull = /No space left|quota exceeded/i.test(line);
-      // A damaged folder panics while it opens, which the caller hears of and has advice for.
+      // A panic while opening means a damaged folder. The caller gets that as an error, and advises a restore.
       if (!isOpen && !isFull) return false;
       logError(
         "The database had to stop",
@@ -41,8 +40,8 @@ async function startPostgres(cluster: string, beforeExit?: () => void): Promise<
 }
 
 /**
- * Makes a database under another name, so that work that is cut short leaves no half of one in use. Returns
- * its path. The caller has locked the folder.
+ * Makes a database under a temporary name and returns its path, so that an interruption never leaves half a
+ * database in use. The caller must have locked the folder.
  */
 export async function draftCluster(
   folder: string,

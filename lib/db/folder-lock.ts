@@ -7,7 +7,7 @@ import { LOOPBACK, askHolder, holderServer, type Answerer } from "./lock-holder"
 
 export interface Lock {
   release(): void;
-  /** From now on, does what other processes ask, since they cannot open the folder themselves. */
+  /** Starts answering other processes' requests, since they cannot open the folder themselves. */
   serve(answerer: Answerer): void;
 }
 

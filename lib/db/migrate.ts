@@ -30,7 +30,7 @@ export function readMigrations(folder: string): Migration[] {
     .map((name) => ({ name, sql: readFileSync(join(folder, name, "migration.sql"), "utf8") }));
 }
 
-/** None for a database that the app has never used. */
+/** Returns an empty list for a database that the app has never used. */
 export async function appliedMigrations(runner: SqlRunner): Promise<string[]> {
   const history = await rowsOf(runner, `SELECT 1 WHERE to_regclass('"_prisma_migrations"') IS NOT NULL`);
   if (history.length === 0) return [];

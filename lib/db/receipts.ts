@@ -4,7 +4,7 @@ import { db } from "./client";
 import { sharingTransaction } from "./shared-transaction";
 
 const KEPT_MS = 24 * 3_600_000;
-/** Longer than any transaction inside it, with time to wait for an earlier request. */
+/** The timeout is longer than that of any transaction inside, and allows for waiting behind an earlier request. */
 const TIMEOUT_MS = 180_000;
 
 export interface Receipt<Answer> {
@@ -14,15 +14,15 @@ export interface Receipt<Answer> {
 }
 
 export interface RepeatableRequest {
-  /** The same for each repeat of one request, and for no other. Only a hash of it is stored. */
+  /** Identifies a request and its repeats. Only a hash of it is stored. */
   identity: string;
   /** Requests with the same queue run one after another. */
   queue: string;
 }
 
 /**
- * Runs `create` unless this request has succeeded before, in which case it gets its first answer. What is made and
- * its receipt commit together, so a crash leaves both or neither, and a twin request waits for the outcome.
+ * Runs `create`, unless this request has succeeded before, in which case its first answer is returned. The new rows
+ * and the receipt commit together, so a crash leaves both or neither. A simultaneous repeat waits for the outcome.
  */
 export async function createOnce<Answer>(
   { identity, queue }: RepeatableRequest,

@@ -1,4 +1,4 @@
-/** Hosts that throw an instance's disk away, by a variable that each of them sets. */
+/** The hosts that discard an instance's disk, keyed by an environment variable that each of them sets. */
 const HOSTS = {
   VERCEL: "Vercel",
   NETLIFY: "Netlify",
@@ -7,7 +7,10 @@ const HOSTS = {
   DYNO: "Heroku",
 };
 
-/** Why the app must not start: on such a host the embedded database would work, and then lose everything. */
+/**
+ * Returns a refusal to start on a serverless host with no `DATABASE_URL`, where the embedded database would be
+ * lost.
+ */
 export function missingDatabase(env: Record<string, string | undefined>): string | undefined {
   const [, host] = Object.entries(HOSTS).find(([variable]) => env[variable]) ?? [];
   if (!host || env.DATABASE_URL?.trim()) return undefined;

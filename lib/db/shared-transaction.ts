@@ -3,7 +3,7 @@ import type { Prisma, PrismaClient } from "./generated/client";
 
 type Transaction = Prisma.TransactionClient;
 
-/** `client` is taken away at the end, because a timer that the work has started may outlive it. */
+/** `client` is cleared when the work ends, because a timer that the work started may outlive the transaction. */
 interface Scope {
   client?: PrismaClient;
 }
@@ -26,7 +26,9 @@ async function inSavepoint<T>(tx: Transaction, work: (tx: Transaction) => Promis
   }
 }
 
-/** The transaction in the shape of a client. Its inner transactions take turns, since they have one connection. */
+/**
+ * Wraps a transaction as a Prisma client. Its nested transactions run one at a time, since they share a connection.
+ */
 function asClient(tx: Transaction): PrismaClient {
   let last: Promise<unknown> = Promise.resolve();
   const $transaction = <T>(work: (tx: Transaction) => Promise<T>): Promise<T> => {
@@ -43,7 +45,7 @@ function asClient(tx: Transaction): PrismaClient {
 export async function sharingTransaction<T>(tx: Transaction, work: () => Promise<T>): Promise<T> {
   const scope: Scope = { client: asClient(tx) };
   try {
-    // Awaited in here, because a Prisma query starts only when it is awaited.
+    // The work is awaited inside the scope, because a Prisma query starts only when it is awaited.
     return await scopes.run(scope, async () => await work());
   } finally {
     scope.client = undefined;
@@ -54,7 +56,7 @@ export function sharedTransaction(): PrismaClient | undefined {
   return scopes.getStore()?.client;
 }
 
-/** For background work that a request sets off, which must not see what that request has yet to commit. */
+/** Runs background work outside the request's transaction, so that it does not see uncommitted writes. */
 export function outsideTransaction<T>(work: () => T): T {
   return scopes.run({}, work);
 }

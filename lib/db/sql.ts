@@ -12,7 +12,7 @@ export function quoted(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;
 }
 
-/** For a connection that nothing else is using. */
+/** Nothing else may use the connection meanwhile, or its statements would join the transaction. */
 export async function inTransaction<T>(runner: SqlRunner, work: () => Promise<T>): Promise<T> {
   await runner.exec("BEGIN");
   try {

@@ -12,7 +12,9 @@ type Connected = (
   release: (error?: Error | boolean) => void,
 ) => void;
 
-/** Postgres has a code for this. PgBouncer has only its message. */
+/**
+ * Whether the server refused because it has too many connections. PgBouncer gives no code for that, only a message.
+ */
 function isAtLimit(error: unknown): boolean {
   const { code, message } = error as pg.DatabaseError;
   return code === "53300" || message.startsWith("no more connections allowed");

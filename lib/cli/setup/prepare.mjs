@@ -1,5 +1,5 @@
-// npm runs this after `npm ci` in a clone, which must stay quick. It is also the only script that npm runs
-// before it packs a git dependency, which must be built. Only then is npm at work on another project.
+// npm runs this script after `npm ci` in a clone, which must stay quick, and before packing a git dependency, which
+// must be built. Only in the second case is npm's project a different folder from this one.
 import { realpathSync } from "node:fs";
 import { ROOT } from "./run.mjs";
 

@@ -32,7 +32,7 @@ export async function whenChanged(sources, output, make) {
   const digest = hash.digest("hex");
   const stamp = join(ROOT, output, ".sources");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  // Without its stamp, the half-made output of an interrupted run is never trusted.
+  // The stamp is removed first, so that the half-made output of an interrupted run is never trusted.
   rmSync(stamp, { force: true });
   await make();
   writeFileSync(stamp, digest);

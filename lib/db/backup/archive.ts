@@ -28,11 +28,11 @@ export type EndMark = z.infer<typeof endMark>;
 /** Some of one table's rows, each still in JSON. Every table has at least one batch, which may be empty. */
 export type RowBatch = Heading & { rows: string[] };
 
-/** The file is whole and on the disk, or it is not there: it has to outlast a power cut. */
+/** Writes under a temporary name and then renames, so that a power cut never leaves half a backup. */
 export async function writeArchive(file: string, text: AsyncIterable<string>): Promise<void> {
   const draft = file + UNFINISHED_ENDING;
   try {
-    // Play waits while the embedded database is read, so speed counts for more than size.
+    // Games wait while the embedded database is read, so speed matters more than size.
     const gzip = createGzip({ level: constants.Z_BEST_SPEED });
     await pipeline(text, gzip, createWriteStream(draft, { mode: 0o600, flush: true }));
     await rename(draft, file);
@@ -40,7 +40,7 @@ export async function writeArchive(file: string, text: AsyncIterable<string>): P
     await rm(draft, { force: true }).catch(() => {});
     throw error;
   }
-  // This saves the new name. Windows cannot do it, and does not need to.
+  // Syncing the folder makes the rename survive a power cut. It fails on Windows, which does not need it.
   await open(dirname(file))
     .then((folder) => folder.sync().finally(() => folder.close()))
     .catch(() => {});

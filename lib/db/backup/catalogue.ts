@@ -1,6 +1,6 @@
 import { rowsOf, type SqlRunner } from "../sql";
 
-/** How values are written as text, whatever the server's own settings. They end with the transaction. */
+/** Fixes how values are written as text, whatever the server's own settings are. It lasts for one transaction. */
 export const PLAIN_TEXT = `SET LOCAL DateStyle = 'ISO, YMD'; SET LOCAL IntervalStyle = 'postgres';
   SET LOCAL TimeZone = 'UTC'; SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = 'hex';
   SET LOCAL statement_timeout = 0`;
@@ -12,7 +12,10 @@ export interface TableColumn {
   sequence: string | null;
 }
 
-/** Asks the database, so that a table that a migration adds is backed up with no change here. */
+/**
+ * Reads the tables from Postgres's catalogue, so that a table that a migration adds is backed up with no change
+ * here.
+ */
 export async function columnsByTable(runner: SqlRunner): Promise<Map<string, TableColumn[]>> {
   const rows = await rowsOf<TableColumn & { table: string }>(
     runner,

@@ -45,7 +45,7 @@ export function dump(transaction: SqlRunner, file: string): Promise<void> {
   return writeArchive(file, textOf(transaction));
 }
 
-/** Shows one moment of a Postgres server, and holds up no one who plays meanwhile. */
+/** Backs up a Postgres server as it was at one moment, without blocking games that are in play. */
 export async function dumpOneMoment(transaction: SqlRunner, file: string): Promise<void> {
   await transaction.exec("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY");
   await dump(transaction, file);

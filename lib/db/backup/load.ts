@@ -6,7 +6,7 @@ import { PLAIN_TEXT, columnsByTable, foreignKeys, type TableColumn } from "./cat
 export interface Backup {
   file: string;
   madeAt: Date;
-  /** Those that the database had when the backup was made. */
+  /** The migrations that the database had when the backup was made. */
   migrations: Migration[];
   tables: string[];
 }
@@ -42,14 +42,14 @@ async function insert(
 }
 
 /**
- * Puts a backup's rows in place of those of a database with the same migrations, inside the caller's
- * transaction. Returns the tables that it left out: another program's, which shared the old database.
+ * Replaces a database's rows with a backup's, inside the caller's transaction. Both must have the same migrations.
+ * Returns the backup's tables that were left out because they belong to another program.
  */
 export async function replaceRows(transaction: SqlRunner, backup: Backup): Promise<string[]> {
   await transaction.exec(PLAIN_TEXT);
   const known = await columnsByTable(transaction);
   const tables = backup.tables.filter((table) => known.has(table));
-  // Adding the keys again checks every row at once, and the tables can come in any order.
+  // Foreign keys are dropped so that tables can load in any order. Adding them back checks every row.
   const keys = await foreignKeys(transaction);
   for (const { table, name } of keys)
     await transaction.exec(`ALTER TABLE ${quoted(table)} DROP CONSTRAINT ${quoted(name)}`);
@@ -65,7 +65,7 @@ export async function replaceRows(transaction: SqlRunner, backup: Backup): Promi
       if (sequence)
         await transaction.query(`SELECT setval($1, max(${quoted(name)})) FROM ${quoted(table)}`, [sequence]);
     }
-    // The embedded database has no background worker that would do this.
+    // The embedded database has no autovacuum, so the planner's statistics must be updated here.
     await transaction.exec(`ANALYZE ${quoted(table)}`);
   }
   return backup.tables.filter((table) => !known.has(table));

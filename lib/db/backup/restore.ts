@@ -15,8 +15,8 @@ export interface Restored {
   leftOut: string[];
 }
 
-/** With no ending. Nothing here is ever deleted by the app. */
-function keepingPlace(folder: string): string {
+/** Returns a path, without a file ending, for the data that a restore replaces. The app never deletes that data. */
+function pathForReplacedData(folder: string): string {
   mkdirSync(join(folder, "replaced"), { recursive: true, mode: 0o700 });
   return join(folder, "replaced", timeStamp(new Date()));
 }
@@ -41,7 +41,7 @@ export async function restoreFolder(
     renameSync(draft, cluster);
     return { kept: undefined, leftOut };
   }
-  const place = keepingPlace(folder);
+  const place = pathForReplacedData(folder);
   const kept = await dumpFolder(folder, place + ARCHIVE_ENDING).then(
     () => place + ARCHIVE_ENDING,
     () => place,
@@ -53,8 +53,8 @@ export async function restoreFolder(
 }
 
 /**
- * One transaction keeps the server's rows in a file in `folder`, and replaces them. An older backup is
- * first upgraded in a database of its own, so the server never holds an old schema, nor half of anything.
+ * Saves the server's rows to a file in `folder` and replaces them, in one transaction. An older backup is first
+ * upgraded in a temporary database, so the server never holds an old schema.
  */
 export async function restoreServer(
   server: SqlRunner,
@@ -62,7 +62,7 @@ export async function restoreServer(
   migrations: Migration[],
   folder: string,
 ): Promise<Restored> {
-  const place = keepingPlace(folder);
+  const place = pathForReplacedData(folder);
   if (backup.migrations.length < migrations.length) {
     const scratch = mkdtempSync(`${place}-upgrade-`);
     try {
@@ -78,7 +78,7 @@ export async function restoreServer(
   const kept = (await appliedMigrations(server)).length > 0 ? place + ARCHIVE_ENDING : undefined;
   await migrate(server, migrations);
   return inTransaction(server, async () => {
-    // A write that came between keeping and replacing would be in neither.
+    // The tables are locked, because a write between saving the old rows and replacing them would be lost.
     await server.exec(`LOCK TABLE ${[...(await columnsByTable(server)).keys()].map(quoted).join()}`);
     if (kept) await dump(server, kept);
     return { kept, leftOut: await replaceRows(server, backup) };

@@ -3,10 +3,12 @@ import { rowsOf, type SqlRunner } from "../sql";
 import { listSnapshots, takeSnapshot } from "./snapshots";
 
 const SNAPSHOT_EVERY_MS = 10 * 60_000;
-/** A turn with no move for this long was left, and must not hold snapshots back for ever. */
+/** A turn with no move for this long counts as abandoned, so that it cannot delay snapshots for ever. */
 const ABANDONED_MS = 5 * 60_000;
 
-/** A snapshot holds the one connection, so a guess would wait for it. A paused turn is not in play. */
+/**
+ * Snapshots wait for a break in play, because they block the database's only connection. A paused turn is a break.
+ */
 export async function isTurnInPlay(runner: SqlRunner, now: Date): Promise<boolean> {
   const rows = await rowsOf(
     runner,
@@ -17,7 +19,7 @@ export async function isTurnInPlay(runner: SqlRunner, now: Date): Promise<boolea
   return rows.length > 0;
 }
 
-/** Rises with every write. */
+/** Returns the next transaction id, which rises with every write. */
 async function writeCount(runner: SqlRunner): Promise<string | undefined> {
   const sql = "SELECT pg_snapshot_xmax(pg_current_snapshot())::text AS count";
   return (await rowsOf<{ count: string }>(runner, sql))[0]?.count;

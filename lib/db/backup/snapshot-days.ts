@@ -1,2 +1,2 @@
-/** In a file of its own, because pages name it and must not load the code that writes to disk. */
+/** This constant has its own file, because pages show it and must not load the code that writes to disk. */
 export const SNAPSHOT_DAYS = 30;

@@ -7,7 +7,7 @@ import { dump } from "./dump";
 import { SNAPSHOT_DAYS } from "./snapshot-days";
 
 const KEPT = { newest: 6, days: 7, upgrades: 3 };
-/** So that a student who was erased does not live on here. */
+/** No snapshot is kept longer than this, so that an erased student's data does not survive in one. */
 const LONGEST_KEPT_MS = SNAPSHOT_DAYS * 24 * 3_600_000;
 const BEFORE_UPGRADE = "-before-upgrade";
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(-before-upgrade)?\.hatbackup$/;
@@ -19,7 +19,7 @@ export interface Snapshot {
   isBeforeUpgrade: boolean;
 }
 
-/** For a file's name, in which Windows allows no colon. */
+/** Formats a time for a file name, in which Windows allows no colon. */
 export function timeStamp(at: Date): string {
   return at.toISOString().replaceAll(":", "-");
 }
@@ -28,7 +28,7 @@ function snapshotsIn(folder: string): string {
   return join(folder, "snapshots");
 }
 
-/** Newest first. A file under any other name is not ours to rotate. */
+/** Lists snapshots, newest first. Files with other names are ignored, so they are never deleted. */
 export function listSnapshots(folder: string): Snapshot[] {
   const place = snapshotsIn(folder);
   const names = existsSync(place) ? readdirSync(place).sort().reverse() : [];
@@ -39,11 +39,14 @@ export function listSnapshots(folder: string): Snapshot[] {
   });
 }
 
-/** All but the newest few, the last of each recent day of use, and those from before the last upgrades. */
+/**
+ * The snapshots to delete: all but the newest few, the last of each recent day, and those from before recent
+ * upgrades.
+ */
 export function outdated(snapshots: Snapshot[], now: Date): Snapshot[] {
   const dayOf = (snapshot?: Snapshot): string | undefined => snapshot?.at.toDateString();
   const recent = snapshots.filter(({ at }) => now.getTime() - at.getTime() < LONGEST_KEPT_MS);
-  // A clock that was once set ahead must not let those snapshots push out the real ones.
+  // Snapshots dated in the future, from a wrong clock, are counted apart so that they do not displace real ones.
   const past = recent.filter(({ at }) => at <= now);
   const kept = new Set([
     ...recent.filter(({ at }) => at > now).slice(-KEPT.newest),
@@ -54,7 +57,7 @@ export function outdated(snapshots: Snapshot[], now: Date): Snapshot[] {
   return snapshots.filter((snapshot) => !kept.has(snapshot));
 }
 
-/** Old snapshots go only once the new one is on the disk. */
+/** Old snapshots are deleted only once the new one is on the disk. */
 export async function takeSnapshot(
   pglite: PGlite,
   folder: string,
