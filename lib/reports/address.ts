@@ -1,6 +1,6 @@
 import { TASK_MODES, type Mode } from "@/lib/engine/modes";
 
-// Apart from filter.ts, which would take zod to the browser.
+// This file is separate from filter.ts, so that the browser can use it without loading zod.
 export const MODES = [...TASK_MODES, "clue"] as const satisfies Mode[];
 
 /** In an address, `class=all` pools every class. With no class named, a page opens on the one that played last. */

@@ -3,19 +3,20 @@ import { db } from "@/lib/db/client";
 import { sql, type Sql } from "./scope";
 
 /**
- * Left to its defaults, Postgres sorts a large report on disk, spends longer compiling a query than that saves,
- * and reads every class's attempts to find one's. The settings end with the transaction, so no pooler hands them on.
+ * With its defaults, Postgres sorts a large report on disk, spends longer compiling a query than that saves, and
+ * scans every class's attempts to find one class's. The settings last for one transaction, so a pooler cannot leak
+ * them.
  */
 const SETTINGS = sql`SELECT set_config('work_mem', '64MB', true), set_config('jit', 'off', true),
   set_config('random_page_cost', '1.1', true)`;
 
 /**
- * The embedded database never gathers statistics, so it expects one row where there are thousands, and loops over them.
- * With loops turned off, a join reads a whole table. A subquery that runs for each row must therefore hold no join.
+ * The embedded database has no statistics, so it expects few rows and picks nested loops that take far too long.
+ * With those turned off every join scans a whole table, so a subquery that runs for each row must hold no join.
  */
 const EMBEDDED_SETTINGS = sql`${SETTINGS}, set_config('enable_nestloop', 'off', true)`;
 
-/** Runs a query over many attempts. */
+/** Runs a query over many attempts, with planner settings that suit it. */
 export function aggregate<Row>(query: Sql): Promise<Row[]> {
   return db().$transaction(async (tx) => {
     await tx.$queryRaw(sharedAdapter() ? EMBEDDED_SETTINGS : SETTINGS);

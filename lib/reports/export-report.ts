@@ -10,7 +10,10 @@ import { SHEET_READERS, type Texts } from "./export-sheets";
 import { EXPORT_TABLES, type ExportTable } from "./export-tables";
 import type { Filter } from "./filter";
 
-/** One sheet as CSV, or all of them as a workbook. `region` is the BCP 47 tag of the computer that will open it. */
+/**
+ * Exports one table as CSV, or all of them as a workbook. `region` is the BCP 47 tag of the computer that will open
+ * it.
+ */
 export async function exportReport(
   teacher: Teacher,
   filter: Filter,
@@ -27,7 +30,7 @@ export async function exportReport(
     const bytes = new TextEncoder().encode(csv);
     return { name: fileNameOf(title, "csv"), mediaType: "text/csv; charset=utf-8", bytes };
   }
-  // A workbook is built whole in memory, at many times the cost of CSV.
+  // A workbook has a lower limit, because it is built whole in memory and costs many times as much as CSV.
   await checkAttemptCount(teacher, filter, LIMITS.workbookAttempts);
   const sheets = [];
   for (const name of EXPORT_TABLES) {

@@ -33,7 +33,7 @@ const filterSchema = z
 export type Filter = z.infer<typeof filterSchema>;
 export type Query = Record<string, string | string[] | undefined>;
 
-/** Leaves out what cannot be read, and names it. */
+/** Returns the filter without its invalid parameters, whose names are listed in `unread`. */
 export function readFilter(query: Query): { filter: Filter; unread: string[] } {
   const given = Object.entries(query).filter(
     ([key, value]) => value && !(key === "class" && value === ALL_CLASSES),

@@ -3,7 +3,7 @@ import type { WordOfStudent } from "./student-report";
 type Printed = Pick<WordOfStudent, "term" | "translation">;
 
 // The server cannot measure the page, so these estimate it in CSS pixels and in letters of average width.
-/** What the headings and figures leave of a Letter page, which is shorter than A4. */
+/** The height that the headings and figures leave free on a Letter page, which is shorter than A4. */
 const FREE_HEIGHT = 545;
 const SLIPS = { mostHeight: 190, rowHeight: 46, lineHeight: 28, lineLetters: 68, paddingLetters: 4 };
 const TABLE = { rowPadding: 5, lineHeight: 20, lineLetters: 44 };
@@ -33,7 +33,7 @@ function rowHeight({ term, translation }: Printed): number {
   return TABLE.rowPadding + lines * TABLE.lineHeight;
 }
 
-/** The slips and the table's rows that a student's sheet has room for on one page, earlier words first. */
+/** Chooses the slips and table rows that fit on a student's one-page report, preferring earlier words. */
 export function fitOnePage<Word extends Printed>(
   slips: readonly Word[],
   rows: readonly Word[],

@@ -25,7 +25,8 @@ export async function pageFilter(teacher: Teacher, query: Query): Promise<PageFi
     word: choices.word !== null,
     game: choices.game !== null,
   };
-  // A filter that the form cannot show would empty the report for no visible reason.
+  // A filter for something that is gone is dropped, because the form cannot show it and the report would just look
+  // empty.
   const filter: Filter = Object.fromEntries(Object.entries(asked).filter(([key]) => isKnown[key] !== false));
   const hasUnread = unread.length > 0 || Object.keys(filter).length < Object.keys(asked).length;
 

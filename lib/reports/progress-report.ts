@@ -12,7 +12,7 @@ export interface GamePoint extends Tally {
   gameId: string;
   title: string;
   format: Format;
-  /** Both empty for a game with no class. */
+  /** The class's id and name are empty for a game with no class. */
   classId: string;
   className: string;
   at: Date;
@@ -50,7 +50,9 @@ export function gameTotals(teacher: Teacher, filter: Filter): Promise<GamePoint[
   return gamesOf(attemptScope(teacher, filter));
 }
 
-/** Each game without repeats, the words that a table had already seen, or a small hat would look like progress. */
+/**
+ * Leaves out words that a table had already seen, because replaying a small hat would otherwise look like progress.
+ */
 export function gamePoints(teacher: Teacher, filter: Filter): Promise<GamePoint[]> {
   return gamesOf(sql`${attemptScope(teacher, filter)} AND NOT a.revealed`);
 }

@@ -10,7 +10,9 @@ export interface RateCell {
   ms: number;
 }
 
-/** As if each had already had this many guesses at the usual rate, so that one attempt cannot decide. */
+/**
+ * Each factor starts as if it had had this many guesses at the usual rate, so that one attempt cannot swing it far.
+ */
 const PRIORS = { style: 1.5, word: 1.5, explainer: 4, guesser: 4 } as const;
 const ROUNDS = 8;
 

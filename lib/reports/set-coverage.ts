@@ -15,13 +15,13 @@ export interface UnplayedSet {
   language: string;
   words: number;
   unplayed: number;
-  /** The first of the unplayed words. */
+  /** The first few of the unplayed words. */
   terms: string[];
 }
 
 const TERMS_SHOWN = 40;
 
-/** Every class that has played one set: the filter's, or else the one that was played last. */
+/** Compares all the classes that have played one set: the filter's set, or else the one that was played last. */
 export async function sideBySide(teacher: Teacher, filter: Filter): Promise<SideBySide | null> {
   const [set] = await aggregate<SideBySide["set"]>(sql`
     SELECT s.id, s.title, (SELECT count(*)::int FROM "Entry" WHERE "setId" = s.id) AS words

@@ -43,7 +43,7 @@ function changeOf({
   lastGuesses,
   lastMs,
 }: Sums): SpeedChange {
-  // The halves keep a count of nought usable.
+  // Half a guess is added to each count, so that a count of 0 does not break the logarithm.
   const [before, after] = [firstGuesses + 0.5, lastGuesses + 0.5];
   const errors = Math.log((after / lastMs) * (firstMs / before)) / Math.sqrt(1 / before + 1 / after);
   const isClear = Math.abs(errors) >= CLEAR_CHANGE && firstGuesses + lastGuesses > 0;

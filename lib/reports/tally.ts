@@ -5,7 +5,7 @@ export interface Tally {
   attempts: number;
   guessed: number;
   missed: number;
-  /** Give-ups too. In Race a pass or a foul ends the word for every team, and counts once. */
+  /** Passes include give-ups. In Race a pass or a foul ends the word for every team, and counts once. */
   passes: number;
   fouls: number;
   tests: number;

@@ -1,9 +1,9 @@
 /** A word is hard from this many times the usual word's time, and easy from as many times quicker. */
 export const HARD_FROM = 1.25;
 const VERY_HARD_FROM = 1.75;
-/** With fewer tests than this, the evidence is thin. */
+/** A word's estimate is flagged as uncertain when it has fewer tests than this. */
 export const SOLID_TESTS = 3;
-/** As many as one short game gets through. */
+/** A set of hardest words holds about as many as one short game gets through. */
 const HARDEST_WORDS = 12;
 
 export interface WordStanding {
@@ -23,7 +23,7 @@ export function gradeOf(slowness: number): Grade {
   return slowness > 1 / HARD_FROM ? "usual" : "easy";
 }
 
-/** What happened goes before what is estimated: words that nobody got come first, the most often missed on top. */
+/** Words that nobody guessed come first, the most often missed on top. The rest follow by estimated difficulty. */
 export function hardestFirst<Word extends WordStanding>(words: Word[]): Word[] {
   const defeats = ({ nobodyGot, missedShowings }: Word): number => (nobodyGot ? missedShowings : 0);
   return words.toSorted(
@@ -38,7 +38,7 @@ export function isHard({ nobodyGot, slowness }: WordStanding): boolean {
   return nobodyGot || (slowness ?? 0) >= HARD_FROM;
 }
 
-/** Of words that are in order: those that a set or a game of the hardest words takes. */
+/** Picks the words for a set or game of the hardest. The words must already be sorted by `hardestFirst`. */
 export function toReteach<Word extends WordStanding>(words: Word[]): Word[] {
   return words.filter(isHard).slice(0, HARDEST_WORDS);
 }

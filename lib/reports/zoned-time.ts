@@ -24,13 +24,13 @@ export function wallClock(timeZone = "UTC"): (at: Date) => Date {
 export function startOfDay(day: string, zone: string | undefined, later = 0): Date {
   const midnight = Date.parse(day) + later * DAY;
   const clock = wallClock(zone);
-  // Searched for, since a change to summer time can skip midnight itself.
+  // The start is searched for, because a change to summer time can skip midnight itself.
   let at = midnight - DAY;
   while (clock(new Date(at)).getTime() < midnight) at += STEP;
   return new Date(at);
 }
 
-/** In the browser: the teacher's own zone, which the server cannot know. */
+/** The teacher's time zone. Call this only in the browser, since the server does not know it. */
 export function browserZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }

@@ -5,12 +5,12 @@ export const ANSWERS_AT_ONCE = 50;
 
 /** One answer on its way from a device. */
 export interface ReviewAnswer {
-  /** Made by the device, so that a retry counts once. */
+  /** The device makes the id, so that an answer that is sent twice counts once. */
   id: string;
   wordId: string;
   exercise: Exercise;
   result: Result;
   ms: number;
-  /** In the server's time, as the device reckons it. */
+  /** When the student answered, by the device's estimate of the server's clock. */
   at: number;
 }

@@ -35,7 +35,7 @@ export async function assignSet(
   });
 }
 
-/** Students get no new words from it. Those that they have begun still come back when due. */
+/** Students get no new words from a withdrawn set, but the words that they have begun still come back when due. */
 export async function withdrawSet(teacher: Teacher, classId: string, setId: string): Promise<void> {
   await findClass(db(), teacher, classId);
   await db().assignment.updateMany({ where: { classId, setId }, data: { withdrawnAt: new Date() } });

@@ -6,17 +6,17 @@ import { KNOWN_DAYS, RATINGS } from "./schedule";
 
 const WEEK_MS = 7 * DAY_MS;
 
-/** Private: for a page that the teacher has said is not on the projector. */
+/** These figures are private. Show them only on a page that the teacher has said is not on the projector. */
 export interface StudentPractice {
   id: string;
   name: string;
   lastAt: Date | null;
-  /** These three are of the last seven days. */
+  /** `answers`, `right` and `ms` cover the last seven days. */
   answers: number;
   right: number;
   ms: number;
   isSimulated: boolean;
-  /** By assigned set. A set with no word begun is missing. */
+  /** Progress is keyed by the assigned set's id. A set with no word begun is missing. */
   sets: Record<string, { begun: number; known: number }>;
 }
 

@@ -12,11 +12,13 @@ const GAME_WORDS_SHOWN = 12;
 export interface LastGame {
   id: string;
   title: string;
-  /** The missed words. `isDone` once the student has answered one since. */
+  /** The missed words. A word is done once the student has answered it since the game. */
   words: (StudyWord & { isDone: boolean })[];
 }
 
-/** All of it is the student's own or the whole class's: nothing names or measures a classmate. */
+/**
+ * A student's dashboard holds only their own and the whole class's data, and never names or measures a classmate.
+ */
 export interface Dashboard {
   learner: Learner;
   today: Day;
@@ -33,7 +35,8 @@ export interface Dashboard {
 async function lastGame({ games: [game], learner, cards }: Pool): Promise<LastGame | null> {
   if (!game) return null;
   const missed = new Map(missesIn(game, learner.id).map(({ wordId, playedAt }) => [wordId, playedAt]));
-  // What the class missed may have no picture, which is not the same as nothing missed.
+  // With pictures only, an empty list may just mean that the missed words have no picture, so the game is not
+  // shown.
   if (learner.picturesOnly && missed.size === 0) return null;
   const words = await readWords(learner, [...missed.keys()].slice(0, GAME_WORDS_SHOWN));
   const isDone = (id: string): boolean => (cards.get(id)?.reviewedAt.getTime() ?? 0) >= (missed.get(id) ?? 0);

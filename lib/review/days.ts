@@ -1,5 +1,5 @@
 export const DAY_MS = 24 * 3_600_000;
-/** Every time zone differs from UTC by a whole number of these, so no day begins inside one. */
+/** Every time zone differs from UTC by whole quarters of an hour, so a day never begins in the middle of one. */
 export const QUARTER_HOUR_MS = 15 * 60_000;
 const QUARTERS_EITHER_SIDE = 15 * 4;
 
@@ -28,7 +28,7 @@ export function dayOf(at: Date | number, timeZone: string): Day {
   return Date.UTC(year, month - 1, day) / DAY_MS;
 }
 
-/** By search, because on the day that the clocks change there may be no midnight. */
+/** Finds the start of a day by search, because on the day that the clocks change there may be no midnight. */
 export function startOf(day: Day, timeZone: string): Date {
   const at = (quarters: number): number => day * DAY_MS + quarters * QUARTER_HOUR_MS;
   let [before, within] = [-QUARTERS_EITHER_SIDE, QUARTERS_EITHER_SIDE];
@@ -45,7 +45,7 @@ export function dateOf(day: Day): Date {
   return new Date(day * DAY_MS);
 }
 
-/** Today does not break a run until it is over. */
+/** Counts the streak of days with practice. Not having practised yet today does not break it. */
 export function daysInARow(practised: ReadonlySet<Day>, today: Day): number {
   const last = practised.has(today) ? today : today - 1;
   let count = 0;

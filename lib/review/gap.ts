@@ -25,7 +25,7 @@ export function gapIn(
 ): Gap | undefined {
   const forms = answersIn(term, language).map((form) => withoutArticle(form, language));
   const find = giveAwayTest(language);
-  // Of a phrase, the test may find one word only, which would leave the rest standing.
+  // Inflected forms are sought only for single words, since in a phrase just one word might be found and blanked.
   const inflected = forms.filter((form) => !form.includes(" ")).flatMap((form) => find(form, text) ?? []);
   const patterns = [...forms, ...inflected].filter(Boolean).map(patternFor);
   const answer = patterns.map((pattern) => text.match(pattern)?.[0]).find(Boolean);

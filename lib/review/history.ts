@@ -37,7 +37,8 @@ export interface Practice {
 }
 
 export async function practiceOf({ id, timeZone }: Learner, now: Date): Promise<Practice> {
-  // Postgres and the browser know different names for time zones, so days are told apart here.
+  // Rows are grouped into days here rather than in SQL, because Postgres may not know the browser's name for the
+  // zone.
   const rows = await db().$queryRaw<{ quarter: number; answers: number; simulated: boolean }[]>`
     SELECT floor(extract(epoch FROM r."answeredAt") * 1000 / ${QUARTER_HOUR_MS})::int AS quarter,
       count(*)::int AS answers, bool_or(r.simulated) AS simulated

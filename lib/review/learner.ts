@@ -26,7 +26,7 @@ export function learnerOf({ id }: Student): Promise<Learner> {
   return db().student.findUniqueOrThrow({ where: { id }, select: LEARNER });
 }
 
-/** A time zone that this server does not know changes nothing: a child could do nothing about it. */
+/** An unknown time zone is ignored rather than refused, because a child could do nothing about the error. */
 export async function changeSettings(
   { id }: Student,
   { timeZone, picturesOnly }: Partial<LearnerSettings>,

@@ -27,8 +27,8 @@ const MOST_KEYS = 28;
 const NEEDLESS = /\u0640|[\u0300\u0301\u0591-\u05c7\u064b-\u065f\u0670]/g;
 
 /**
- * The keys for typing the first of these terms. For a language with no list they come from the other terms
- * too, so that they do not spell the answer out.
+ * The on-screen keys for typing the first of these terms. For a language with no list of letters, the other terms'
+ * letters are added, so that the keys do not give the answer away.
  */
 export function letterKeys(language: string, [term = "", ...others]: string[]): string[] {
   const tag = canonicalLanguage(language);

@@ -27,7 +27,7 @@ export async function setPage(student: Student, setId: string, askedPage = 0): P
   const found = pool.sets.find(({ id }) => id === setId);
   if (!found) return null;
   const { wordIds, ...set } = found;
-  // Not in the set's order, or a guesser could count down to the number that a game shows.
+  // The words are not in the set's order, or a student could count down the list to the number that a game shows.
   const { items, page } = pageOf(wordIds.toSorted(), askedPage, WORDS_A_PAGE);
   const words = await readWords(learner, items);
   return {
@@ -39,7 +39,7 @@ export async function setPage(student: Student, setId: string, askedPage = 0): P
   };
 }
 
-/** No page shows it to anyone else. Empty text removes it. */
+/** Stores a translation that only this student sees. Empty text removes it. */
 export async function setOwnTranslation(
   student: Student,
   wordId: string,

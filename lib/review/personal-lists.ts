@@ -7,7 +7,7 @@ import { poolsOf } from "./pool";
 import { readWords } from "./read-words";
 import type { StudyWord } from "./study-word";
 
-/** One side of paper, with room to write. */
+/** This many words fit on one side of paper, with room to write. */
 const LIST_WORDS = 15;
 
 export interface PersonalList {
@@ -16,7 +16,7 @@ export interface PersonalList {
   words: StudyWord[];
 }
 
-/** What each student's review would bring next, for paper. It has none of their own translations. */
+/** Lists each student's next review words for printing. Their own translations are private, and are left out. */
 export async function personalLists(
   teacher: Teacher,
   classId: string,

@@ -4,9 +4,9 @@ import type { PlayedWord, RecentGame } from "./recent-games";
 import { KNOWN_DAYS, recallChance } from "./schedule";
 
 const NEW_WORDS_A_DAY = 10;
-/** However near a due date is. */
+/** This limit holds however near a due date is. */
 const MOST_NEW_WORDS_A_DAY = 30;
-/** Six tables can miss more words in a lesson than a child can take home. */
+/** The class's misses are limited, because several tables can miss more words than one child can practise. */
 const CLASS_MISSES_A_GAME = 10;
 
 export type Reason = "ownMiss" | "classMiss" | "due" | "new" | "practice";
@@ -29,7 +29,7 @@ export function progressOf({ cards }: Pool, wordIds: readonly string[]): Progres
   return progress;
 }
 
-/** Each word once, for its first reason. */
+/** Keeps each word once, with the first reason given for it. */
 export function distinct(planned: Planned[]): Planned[] {
   const seen = new Set<string>();
   return planned.filter(({ wordId }) => !seen.has(wordId) && seen.add(wordId));
@@ -48,7 +48,9 @@ export function missesIn({ words }: RecentGame, studentId: string): (Planned & P
   ];
 }
 
-/** A game only brings a word forward, until the student has answered it. It never changes a card. */
+/**
+ * The words missed in recent games that the student has not answered since. Games never change a card's schedule.
+ */
 function openMisses({ games, cards, learner }: Pool): Planned[] {
   return games
     .flatMap((game) => missesIn(game, learner.id))
@@ -56,7 +58,7 @@ function openMisses({ games, cards, learner }: Pool): Planned[] {
     .map(({ wordId, reason }) => ({ wordId, reason }));
 }
 
-/** The most likely to be forgotten first. */
+/** The due words, with the most likely to be forgotten first. */
 function dueWords({ cards, learner }: Pool, now: Date): Planned[] {
   return [...cards]
     .filter(([, card]) => card.due <= now)
@@ -65,7 +67,10 @@ function dueWords({ cards, learner }: Pool, now: Date): Planned[] {
     .map(({ wordId }) => ({ wordId, reason: "due" }));
 }
 
-/** A daily share of the assigned words, larger if that is what it takes to meet them all by their due date. */
+/**
+ * Today's share of the assigned words that are new. The share grows if that is needed to begin them all by their
+ * due date.
+ */
 function newWords({ sets, cards, learner }: Pool, missed: Planned[], now: Date): Planned[] {
   const today = dayOf(now, learner.timeZone);
   const begunToday = [...cards].filter(([, it]) => dayOf(it.startedAt, learner.timeZone) === today);
@@ -78,7 +83,8 @@ function newWords({ sets, cards, learner }: Pool, missed: Planned[], now: Date):
   for (const { wordIds, dueOn } of sets) {
     for (const wordId of wordIds) if (!cards.has(wordId) || taken.has(wordId)) unmet.add(wordId);
     if (dueOn === null || dueOn < today) continue;
-    // Words from elsewhere use up the day's share too, but bring the due date's work no nearer its end.
+    // New words from outside these sets use up the day's share without helping with the due date, so they are added
+    // on top.
     const others = [...taken].filter((wordId) => !unmet.has(wordId)).length;
     share = Math.max(share, others + Math.ceil(unmet.size / (dueOn - today + 1)));
   }
@@ -94,7 +100,7 @@ export function planToday(pool: Pool, now: Date): Planned[] {
   return distinct([...missed, ...dueWords(pool, now), ...newWords(pool, missed, now)]);
 }
 
-/** Free practice of these words: missed, due and unmet ones, then whichever have waited longest. */
+/** Orders words for free practice: missed, due and new ones, then whichever have waited longest. */
 export function planPractice(pool: Pool, wordIds: readonly string[], now: Date): Planned[] {
   const wanted = new Set(wordIds);
   const answeredAt = (wordId: string): number => pool.cards.get(wordId)?.reviewedAt.getTime() ?? 0;

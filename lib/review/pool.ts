@@ -17,15 +17,15 @@ export type CardSummary = Pick<Memory, "due" | "stability" | "rung" | "startedAt
 /** What one student has to learn. For a child who cannot read, it holds only words with a picture. */
 export interface Pool {
   learner: Learner;
-  /** The one due soonest first, then those with no date, the newest first, then those past their date. */
+  /** The set due soonest comes first, then undated sets (newest first), then overdue sets. */
   sets: AssignedSet[];
   games: RecentGame[];
   cards: Map<string, CardSummary>;
-  /** Of every word in the pool. */
+  /** The topic of every word in the pool, keyed by the word's id. */
   topics: Map<string, string>;
 }
 
-/** By date, and those with none last. */
+/** Lists a class's sets by due date, with undated ones last. */
 export async function assignedSets(classId: string): Promise<AssignedSet[]> {
   const rows = await db().$queryRaw<
     { id: string; title: string; dueOn: Date | null; words: string | null }[]
@@ -44,7 +44,8 @@ export async function assignedSets(classId: string): Promise<AssignedSet[]> {
 }
 
 async function cardsOf(studentId: string): Promise<[string, CardSummary][]> {
-  // As one value, because the driver spends longer on a row than Postgres does.
+  // The cards come as one JSON value, because the driver takes longer to parse each row than Postgres takes to find
+  // it.
   const [result] = await db().$queryRaw<{ cards: string | null }[]>`
     SELECT json_agg(json_build_array("wordId", stability, rung, due, "startedAt", "reviewedAt") ORDER BY due, id)::text
       AS cards FROM "Card" WHERE "studentId" = ${studentId} AND "reviewedAt" IS NOT NULL`;
@@ -57,13 +58,13 @@ async function cardsOf(studentId: string): Promise<[string, CardSummary][]> {
   );
 }
 
-/** An old set that was never finished must not keep a child from this week's. */
+/** Overdue sets go last, so that an old unfinished set does not hold back this week's words. */
 function lateOnesLast(sets: AssignedSet[], today: Day): AssignedSet[] {
   const isLate = ({ dueOn }: AssignedSet): boolean => dueOn !== null && dueOn < today;
   return [...sets.filter((set) => !isLate(set)), ...sets.filter(isLate).reverse()];
 }
 
-/** The pools of students of one class, which share most of the reading. */
+/** Builds the pools of several students of one class, reading the class's sets and games only once. */
 export async function poolsOf(classId: string, learners: Learner[], now: Date): Promise<Pool[]> {
   const [sets, games] = await Promise.all([assignedSets(classId), recentGames(classId, now)]);
   const owners: { learner: Learner; cards: [string, CardSummary][] }[] = [];

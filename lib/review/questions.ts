@@ -12,7 +12,7 @@ const MOST_CLUES = 4;
 export type Question = { word: StudyWord } & (
   | { exercise: "flashcard" }
   | { exercise: "type" }
-  /** `asks` is what the options are: the word is shown by its meaning, or the other way round. */
+  /** `asks` says whether the options are terms or meanings. The prompt shows the other side of the word. */
   | { exercise: "choice" | "listen" | "picture"; asks: "term" | "meaning"; options: StudyWord[] }
   | { exercise: "gap"; gap: Gap }
   | { exercise: "clues"; clues: string[] }
@@ -43,7 +43,7 @@ function meansTheSame(a: StudyWord, b: StudyWord): boolean {
   );
 }
 
-/** No two options could both be right, and none stands out by having or lacking a text. */
+/** Picks options so that no two could both be right, and none stands out by having or lacking a text. */
 function optionsFor(word: StudyWord, { words, picturesOnly, seed }: Material, counter: number): StudyWord[] {
   const byPicture = picturesOnly || !meaningOf(word);
   const options = [word];
@@ -81,13 +81,13 @@ export function questionFor(word: StudyWord, rung: number, material: Material, c
     gap: gap && { exercise: "gap", word, gap },
     clues: clues.length >= FEWEST_CLUES ? { exercise: "clues", word, clues } : undefined,
   };
-  // At the top the hardest takes turns with the others that need typing.
+  // On the top rung, the hardest exercise alternates at random with the other typed ones.
   const aim = rung === LADDER.length - 1 ? rung - ([0, 0, 1, 2][pick(4)] ?? 0) : rung;
   const inOrder = [...LADDER.slice(aim), ...LADDER.slice(0, aim).reverse()];
   return inOrder.map((exercise) => possible[exercise]).find(Boolean) ?? { exercise: "flashcard", word };
 }
 
-/** The answers that are right for a typed question, the one that was asked for first. */
+/** The answers that are right for a typed question. The first is the one that was asked for. */
 export function acceptedFor(question: Question, words: StudyWord[]): string[] {
   const { word } = question;
   if (question.exercise !== "gap") return formsOf(word, words);
@@ -115,10 +115,10 @@ export function markTyped(typed: string, question: Question, words: StudyWord[])
   };
   const result = bestOf(acceptedFor(question, words));
   if (result === "right") return result;
-  // In a gap, the right word in another form is nearly there.
+  // In a gap, the right word in another form counts as almost right.
   const inAnyForm = question.exercise === "gap" ? bestOf(formsOf(question.word, words)) : result;
   if (inAnyForm === "right") return "almost";
-  // Another word of the lesson is no slip of the finger, however alike they look.
+  // Typing another word of the lesson is wrong, even if it looks like a typing mistake for this one.
   const others = words.filter((it) => it.id !== id && it.language === language);
   if (bestOf(others.map((it) => it.term)) === "right") return "wrong";
   return inAnyForm === "almost" ? inAnyForm : result;

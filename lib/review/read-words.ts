@@ -1,4 +1,4 @@
-// These trust their caller to have chosen words that are within the student's reach.
+// These functions check no access. The caller must pass only words that the student may see.
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import type { StudyWord } from "./study-word";
@@ -9,9 +9,9 @@ export interface WordFacts {
 }
 
 /**
- * Each word, as `w`, with what is said about it, as `e`: by a set of this class, else by another set, else by
- * a game's copy. A word that only cards still point to is left out, since the teacher no longer teaches it.
- * The topic is the oldest set's, so that a copy does not move the word.
+ * A FROM clause with each word as `w`, and its details as `e`. The details come from a set of this class, else
+ * another set, else a game's copy. A word with none of these is left out, since the teacher has dropped it. The
+ * topic is the oldest set's, so that copying a set does not change it.
  */
 function described(classId: string, wordIds: string[]): Prisma.Sql {
   return Prisma.sql`
@@ -36,7 +36,7 @@ export async function readFacts(classId: string, wordIds: string[]): Promise<Map
   return new Map(JSON.parse(result?.facts ?? "[]") as [string, WordFacts][]);
 }
 
-/** In the order asked for. Without a student there are no own translations. */
+/** Reads the words in the order asked for. Own translations are included only if a student's id is given. */
 export async function readWords(
   reader: { classId: string; id?: string },
   wordIds: string[],

@@ -25,7 +25,10 @@ export interface RecentGame {
   words: PlayedWord[];
 }
 
-/** A missed word goes back into the hat, so a phone under the desk must learn nothing from such a game. */
+/**
+ * Games in play are left out of review, because their missed words go back into the hat and a student could look
+ * them up.
+ */
 function inPlay(now: Date): Prisma.GameWhereInput {
   const since = { gt: new Date(now.getTime() - QUIET_MS) };
   return {

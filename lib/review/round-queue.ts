@@ -27,7 +27,7 @@ export function afterAnswer([asked, ...rest]: readonly Asking[], result: Result)
   return [...rest.slice(0, RETURNS_AFTER), again, ...rest.slice(RETURNS_AFTER)];
 }
 
-/** If every answer from here on is right. */
+/** Counts the questions left if every answer from here on is right. */
 export function questionsLeft(queue: readonly Asking[]): number {
   return queue.length + queue.filter(hasFollowUp).length;
 }

@@ -9,11 +9,11 @@ import { poolOf, type Pool } from "./pool";
 import { readWords } from "./read-words";
 import type { StudyWord } from "./study-word";
 
-/** With most asked twice, about three minutes. */
+/** Most words are asked twice, so a round of this many takes about three minutes. */
 const ROUND_WORDS = 7;
 const OTHER_WORDS = 30;
 
-/** Today's words, unless it names something to practise freely. */
+/** A set or game to practise freely. With neither, the round takes today's words. */
 export interface RoundChoice {
   setId?: string;
   gameId?: string;
@@ -27,15 +27,15 @@ export interface RoundWord extends StudyWord {
 /** All that a device needs to play a round with no connection. */
 export interface Round {
   words: RoundWord[];
-  /** For wrong options. */
+  /** More words, from which the wrong options are drawn. */
   others: StudyWord[];
-  /** How many of today's words this round leaves. */
+  /** How many of today's words will remain after this round. */
   left: number;
   picturesOnly: boolean;
   homeLanguage: string | null;
   seed: string;
   ticket: string;
-  /** The server's time, because a child's phone may be set to any. */
+  /** The server's time, because a child's phone may have a wrong clock. */
   now: number;
 }
 

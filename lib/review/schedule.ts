@@ -7,14 +7,15 @@ import { nextRung } from "./ladder";
 export const KNOWN_DAYS = 7;
 const LONGEST_INTERVAL_DAYS = 180;
 
-/** No one is asked to rate their own memory, so nothing is ever "easy". */
+/** The "easy" rating is never used, because students are not asked to rate their own memory. */
 export const RATINGS: Record<Result, Grade> = {
   right: Rating.Good,
   almost: Rating.Hard,
   wrong: Rating.Again,
 };
 
-// No steps of minutes: a round itself repeats a missed word, and a child comes back by the day.
+// FSRS's steps of a few minutes are turned off, because a round repeats a missed word itself and children practise
+// daily.
 const scheduler = fsrs({ learning_steps: [], relearning_steps: [], maximum_interval: LONGEST_INTERVAL_DAYS });
 
 export interface Rated {
@@ -38,7 +39,9 @@ export interface Memory {
   reviewedAt: Date;
 }
 
-/** The memory after one more answer. ts-fsrs counts UTC days, so it is given the student's day as one. */
+/**
+ * The memory after one more answer. ts-fsrs counts UTC days, so the student's local day is passed as a UTC date.
+ */
 export function remember(before: Memory | undefined, answer: Rated, timeZone: string): Memory {
   const { rating } = answer;
   const answeredAt = before && before.reviewedAt > answer.answeredAt ? before.reviewedAt : answer.answeredAt;
@@ -53,7 +56,7 @@ export function remember(before: Memory | undefined, answer: Rated, timeZone: st
   };
   const { card } = scheduler.next(known ?? empty, dateOf(day), rating as Grade);
   const { stability, difficulty, reps, lapses, state } = card;
-  // The card's own interval is padded to keep four buttons apart, which would hold a missed word back a day.
+  // ts-fsrs stretches `scheduled_days` to keep its four ratings apart, which would delay a missed word by a day.
   const scheduledDays = scheduler.next_interval(stability, 0);
   return {
     stability,
@@ -70,7 +73,7 @@ export function remember(before: Memory | undefined, answer: Rated, timeZone: st
   };
 }
 
-/** A card follows from its answers alone, so it does not matter in which order they reached the server. */
+/** Replays the answers in time order, so that the order in which they reached the server does not matter. */
 export function memoryOf(answers: readonly Rated[], timeZone: string, from?: Memory): Memory | undefined {
   return [...answers]
     .sort((a, b) => a.answeredAt.getTime() - b.answeredAt.getTime() || a.rating - b.rating)

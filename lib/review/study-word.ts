@@ -7,7 +7,7 @@ export interface StudyWord {
   term: string;
   translationLanguage: string;
   translation: string;
-  /** What the student wrote beside it. */
+  /** The student's own translation. */
   own: string;
   definition: string;
   reading: string;

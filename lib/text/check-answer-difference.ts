@@ -2,7 +2,7 @@ import { diffArrays } from "diff";
 import { answersIn, checkAnswer, withoutArticle } from "./check-answer";
 import { canonicalLanguage } from "./language";
 
-/** A run of letters that the other side has too, or has not. */
+/** A run of letters that the typed and the expected text either share or do not. */
 export interface Piece {
   text: string;
   differs: boolean;
@@ -13,10 +13,10 @@ export interface Difference {
   expected: Piece[];
 }
 
-/** With less than this in common it is another word, and the letters that match do so by chance. */
+/** With less than this in common, the whole answer is marked as different, because letters match only by chance. */
 const LEAST_IN_COMMON = 0.5;
 
-/** An accent stays with its letter. */
+/** Splits text into letters, keeping each accent with its letter. */
 const lettersOf = (text: string): string[] =>
   text
     .trim()
@@ -30,7 +30,7 @@ function compared(typed: string, expected: string, language: string): Difference
     comparator: (a, b) =>
       lower(a) === lower(b) || (/\P{ASCII}/u.test(b) && checkAnswer(a, b, language) === "right"),
   });
-  // Each side keeps its own capitals.
+  // The pieces are cut from each side's own letters, so that each keeps its capitals.
   const pieces = (letters: string[], other: "added" | "removed"): Piece[] => {
     let at = 0;
     return changes

@@ -1,12 +1,12 @@
 /** What a language lets a writer vary. All of it applies to lower-case, composed text. The lists are model-written. */
 export interface Spelling {
-  /** May be left out or added, but a wrong one is a mistake. An elided one ends in an apostrophe. */
+  /** An article may be left out or added, but a wrong one is a mistake. An elided one ends in an apostrophe. */
   articles?: string[];
   /** Articles that say nothing about the noun, and so may stand for each other. */
   sameArticles?: string[][];
   /** An article that is written onto the word. */
   joinedArticle?: RegExp;
-  /** Part of the word, so that leaving one out is a slip: the "sich" of "sich freuen". */
+  /** A particle is part of the word, like the "sich" of "sich freuen", so leaving it out is only almost right. */
   particles?: string[];
   /** What a dictionary writes for "something" and "somebody". */
   placeholders?: string[];
@@ -81,6 +81,6 @@ export const SPELLINGS: Partial<Record<string, Spelling>> = {
   hi: { near: { "\u0901": "\u0902", "\u093c": "" } },
 };
 
-/** After a comma these belong to the phrase: "no, thank you" is not two answers. */
+/** After a comma these words continue the phrase, so "no, thank you" is not two answers. */
 export const COURTESIES =
   /^(please|thanks|thank you|por favor|gracias|merci|s.il (te|vous) plaît|bitte|danke|grazie|per favore|obrigad[oa]|спасибо|пожалуйста)$/iu;

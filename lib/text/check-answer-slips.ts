@@ -3,9 +3,9 @@ import type { Spelling } from "./check-answer-languages";
 /** Scripts in which a changed character is a typing mistake, and not another syllable or word. */
 const ALPHABETIC =
   /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Armenian}\p{sc=Georgian}\p{M}]+$/u;
-/** Only on these is a mark an accent. On "й", "パ" or "ไม้" it makes another letter or tone. */
+/** Only in Latin and Greek is a mark a mere accent. On "й", "パ" or "ไม้" it makes another letter or tone. */
 const ACCENTS = /(?<=[\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu;
-/** Letters that Unicode does not take apart. */
+/** Plain spellings of the letters that Unicode does not split into a base and an accent. */
 const PLAIN: Record<string, string> = {
   ł: "l",
   ø: "o",
@@ -23,7 +23,7 @@ const KATAKANA_OFFSET = 0x60;
 
 /** Shorter words that differ by a letter are mostly other words: "cat" and "cap". */
 const SHORTEST_WITH_SLIP = 5;
-/** "horse" is not "house". */
+/** A changed letter is forgiven only in longer words, so that "horse" is not taken for "house". */
 const SHORTEST_WITH_WRONG_LETTER = 6;
 const SHORTEST_WITH_TWO_SLIPS = 11;
 
@@ -55,7 +55,7 @@ export function isTypo(typed: string, word: string): boolean {
   if (!ALPHABETIC.test(word) || word.length < SHORTEST_WITH_SLIP) return false;
   const single = (text: string): string => text.replace(/(.)\1/gu, "$1");
   if (single(typed) === single(word)) return true;
-  // Two letters at the start are a prefix, which often turns the meaning round.
+  // Two mistakes are forgiven only if the first two letters match, because a prefix can reverse the meaning.
   const edits = word.length >= SHORTEST_WITH_TWO_SLIPS && typed.slice(0, 2) === word.slice(0, 2) ? 2 : 1;
   return isWithin(typed, word, edits, word.length >= SHORTEST_WITH_WRONG_LETTER);
 }

@@ -6,12 +6,12 @@ const GRAMMAR = /^(n?[mfn]|pl|sg|[mfn]\.? ?pl|adj|adv|м|ж|ср|мн)\.?$/iu;
 const TRAILING_GRAMMAR = /\s(n?[mfn]|pl|sg|adj|adv|м|ж|ср|мн)\.$/iu;
 /** A plural or another ending: "-n", "¨-er", "-Ä". */
 const ENDING = /^[-–~¨"]/u;
-/** Not the slash of "1/2". */
+/** A slash between digits, as in "1/2", does not separate answers. */
 const SLASH = /(?<!\d)[/／|]|[/／|](?!\d)/u;
 const COMMA = /(?<!\d)[,，،、]|[,，،、](?!\d)/u;
 const SENTENCE_END = /[.!?。！？؟]$/u;
 const LONGEST_LISTED_WORDS = 3;
-/** A term with many brackets and slashes must not stall the page. */
+/** The variants are limited, so that a term with many brackets and slashes cannot freeze the page. */
 const MOST_VARIANTS = 64;
 
 const trimmed = (parts: string[]): string[] => parts.map((part) => part.trim()).filter(Boolean);
@@ -53,12 +53,12 @@ function atCommas(text: string, spelling: Spelling): string[] {
   return [article ? `${article} ${first}` : first, ...others];
 }
 
-/** A slash parts whole phrases ("sofa/easy chair") or single words ("play football/tennis"). */
+/** A slash separates whole phrases ("sofa/easy chair") or single words ("play football/tennis"). */
 function atSlashes(text: string, spelling: Spelling): string[] {
   const parts = trimmed(text.split(SLASH));
   if (parts.length < 2) return [text];
   const isEnding = (part: string): boolean => ENDING.test(part) || Boolean(spelling.endings?.includes(part));
-  // "km/h"
+  // A slash beside a single letter, as in "km/h", is part of the word.
   if (parts.some((part) => /^[a-z]$/.test(part) && !isEnding(part) && !isArticle(part, spelling)))
     return [text];
   const choices = wordsOf(text.replace(/\s*[/／|]\s*/g, "/")).map((word) => {
@@ -95,7 +95,7 @@ export function variantsOf(entry: string, spelling: Spelling): string[] {
     .flatMap((text) => atCommas(text, spelling))
     .flatMap((text) => withoutPlaceholders(text.replace(TRAILING_GRAMMAR, ""), spelling))
     .flatMap((text) => atSlashes(text, spelling));
-  // What stands in brackets is no answer by itself: "bank (river, lake)".
+  // Text in brackets is not an answer by itself: "lake" is wrong for "bank (river, lake)".
   const outside = entry.replace(new RegExp(NOTE, "gu"), " ");
   const notes = (entry.match(new RegExp(NOTE, "gu")) ?? []).join(" ");
   const isOnlyNote = (text: string): boolean => notes.includes(text) && !outside.includes(text);

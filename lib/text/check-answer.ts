@@ -3,7 +3,7 @@ import { isTypo, replaceLetters, roughly } from "./check-answer-slips";
 import { listedIn, variantsOf } from "./check-answer-variants";
 import { canonicalLanguage } from "./language";
 
-/** Best first. */
+/** The results are ordered from best to worst. */
 export const RESULTS = ["right", "almost", "wrong"] as const;
 export type Result = (typeof RESULTS)[number];
 
@@ -12,7 +12,10 @@ const APOSTROPHES = /[’‘ʼʻ`´′׳]/g;
 /** Hebrew and Arabic vowels, which everyday writing leaves out. */
 const VOWEL_MARKS = /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0656-\u065f\u0670]/g;
 const ARABIC_VOWELS = /[\u064e-\u0650]/g;
-/** A dictionary's stress mark. On a consonant, as in Macedonian, it has been composed into a letter. */
+/**
+ * Matches a dictionary's stress mark. Macedonian "ѓ" and "ќ" are safe, since normalising has made each one
+ * character.
+ */
 const STRESS = /(?<=\p{sc=Cyrillic})[\u0300\u0301]/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const VIETNAMESE_TONES = /[\u0300\u0301\u0303\u0309\u0323]/g;
@@ -77,7 +80,7 @@ function spells(typed: string, expected: string, { standIns = {} }: Language): b
   return at === typed.length;
 }
 
-/** Vowels may be left out, but those that both sides give must agree. */
+/** Arabic vowels may be left out, but where both texts give one they must agree. */
 function vowelsClash(typed: string, expected: string): boolean {
   const vowels = (text: string): string[] =>
     (text.match(/\P{M}\p{M}*/gu) ?? []).map((letter) => letter.match(ARABIC_VOWELS)?.join("") ?? "");
@@ -106,10 +109,10 @@ function compareWords(typedWords: string[], expectedWords: string[], language: L
   return hasOneTypo(wanted) || hasOneTypo(wantedByStandIns) ? "almost" : "wrong";
 }
 
-/** A word that stands alone is no article. */
+/** Splits off a leading article. A single word is never taken for one. */
 function splitArticle(words: string[], { articles, joinedArticle }: Language): [string, string[]] {
   const [first = "", ...rest] = words;
-  // "de l'eau"
+  // In the French partitive, as in "de l'eau", the article is the second word.
   if (first === "de" && articles?.includes("du") && rest.length > 1 && /^(la|l')$/.test(rest[0] ?? "")) {
     return [rest[0] ?? "", rest.slice(1)];
   }
@@ -165,7 +168,7 @@ export function checkAnswer(typed: string, expected: string, language: string): 
   const rules = languageOf(language);
   const variants = variantsOf(expected.replace(INVISIBLE, ""), rules);
   const check = (text: string): Result => best(variants.map((variant) => compare(text, variant, rules)));
-  // Of several answers the worst counts, or a list of guesses would do.
+  // If several answers are typed, the worst counts, so that listing guesses does not pass.
   const listed = listedIn(typed).map(check);
   const worst = [...RESULTS].reverse().find((result) => listed.includes(result));
   return best([check(typed), worst ?? "wrong"]);

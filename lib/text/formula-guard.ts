@@ -1,6 +1,6 @@
 /**
- * CSV has no types, and a spreadsheet runs a cell that starts with `=`, `+`, `-` or `@`, quoted or not. An
- * apostrophe in front stops that. A word that already looks guarded gets one more, so that it too comes back.
+ * A spreadsheet runs a CSV cell that starts with `=`, `+`, `-` or `@` as a formula, even in quotes. An apostrophe
+ * in front stops that. Text that already looks guarded gets another, so that `unguardFormula` restores it exactly.
  */
 export function guardFormula(text: string): string {
   return /^'*[=+\-@]/.test(text) ? `'${text}` : text;

@@ -6,7 +6,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}
 /** Marks that a writer may leave out: Hebrew and Arabic vowels, and the stress in Cyrillic. */
 const OPTIONAL_MARKS = /[\u0591-\u05c7\u064b-\u065f\u0670]|\u0640|(?<=\p{sc=Cyrillic})\u0301/gu;
 const SHORTEST_STEM = 3;
-/** A shorter word turns up inside others by chance. */
+/** A word shorter than this is not sought inside other words, where it turns up by chance. */
 const TELLING_LENGTH = 4;
 const LONGEST_ENDING = 3;
 
@@ -34,13 +34,13 @@ function isFormOf(term: string, word: string, forms: WordForms): boolean {
     const isTelling = term.length >= (forms.tellingLength ?? TELLING_LENGTH);
     return isTelling && word.startsWith(term) && word.length - term.length <= LONGEST_ENDING;
   }
-  // Most pairs part at once, which keeps a set of 5,000 words quick to open.
+  // Comparing first letters rules out most pairs at once, which keeps a set of 5,000 words quick to open.
   if (!forms.prefix && term.normalize("NFD")[0] !== word.normalize("NFD")[0]) return false;
   const stems = stemsOf(term, forms);
   return stemsOf(word, forms).some((stem) => stems.includes(stem));
 }
 
-/** A guess from spelling alone: it knows regular endings, and not that "went" belongs to "go". */
+/** The test goes by spelling alone: it knows regular endings, but not that "went" is a form of "go". */
 export function giveAwayTest(language: string): GiveAwayTest {
   const tag = canonicalLanguage(language) ?? "und";
   const forms = WORD_FORMS[tag.split("-")[0] ?? ""] ?? {};

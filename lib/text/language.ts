@@ -14,7 +14,7 @@ const RIGHT_TO_LEFT_SCRIPTS = [
 /** The usual spelling of a BCP 47 tag (`pt_br` becomes `pt-BR`), or undefined if it is not one. */
 export function canonicalLanguage(tag: string): string | undefined {
   const trimmed = tag.trim().replaceAll("_", "-");
-  // The standard reserves longer first parts, so "German" would pass for a tag.
+  // A first part of over three letters is refused, because the standard would accept "German" as a tag.
   if (!/^[a-z]{2,3}(-|$)/i.test(trimmed)) return undefined;
   try {
     return Intl.getCanonicalLocales(trimmed)[0];

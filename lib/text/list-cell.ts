@@ -1,4 +1,4 @@
-/** Semicolons part the items, since an item may hold commas. An item's own `;` or `\` gets a `\` before it. */
+/** Semicolons separate the items, since an item may hold commas. An item's own `;` or `\` gets a `\` before it. */
 export function joinList(items: string[]): string {
   return items.map((item) => item.replace(/[\\;]/g, "\\$&")).join("; ");
 }
@@ -9,7 +9,7 @@ export function splitList(cell: string): string[] {
   return items.map((item) => item.replace(/\\([\\;])/g, "$1").trim()).filter(Boolean);
 }
 
-/** A comma parts no items in a number, inside brackets, or before an ending such as "die Uhr, -en". */
+/** A comma does not separate items in a number, inside brackets, or before an ending such as "die Uhr, -en". */
 const BETWEEN_ITEMS = /(?:(?<!\d),|,(?!\d)|[，、،؛；])(?! ?[-–¨]|[^()]{0,200}\))/;
 
 /** Reads a list that a person typed, with semicolons or else with commas. */

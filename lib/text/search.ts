@@ -1,4 +1,4 @@
-/** Text as a search compares it. Unlike an answer, a search should find too much rather than too little. */
+/** Drops accents and letter case for a search, which should find too much rather than too little. */
 export function searchKey(text: string): string {
   return text
     .normalize("NFKD")

@@ -2,15 +2,15 @@
 export interface WordForms {
   /** Articles and the like, which a term carries but which give nothing away. */
   small?: string[];
-  /** Without these, any short ending is taken for an inflection. */
+  /** The language's regular endings. If none are listed, any short ending is taken for an inflection. */
   endings?: string[];
   /** Articles and prepositions that are written onto the word. */
   prefix?: RegExp;
   /** Undoes what an ending does to the stem. */
   plainStems?: (stem: string, ending: string) => string[];
-  /** Words are joined without a space. */
+  /** The language joins words into compounds without a space. */
   compounds?: boolean;
-  /** How long a word must be to mean something at the start of another. */
+  /** The shortest word that counts as given away when another word starts with it. */
   tellingLength?: number;
 }
 

@@ -3,7 +3,9 @@ import { DAY_MS } from "../days";
 
 /** The number is the version of what is stored under it. */
 const PREFIX = "hat-answer-1:";
-/** An answer whose card was replaced waits this long for its student to sign in here again. */
+/**
+ * An answer that was refused because the student's code was replaced is kept this long, in case they sign in again.
+ */
 const REFUSED_KEPT_MS = 30 * DAY_MS;
 
 interface Waiting {
@@ -30,7 +32,7 @@ function parse(text: string | null): Waiting[] {
  * overwrite each other's, and it stays there until the server has said that it has it.
  */
 export class AnswerOutbox {
-  /** For a browser whose storage is full or switched off. */
+  /** Holds answers in memory when the browser's storage is full or switched off. */
   private readonly unstored = new Map<string, Waiting>();
   private readonly refused = new Set<string>();
   private sending: Promise<boolean> = Promise.resolve(true);
@@ -58,7 +60,7 @@ export class AnswerOutbox {
     return this.refused.has(ticket);
   }
 
-  /** Sends all that waits, of whichever student. False if the server could not be reached. */
+  /** Sends every waiting answer, whichever student gave it. Returns false if the server could not be reached. */
   flush(): Promise<boolean> {
     return (this.sending = this.sending.then(() => this.sendAll()));
   }
@@ -70,7 +72,7 @@ export class AnswerOutbox {
       const keys = Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? "");
       stored = keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => parse(storage.getItem(key)));
     } catch {
-      // Then there are only those in memory.
+      // Without storage, only the answers in memory are waiting.
     }
     return [...stored, ...this.unstored.values()].sort((a, b) => a.answer.at - b.answer.at);
   }
