@@ -28,6 +28,12 @@ const IDLE_SPREAD = {
   message: "This spread does nothing: write its contents out.",
 };
 
+const OWNER_COLUMN = {
+  selector:
+    ":matches(Identifier, JSXIdentifier)[name='teacherId'], TemplateElement[value.raw=/teacherId/], Literal[value=/teacherId/]",
+  message: "Only lib/access knows who owns a row. Use one of its scopes, or call a plain id accountId.",
+};
+
 export default defineConfig(
   globalIgnores(["**/.next", "dist", "lib/db/generated", "next-env.d.ts", "test-results"]),
   js.configs.recommended,
@@ -53,6 +59,12 @@ export default defineConfig(
     },
   },
   {
+    // A later list for this rule replaces an earlier one, so each list repeats what must still hold.
+    files: ["lib/**", "proxy.ts"],
+    ignores: ["lib/access/**"],
+    rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, OWNER_COLUMN] },
+  },
+  {
     files: ["app/**/*.{ts,tsx}"],
     extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
     plugins: { i18next },
@@ -73,6 +85,7 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         IDLE_SPREAD,
+        OWNER_COLUMN,
         ...physicalClasses.map((selector) => ({
           selector,
           message: "Use a logical class (ms-, pe-, start-, text-start), which also works right to left.",

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Teacher } from "@/lib/access/teacher";
-import { createOnce, type Receipt } from "@/lib/db/receipts";
+import { createOnce, type Receipt } from "@/lib/auth/receipts";
 import { Problem } from "@/lib/problem";
 import { readBytes, teacherRoute } from "./respond";
 
@@ -26,11 +26,11 @@ export function createRoute<Params extends object = object>(
     const body = new Uint8Array(await readBytes(call.request, bodyLimit));
     const { url, method, headers } = call.request;
     const request = new Request(url, { method, headers, body });
-    const teacherId = call.teacher.id;
+    const accountId = call.teacher.id;
     const content = createHash("sha256").update(body).digest("hex");
-    const identity = JSON.stringify([teacherId, new URL(url).pathname, key, content]);
-    const receipt = await createOnce({ identity, queue: teacherId }, async () => ({
-      teacherId,
+    const identity = JSON.stringify([accountId, new URL(url).pathname, key, content]);
+    const receipt = await createOnce({ identity, queue: accountId }, async () => ({
+      accountId,
       answer: await handler({ ...call, request }),
     }));
     return receipt.answer;

@@ -1,6 +1,7 @@
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/problem";
+import { teacherGames } from "./scopes";
 import type { Teacher } from "./teacher";
 
 /** Whoever may run a game: its teacher, a substitute who has opened its host link, or a paired remote. */
@@ -13,7 +14,7 @@ export interface Referee {
 
 export function gamesRunBy({ teacher, hostTokens, remoteOf = [] }: Referee): Prisma.GameWhereInput {
   const lent = { hostToken: { in: hostTokens }, hostExpiresAt: { gt: new Date() } };
-  return { OR: [lent, { id: { in: remoteOf } }, ...(teacher ? [{ teacherId: teacher.id }] : [])] };
+  return { OR: [lent, { id: { in: remoteOf } }, ...(teacher ? [teacherGames(teacher)] : [])] };
 }
 
 export async function checkRunsGame(referee: Referee, id: string): Promise<void> {

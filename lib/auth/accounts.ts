@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { ofAccount } from "@/lib/access/account-rows";
+import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
@@ -71,14 +73,14 @@ export async function createAccount(input: NewAccount, { isEmailProven = false }
 }
 
 /** Whoever knew the old password could have made a substitute's link or paired a remote for themselves. */
-async function takeBackGames(tx: Transaction, teacherId: string): Promise<void> {
+async function takeBackGames(tx: Transaction, teacher: Pick<Teacher, "id">): Promise<void> {
   const remote = { kind: "remote", status: "seated" } as const;
   // The new revision makes every instance read the game's seats again, which closes a remote's stream.
   await tx.game.updateMany({
-    where: { teacherId, OR: [{ hostToken: { not: null } }, { seats: { some: remote } }] },
+    where: { ...teacherGames(teacher), OR: [{ hostToken: { not: null } }, { seats: { some: remote } }] },
     data: { hostToken: null, hostExpiresAt: null, revision: { increment: 1 } },
   });
-  await tx.seat.deleteMany({ where: { ...remote, game: { teacherId } } });
+  await tx.seat.deleteMany({ where: { ...remote, game: teacherGames(teacher) } });
 }
 
 /**
@@ -97,8 +99,8 @@ export async function setPassword(
       data: { passwordHash, signInEpoch: { increment: 1 }, ...(way === "mail" && { isEmailProven: true }) },
     });
     if (!account) return null;
-    await takeBackGames(tx, account.id);
-    if (way !== "change") await tx.identity.deleteMany({ where: { teacherId: account.id } });
+    await takeBackGames(tx, account);
+    if (way !== "change") await tx.identity.deleteMany({ where: ofAccount(account.id) });
     return { id: account.id, epoch: account.signInEpoch };
   });
 }

@@ -1,3 +1,4 @@
+import { ofAccount } from "@/lib/access/account-rows";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
@@ -63,7 +64,7 @@ export async function connectIdentity(
   claims: Claims,
 ): Promise<SignIn | ProviderRefusal> {
   if ((await teacherFor(signIn))?.isGuest !== false) return "providerFailed";
-  const data = { ...identityOf(provider, claims), teacherId: signIn.id };
+  const data = { ...identityOf(provider, claims), ...ofAccount(signIn.id) };
   await db().identity.createMany({ data, skipDuplicates: true });
   return (await db().identity.count({ where: data })) > 0 ? signIn : "connectedElsewhere";
 }
@@ -72,5 +73,5 @@ export async function disconnectProvider(teacher: Teacher, { issuer }: Provider)
   const { hasPassword, issuers } = await accountDetails(teacher);
   const hasAnother = providers().some((other) => other.issuer !== issuer && issuers.includes(other.issuer));
   if (!hasPassword && !hasAnother) throw new Problem("account:problem.lastWayIn", {}, 409);
-  await db().identity.deleteMany({ where: { teacherId: teacher.id, issuer } });
+  await db().identity.deleteMany({ where: { ...ofAccount(teacher.id), issuer } });
 }

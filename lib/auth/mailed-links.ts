@@ -1,4 +1,5 @@
 import type { TFunction } from "i18next";
+import { ofAccount } from "@/lib/access/account-rows";
 import { db } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
 import { publicUrl } from "@/lib/public-url";
@@ -68,7 +69,7 @@ export async function readLink(token: string): Promise<{ email: string; account:
 
 /** The names of the providers that a reset of this account will disconnect. */
 export async function providersLostBy({ id }: SignIn): Promise<string[]> {
-  const connected = await db().identity.findMany({ where: { teacherId: id } });
+  const connected = await db().identity.findMany({ where: ofAccount(id) });
   return providers()
     .filter(({ issuer }) => connected.some((identity) => identity.issuer === issuer))
     .map(({ name }) => name);

@@ -1,3 +1,5 @@
+import { ownedBy } from "@/lib/access/owner";
+import { teacherClasses } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
@@ -25,7 +27,7 @@ export async function findClass(
   teacher: Teacher,
   id: string,
 ): Promise<Omit<ClassSummary, "studentCount">> {
-  const found = await tx.class.findUnique({ where: { id, teacherId: teacher.id }, select: SUMMARY });
+  const found = await tx.class.findUnique({ where: { id, ...teacherClasses(teacher) }, select: SUMMARY });
   if (!found) throw notFound();
   return found;
 }
@@ -37,7 +39,7 @@ export async function createClass(
   const name = checkClassName(input.name);
   checkClassSize(input.students.length);
   return db().class.create({
-    data: { teacherId: teacher.id, name, students: { createMany: { data: newStudents(input.students, 0) } } },
+    data: { ...ownedBy(teacher), name, students: { createMany: { data: newStudents(input.students, 0) } } },
     select: { id: true },
   });
 }
@@ -45,7 +47,7 @@ export async function createClass(
 /** By name. Archived classes are left out unless asked for. */
 export async function listClasses(teacher: Teacher, { withArchived = false } = {}): Promise<ClassSummary[]> {
   const classes = await db().class.findMany({
-    where: { teacherId: teacher.id, ...(!withArchived && { archivedAt: null }) },
+    where: { ...teacherClasses(teacher), ...(!withArchived && { archivedAt: null }) },
     select: { ...SUMMARY, _count: { select: { students: { where: { removedAt: null } } } } },
     orderBy: { createdAt: "asc" },
   });

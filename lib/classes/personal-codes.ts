@@ -1,3 +1,4 @@
+import { teacherStudents } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { readableCode } from "@/lib/auth/codes";
 import { db } from "@/lib/db/client";
@@ -24,7 +25,7 @@ export async function listCodes(teacher: Teacher, classId: string): Promise<Pers
 /** The old card stops working at once, on every device. The student's progress stays. */
 export async function replaceCode(teacher: Teacher, studentId: string): Promise<void> {
   const { count } = await db().student.updateMany({
-    where: { id: studentId, class: { teacherId: teacher.id } },
+    where: { id: studentId, ...teacherStudents(teacher) },
     data: { code: readableCode(PERSONAL_CODE_LENGTH) },
   });
   if (count === 0) throw notFound();

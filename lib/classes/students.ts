@@ -1,3 +1,4 @@
+import { teacherClasses, teacherStudents } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import type { Support } from "@/lib/engine/rules";
@@ -27,7 +28,7 @@ export interface StudentChange extends Partial<Omit<StudentNeeds, "id">> {
 /** Locks the class, so that two tabs take turns. A demo's class whose students change is the visitor's own. */
 async function beginChange(tx: Transaction, teacher: Teacher, id: string): Promise<void> {
   const { count } = await tx.class.updateMany({
-    where: { id, teacherId: teacher.id },
+    where: { id, ...teacherClasses(teacher) },
     data: { isSample: false },
   });
   if (count === 0) throw notFound();
@@ -78,7 +79,7 @@ export async function addStudents(
 /** A removed student keeps their row, for past reports, and comes back to their old place in the list. */
 export async function changeStudent(teacher: Teacher, id: string, change: StudentChange): Promise<void> {
   await db().$transaction(async (tx) => {
-    const student = await tx.student.findFirst({ where: { id, class: { teacherId: teacher.id } } });
+    const student = await tx.student.findFirst({ where: { id, ...teacherStudents(teacher) } });
     if (!student) throw notFound();
     const {
       name,

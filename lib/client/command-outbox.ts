@@ -25,7 +25,7 @@ export class CommandOutbox {
 
   constructor(
     private readonly table: { id: string; path: string },
-    private readonly feed: Pick<LiveFeed, "clock" | "expect" | "teacherId">,
+    private readonly feed: Pick<LiveFeed, "clock" | "expect" | "accountId">,
     private readonly onChange: (refusal?: Refusal) => void,
   ) {
     this.pending = loadTaps(table.path);
@@ -52,7 +52,7 @@ export class CommandOutbox {
     const sentAt = Date.now();
     const { isDelayed } = this;
     const batch = { hostId: null, commands, isDelayed };
-    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch, this.feed.teacherId);
+    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch, this.feed.accountId);
     this.isSending = false;
     if (typeof answer === "string") {
       const isStale = answer === "superseded" && this.feed.clock.now() - commands[0].at > HANDOVER_MS;

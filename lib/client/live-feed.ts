@@ -33,7 +33,7 @@ export class LiveFeed {
   constructor(
     private readonly path: string,
     private readonly table: number | null,
-    readonly teacherId?: string,
+    readonly accountId?: string,
   ) {}
 
   subscribe = (listener: () => void): (() => void) => {
@@ -119,7 +119,7 @@ export class LiveFeed {
   };
 
   private async askWhy(): Promise<void> {
-    const failure = await callServer(`${this.path}?poll`, undefined, this.teacherId);
+    const failure = await callServer(`${this.path}?poll`, undefined, this.accountId);
     // The stream is tried again meanwhile, because the teacher may sign in from another tab.
     if (failure === "signedOut" && this.status.link === "down") this.update({ link: failure });
     if (failure !== "gone") return;

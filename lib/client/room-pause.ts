@@ -23,7 +23,7 @@ export class RoomPause {
 
   constructor(
     private readonly gameId: string,
-    private readonly teacherId?: string,
+    private readonly accountId?: string,
   ) {
     this.key = `hat-pause:${gameId}`;
   }
@@ -68,7 +68,7 @@ export class RoomPause {
     if (!order) return this.report(false);
     this.isSending = true;
     const action = { type: "all", command: order.command };
-    const answer = await callServer(`/api/games/${this.gameId}/room`, action, this.teacherId);
+    const answer = await callServer(`/api/games/${this.gameId}/room`, action, this.accountId);
     if (answer === "offline" || answer === "signedOut") {
       this.report(true);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -16,12 +16,12 @@ const FAILURES: Record<string, Failure> = {
 export async function callServer<T extends object>(
   path: string,
   body?: object,
-  teacherId?: string,
+  accountId?: string,
 ): Promise<T | Failure> {
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
-      headers: { "Content-Type": "application/json", ...(teacherId && { [TEACHER_HEADER]: teacherId }) },
+      headers: { "Content-Type": "application/json", ...(accountId && { [TEACHER_HEADER]: accountId }) },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
       // `keepalive` lets the last commands of a closing page arrive.

@@ -146,7 +146,7 @@ export class TableSession {
     const queued = unsentQueue()?.pending.map(({ id }) => id) ?? [];
     const sentAt = Date.now();
     const claim = { hostId: this.hostId, force, queued };
-    const answer = await callServer<ClaimAnswer>(`${this.table.path}/host`, claim, this.feed.teacherId);
+    const answer = await callServer<ClaimAnswer>(`${this.table.path}/host`, claim, this.feed.accountId);
     if (typeof answer !== "string") this.feed.clock.sample(answer.now, sentAt);
     this.isClaiming = false;
     if (this.isClosed) return;
@@ -185,7 +185,7 @@ export class TableSession {
     this.isSending = true;
     const sentAt = Date.now();
     const batch = { hostId: this.hostId, commands: queue.pending.slice(0, BATCH_SIZE), keepsTimes: true };
-    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch, this.feed.teacherId);
+    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch, this.feed.accountId);
     if (typeof answer !== "string") this.feed.clock.sample(answer.now, sentAt);
     this.isSending = false;
     if (this.isClosed) return;

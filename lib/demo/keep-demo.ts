@@ -1,3 +1,12 @@
+import { ownedBy } from "@/lib/access/owner";
+import {
+  teacherClasses,
+  teacherGames,
+  teacherPictures,
+  teacherSets,
+  teacherStudents,
+  teacherWords,
+} from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { eraseClass, eraseGame } from "@/lib/privacy/erase";
@@ -9,19 +18,21 @@ import { writingWords } from "@/lib/sets/words";
  */
 export async function eraseSamples(guest: Teacher): Promise<void> {
   const { createdAt } = await db().teacher.findUniqueOrThrow({ where: { id: guest.id } });
-  const samples = { teacherId: guest.id, isSample: true };
   const unused = await db().class.findMany({
     where: {
-      ...samples,
+      ...teacherClasses(guest),
+      isSample: true,
       games: { every: { isSample: true } },
       assignments: { none: { createdAt: { gte: createdAt } } },
     },
   });
   for (const { id } of unused) await eraseClass(guest, id);
-  const neverPlayed = await db().game.findMany({ where: { ...samples, tables: { every: { version: 0 } } } });
+  const neverPlayed = await db().game.findMany({
+    where: { ...teacherGames(guest), isSample: true, tables: { every: { version: 0 } } },
+  });
   for (const { id } of neverPlayed) await eraseGame(guest, id);
   await db().card.deleteMany({
-    where: { student: { class: { teacherId: guest.id } }, reviews: { some: { simulated: true } } },
+    where: { student: teacherStudents(guest), reviews: { some: { simulated: true } } },
   });
 }
 
@@ -32,17 +43,19 @@ export async function eraseSamples(guest: Teacher): Promise<void> {
 export async function keepDemo(visitor: Teacher | null, accountId: string): Promise<void> {
   const guest = visitor?.isGuest && (await db().teacher.findUnique({ where: { id: visitor.id } }));
   if (!guest) return;
-  const newAccount = { id: accountId, email: { not: null }, createdAt: { gte: guest.createdAt } };
-  if ((await db().teacher.count({ where: { ...newAccount, words: { none: {} } } })) === 0) return;
+  const account = { id: accountId };
+  const newAccount = { ...account, email: { not: null }, createdAt: { gte: guest.createdAt } };
+  if ((await db().teacher.count({ where: newAccount })) === 0) return;
+  if (await db().word.findFirst({ where: teacherWords(account), select: { id: true } })) return;
   await eraseSamples(visitor);
   await writingWords(visitor, async (tx) => {
-    const [where, data] = [{ teacherId: guest.id }, { teacherId: accountId }];
-    await tx.word.updateMany({ where, data });
-    await tx.wordSet.updateMany({ where, data });
-    await tx.picture.updateMany({ where, data });
-    await tx.class.updateMany({ where, data });
+    const data = ownedBy(account);
+    await tx.word.updateMany({ where: teacherWords(guest), data });
+    await tx.wordSet.updateMany({ where: teacherSets(guest), data });
+    await tx.picture.updateMany({ where: teacherPictures(guest), data });
+    await tx.class.updateMany({ where: teacherClasses(guest), data });
     // The new revision makes open streams read who owns the game again.
-    await tx.game.updateMany({ where, data: { ...data, revision: { increment: 1 } } });
+    await tx.game.updateMany({ where: teacherGames(guest), data: { ...data, revision: { increment: 1 } } });
     await tx.teacher.deleteMany({ where: { id: guest.id } });
   });
 }

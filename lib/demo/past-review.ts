@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
@@ -77,7 +78,7 @@ export async function simulateReview(guest: Teacher, classId: string, setIds: st
   await findClass(db(), guest, classId);
   const now = new Date();
   const found = await db().wordSet.findMany({
-    where: { id: { in: setIds }, teacherId: guest.id },
+    where: { id: { in: setIds }, ...teacherSets(guest) },
     select: { id: true, entries: { orderBy: { position: "asc" }, select: { wordId: true } } },
   });
   const sets = found.sort((a, b) => setIds.indexOf(a.id) - setIds.indexOf(b.id));

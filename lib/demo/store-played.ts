@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { ownedBy } from "@/lib/access/owner";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
@@ -47,7 +48,7 @@ export async function storePlayed(tx: Transaction, teacher: Teacher, games: Play
     });
     const played = closedTurns(state).flatMap((turn) => attemptsOf(state, turn));
     const { attempts, players } = attemptRows(table, { classId, words, participants }, rules, played);
-    const game = { teacherId: teacher.id, classId, title, format: rules.format, settings, screenLocale };
+    const game = { ...ownedBy(teacher), classId, title, format: rules.format, settings, screenLocale };
     return {
       Game: [{ ...game, id: gameId, createdAt: startedAt }],
       GameWord: words.map((word) => ({ ...word, gameId })),

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { ownedBy, ownedBySql } from "@/lib/access/owner";
+import { teacherPictures, teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
@@ -16,8 +18,10 @@ export interface Picture {
 /** Deletes unused pictures once the teacher has edited no set for a day. Until then an undo may need them. */
 async function sweepPictures(teacher: Teacher): Promise<void> {
   const dayAgo = new Date(Date.now() - DAY_MS);
-  if (await db().wordSet.count({ where: { teacherId: teacher.id, updatedAt: { gt: dayAgo } } })) return;
-  await db().picture.deleteMany({ where: { teacherId: teacher.id, createdAt: { lt: dayAgo }, ...UNUSED } });
+  if (await db().wordSet.count({ where: { ...teacherSets(teacher), updatedAt: { gt: dayAgo } } })) return;
+  await db().picture.deleteMany({
+    where: { ...teacherPictures(teacher), createdAt: { lt: dayAgo }, ...UNUSED },
+  });
 }
 
 export async function addPicture(teacher: Teacher, bytes: Uint8Array): Promise<{ id: string }> {
@@ -28,20 +32,20 @@ export async function addPicture(teacher: Teacher, bytes: Uint8Array): Promise<{
   if (!mediaType) throw new Problem("sets:problem.notAPicture");
   await sweepPictures(teacher);
   return db().picture.create({
-    data: { teacherId: teacher.id, mediaType, bytes: new Uint8Array(bytes) },
+    data: { ...ownedBy(teacher), mediaType, bytes: new Uint8Array(bytes) },
     select: { id: true },
   });
 }
 
 export async function getPicture(teacher: Teacher, id: string): Promise<Picture> {
-  const picture = await db().picture.findUnique({ where: { id, teacherId: teacher.id } });
+  const picture = await db().picture.findUnique({ where: { id, ...teacherPictures(teacher) } });
   if (!picture) throw notFound();
   return picture;
 }
 
 /** Deletes those of the pictures that no set or game uses. */
 export async function releasePictures(tx: Transaction, teacher: Teacher, ids: string[]): Promise<void> {
-  await tx.picture.deleteMany({ where: { teacherId: teacher.id, id: { in: ids }, ...UNUSED } });
+  await tx.picture.deleteMany({ where: { ...teacherPictures(teacher), id: { in: ids }, ...UNUSED } });
 }
 
 /** Copies the entries' pictures to this teacher, and returns the entries pointing to the copies. */
@@ -51,9 +55,10 @@ export async function copyPictures<Entry extends { pictureId: string | null }>(
   entries: Entry[],
 ): Promise<Entry[]> {
   const copies = new Map(entries.flatMap(({ pictureId }) => (pictureId ? [[pictureId, randomUUID()]] : [])));
+  const owner = ownedBySql(teacher);
   await tx.$executeRaw`
-    INSERT INTO "Picture" (id, "teacherId", "mediaType", bytes, "createdAt")
-    SELECT pair.copy, ${teacher.id}, p."mediaType", p.bytes, p."createdAt"
+    INSERT INTO "Picture" (id, ${owner.columns}, "mediaType", bytes, "createdAt")
+    SELECT pair.copy, ${owner.values}, p."mediaType", p.bytes, p."createdAt"
     FROM unnest(${[...copies.keys()]}::text[], ${[...copies.values()]}::text[]) pair(original, copy)
     JOIN "Picture" p ON p.id = pair.original`;
   return entries.map((entry) => ({ ...entry, pictureId: copies.get(entry.pictureId ?? "") ?? null }));

@@ -1,3 +1,5 @@
+import { ofAccount } from "@/lib/access/account-rows";
+import { teacherClasses, teacherGames, teacherSets, teacherStudents } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
@@ -58,7 +60,7 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
 export async function eraseStudent(teacher: Owner, id: string): Promise<void> {
   const openGames = await openGamesOf(teacher, { id });
   await writingWords(teacher, async (tx) => {
-    if ((await deleteStudents(tx, { id, class: { teacherId: teacher.id } })) === 0) throw notFound();
+    if ((await deleteStudents(tx, { id, ...teacherStudents(teacher) })) === 0) throw notFound();
   });
   await passOnClassChange(openGames);
 }
@@ -66,30 +68,29 @@ export async function eraseStudent(teacher: Owner, id: string): Promise<void> {
 /** With its games. Its students may also have played in another class's, before they moved. */
 export function eraseClass(teacher: Owner, id: string): Promise<void> {
   return writingWords(teacher, async (tx) => {
-    if ((await tx.class.count({ where: { id, teacherId: teacher.id } })) === 0) throw notFound();
+    if ((await tx.class.count({ where: { id, ...teacherClasses(teacher) } })) === 0) throw notFound();
     await deleteGames(tx, { classId: id });
     await deleteStudents(tx, { classId: id });
     await tx.class.delete({ where: { id } });
     // A retry must not be answered with a class or a game that is gone.
-    await tx.receipt.deleteMany({ where: { teacherId: teacher.id } });
+    await tx.receipt.deleteMany({ where: ofAccount(teacher.id) });
   });
 }
 
 /** Its attempts go with it. */
 export function eraseGame(teacher: Owner, id: string): Promise<void> {
   return writingWords(teacher, async (tx) => {
-    if ((await deleteGames(tx, { id, teacherId: teacher.id })) === 0) throw notFound();
-    await tx.receipt.deleteMany({ where: { teacherId: teacher.id, answer: { contains: id } } });
+    if ((await deleteGames(tx, { id, ...teacherGames(teacher) })) === 0) throw notFound();
+    await tx.receipt.deleteMany({ where: { ...ofAccount(teacher.id), answer: { contains: id } } });
   });
 }
 
 export function eraseAccount(teacher: Owner): Promise<void> {
-  const teacherId = teacher.id;
   return writingWords(teacher, async (tx) => {
     // A word cannot go while anything points to it, so what points to words goes first.
-    await deleteGames(tx, { teacherId });
-    await tx.class.deleteMany({ where: { teacherId } });
-    await tx.wordSet.deleteMany({ where: { teacherId } });
-    await tx.teacher.deleteMany({ where: { id: teacherId } });
+    await deleteGames(tx, teacherGames(teacher));
+    await tx.class.deleteMany({ where: teacherClasses(teacher) });
+    await tx.wordSet.deleteMany({ where: teacherSets(teacher) });
+    await tx.teacher.deleteMany({ where: { id: teacher.id } });
   });
 }

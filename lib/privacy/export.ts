@@ -1,3 +1,12 @@
+import { ACCOUNT_COLUMNS } from "@/lib/access/account-rows";
+import { OWNER_COLUMNS } from "@/lib/access/owner";
+import {
+  teacherClasses,
+  teacherGames,
+  teacherPictures,
+  teacherSets,
+  teacherStudents,
+} from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
@@ -18,7 +27,7 @@ function exported(title: string, content: object): DataExport {
 /** Names no other child, so that it can be handed to a family. */
 export async function exportStudent(teacher: Teacher, id: string): Promise<DataExport> {
   const found = await db().student.findFirst({
-    where: { id, class: { teacherId: teacher.id } },
+    where: { id, ...teacherStudents(teacher) },
     select: { name: true, class: { select: { name: true } } },
   });
   if (!found) throw notFound();
@@ -28,7 +37,7 @@ export async function exportStudent(teacher: Teacher, id: string): Promise<DataE
 async function classRecord(id: string): Promise<object | null> {
   const found = await db().class.findUnique({
     where: { id },
-    omit: { teacherId: true },
+    omit: OWNER_COLUMNS,
     include: {
       assignments: { omit: { classId: true }, include: { set: { select: { title: true } } } },
       students: { select: { id: true }, orderBy: { position: "asc" } },
@@ -45,7 +54,7 @@ async function classRecord(id: string): Promise<object | null> {
 }
 
 export async function exportClass(teacher: Teacher, id: string): Promise<DataExport> {
-  const found = await db().class.findUnique({ where: { id, teacherId: teacher.id } });
+  const found = await db().class.findUnique({ where: { id, ...teacherClasses(teacher) } });
   if (!found) throw notFound();
   return exported(found.name, { class: await classRecord(id) });
 }
@@ -53,7 +62,7 @@ export async function exportClass(teacher: Teacher, id: string): Promise<DataExp
 function setRecord(id: string): Promise<object | null> {
   return db().wordSet.findUnique({
     where: { id },
-    omit: { teacherId: true, shareToken: true, version: true },
+    omit: { ...OWNER_COLUMNS, shareToken: true, version: true },
     include: {
       entries: {
         orderBy: { position: "asc" },
@@ -71,15 +80,18 @@ async function pictureRecord(id: string): Promise<object | null> {
 
 export async function exportAccount(teacher: Teacher): Promise<DataExport> {
   const ids = { select: { id: true }, orderBy: { createdAt: "asc" } } as const;
-  const { classes, sets, pictures, ...account } = await db().teacher.findUniqueOrThrow({
+  const account = await db().teacher.findUniqueOrThrow({
     where: { id: teacher.id },
     omit: { passwordHash: true, signInEpoch: true },
-    include: { identities: { omit: { teacherId: true } }, classes: ids, sets: ids, pictures: ids },
+    include: { identities: { omit: ACCOUNT_COLUMNS } },
   });
+  const classes = await db().class.findMany({ where: teacherClasses(teacher), ...ids });
+  const sets = await db().wordSet.findMany({ where: teacherSets(teacher), ...ids });
+  const pictures = await db().picture.findMany({ where: teacherPictures(teacher), ...ids });
   return exported(account.name || "Classroom Hat", {
     account,
     classes: oneByOne(classes, classRecord),
-    gamesWithNoClass: await gameRecords({ teacherId: teacher.id, classId: null }),
+    gamesWithNoClass: await gameRecords({ ...teacherGames(teacher), classId: null }),
     sets: oneByOne(sets, setRecord),
     pictures: oneByOne(pictures, pictureRecord),
   });

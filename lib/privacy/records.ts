@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
+import { OWNER_COLUMNS } from "@/lib/access/owner";
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 
 // Columns are left out by name, so that a new one is exported unless someone decides otherwise.
-export const WORD = { omit: { id: true, teacherId: true, key: true } } as const;
+export const WORD = { omit: { id: true, ...OWNER_COLUMNS, key: true } } as const;
 const ATTEMPT = { id: true, gameId: true, tableId: true, wordId: true, classId: true } as const;
 const SEAT = { omit: { id: true, gameId: true, device: true, pairingCode: true } } as const;
 const OFFERED = { omit: { id: true, gameId: true, seatId: true } } as const;
@@ -70,7 +71,7 @@ export async function studentRecord(id: string, game: Prisma.GameWhereInput = {}
 async function gameRecord(id: string): Promise<object | null> {
   const found = await db().game.findUnique({
     where: { id },
-    omit: { teacherId: true, joinCode: true, hostToken: true, revision: true },
+    omit: { ...OWNER_COLUMNS, joinCode: true, hostToken: true, revision: true },
     include: {
       words: { omit: { gameId: true, wordId: true }, orderBy: { slip: "asc" } },
       participants: { omit: { gameId: true }, orderBy: { player: "asc" } },

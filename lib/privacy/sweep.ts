@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
+import { ownerIdSql } from "@/lib/access/owner";
+import { eraseOldReceipts } from "@/lib/auth/receipts";
 import { accountSettings } from "@/lib/auth/settings";
 import { eraseOldTryCounts } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
-import { eraseOldReceipts } from "@/lib/db/receipts";
 import { isProblem } from "@/lib/problem";
 import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "./erase";
 
@@ -12,14 +13,14 @@ const ANSWERS_AT_ONCE = 5_000;
 
 interface Due {
   id: string;
-  teacherId: string;
+  accountId: string;
 }
 
 /** Each teacher who has a retention period, with the time before which their students' data must go. */
 function cutoffs(now: Date): Prisma.Sql {
   const months = Prisma.sql`LEAST("retentionMonths", ${accountSettings().RETENTION_MONTHS ?? null}::int)`;
   return Prisma.sql`(
-    SELECT id AS "teacherId", ${now}::timestamp - make_interval(months => ${months}) AS cutoff
+    SELECT id AS "accountId", ${now}::timestamp - make_interval(months => ${months}) AS cutoff
     FROM "Teacher" WHERE ${months} IS NOT NULL
   ) kept`;
 }
@@ -28,23 +29,24 @@ function cutoffs(now: Date): Prisma.Sql {
 function chores(now: Date): [Prisma.Sql, (owner: { id: string }, id: string) => Promise<void>][] {
   const kept = cutoffs(now);
   return [
-    [Prisma.sql`SELECT id, id AS "teacherId" FROM "Teacher" WHERE "expiresAt" <= ${now}`, eraseAccount],
+    [Prisma.sql`SELECT id, id AS "accountId" FROM "Teacher" WHERE "expiresAt" <= ${now}`, eraseAccount],
     [
       Prisma.sql`
-        SELECT g.id, "teacherId" FROM "Game" g JOIN ${kept} USING ("teacherId")
+        SELECT g.id, "accountId" FROM "Game" g JOIN ${kept} ON "accountId" = ${ownerIdSql("g")}
         WHERE GREATEST(g."createdAt", g."shownAt") < cutoff
           AND NOT EXISTS (SELECT FROM "Table" WHERE "gameId" = g.id AND "playedAt" >= cutoff)`,
       eraseGame,
     ],
     [
       Prisma.sql`
-        SELECT s.id, "teacherId" FROM "Student" s JOIN "Class" c ON c.id = s."classId" JOIN ${kept} USING ("teacherId")
+        SELECT s.id, "accountId" FROM "Student" s JOIN "Class" c ON c.id = s."classId"
+        JOIN ${kept} ON "accountId" = ${ownerIdSql("c")}
         WHERE s."removedAt" < cutoff`,
       eraseStudent,
     ],
     [
       Prisma.sql`
-        SELECT c.id, "teacherId" FROM "Class" c JOIN ${kept} USING ("teacherId")
+        SELECT c.id, "accountId" FROM "Class" c JOIN ${kept} ON "accountId" = ${ownerIdSql("c")}
         WHERE c."createdAt" < cutoff
           AND NOT EXISTS (SELECT FROM "Game" WHERE "classId" = c.id)
           AND NOT EXISTS (SELECT FROM "Assignment" WHERE "classId" = c.id AND "createdAt" >= cutoff)
@@ -70,11 +72,11 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
     let found: Due[];
     do {
       found = await db().$queryRaw<Due[]>`${query} LIMIT ${FOUND_AT_ONCE}`;
-      for (const { id, teacherId } of found) {
+      for (const { id, accountId } of found) {
         // The embedded database answers without waiting for I/O, so a game would otherwise get no turn.
         await setImmediate();
         if (!mayGoOn()) return false;
-        await erase({ id: teacherId }, id).catch((error: unknown) => {
+        await erase({ id: accountId }, id).catch((error: unknown) => {
           // Its teacher, or another instance, was quicker.
           if (!isProblem(error)) throw error;
         });
@@ -84,7 +86,7 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
   while (mayGoOn()) {
     const erased = await db().$executeRaw`
       DELETE FROM "Review" WHERE id IN (
-        SELECT r.id FROM "Class" c JOIN ${cutoffs(now)} USING ("teacherId")
+        SELECT r.id FROM "Class" c JOIN ${cutoffs(now)} ON "accountId" = ${ownerIdSql("c")}
         JOIN "Student" s ON s."classId" = c.id JOIN "Card" k ON k."studentId" = s.id
         JOIN "Review" r ON r."cardId" = k.id AND r."answeredAt" < cutoff LIMIT ${ANSWERS_AT_ONCE}
       )`;

@@ -1,3 +1,4 @@
+import { teacherClassesSql, teacherGames, teacherSetsSql, teacherWords } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { MINUTE } from "@/lib/engine/clock";
@@ -24,14 +25,13 @@ export interface FilterChoices {
 
 /** What the filters offer. Archived classes and sets are among it: their results are still there. */
 export async function filterChoices(teacher: Teacher, { word, game }: Filter): Promise<FilterChoices> {
-  const teacherId = teacher.id;
   const classes = await db().$queryRaw<(Named & { archivedAt: Date | null; playedAt: Date | null })[]>`
     SELECT id, name, "archivedAt", (SELECT max("playedAt") FROM "Attempt" WHERE "classId" = c.id) AS "playedAt"
-    FROM "Class" c WHERE "teacherId" = ${teacherId} ORDER BY "playedAt" DESC NULLS LAST, name`;
+    FROM "Class" c WHERE ${teacherClassesSql(teacher, "c")} ORDER BY "playedAt" DESC NULLS LAST, name`;
   const played = classes.filter(({ playedAt }) => playedAt);
   const sets = await db().$queryRaw<(Named & { topic: string | null })[]>`
-    SELECT id, title AS name, ${TOPIC} AS topic FROM "WordSet" s WHERE "teacherId" = ${teacherId}`;
-  const languages = await db().word.groupBy({ by: ["language"], where: { teacherId } });
+    SELECT id, title AS name, ${TOPIC} AS topic FROM "WordSet" s WHERE ${teacherSetsSql(teacher, "s")}`;
+  const languages = await db().word.groupBy({ by: ["language"], where: teacherWords(teacher) });
   const select = { term: true, language: true };
   return {
     classes: classes.map(({ id, name, archivedAt }) => ({ id, name, archivedAt })),
@@ -39,9 +39,12 @@ export async function filterChoices(teacher: Teacher, { word, game }: Filter): P
     sets: sets.map(({ id, name }) => ({ id, name })),
     topics: [...new Set(sets.flatMap(({ topic }) => topic ?? []))],
     languages: languages.map(({ language }) => language),
-    word: word ? await db().word.findUnique({ where: { id: word, teacherId }, select }) : null,
+    word: word ? await db().word.findUnique({ where: { id: word, ...teacherWords(teacher) }, select }) : null,
     game: game
-      ? await db().game.findUnique({ where: { id: game, teacherId }, select: { title: true, classId: true } })
+      ? await db().game.findUnique({
+          where: { id: game, ...teacherGames(teacher) },
+          select: { title: true, classId: true },
+        })
       : null,
   };
 }
@@ -49,7 +52,5 @@ export async function filterChoices(teacher: Teacher, { word, game }: Filter): P
 /** While a game is in mid-play, the words that it has missed are back in its hat. */
 export async function isHatInUse(teacher: Teacher): Promise<boolean> {
   const playedAt = { gt: new Date(Date.now() - 30 * MINUTE) };
-  return (
-    (await db().table.count({ where: { game: { teacherId: teacher.id }, finishedAt: null, playedAt } })) > 0
-  );
+  return (await db().table.count({ where: { game: teacherGames(teacher), finishedAt: null, playedAt } })) > 0;
 }

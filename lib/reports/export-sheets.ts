@@ -1,4 +1,5 @@
 import type { TFunction } from "i18next";
+import { teacherStudents, teacherWords } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { SECOND } from "@/lib/engine/clock";
@@ -107,10 +108,10 @@ const students: Reader = async (teacher, filter, { t }) => {
 };
 
 const heatMap: Reader = async (teacher, filter, { t }) => {
-  const where = { teacherId: teacher.id };
-  const named = new Map((await db().word.findMany({ where })).map((word) => [word.id, word]));
+  const allWords = await db().word.findMany({ where: teacherWords(teacher) });
+  const named = new Map(allWords.map((word) => [word.id, word]));
   const roster = await db().student.findMany({
-    where: { class: where },
+    where: teacherStudents(teacher),
     orderBy: [{ class: { name: "asc" } }, { position: "asc" }],
     select: { id: true, name: true, class: { select: { name: true } } },
   });

@@ -1,3 +1,4 @@
+import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { formatOf } from "@/lib/engine/format-of";
@@ -58,7 +59,7 @@ export interface GameReport {
 /** One game, all its tables together, with each attempt by itself. */
 export async function gameReport(teacher: Teacher, id: string): Promise<GameReport> {
   const game = await db().game.findUnique({
-    where: { id, teacherId: teacher.id },
+    where: { id, ...teacherGames(teacher) },
     include: {
       class: { select: { id: true, name: true, archivedAt: true } },
       tables: { select: { finishedAt: true } },

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { teacherSets, teacherWords } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { releasePictures } from "@/lib/media/pictures";
@@ -16,7 +17,7 @@ type Found = Languages & { id: string; entry: Omit<Entry, "id"> };
 /** A word takes its definition and picture from the set that was changed last, or else from its latest game. */
 async function findWords(tx: Transaction, teacher: Teacher, ids: string[]): Promise<Found[]> {
   const words = await tx.word.findMany({
-    where: { id: { in: ids }, teacherId: teacher.id },
+    where: { id: { in: ids }, ...teacherWords(teacher) },
     include: {
       entries: { orderBy: { set: { updatedAt: "desc" } }, take: 1 },
       gameWords: { orderBy: { game: { createdAt: "desc" } }, take: 1 },
@@ -59,7 +60,7 @@ async function setOfWords(
 ): Promise<string> {
   const { title, language, translationLanguage } = details;
   const earlier = await tx.wordSet.findMany({
-    where: { teacherId: teacher.id, title, language, translationLanguage, archivedAt: null },
+    where: { ...teacherSets(teacher), title, language, translationLanguage, archivedAt: null },
     orderBy: { createdAt: "desc" },
     include: { entries: { select: { wordId: true } }, assignments: { select: { classId: true } } },
   });

@@ -1,3 +1,4 @@
+import { teacherClassesSql, teacherGamesSql, teacherSetsSql, teacherWordsSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { Prisma } from "@/lib/db/generated/client";
 import { CUT_OFF_MS } from "@/lib/engine/attempts";
@@ -45,7 +46,7 @@ export function allOf(...conditions: (Sql | "" | undefined)[]): Sql {
 /** About a set called `s`. */
 export function setScope(teacher: Teacher, { set, topic, language }: Filter): Sql {
   return allOf(
-    sql`s."teacherId" = ${teacher.id}`,
+    teacherSetsSql(teacher, "s"),
     set && sql`s.id = ${set}`,
     topic && sql`${TOPIC} = ${topic}`,
     language && sql`s.language = ${language}`,
@@ -60,7 +61,7 @@ export function wordScope(teacher: Teacher, filter: Filter, wordId: Sql): Sql {
       sql`${wordId} IN (SELECT e."wordId" FROM "Entry" e JOIN "WordSet" s ON s.id = e."setId"
         WHERE ${setScope(teacher, filter)})`,
     language &&
-      sql`${wordId} IN (SELECT id FROM "Word" WHERE "teacherId" = ${teacher.id} AND language = ${language})`,
+      sql`${wordId} IN (SELECT id FROM "Word" WHERE ${teacherWordsSql(teacher, "Word")} AND language = ${language})`,
   );
 }
 
@@ -76,8 +77,8 @@ export function attemptScope(teacher: Teacher, filter: Filter): Sql {
   return allOf(
     filter.class
       ? sql`a."classId" = ${filter.class}
-          AND EXISTS (SELECT FROM "Class" WHERE id = ${filter.class} AND "teacherId" = ${teacher.id})`
-      : sql`a."gameId" IN (SELECT id FROM "Game" WHERE "teacherId" = ${teacher.id})`,
+          AND EXISTS (SELECT FROM "Class" WHERE id = ${filter.class} AND ${teacherClassesSql(teacher, "Class")})`
+      : sql`a."gameId" IN (SELECT id FROM "Game" WHERE ${teacherGamesSql(teacher, "Game")})`,
     filter.game && sql`a."gameId" = ${filter.game}`,
     filter.mode && sql`a.mode = ${filter.mode}::"Mode"`,
     wordScope(teacher, filter, sql`a."wordId"`),

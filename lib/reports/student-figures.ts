@@ -1,3 +1,4 @@
+import { teacherClassesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
@@ -62,7 +63,7 @@ function membersOf(teacher: Teacher, filter: Filter): Promise<Member[]> {
       coalesce(games, 0) AS games, coalesce("spokeInTeam", false) AS "spokeInTeam"
     FROM "Student" s JOIN "Class" c ON c.id = s."classId" LEFT JOIN took_part ON took_part."studentId" = s.id
     WHERE ${allOf(
-      sql`c."teacherId" = ${teacher.id}`,
+      teacherClassesSql(teacher, "c"),
       filter.class
         ? sql`c.id = ${filter.class}`
         : filter.game && sql`c.id = (SELECT "classId" FROM "Game" WHERE id = ${filter.game})`,

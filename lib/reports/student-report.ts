@@ -1,3 +1,4 @@
+import { teacherStudents } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { pageOf } from "@/lib/paging";
@@ -82,7 +83,7 @@ export interface StudentReport {
 
 export async function studentReport(teacher: Teacher, id: string, asked: Filter): Promise<StudentReport> {
   if (id.includes("\0")) throw notFound();
-  const found = await db().student.findFirst({ where: { id, class: { teacherId: teacher.id } } });
+  const found = await db().student.findFirst({ where: { id, ...teacherStudents(teacher) } });
   if (!found) throw notFound();
   const filter = { ...asked, class: found.classId };
   const students = await studentFigures(teacher, filter, await fitDifficulty(teacher, filter));

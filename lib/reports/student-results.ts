@@ -1,3 +1,4 @@
+import { teacherClassesSql, teacherGamesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
@@ -46,14 +47,14 @@ export function withResults(teacher: Teacher, filter: Filter): Sql {
     SELECT p."studentId", a."wordId", 'guessing', 1, 1, NULL, NULL, 0
     FROM "Attempt" a JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id JOIN "Participant" p ON p.id = ap."participantId"
     WHERE ${scope} AND a.guesser IS NULL AND ap.role = 'guesser' AND ap.scored AND a."gameId" IN (
-      SELECT id FROM "Game" WHERE "teacherId" = ${teacher.id} AND format = 'salon'
+      SELECT id FROM "Game" WHERE ${teacherGamesSql(teacher, "Game")} AND format = 'salon'
         AND settings #>> '{rules,salon,inTeams}' = 'false')
     UNION ALL
     SELECT card."studentId", card."wordId", 'review', (r.rating > ${FORGOTTEN})::int, 1, NULL, NULL, 0
     FROM "Review" r JOIN "Card" card ON card.id = r."cardId"
     JOIN "Student" student ON student.id = card."studentId" JOIN "Class" c ON c.id = student."classId"
     WHERE ${allOf(
-      sql`c."teacherId" = ${teacher.id}`,
+      teacherClassesSql(teacher, "c"),
       filter.game && sql`false`,
       filter.class && sql`c.id = ${filter.class}`,
       wordScope(teacher, filter, sql`card."wordId"`),

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { shareOwnerLock } from "@/lib/access/owner";
 import type { Student } from "@/lib/auth/student";
 import { db, type Transaction } from "@/lib/db/client";
 import type { Card } from "@/lib/db/generated/client";
@@ -14,8 +15,7 @@ const LONGEST_MS = 60_000;
 
 /** Two devices of one student take turns, and an edit to a set cannot take a word away meanwhile. */
 async function lock(tx: Transaction, student: Student): Promise<{ timeZone: string } | undefined> {
-  await tx.$queryRaw`
-    SELECT id FROM "Teacher" WHERE id = (SELECT "teacherId" FROM "Class" WHERE id = ${student.classId}) FOR SHARE`;
+  await shareOwnerLock(tx, student.classId);
   const [row] = await tx.$queryRaw<{ timeZone: string }[]>`
     SELECT "timeZone" FROM "Student" WHERE id = ${student.id} FOR NO KEY UPDATE`;
   return row;

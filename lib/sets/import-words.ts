@@ -1,5 +1,7 @@
 // An import takes the same few statements however many sets it fills, because the database may be far away.
 import { randomUUID } from "node:crypto";
+import { ownedBy } from "@/lib/access/owner";
+import { teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
@@ -53,7 +55,7 @@ async function setsOfTopics(tx: Transaction, teacher: Teacher, topics: TopicImpo
     throw new Problem("sets:problem.tooManySets", { limit: LIMITS.importedSets, total: topics.length });
   }
   checkRowCount(topics.reduce((rows, { entries }) => rows + entries.length, 0));
-  const own = await tx.wordSet.findMany({ where: { teacherId: teacher.id }, orderBy: { updatedAt: "desc" } });
+  const own = await tx.wordSet.findMany({ where: teacherSets(teacher), orderBy: { updatedAt: "desc" } });
   const inUse = own.filter(({ archivedAt }) => !archivedAt);
   const missing: SetDetails[] = [];
   const checked = topics.map((topic) => {
@@ -61,7 +63,7 @@ async function setsOfTopics(tx: Transaction, teacher: Teacher, topics: TopicImpo
     if (!topic.setId && !setNamed(inUse, details) && !setNamed(missing, details)) missing.push(details);
     return { details, setId: topic.setId, drafts: checkDrafts(topic.entries) };
   });
-  const data = missing.map((details) => ({ ...details, teacherId: teacher.id }));
+  const data = missing.map((details) => ({ ...details, ...ownedBy(teacher) }));
   const made = data.length > 0 ? await tx.wordSet.createManyAndReturn({ data }) : [];
   const all = [...inUse, ...made.map((set) => ({ ...set, isNew: true }))];
   return checked.map(({ details, setId, drafts }) => {
@@ -76,7 +78,7 @@ async function deliveriesOf(tx: Transaction, teacher: Teacher, request: ImportRe
   if (request.into === "set") {
     return [{ set: await findSet(tx, teacher, request.setId), drafts: checkDrafts(request.entries) }];
   }
-  const data = { ...checkDetails(request.set), teacherId: teacher.id };
+  const data = { ...checkDetails(request.set), ...ownedBy(teacher) };
   const drafts = checkDrafts(request.set.entries);
   return [{ set: { ...(await tx.wordSet.create({ data })), isNew: true }, drafts }];
 }

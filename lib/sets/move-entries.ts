@@ -1,3 +1,4 @@
+import { ownerIdSql } from "@/lib/access/owner";
 import type { Transaction } from "@/lib/db/client";
 
 export interface MovedEntry {
@@ -26,8 +27,8 @@ export async function moveEntries(
     UPDATE "Entry" e SET id = gen_random_uuid()::text, "setId" = target.id,
       position = move.number + (SELECT count(*) FROM "Entry" WHERE "setId" = target.id)
     FROM move JOIN "WordSet" source ON source.id = move."fromSetId" JOIN "WordSet" target ON target.id = move."toSetId"
-    WHERE e.id = move.id AND (source."teacherId", source.language, source."translationLanguage")
-      = (target."teacherId", target.language, target."translationLanguage")
+    WHERE e.id = move.id AND (${ownerIdSql("source")}, source.language, source."translationLanguage")
+      = (${ownerIdSql("target")}, target.language, target."translationLanguage")
     RETURNING move.id AS "oldId", e.id AS "newId", move."fromSetId", move."toSetId"`;
   if (moved.length === 0) return [];
   // The sets are renumbered, because positions must run from 0 without a gap.

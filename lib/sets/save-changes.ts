@@ -1,3 +1,4 @@
+import { teacherPictures } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
@@ -12,7 +13,10 @@ async function checkPictures(tx: Transaction, teacher: Teacher, entries: Entry[]
   const ids = entries.flatMap(({ pictureId }) => pictureId ?? []);
   if (ids.length === 0) return;
   const own = byId(
-    await tx.picture.findMany({ where: { teacherId: teacher.id, id: { in: ids } }, select: { id: true } }),
+    await tx.picture.findMany({
+      where: { ...teacherPictures(teacher), id: { in: ids } },
+      select: { id: true },
+    }),
   );
   const lost = entries.find(({ pictureId }) => pictureId && !own.has(pictureId));
   if (lost) throw new Problem("sets:problem.pictureGone", { term: lost.term }, 404);

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { OWNER_COLUMNS, ownedBy } from "@/lib/access/owner";
+import { teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
@@ -36,8 +38,8 @@ export async function findSet(tx: Transaction, teacher: Teacher, id: string): Pr
   // An id from a query string, such as `?into=`, has passed no check, and Postgres refuses a NUL.
   if (id.includes("\0")) throw notFound();
   const set = await tx.wordSet.findUnique({
-    where: { id, teacherId: teacher.id },
-    omit: { teacherId: true },
+    where: { id, ...teacherSets(teacher) },
+    omit: OWNER_COLUMNS,
   });
   if (!set) throw notFound();
   return set;
@@ -51,7 +53,7 @@ export async function insertSet(
   entries: Omit<Entry, "id">[],
 ): Promise<{ id: string }> {
   checkWordCount(entries.length);
-  const set = await tx.wordSet.create({ data: { ...details, teacherId: teacher.id } });
+  const set = await tx.wordSet.create({ data: { ...details, ...ownedBy(teacher) } });
   const rows = entries.map((entry, position) => ({ ...entry, id: randomUUID(), position }));
   await putEntries(tx, teacher, [{ set, entries: rows }]);
   return { id: set.id };
@@ -87,13 +89,13 @@ export async function getNewerSet(
 /** The set that was changed last comes first. Archived sets are left out unless asked for. */
 export async function listSets(teacher: Teacher, { withArchived = false } = {}): Promise<SetSummary[]> {
   const sets = await db().wordSet.findMany({
-    where: { teacherId: teacher.id, ...(!withArchived && { archivedAt: null }) },
+    where: { ...teacherSets(teacher), ...(!withArchived && { archivedAt: null }) },
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
-    omit: { teacherId: true },
+    omit: OWNER_COLUMNS,
   });
   const counts = await db().entry.groupBy({
     by: ["setId"],
-    where: { set: { teacherId: teacher.id } },
+    where: { set: teacherSets(teacher) },
     _count: true,
   });
   const wordCounts = new Map(counts.map(({ setId, _count }) => [setId, _count]));
@@ -103,7 +105,7 @@ export async function listSets(teacher: Teacher, { withArchived = false } = {}):
 /** Returns the languages of the teacher's newest set, which their next set most likely shares. */
 export function lastLanguages(teacher: Teacher): Promise<Languages | null> {
   return db().wordSet.findFirst({
-    where: { teacherId: teacher.id },
+    where: teacherSets(teacher),
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     select: { language: true, translationLanguage: true },
   });

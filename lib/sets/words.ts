@@ -1,4 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
+import { lockOwner, ownedBySql } from "@/lib/access/owner";
+import { teacherWordsSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { isSameWord, type Mended, type Wording } from "./carry-cards";
@@ -29,7 +31,7 @@ export function writingWords<T>(
   write: (tx: Transaction) => Promise<T>,
 ): Promise<T> {
   return db().$transaction(async (tx) => {
-    await tx.$queryRaw`SELECT id FROM "Teacher" WHERE id = ${teacher.id} FOR NO KEY UPDATE`;
+    await lockOwner(tx, teacher);
     return write(tx);
   });
 }
@@ -57,7 +59,7 @@ export async function linkWords(
   const wanted = entries.map((entry) => ({ entryId: entry.id, ...identityOf(entry) }));
   const known = await tx.$queryRaw<{ key: string; id: string }[]>`
     SELECT key, id FROM "Word"
-    WHERE "teacherId" = ${teacher.id} AND key = ANY(${wanted.map(({ key }) => key)}::text[])`;
+    WHERE ${teacherWordsSql(teacher, "Word")} AND key = ANY(${wanted.map(({ key }) => key)}::text[])`;
   const links = await tx.$queryRaw<Link[]>`
     SELECT e.id AS "entryId", e."wordId", w.term, w.translation,
       (SELECT true FROM "Card" WHERE "wordId" = e."wordId" LIMIT 1) AS "hasCards",
@@ -81,9 +83,10 @@ export async function linkWords(
     return id;
   });
 
+  const owner = ownedBySql(teacher);
   await tx.$executeRaw`
-    INSERT INTO "Word" (id, "teacherId", key, language, term, "translationLanguage", translation)
-    SELECT id, ${teacher.id}, key, language, term, "translationLanguage", translation
+    INSERT INTO "Word" (id, ${owner.columns}, key, language, term, "translationLanguage", translation)
+    SELECT id, ${owner.values}, key, language, term, "translationLanguage", translation
     FROM json_populate_recordset(NULL::"Word", ${JSON.stringify(writes)}::text::json)
     ON CONFLICT (id) DO UPDATE SET key = excluded.key, language = excluded.language, term = excluded.term,
       "translationLanguage" = excluded."translationLanguage", translation = excluded.translation`;

@@ -6,7 +6,7 @@ import { db } from "@/lib/db/client";
 import { outsideTransaction } from "@/lib/db/shared-transaction";
 import { Problem } from "@/lib/problem";
 import { sweep } from "@/lib/privacy/sweep";
-import { createOnce } from "@/lib/db/receipts";
+import { createOnce } from "@/lib/auth/receipts";
 import { aTeacher } from "../support/teachers";
 
 async function aRequest() {
@@ -15,7 +15,7 @@ async function aRequest() {
   const makeClass = (name = "7b") => createClass(teacher, { name, students: ["Ana"] });
   const send = (work = makeClass, key = "first") =>
     createOnce({ identity: teacherId + key, queue: teacherId }, async () => ({
-      teacherId,
+      accountId: teacherId,
       answer: await work(),
     }));
   const classes = async () => (await db().class.findMany({ where: { teacherId } })).map(({ name }) => name);

@@ -42,10 +42,10 @@ export function GameOnScreen({
   table = null,
   children,
 }: Props): ReactNode {
-  const { gameId, teacherId } = info;
-  const roomPause = useMemo(() => new RoomPause(gameId, teacherId), [gameId, teacherId]);
+  const { gameId, accountId } = info;
+  const roomPause = useMemo(() => new RoomPause(gameId, accountId), [gameId, accountId]);
   useEffect(() => roomPause.start(), [roomPause]);
-  const feed = useMemo(() => new LiveFeed(streamPath, table, teacherId), [streamPath, table, teacherId]);
+  const feed = useMemo(() => new LiveFeed(streamPath, table, accountId), [streamPath, table, accountId]);
   useEffect(() => feed.start(), [feed]);
   const read = (): FeedStatus => feed.status;
   const status = useSyncExternalStore(feed.subscribe, read, read);

@@ -3,12 +3,12 @@ const PREFIX = "hat-draft-1:";
 
 /** Names one teacher's draft of one form. */
 export interface DraftId {
-  teacherId: string;
+  accountId: string;
   form: string;
 }
 
-function keyOf({ teacherId, form }: DraftId, part = ""): string {
-  return `${PREFIX}${teacherId}:${form}:${part}`;
+function keyOf({ accountId, form }: DraftId, part = ""): string {
+  return `${PREFIX}${accountId}:${form}:${part}`;
 }
 
 function removeWhere(isUnwanted: (key: string) => boolean): void {

@@ -9,10 +9,10 @@ const Context = createContext<DraftId | undefined>(undefined);
  * Keeps what is typed into the form inside it through a reload, or a link and Back. The teacher's id must come from
  * the page, because a layout is not rendered again when someone else signs in from another tab.
  */
-export function KeptDraft({ teacherId, form, children }: DraftId & { children: ReactNode }): ReactNode {
-  const id = useMemo(() => ({ teacherId, form }), [teacherId, form]);
+export function KeptDraft({ accountId, form, children }: DraftId & { children: ReactNode }): ReactNode {
+  const id = useMemo(() => ({ accountId, form }), [accountId, form]);
   return (
-    <Context key={`${teacherId}:${form}`} value={id}>
+    <Context key={`${accountId}:${form}`} value={id}>
       {children}
     </Context>
   );

@@ -15,7 +15,7 @@ export const POST = publicRoute(async ({ request }) => {
   const { answer, isRepeat } = await createForVisitor(request, account.email, async () => {
     const made = await signUp(account, (await currentOrigin()).address);
     await keepDemo(visitor, made.id);
-    return { teacherId: made.id, answer: made };
+    return { accountId: made.id, answer: made };
   });
   // A request's key alone must not open an account.
   await (isRepeat ? signInWithPassword(account.email, account.password) : beginSignIn(answer));

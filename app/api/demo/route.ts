@@ -16,15 +16,15 @@ export const POST = publicRoute(async ({ request }) => {
   const { address } = await currentOrigin();
   await allowDemo(address);
   sweepAfterResponse();
-  const { teacherId, answer } = await createForVisitor(request, address, async () => {
+  const { accountId, answer } = await createForVisitor(request, address, async () => {
     // A guest who starts again gets fresh samples, and keeps what they have made.
     if (visitor) await eraseSamples(visitor);
     const guest = visitor ?? (await createGuest());
     const t = await getT("home");
     const { id, classId, setIds } = await createDemoGame(guest, await requestLocale(), t("demo.className"));
     await simulateReview(guest, classId, setIds);
-    return { teacherId: guest.id, answer: { id } };
+    return { accountId: guest.id, answer: { id } };
   });
-  await signInAsGuest({ id: teacherId, name: "", isGuest: true });
+  await signInAsGuest({ id: accountId, name: "", isGuest: true });
   return answer;
 });

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Device } from "@/lib/access/device";
 import type { Referee } from "@/lib/access/referee";
+import { ownsGame } from "@/lib/access/scopes";
 import { db, type Transaction } from "@/lib/db/client";
 import { isWriteConflict } from "@/lib/db/sql-state";
 import type { CommandAnswer, Batch, BatchAnswer } from "@/lib/engine/protocol/batches";
@@ -71,7 +72,7 @@ async function commit(tableId: string, batch: Batch, device?: Device): Promise<B
 /** Applies a batch in order. A repeated id gets its first answer. */
 export async function runCommands(referee: Referee, tableId: string, batch: Batch): Promise<BatchAnswer> {
   // The owner in memory can be trusted: only a guest's game gets a new owner, and that guest is then erased.
-  const isOwner = referee.teacher && referee.teacher.id === watchedTable(tableId)?.room.teacherId;
+  const isOwner = ownsGame(referee.teacher, watchedTable(tableId)?.room.owner);
   if (!isOwner) await checkReferee(referee, tableId);
   const answer = await commit(tableId, batch);
   if (batch.hostId === null && batch.commands.some(({ command }) => command.type === "playOn")) {

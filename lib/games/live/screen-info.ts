@@ -1,5 +1,7 @@
 import type { Device } from "@/lib/access/device";
 import { gamesRunBy, type Referee } from "@/lib/access/referee";
+import { ownsGame } from "@/lib/access/scopes";
+import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import type { GameWord, Prisma } from "@/lib/db/generated/client";
 import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
@@ -22,7 +24,7 @@ export interface GameInfo {
   /** The locale of cards and sentence frames: the language being learned, if the app is translated into it. */
   learnedLocale: Locale;
   /** This is set only on the screen of the game's own teacher. */
-  teacherId?: string;
+  accountId?: string;
 }
 
 export interface ScreenInfo extends GameInfo {
@@ -34,7 +36,7 @@ export interface ScreenInfo extends GameInfo {
   isOwner: boolean;
 }
 
-async function findGame(where: Prisma.GameWhereInput, teacherId?: string): Promise<ScreenInfo> {
+async function findGame(where: Prisma.GameWhereInput, teacher: Teacher | null): Promise<ScreenInfo> {
   const game = await db().game.findFirst({
     where,
     include: {
@@ -46,6 +48,7 @@ async function findGame(where: Prisma.GameWhereInput, teacherId?: string): Promi
   const { support, isPictureOnly, format } = gameSettingsSchema.parse(game.settings).rules;
   const locale = localeOf(game.screenLocale) ?? "en";
   const language = game.words[0]?.language ?? locale;
+  const isOwner = ownsGame(teacher, game);
   return {
     gameId: game.id,
     title: game.title,
@@ -56,17 +59,17 @@ async function findGame(where: Prisma.GameWhereInput, teacherId?: string): Promi
     isPictureOnly,
     learnedLocale: localeOf(language) ?? locale,
     tableIds: game.tables.map(({ id }) => id),
-    isOwner: game.teacherId === teacherId,
-    teacherId: game.teacherId === teacherId ? teacherId : undefined,
+    isOwner,
+    accountId: isOwner ? teacher?.id : undefined,
   };
 }
 
 export function screenInfo(referee: Referee, gameId: string): Promise<ScreenInfo> {
-  return findGame({ id: gameId, ...gamesRunBy(referee) }, referee.teacher?.id);
+  return findGame({ id: gameId, ...gamesRunBy(referee) }, referee.teacher);
 }
 
 export async function seatInfo(device: Device, id: string): Promise<GameInfo> {
-  const found = await findGame({ id, seats: { some: { device: device.key } } });
+  const found = await findGame({ id, seats: { some: { device: device.key } } }, null);
   const { gameId, title, format, locale, language, learnedLocale } = found;
   return { gameId, title, format, locale, language, learnedLocale };
 }

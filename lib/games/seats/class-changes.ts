@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { isPresent } from "@/lib/engine/sides";
@@ -48,7 +49,7 @@ export async function openGamesOf(
   const lately = { gt: new Date(Date.now() - MAY_BE_OPEN_MS) };
   const games = await db().game.findMany({
     where: {
-      teacherId: teacher.id,
+      ...teacherGames(teacher),
       AND: [
         { OR: [{ class: { students: { some: whose } } }, { participants: { some: { student: whose } } }] },
         {

@@ -1,3 +1,4 @@
+import { ownerOf, type Owned } from "@/lib/access/owner";
 import { db } from "@/lib/db/client";
 import type { Game, Seat, Suggestion, Table } from "@/lib/db/generated/client";
 import type { GameFacts } from "@/lib/engine/protocol/frame";
@@ -15,10 +16,8 @@ import { formerPlayers } from "./follow-class";
 import { planOfTables } from "./seating-plan";
 
 /** All of a watched game but its tables. It is read again when the game's revision rises. */
-export interface Room extends Pick<
-  Game,
-  "teacherId" | "revision" | "joinCode" | "openUntil" | "isLocked" | "nextGameId"
-> {
+export interface Room extends Pick<Game, "revision" | "joinCode" | "openUntil" | "isLocked" | "nextGameId"> {
+  owner: Owned;
   settings: GameSettings;
   facts: GameFacts;
   gameText: GameText;
@@ -62,7 +61,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
     known?.keys.words ??
     (await db().gameWord.findMany({ where: { gameId: id }, select: { slip: true, wordId: true } }));
   return {
-    teacherId: game.teacherId,
+    owner: ownerOf(game),
     revision,
     joinCode,
     openUntil,

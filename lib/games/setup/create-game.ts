@@ -1,3 +1,5 @@
+import { ownedBy } from "@/lib/access/owner";
+import { teacherClasses } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import type { Student } from "@/lib/db/generated/client";
@@ -27,7 +29,7 @@ async function checkedStudents(teacher: Teacher, settings: GameSettings): Promis
     classId === null
       ? { students: [], archivedAt: null }
       : await db().class.findUnique({
-          where: { id: classId, teacherId: teacher.id },
+          where: { id: classId, ...teacherClasses(teacher) },
           include: { students: { where: { removedAt: null }, orderBy: { position: "asc" } } },
         });
   if (!schoolClass) throw new Problem("games:problem.classGone", {}, 404);
@@ -66,7 +68,7 @@ export async function createGame(
     const { title, words } = await freezeWords(tx, teacher, settings, newSeed(), favouredIds);
     const game = await tx.game.create({
       data: {
-        teacherId: teacher.id,
+        ...ownedBy(teacher),
         classId,
         title,
         screenLocale,

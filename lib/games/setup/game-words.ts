@@ -1,3 +1,4 @@
+import { teacherSets, teacherWords } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import type { GameWord } from "@/lib/db/generated/client";
@@ -22,11 +23,11 @@ export async function freezeWords(
   if ((hatSize ?? Infinity) > LIMITS.gameWords) {
     const suits = { explain: {}, draw: { drawable: true }, show: { showable: true } }[mode];
     const entries = { some: { setId: { in: setIds }, ...suits } };
-    if ((await tx.word.count({ where: { teacherId: teacher.id, entries } })) > LIMITS.gameWords)
+    if ((await tx.word.count({ where: { ...teacherWords(teacher), entries } })) > LIMITS.gameWords)
       throw new Problem("games:problem.tooManyWords", { limit: LIMITS.gameWords });
   }
   const sets = await tx.wordSet.findMany({
-    where: { id: { in: setIds }, teacherId: teacher.id },
+    where: { id: { in: setIds }, ...teacherSets(teacher) },
     orderBy: { createdAt: "asc" },
     include: { entries: { orderBy: { position: "asc" }, include: { word: true } } },
   });

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { WITH_TEACHER, teacherOfGame } from "@/lib/access/game-teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { newTable, seatingLimits } from "@/lib/engine/new-table";
 import { least } from "@/lib/engine/sides";
@@ -63,10 +64,9 @@ export async function makeTables(
 
 /** Ends the lobby of a game that the caller has been let into. */
 export async function startGame(gameId: string): Promise<void> {
-  const game = await db().game.findUniqueOrThrow({ where: { id: gameId }, include: { teacher: true } });
+  const game = await db().game.findUniqueOrThrow({ where: { id: gameId }, include: WITH_TEACHER });
   const settings = gameSettingsSchema.parse(game.settings);
-  const { id, name, expiresAt } = game.teacher;
-  const teacher = { id, name, isGuest: expiresAt !== null };
+  const teacher = teacherOfGame(game);
   const history = await recentTurns(teacher, game.classId ? [game.classId] : []);
   await writingWords(teacher, async (tx) => {
     await touchGame(tx, gameId);

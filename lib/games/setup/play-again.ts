@@ -1,3 +1,4 @@
+import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { presentIn, seatingOf, smallestSide } from "@/lib/engine/sides";
@@ -36,7 +37,7 @@ export async function playAgain(
   findHardWords: FindHardWords,
 ): Promise<{ id: string }> {
   const game = await db().game.findUnique({
-    where: { id: gameId, teacherId: teacher.id },
+    where: { id: gameId, ...teacherGames(teacher) },
     include: {
       tables: { orderBy: { number: "asc" } },
       participants: { where: { student: { removedAt: null } }, include: { student: true } },

@@ -1,4 +1,5 @@
 import type { Device } from "@/lib/access/device";
+import { WITH_TEACHER, teacherOfGame } from "@/lib/access/game-teacher";
 import { db } from "@/lib/db/client";
 import { Problem, notFound } from "@/lib/problem";
 import { remoteGames } from "../seats/seats";
@@ -12,15 +13,15 @@ export async function replayFromRemote(
   findHardWords: FindHardWords,
 ): Promise<{ id: string }> {
   if (!(await remoteGames(device)).includes(gameId)) throw notFound();
-  const { teacher, tables, nextGameId, hostToken } = await db().game.findUniqueOrThrow({
+  const game = await db().game.findUniqueOrThrow({
     where: { id: gameId },
-    include: { teacher: true, tables: { select: { finishedAt: true } } },
+    include: { ...WITH_TEACHER, tables: { select: { finishedAt: true } } },
   });
+  const { tables, nextGameId, hostToken } = game;
   if (nextGameId) return { id: nextGameId };
   if (tables.length === 0 || tables.some(({ finishedAt }) => !finishedAt))
     throw new Problem("play:problem.notOver", {}, 409);
   // A substitute can pair a remote too, and their link gives them one game only.
   if (hostToken) throw new Problem("play:problem.lent", {}, 403);
-  const { id, name, expiresAt } = teacher;
-  return playAgain({ id, name, isGuest: expiresAt !== null }, gameId, findHardWords);
+  return playAgain(teacherOfGame(game), gameId, findHardWords);
 }

@@ -1,3 +1,4 @@
+import { teacherClasses, teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { SUPPORTS } from "@/lib/engine/rules";
@@ -16,7 +17,7 @@ export interface StartChoices {
 export async function startChoices(teacher: Teacher): Promise<StartChoices> {
   const sets = await listSets(teacher);
   const classes = await db().class.findMany({
-    where: { teacherId: teacher.id, archivedAt: null },
+    where: { ...teacherClasses(teacher), archivedAt: null },
     orderBy: { name: "asc" },
     select: {
       id: true,
@@ -33,7 +34,7 @@ export async function startChoices(teacher: Teacher): Promise<StartChoices> {
     classes.map(({ id }) => id),
   );
   const last = await db().game.findFirst({
-    where: { teacherId: teacher.id },
+    where: teacherGames(teacher),
     orderBy: { createdAt: "desc" },
   });
   const languages = classes.flatMap(({ students }) => students.map((it) => it.homeLanguage?.split("-")[0]));

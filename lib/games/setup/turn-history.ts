@@ -1,3 +1,4 @@
+import { teacherGamesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { formatOf } from "@/lib/engine/format-of";
@@ -16,7 +17,7 @@ export async function recentTurns(teacher: Teacher, classIds: string[]): Promise
     JOIN "Game" g ON g.id = a."gameId"
     JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id
     JOIN "Participant" p ON p.id = ap."participantId"
-    WHERE g."teacherId" = ${teacher.id} AND a."classId" = ANY(${classIds}::text[]) AND a."playedAt" > ${since}
+    WHERE ${teacherGamesSql(teacher, "g")} AND a."classId" = ANY(${classIds}::text[]) AND a."playedAt" > ${since}
       AND a.showing = 0 AND p."studentId" IS NOT NULL
       AND (ap.role = 'guesser') = (a.format::text = ANY(${FEATURING_GUESSERS}::text[]))
     GROUP BY p."studentId", a."tableId", a.format`;

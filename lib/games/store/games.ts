@@ -1,3 +1,4 @@
+import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { isWordOnScreen } from "@/lib/engine/format-of";
@@ -29,7 +30,7 @@ export async function listGames(
   teacher: Teacher,
   askedPage = 0,
 ): Promise<{ games: GameSummary[]; page: number; hasMore: boolean }> {
-  const where = { teacherId: teacher.id };
+  const where = teacherGames(teacher);
   const total = await db().game.count({ where });
   const page = pageWithin(askedPage, total, GAMES_PER_PAGE);
   const rows = await db().game.findMany({
@@ -71,7 +72,7 @@ export async function listGames(
 export async function isGameOn(teacher: Teacher): Promise<boolean> {
   const since = { gt: new Date(Date.now() - ON_MS) };
   const where = {
-    teacherId: teacher.id,
+    ...teacherGames(teacher),
     OR: [{ shownAt: since }, { tables: { some: { playedAt: since } } }],
   };
   return (await db().game.count({ where })) > 0;

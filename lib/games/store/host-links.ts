@@ -1,4 +1,5 @@
 import { gamesRunBy } from "@/lib/access/referee";
+import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { linkToken } from "@/lib/auth/codes";
 import { db } from "@/lib/db/client";
@@ -13,7 +14,7 @@ export interface HostLink {
 
 async function setLink(teacher: Teacher, id: string, link: HostLink | null): Promise<void> {
   const data = { hostToken: link?.token ?? null, hostExpiresAt: link?.expiresAt ?? null };
-  const { count } = await db().game.updateMany({ where: { id, teacherId: teacher.id }, data });
+  const { count } = await db().game.updateMany({ where: { id, ...teacherGames(teacher) }, data });
   if (count === 0) throw notFound();
 }
 

@@ -1,3 +1,4 @@
+import { teacherSets, teacherWordsSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { checkDetails } from "../checks";
@@ -20,7 +21,7 @@ async function findCopy(
   const [copy] = await tx.$queryRaw<{ id: string; isArchived: boolean }[]>`
     SELECT s.id, s."archivedAt" IS NOT NULL AS "isArchived"
     FROM "Word" w JOIN "Entry" e ON e."wordId" = w.id JOIN "WordSet" s ON s.id = e."setId"
-    WHERE w."teacherId" = ${teacher.id} AND w.term = ANY(${entries.map(({ term }) => term)}::text[])
+    WHERE ${teacherWordsSql(teacher, "w")} AND w.term = ANY(${entries.map(({ term }) => term)}::text[])
       AND s.language = ${language} AND s."translationLanguage" = ${translationLanguage}
     GROUP BY s.id
     HAVING 2 * count(*) > greatest(${entries.length}::int, (SELECT count(*) FROM "Entry" WHERE "setId" = s.id))
@@ -52,7 +53,7 @@ export function addStarterSet(teacher: Teacher, topic: TopicId, pair: LanguagePa
 /** The languages of the teacher's latest set, or else a guess from the language that they read. */
 export async function likelyPair(teacher: Teacher, locale: string): Promise<LanguagePair> {
   const latest = await db().wordSet.findFirst({
-    where: { teacherId: teacher.id },
+    where: teacherSets(teacher),
     orderBy: { updatedAt: "desc" },
   });
   const taught = starterLanguageOf(latest?.language);

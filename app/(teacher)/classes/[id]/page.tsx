@@ -46,7 +46,7 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
           </ButtonLink>
         )}
         {teacher.isGuest && students.length > 0 && <DemoStudentButton classId={id} />}
-        <KeptDraft teacherId={teacher.id} form={`add-students-${id}`}>
+        <KeptDraft accountId={teacher.id} form={`add-students-${id}`}>
           <AddStudentsButton classId={id} present={students} removed={removed} />
         </KeptDraft>
         {students.length > 0 && (

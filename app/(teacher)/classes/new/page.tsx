@@ -14,7 +14,7 @@ export default async function NewClassPage(): Promise<ReactNode> {
   return (
     <>
       <PageHeader title={t("new.title")} detail={t("new.detail")} />
-      <KeptDraft teacherId={teacher.id} form="new-class">
+      <KeptDraft accountId={teacher.id} form="new-class">
         <NewClassForm />
       </KeptDraft>
     </>

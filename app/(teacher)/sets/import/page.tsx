@@ -31,7 +31,7 @@ export default async function Page({ searchParams }: Props): Promise<ReactNode> 
   return (
     <Translations namespaces={["import", "sets"]}>
       <PageHeader title={t("page.title")} />
-      <KeptDraft teacherId={teacher.id} form={`import-${target?.id ?? "new"}`}>
+      <KeptDraft accountId={teacher.id} form={`import-${target?.id ?? "new"}`}>
         <LanguageNames tags={[usual.language, usual.translationLanguage]}>
           <ImportPage sets={sets} into={target?.id} usual={usual} />
         </LanguageNames>

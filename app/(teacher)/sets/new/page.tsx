@@ -22,7 +22,7 @@ export default async function NewSetPage(): Promise<ReactNode> {
       <PageHeader title={t("list.new")}>
         <OtherSources />
       </PageHeader>
-      <KeptDraft teacherId={teacher.id} form="new-set">
+      <KeptDraft accountId={teacher.id} form="new-set">
         <LanguageNames tags={[start.language, start.translationLanguage]}>
           <NewSetForm start={start} />
         </LanguageNames>

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
+import { accountIdOf, ofAccount } from "@/lib/access/account-rows";
+import { db } from "@/lib/db/client";
+import { sharingTransaction } from "@/lib/db/shared-transaction";
 import { isProblem } from "@/lib/problem";
-import { db } from "./client";
-import { sharingTransaction } from "./shared-transaction";
 
 const KEPT_MS = 24 * 3_600_000;
 /** The timeout is longer than that of any transaction inside, and allows for waiting behind an earlier request. */
@@ -9,7 +10,7 @@ const TIMEOUT_MS = 180_000;
 
 export interface Receipt<Answer> {
   /** Whose data was made. The receipt is erased with their account. */
-  teacherId: string;
+  accountId: string;
   answer: Answer;
 }
 
@@ -34,11 +35,13 @@ export async function createOnce<Answer>(
       await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${queue}, 0))`;
       const kept = await tx.receipt.findUnique({ where: { key } });
       if (kept)
-        return { teacherId: kept.teacherId, answer: JSON.parse(kept.answer) as Answer, isRepeat: true };
+        return { accountId: accountIdOf(kept), answer: JSON.parse(kept.answer) as Answer, isRepeat: true };
       try {
-        const { teacherId, answer } = await sharingTransaction(tx, create);
-        await tx.receipt.create({ data: { key, teacherId, answer: JSON.stringify(answer ?? {}) } });
-        return { teacherId, answer, isRepeat: false };
+        const { accountId, answer } = await sharingTransaction(tx, create);
+        await tx.receipt.create({
+          data: { key, ...ofAccount(accountId), answer: JSON.stringify(answer ?? {}) },
+        });
+        return { accountId, answer, isRepeat: false };
       } catch (error) {
         // A refusal commits too, with no receipt, because it may have counted toward a limit on tries.
         if (isProblem(error)) return error;
