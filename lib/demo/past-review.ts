@@ -16,9 +16,11 @@ const NEW_WORDS_A_DAY = 3;
 const DUE_WORDS_A_DAY = 10;
 const SECONDS_AN_ANSWER = 8;
 const DUE_IN_DAYS = 5;
-/** The share of days on which each student in turn practises. The first is the one whom a visitor is shown. */
+/**
+ * The share of days on which each student practises, by position in the class. A visitor is shown the first student.
+ */
 const DILIGENCE = [0.8, 0.5, 0.3, 0.7, 0.15, 0.6, 0, 0.4];
-/** The first student has practised on each of these last days, so that there is a run to see. */
+/** The first student has practised on each of this many latest days, so that a visitor sees a run of days. */
 const RUN_DAYS = 3;
 const KNOWN_ALREADY = 0.55;
 const ALMOST = 0.1;
@@ -54,7 +56,7 @@ function simulateStudent(studentId: string, place: number, wordIds: string[], no
     return result;
   };
 
-  // Whole days before now, so that they are the same days in whichever time zone the visitor is.
+  // Answers lie whole days before now, so that they fall on the same days in any time zone.
   for (let ago = DAYS; ago >= 1; ago--) {
     const isInRun = place === 0 && ago <= RUN_DAYS;
     if (!isInRun && !happens(DILIGENCE[place % DILIGENCE.length] ?? 0)) continue;

@@ -21,7 +21,9 @@ export interface PlayedGame {
   state: State;
 }
 
-/** Several times quicker than `createMany` on the embedded database, where every game waits meanwhile. */
+/**
+ * This is several times quicker than `createMany`, which matters because the embedded database stalls games meanwhile.
+ */
 async function insertAll(tx: Transaction, model: Prisma.ModelName, rows: object[]): Promise<void> {
   if (!rows[0]) return;
   const table = Prisma.raw(`"${model}"`);
@@ -30,7 +32,9 @@ async function insertAll(tx: Transaction, model: Prisma.ModelName, rows: object[
     SELECT ${columns} FROM json_populate_recordset(NULL::${table}, ${JSON.stringify(rows)}::text::json)`;
 }
 
-/** Stores the rows that playing each game would have left, but for its log, in one statement for each table. */
+/**
+ * Stores the rows that playing these games would have left, except the command log, in one statement for each model.
+ */
 export async function storePlayed(tx: Transaction, teacher: Teacher, games: PlayedGame[]): Promise<void> {
   const rows = games.map(({ title, settings, words, students, startedAt, state }) => {
     const { classId, rules, screenLocale } = settings;

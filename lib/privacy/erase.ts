@@ -8,13 +8,13 @@ import { REMOVED_NAME } from "@/lib/games/seats/removed-name";
 import { notFound } from "@/lib/problem";
 import { releaseWords, writingWords } from "@/lib/sets/words";
 
-/** Each erasure holds the lock on the owner's words, which the making of a game takes before it stores names. */
+/** Each erasure takes the lock on the owner's words. Making a game takes it too, so no game can copy an erased name. */
 type Owner = Pick<Teacher, "id">;
 
-/** With the words that nothing else holds, such as those that students put into the hat. */
+/** Deletes games, and the words that only they held, such as those that students put into the hat. */
 async function deleteGames(tx: Transaction, game: Prisma.GameWhereInput): Promise<number> {
   const words = await tx.gameWord.groupBy({ by: ["wordId"], where: { game } });
-  // Tables first, the order in which a command takes its locks, or the two could wait for each other.
+  // Tables go first because a command locks its table before its game, and the opposite order could deadlock.
   await tx.table.deleteMany({ where: { game } });
   const { count } = await tx.game.deleteMany({ where: game });
   await releaseWords(
@@ -24,11 +24,11 @@ async function deleteGames(tx: Transaction, game: Prisma.GameWhereInput): Promis
   return count;
 }
 
-/** Their place in each game stays, with no name and no tie to their other games, so that scores still add up. */
+/** Deletes students. Each stays in their games as a nameless player, unlinked from the rest, so that scores add up. */
 async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput): Promise<number> {
   const places = await tx.participant.findMany({ where: { student }, select: { id: true } });
   const ids = places.map(({ id }) => id);
-  // Open screens read the names again.
+  // The new revision makes open screens read the names again.
   await tx.game.updateMany({
     where: { participants: { some: { student } } },
     data: { revision: { increment: 1 } },
@@ -65,7 +65,9 @@ export async function eraseStudent(teacher: Owner, id: string): Promise<void> {
   await passOnClassChange(openGames);
 }
 
-/** With its games. Its students may also have played in another class's, before they moved. */
+/**
+ * Erases a class with its games and students, whose names also go from the games of classes that they were in before.
+ */
 export function eraseClass(teacher: Owner, id: string): Promise<void> {
   return writingWords(teacher, async (tx) => {
     if ((await tx.class.count({ where: { id, ...teacherClasses(teacher) } })) === 0) throw notFound();
@@ -77,7 +79,7 @@ export function eraseClass(teacher: Owner, id: string): Promise<void> {
   });
 }
 
-/** Its attempts go with it. */
+/** Erases a game with its attempts. */
 export function eraseGame(teacher: Owner, id: string): Promise<void> {
   return writingWords(teacher, async (tx) => {
     if ((await deleteGames(tx, { id, ...teacherGames(teacher) })) === 0) throw notFound();
@@ -87,7 +89,7 @@ export function eraseGame(teacher: Owner, id: string): Promise<void> {
 
 export function eraseAccount(teacher: Owner): Promise<void> {
   return writingWords(teacher, async (tx) => {
-    // A word cannot go while anything points to it, so what points to words goes first.
+    // Games, classes and sets go first, because a word cannot be deleted while anything refers to it.
     await deleteGames(tx, teacherGames(teacher));
     await tx.class.deleteMany({ where: teacherClasses(teacher) });
     await tx.wordSet.deleteMany({ where: teacherSets(teacher) });

@@ -12,7 +12,7 @@ import { db } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
 import { WORD, gameRecords, oneByOne, studentRecord } from "./records";
 
-/** For `jsonStream`. It holds nothing that opens anything: no password hash, personal code or link. */
+/** A download, ready for `jsonStream`. It holds no password hash, personal code or link that would give access. */
 export interface DataExport {
   title: string;
   data: object;
@@ -24,7 +24,7 @@ function exported(title: string, content: object): DataExport {
   return { title, data: { format: FORMAT, exportedAt: new Date(), ...content } };
 }
 
-/** Names no other child, so that it can be handed to a family. */
+/** A student's download names no other child, so that it can be handed to their family. */
 export async function exportStudent(teacher: Teacher, id: string): Promise<DataExport> {
   const found = await db().student.findFirst({
     where: { id, ...teacherStudents(teacher) },
@@ -46,7 +46,7 @@ async function classRecord(id: string): Promise<object | null> {
   return (
     found && {
       ...found,
-      // The class's own games follow whole. A student who has moved here also played in others.
+      // This class's games are exported whole below, so a student's record adds only those played in other classes.
       students: oneByOne(found.students, (student) => studentRecord(student, { NOT: { classId: id } })),
       games: await gameRecords({ classId: id }),
     }

@@ -9,7 +9,7 @@ const ATTEMPT = { id: true, gameId: true, tableId: true, wordId: true, classId: 
 const SEAT = { omit: { id: true, gameId: true, device: true, pairingCode: true } } as const;
 const OFFERED = { omit: { id: true, gameId: true, seatId: true } } as const;
 
-/** Reads each only when the download has come that far. One that has been erased meanwhile is left out. */
+/** Reads each record only when the download reaches it. A record that has been erased meanwhile is left out. */
 export async function* oneByOne(
   rows: { id: string }[],
   read: (id: string) => Promise<object | null>,
@@ -17,7 +17,7 @@ export async function* oneByOne(
   for (const { id } of rows) {
     const record = await read(id);
     if (record) yield record;
-    // The embedded database answers without waiting for I/O, so other requests would never get a turn.
+    // Yielding lets other requests run, which they otherwise could not, as the embedded database never waits for I/O.
     await setImmediate();
   }
 }
@@ -46,7 +46,7 @@ async function placeRecord(id: string): Promise<object | null> {
   };
 }
 
-/** For a student whom the caller has checked, with their part in those of their games that `game` picks. */
+/** Reads a student, with their part in the games that match `game`. The caller must already have checked access. */
 export async function studentRecord(id: string, game: Prisma.GameWhereInput = {}): Promise<object | null> {
   const found = await db().student.findUnique({
     where: { id },

@@ -25,7 +25,7 @@ function cutoffs(now: Date): Prisma.Sql {
   ) kept`;
 }
 
-/** What to find, and how to erase each. Games go before their class, so that no one step is long. */
+/** Pairs each query for expired data with its eraser. Games go before their class, so that no one step takes long. */
 function chores(now: Date): [Prisma.Sql, (owner: { id: string }, id: string) => Promise<void>][] {
   const kept = cutoffs(now);
   return [
@@ -73,11 +73,12 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
     do {
       found = await db().$queryRaw<Due[]>`${query} LIMIT ${FOUND_AT_ONCE}`;
       for (const { id, accountId } of found) {
-        // The embedded database answers without waiting for I/O, so a game would otherwise get no turn.
+        // Yielding lets games in play go on, which they otherwise could not, as the embedded database never waits for
+        // I/O.
         await setImmediate();
         if (!mayGoOn()) return false;
         await erase({ id: accountId }, id).catch((error: unknown) => {
-          // Its teacher, or another instance, was quicker.
+          // A `Problem` here means that the teacher or another instance has already erased it.
           if (!isProblem(error)) throw error;
         });
       }

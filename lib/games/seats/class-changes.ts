@@ -41,7 +41,7 @@ export async function withdrawFormerPlayers(gameId: string): Promise<void> {
   }
 }
 
-/** The games of these students' classes, and those that they have played in, which may be on a screen. */
+/** Finds the games that may be on a screen, among those of these students' classes and those they played in. */
 export async function openGamesOf(
   teacher: Pick<Teacher, "id">,
   whose: { classId: string } | { id: string },
@@ -66,7 +66,7 @@ export async function openGamesOf(
   return games.map(({ id }) => id);
 }
 
-/** After a change to a class. A game that is not open catches up when it is opened. */
+/** Applies a change in a class to its open games. Any other game catches up when it is opened. */
 export async function passOnClassChange(gameIds: string[]): Promise<void> {
   for (const gameId of gameIds) {
     await db().$transaction((tx) => followClass(tx, gameId));

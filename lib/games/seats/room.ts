@@ -22,21 +22,21 @@ export interface Room extends Pick<Game, "revision" | "joinCode" | "openUntil" |
   facts: GameFacts;
   gameText: GameText;
   keys: Keys;
-  /** By player. */
+  /** Each player's support level, indexed by player number. */
   supports: Support[];
   seats: Seat[];
   suggestions: Suggestion[];
   plan: number[][];
 }
 
-/** A watched table at one version. What is worked out from it is kept with it, for all streams. */
+/** A watched table at one version. It is never changed in place, because frames are cached on it. */
 export interface LiveTable extends Pick<Table, "id" | "number" | "version" | "hostId" | "drawing"> {
   state: State;
-  /** As JSON, by `turn/showing`. */
+  /** Each stroke as JSON, grouped under the key `turn/showing`. */
   strokes: Map<string, string[]>;
 }
 
-/** Null if the game is gone. Its words change only when it starts. */
+/** Returns null if the game is gone. The words are reused from `before`, since they change only when a game starts. */
 export async function readRoom(id: string, before: Room | undefined): Promise<Room | null> {
   const game = await db().game.findUnique({
     where: { id },

@@ -15,8 +15,8 @@ import { recentTurns } from "./turn-history";
 /** Gives the ids of the words that a class finds hard. A route hands it in, because reports are built on games. */
 export type FindHardWords = (teacher: Teacher, classId: string | null) => Promise<string[]>;
 
-/** Tables, typed names and students' own words all need devices, and a word on a device is on no screen. */
-function consistent(settings: GameSettings): GameSettings {
+/** Turns devices on for the settings that need them. With devices, the word is kept off the projector. */
+function withNeededDevices(settings: GameSettings): GameSettings {
   const { classId, tableSize, collectsWords, rules } = settings;
   const usesDevices = settings.usesDevices || classId === null || tableSize !== null || collectsWords;
   return { ...settings, usesDevices, rules: usesDevices ? { ...rules, secrecy: "list" } : rules };
@@ -51,19 +51,20 @@ export async function createGame(
   findHardWords: FindHardWords,
   prepare?: (tx: Transaction, gameId: string) => Promise<boolean>,
 ): Promise<{ id: string }> {
-  const settings = consistent(asked);
+  const settings = withNeededDevices(asked);
   const { classId, rules, screenLocale } = settings;
   const students = await checkedStudents(teacher, settings);
   const history = await recentTurns(teacher, classId === null ? [] : [classId]);
   const favouredIds = settings.favoursHard ? await findHardWords(teacher, classId) : [];
-  // The absent are participants too, so that the screen can add a late arrival with no network.
+  // Absent students are participants too, so that the screen can add a late arrival with no network.
   const participants = students.map(({ id, name, support }, player) => ({
     player,
     studentId: id,
     name,
     support: support ?? rules.support,
   }));
-  // In turn with edits to the sets, which could otherwise delete a word between its copying and its saving.
+  // The lock keeps out edits to the sets, which could otherwise delete a word after it is copied and before the game
+  // is saved.
   return writingWords(teacher, async (tx) => {
     const { title, words } = await freezeWords(tx, teacher, settings, newSeed(), favouredIds);
     const game = await tx.game.create({

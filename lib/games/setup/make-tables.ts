@@ -35,7 +35,7 @@ export async function makeTables(
     where: { id: gameId },
     select: {
       participants: { orderBy: { player: "asc" }, include: { student: { select: { hasExtraTime: true } } } },
-      // In the order of the plan that the lobby showed.
+      // Seats are read in the same order as for the lobby, so that the tables match the plan it showed.
       seats: { orderBy: { id: "asc" } },
       words: { orderBy: { slip: "asc" } },
     },
@@ -62,7 +62,7 @@ export async function makeTables(
   await tx.table.createMany({ data });
 }
 
-/** Ends the lobby of a game that the caller has been let into. */
+/** Ends a game's lobby and makes its tables. The caller must already have checked access to the game. */
 export async function startGame(gameId: string): Promise<void> {
   const game = await db().game.findUniqueOrThrow({ where: { id: gameId }, include: WITH_TEACHER });
   const settings = gameSettingsSchema.parse(game.settings);

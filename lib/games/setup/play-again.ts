@@ -11,7 +11,7 @@ import { readState } from "../store/stored-state";
 import { carryDevices, carryOwnWords } from "./carry-over";
 import { createGame, type FindHardWords } from "./create-game";
 
-/** The sides or tables as the old game left them. Students who have left the class may have been someone's only partners. */
+/** The sides or tables as the old game left them. Anyone whose partners have left the class joins another group. */
 function seatingAfter(
   states: State[],
   { rules, tableSize }: GameSettings,
@@ -44,12 +44,12 @@ export async function playAgain(
     },
   });
   if (!game?.tables[0]) throw notFound();
-  // The devices are in that one already, so a second press or a retry must not make another.
-  const begun = await db().game.findFirst({
+  // If a next game exists and is unplayed, the devices have moved to it, so a second press must not make another.
+  const unplayedNext = await db().game.findFirst({
     where: { id: game.nextGameId ?? "", tables: { every: { playedAt: null } } },
     select: { id: true },
   });
-  if (begun) return begun;
+  if (unplayedNext) return unplayedNext;
   const settings = gameSettingsSchema.parse(game.settings);
   const inClass = game.participants.filter(({ student }) => student?.classId === settings.classId);
   const states = game.tables.map(readState);
@@ -59,7 +59,7 @@ export async function playAgain(
     new Map(inClass.map(({ player, studentId }) => [player, studentId])),
   );
   const { ending } = settings.rules;
-  // A bell that has rung leaves the game its length in minutes.
+  // If the finishing time has passed, the new game runs for the same number of minutes instead.
   const hasRung = ending.kind === "time" && ending.bellAt !== null && ending.bellAt < Date.now();
   const rules = { ...settings.rules, ending: hasRung ? { ...ending, bellAt: null } : ending };
   const isOver = game.tables.every(({ finishedAt }) => finishedAt);

@@ -21,7 +21,7 @@ export async function replayFromRemote(
   if (nextGameId) return { id: nextGameId };
   if (tables.length === 0 || tables.some(({ finishedAt }) => !finishedAt))
     throw new Problem("play:problem.notOver", {}, 409);
-  // A substitute can pair a remote too, and their link gives them one game only.
+  // A game with a host link is refused, because the remote may be a substitute's, whose link is for one game only.
   if (hostToken) throw new Problem("play:problem.lent", {}, 403);
   return playAgain(teacherOfGame(game), gameId, findHardWords);
 }

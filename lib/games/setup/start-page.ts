@@ -13,7 +13,10 @@ export interface StartChoices {
   last: GameSettings | null;
 }
 
-/** Everything that the start page offers. Levels and languages only deal tables: the class may be watching. */
+/**
+ * Reads all that the start page offers. Levels and home languages go out as bare numbers, which are enough to deal
+ * tables, because the class may be watching the page.
+ */
 export async function startChoices(teacher: Teacher): Promise<StartChoices> {
   const sets = await listSets(teacher);
   const classes = await db().class.findMany({

@@ -4,11 +4,11 @@ import { db } from "@/lib/db/client";
 import { formatOf } from "@/lib/engine/format-of";
 import { FORMATS, type Format } from "@/lib/engine/rules";
 
-/** Old enough to be forgotten, so that a newcomer does not owe a year of turns. */
+/** Older turns are not counted, or a new student would go first until they had caught up on a year of turns. */
 const DAYS = 60;
 const FEATURING_GUESSERS = FORMATS.filter((format) => formatOf({ format }).featured === "guessers");
 
-/** By student id: recent turns in the hot seat or as the one explainer. */
+/** Counts each student's recent turns in the hot seat or as the one explainer, by student id. */
 export async function recentTurns(teacher: Teacher, classIds: string[]): Promise<Map<string, number>> {
   const since = new Date(Date.now() - DAYS * 24 * 3_600_000);
   const rows = await db().$queryRaw<{ studentId: string; format: Format; turns: number }[]>`

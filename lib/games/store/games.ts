@@ -17,7 +17,7 @@ export interface GameSummary {
   isClassArchived: boolean;
   format: Format;
   status: "prepared" | "playing" | "finished";
-  /** When its first word was drawn, which no later correction moves. Until then, when it was made. */
+  /** When the game's first word was drawn or, if none has been, when the game was made. */
   at: Date;
   needsList: boolean;
   hostLink: HostLink | null;
@@ -68,7 +68,7 @@ export async function listGames(
   return { games, page, hasMore: total > (page + 1) * GAMES_PER_PAGE };
 }
 
-/** If so, the teacher's screen is probably on the projector. */
+/** Whether the teacher has a game in progress, in which case their screen is probably on the projector. */
 export async function isGameOn(teacher: Teacher): Promise<boolean> {
   const since = { gt: new Date(Date.now() - ON_MS) };
   const where = {
