@@ -19,12 +19,13 @@ interface Lesson {
   set: number;
   format: Format;
   mode?: Rules["mode"];
+  circles?: number;
 }
 
 const LESSONS: Lesson[] = [
   { daysAgo: 21, class: 0, set: 0, format: "pairs" },
   { daysAgo: 20, class: 1, set: 0, format: "pairs" },
-  { daysAgo: 16, class: 0, set: 0, format: "hotSeat", mode: "draw" },
+  { daysAgo: 16, class: 0, set: 0, format: "hotSeat", mode: "draw", circles: 2 },
   { daysAgo: 14, class: 0, set: 1, format: "pairs" },
   { daysAgo: 9, class: 0, set: 0, format: "pairs" },
   { daysAgo: 7, class: 0, set: 1, format: "pairs" },
@@ -56,13 +57,13 @@ export async function simulateGames(
   const hats = [];
   for (const id of setIds) hats.push(await freezeWords(db(), guest, { ...base, setIds: [id] }, "demo"));
   const games: PlayedGame[] = [];
-  for (const { daysAgo, format, mode = "explain", ...lesson } of LESSONS) {
+  for (const { daysAgo, format, mode = "explain", circles = 1, ...lesson } of LESSONS) {
     const [schoolClass, hat] = [classes[lesson.class], hats[lesson.set]];
     if (!schoolClass || !hat) continue;
     const { id: classId, students } = schoolClass;
     const seed = `demo ${daysAgo}`;
     const rules: Rules = { ...presetRules("standard", format, students.length), mode, passes: 1 };
-    rules.ending = { kind: "circles", circles: format === "pairs" ? 1 : 2 };
+    rules.ending = { kind: "circles", circles };
     const present = students.map((_, player) => player).slice(0, -1);
     const sides = deal(shuffled(present, seed, "deal", 0), seatingOf(rules), TEAMS);
     const startedAt = new Date(Date.now() - daysAgo * DAY);

@@ -2,7 +2,6 @@ import { MINUTE, SECOND } from "./clock";
 import { refillsHat } from "./ending";
 import { formatOf } from "./format-of";
 import type { Rules } from "./rules";
-import { taskDeck } from "./salon-cards";
 import { changeoverMs, fitCircles, turnsInCircle, typicalTurnMs } from "./timing";
 
 /** An assumption for planning: a guess every 15 seconds, misses included. */
@@ -18,10 +17,7 @@ export interface Estimate {
 
 function turnsToEmptyHat(rules: Rules, words: number): number {
   const format = formatOf(rules);
-  if (rules.format === "salon") {
-    const deck = taskDeck(rules.salon.deck, rules.salon.modes);
-    return Math.ceil((words * deck.length) / deck.reduce((sum, card) => sum + card.words, 0));
-  }
+  if (format.estimate) return format.estimate.turnsToEmptyHat(rules, words);
   const perTurn = format.wordsPerTurn ?? typicalTurnMs(rules) / MS_PER_WORD;
   return Math.ceil(words / perTurn) * (format.rounds?.length ?? 1);
 }
@@ -42,9 +38,8 @@ export function estimate(rules: Rules, sizes: number[], words: number): Estimate
     const { circles, scale } = fitCircles(rules, sizes.length, ending.minutes * MINUTE);
     turns = Math.max(1, circles) * perCircle;
     playMs = typicalTurnMs(rules) * scale;
-  } else if (rules.format === "salon") {
-    const cards = taskDeck(rules.salon.deck, rules.salon.modes).length;
-    turns = rules.isTraditional ? cards : Math.ceil(cards / perCircle) * perCircle;
+  } else if (format.estimate) {
+    turns = format.estimate.turnsUntilSpent(rules, perCircle);
   }
   if (!refillsHat(rules)) turns = Math.min(turns, turnsToEmptyHat(rules, words));
 

@@ -5,7 +5,7 @@ import { personal } from "./formats/personal";
 import { race } from "./formats/race";
 import { salon } from "./formats/salon";
 import { threeRounds } from "./formats/three-rounds";
-import type { Format, Rules } from "./rules";
+import { FORMATS, type Format, type Rules } from "./rules";
 
 const LAST_ANSWER_MS = 3000;
 
@@ -13,6 +13,11 @@ const BY_NAME: Record<Format, FormatRules> = { hotSeat, race, salon, pairs, pers
 
 export function formatOf({ format }: Pick<Rules, "format">): FormatRules {
   return BY_NAME[format];
+}
+
+/** The names of the formats that have a trait, for a database query to match against. */
+export function formatsWhere(hasTrait: (format: FormatRules) => boolean | undefined): Format[] {
+  return FORMATS.filter((name) => hasTrait(BY_NAME[name]));
 }
 
 /** Whether the room may see the word in play, because its guessers have their backs to the screen. */

@@ -1,8 +1,9 @@
 import { chance, nextCard } from "./chance";
 import type { Refusal } from "./commands";
-import { cardsTurned } from "./formats/salon";
+import { formatOf } from "./format-of";
+import { cardsTurned, deckOf } from "./formats/salon";
 import { playable } from "./hat";
-import { CONDITION_CARDS, taskDeck, type Condition } from "./salon-cards";
+import { CONDITION_CARDS, type Condition } from "./salon-cards";
 import { scoringTurns, withTurn, type Live, type Turn } from "./state";
 import { limitMs } from "./timing";
 
@@ -25,8 +26,8 @@ export function fittedToHat(state: Live): Live {
 
 export function turnCard(state: Live): Live | Refusal {
   const { rules, seed, turn } = state;
-  if (rules.format !== "salon") return "notInFormat";
-  const deck = taskDeck(rules.salon.deck, rules.salon.modes);
+  if (!formatOf(rules).hasTaskCards) return "notInFormat";
+  const deck = deckOf(rules);
   const card = nextCard(deck, seed, turn.isWarmUp ? "warm-up task" : "task", cardsTurned(state));
   if (turn.phase !== "ready" || !card) return "notNow";
   const task = { mode: card.mode, words: card.words };

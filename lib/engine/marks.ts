@@ -16,8 +16,7 @@ import {
 
 /** Who guesses in a turn, by side. */
 export function guessingSides(state: State, turn: Turn): Omit<Guess, "ms">[] {
-  const { format } = state.rules;
-  if (format !== "salon" && format !== "personal") {
+  if (formatOf(state.rules).audience === "ownSide") {
     return turn.lineups.map(({ side, guessers }) => ({ side, players: guessers }));
   }
   const [leader] = turn.lineups;

@@ -1,7 +1,7 @@
 import { SECOND, deadline, elapsed, hasBegun, running, stopped } from "./clock";
 import type { Refusal } from "./commands";
 import { refillsHat } from "./ending";
-import { lastAnswerMs } from "./format-of";
+import { formatOf, lastAnswerMs } from "./format-of";
 import { fittedToHat } from "./gambles";
 import { refilled, upcoming } from "./hat";
 import {
@@ -69,7 +69,7 @@ function withExtraTime({ turn: { clock, lineups }, unhurried = [] }: Live): Cloc
 }
 
 export function start(state: Live, at: number): Live | Refusal {
-  if (state.turn.phase !== (state.rules.format === "salon" ? "choose" : "ready")) return "notNow";
+  if (state.turn.phase !== (formatOf(state.rules).hasTaskCards ? "choose" : "ready")) return "notNow";
   // A correction may have changed the hat since the card was turned.
   const fitted = fittedToHat(state);
   return drawWord(withTurn(fitted, { phase: "playing", clock: running(withExtraTime(fitted), at) }), at);

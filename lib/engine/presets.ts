@@ -1,6 +1,6 @@
-import { LIMITS } from "@/lib/limits";
+import { formatOf } from "./format-of";
 import { TASK_MODES } from "./modes";
-import { FORMATS, type Ending, type Format, type Rules } from "./rules";
+import { FORMATS, type Format, type Rules } from "./rules";
 import { CONDITIONS } from "./salon-cards";
 
 export const PRESETS = ["quick", "beginners", "standard", "traditional"] as const;
@@ -13,38 +13,19 @@ export const PRESET_FORMATS: Record<Preset, readonly [Format, ...Format[]]> = {
   traditional: ["salon", "pairs", "personal"],
 };
 
-const SECONDS: Record<Format, number> = {
-  race: 30,
-  hotSeat: 60,
-  threeRounds: 45,
-  salon: 40,
-  pairs: 40,
-  personal: 40,
-};
+const QUICK_MINUTES = 10;
 const TRADITIONAL_SECONDS = 20;
 const BEGINNERS_TIME = 1.5;
 
-const minutes = (count: number): Ending => ({ kind: "time", minutes: count, bellAt: null });
-const circles = (count: number): Ending => ({ kind: "circles", circles: count });
-
 function standard(format: Format, players: number): Rules {
-  // Everyone explains in each circle of a sport game, so a whole class has time for only one.
-  const sportCircles = circles(Math.max(1, Math.min(3, Math.floor(24 / players))));
-  const endings: Record<Format, Ending> = {
-    race: minutes(10),
-    hotSeat: circles(2),
-    threeRounds: { kind: "emptyHat" },
-    salon: circles(3),
-    pairs: sportCircles,
-    personal: sportCircles,
-  };
+  const { defaults } = formatOf({ format });
   return {
     format,
-    ending: endings[format],
+    ending: defaults.ending(players),
     isTraditional: false,
     hasClock: true,
-    turnSeconds: SECONDS[format],
-    passes: format === "hotSeat" || format === "threeRounds" ? 2 : 0,
+    turnSeconds: defaults.turnSeconds,
+    passes: defaults.passes,
     hasPenalties: true,
     hasWarmUp: false,
     mode: "explain",
@@ -57,8 +38,7 @@ function standard(format: Format, players: number): Rules {
       pace: 1,
       actingPace: 0.5,
     },
-    // By the second round the room has learnt which word each list number stands for.
-    secrecy: format === "threeRounds" ? "faceAway" : "list",
+    secrecy: defaults.secrecy,
     drawsOnScreen: true,
     support: "plain",
     isPictureOnly: false,
@@ -76,7 +56,7 @@ export function presetRules(preset: Preset, format: Format, players: number): Ru
     case "standard":
       return base;
     case "quick":
-      return { ...base, ending: minutes(10), hasPreview: true };
+      return { ...base, ending: { kind: "time", minutes: QUICK_MINUTES, bellAt: null }, hasPreview: true };
     case "beginners":
       return {
         ...base,
@@ -91,10 +71,7 @@ export function presetRules(preset: Preset, format: Format, players: number): Ru
       return {
         ...base,
         isTraditional: true,
-        ending:
-          format === "personal"
-            ? circles(Math.max(1, Math.min(players - 1, Math.floor(LIMITS.tableTurns / players))))
-            : { kind: "emptyHat" },
+        ending: formatOf(base).defaults.traditionalEnding?.(players) ?? { kind: "emptyHat" },
         turnSeconds: TRADITIONAL_SECONDS,
         salon: { ...base.salon, inTeams: false, deck: "traditional", actingPace: 1 },
       };

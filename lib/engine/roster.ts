@@ -107,7 +107,7 @@ export function swap(state: Live, player: number, asGuesser = false): Live | Ref
   if (side === undefined || !isPresent(state, player)) return "notPlaying";
   const [current] = state.turn.lineups;
   if (asGuesser) {
-    if (state.rules.format !== "personal") return "notInFormat";
+    if (formatOf(state.rules).audience !== "scheduledPartner") return "notInFormat";
     if (side === current.side) return "cannotGuess";
     const reader = current.reader === player ? current.guessers[0] : current.reader;
     return withTurn(state, { lineups: [{ ...current, guessers: [player], reader }] });

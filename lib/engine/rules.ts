@@ -4,6 +4,9 @@ import type { Condition, Deck } from "./salon-cards";
 export const FORMATS = ["race", "hotSeat", "threeRounds", "salon", "pairs", "personal"] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** How players are divided into sides. Any format may seat them in "pairs", not only the format of that name. */
+export type Seating = "teams" | "pairs" | "individuals";
+
 export const SUPPORTS = ["help", "plain", "challenge"] as const;
 export type Support = (typeof SUPPORTS)[number];
 

@@ -1,18 +1,16 @@
-import type { Rules } from "./rules";
+import { formatOf } from "./format-of";
+import type { Rules, Seating } from "./rules";
 import type { State } from "./state";
-
-export type Seating = "teams" | "pairs" | "individuals";
 
 export const MAX_TEAMS = 8;
 
-export function seatingOf({ format, salon }: Rules): Seating {
-  if (format === "pairs") return "pairs";
-  return format === "personal" || (format === "salon" && !salon.inTeams) ? "individuals" : "teams";
+export function seatingOf(rules: Rules): Seating {
+  return formatOf(rules).seating(rules);
 }
 
-/** Two where a side explains to its own players, and one where it explains to others. */
-export function smallestSide({ format }: Rules): number {
-  return format === "salon" || format === "personal" ? 1 : 2;
+/** A side needs two players if it explains to its own, and only one if it explains to other sides. */
+export function smallestSide(rules: Rules): number {
+  return formatOf(rules).audience === "ownSide" ? 2 : 1;
 }
 
 export function presentIn(state: State, side: number): number[] {

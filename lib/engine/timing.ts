@@ -1,8 +1,8 @@
 import { COUNTDOWN_MS, MINUTE, SECOND } from "./clock";
 import { formatOf, lastAnswerMs } from "./format-of";
-import type { TaskMode } from "./modes";
+import { cardPace } from "./formats/salon";
 import type { Rules } from "./rules";
-import { taskCard, taskDeck } from "./salon-cards";
+import { taskCard } from "./salon-cards";
 import { activeSides } from "./sides";
 import type { State, Turn } from "./state";
 
@@ -17,10 +17,6 @@ function roundToFive(seconds: number): number {
   return Math.max(5, Math.round(seconds / 5) * 5);
 }
 
-function salonPace({ salon }: Rules, mode: TaskMode): number {
-  return mode === "explain" ? salon.pace : salon.pace * salon.actingPace;
-}
-
 /** The time that a turn gets: the format's, or in Salon its card's as rolled. */
 export function limitMs(
   rules: Rules,
@@ -32,7 +28,7 @@ export function limitMs(
     return (timeScale === 1 ? rules.turnSeconds : roundToFive(rules.turnSeconds * timeScale)) * SECOND;
   }
   const card = taskCard(task.mode, cardWords);
-  const scale = salonPace(rules, task.mode) * timeScale;
+  const scale = cardPace(rules, task.mode) * timeScale;
   const full = Math.max(SHORTEST_TURN_MS / SECOND, roundToFive(card.seconds * scale));
   // At a quick pace the rounding could leave a roll with no less time, and its bonus would be free.
   const seconds = roll ? Math.min(full - 5, roundToFive((card.rolled[roll - 1] ?? 0) * scale)) : full;
@@ -41,17 +37,12 @@ export function limitMs(
 
 /** Time in play for an average turn. */
 export function typicalTurnMs(rules: Rules): number {
-  if (rules.format !== "salon") return rules.turnSeconds * SECOND;
-  const deck = taskDeck(rules.salon.deck, rules.salon.modes);
-  return (
-    (deck.reduce((sum, card) => sum + card.seconds * salonPace(rules, card.mode), 0) / deck.length) * SECOND
-  );
+  return (formatOf(rules).estimate?.typicalTurnSeconds(rules) ?? rules.turnSeconds) * SECOND;
 }
 
 /** An allowance for what surrounds a turn: changing seats, the countdown and the review. */
 export function changeoverMs(rules: Rules): number {
-  const seconds = { race: 7, hotSeat: 20, threeRounds: 15, salon: 25, pairs: 10, personal: 10 }[rules.format];
-  return seconds * SECOND + COUNTDOWN_MS + lastAnswerMs(rules);
+  return formatOf(rules).changeoverSeconds * SECOND + COUNTDOWN_MS + lastAnswerMs(rules);
 }
 
 export function turnsInCircle(rules: Rules, sideCount: number): number {

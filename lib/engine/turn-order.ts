@@ -43,7 +43,14 @@ function withReader(state: State, lineup: Lineup): Lineup {
 function lineupFor(state: State, side: number, circle: number, keep: (number | undefined)[] = []): Lineup {
   const format = formatOf(state.rules);
   const kept = keep.find((player) => player !== undefined && presentIn(state, side).includes(player));
-  const lineup = format.lineup(state, side, kept ?? nextPlayer(state, side), circle);
+  const lineup = format.lineup({
+    side,
+    player: kept ?? nextPlayer(state, side),
+    circle,
+    seats: activeSides(state),
+    presentIn: (it) => presentIn(state, it),
+    rules: state.rules,
+  });
   return state.rules.hasReadingPartner && format.featured === "explainers"
     ? withReader(state, lineup)
     : lineup;

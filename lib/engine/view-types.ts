@@ -1,8 +1,7 @@
 import type { PointLine } from "./formats/format";
 import type { Mode } from "./modes";
-import type { Format, Support } from "./rules";
+import type { Format, Seating, Support } from "./rules";
 import type { Condition } from "./salon-cards";
-import type { Seating } from "./sides";
 import type { Clock, Lineup, Outcome, Showing, TurnPhase } from "./state";
 
 export type Viewer = { kind: "screen" } | { kind: "referee" } | { kind: "player"; player: number };

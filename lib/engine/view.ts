@@ -3,11 +3,10 @@ import { attemptsOf, isMiss } from "./attempts";
 import { shuffled } from "./chance";
 import { MINUTE } from "./clock";
 import { formatOf, isWordOnScreen, lastAnswerMs } from "./format-of";
-import { cardsTurned } from "./formats/salon";
+import { cardsTurned, deckOf } from "./formats/salon";
 import { conditionDeck } from "./gambles";
 import { allSlips, hat, upcoming } from "./hat";
 import { guessingSides, passesLeft, wasWarned } from "./marks";
-import { taskDeck } from "./salon-cards";
 import { scorers } from "./scorers";
 import { asCounted, pointLines, scores, wordsGuessed } from "./scores";
 import { presentIn, seatingOf } from "./sides";
@@ -127,15 +126,13 @@ export function missedSlips(states: State[]): number[] {
 function progress(state: State): View["progress"] {
   const { rules } = state;
   const leftMs = timeLeftMs(state, state.at);
-  const countsCards = rules.format === "salon" && rules.ending.kind === "emptyHat";
+  const countsCards = formatOf(rules).hasTaskCards && rules.ending.kind === "emptyHat";
   return {
     circle: (state.turn ?? state.past.at(-1))?.circle ?? 0,
     circles: rules.ending.kind === "circles" ? rules.ending.circles : null,
     round: formatOf(rules).rounds ? state.filling : null,
     minutesLeft: leftMs === null ? null : Math.max(0, Math.ceil(leftMs / MINUTE)),
-    cardsLeft: countsCards
-      ? Math.max(0, taskDeck(rules.salon.deck, rules.salon.modes).length - cardsTurned(state))
-      : null,
+    cardsLeft: countsCards ? Math.max(0, deckOf(rules).length - cardsTurned(state)) : null,
   };
 }
 

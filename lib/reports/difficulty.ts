@@ -1,13 +1,17 @@
 import type { Teacher } from "@/lib/access/teacher";
+import { formatsWhere } from "@/lib/engine/format-of";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { fitRates, type RateCell, type FittedRates } from "./rate-model";
 import { sql, withTests, type Sql } from "./scope";
 import { HARD_FROM } from "./word-order";
 
+const SIMULTANEOUS = formatsWhere(({ isSimultaneous }) => isSimultaneous);
+
 /** A student keeps one factor through all their games. A team, or a player with no class, has one for its table. */
 function holder(participant: Sql, player: Sql): Sql {
-  return sql`CASE WHEN t.format = 'race' THEN NULL ELSE coalesce(${participant}."studentId", ${participant}.id,
+  return sql`CASE WHEN t.format::text = ANY(${SIMULTANEOUS}::text[]) THEN NULL
+    ELSE coalesce(${participant}."studentId", ${participant}.id,
     CASE WHEN ${player} IS NULL THEN t."tableId" || t.side END) END`;
 }
 

@@ -7,6 +7,7 @@ import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useSettled } from "@/app/_play/shared/use-settled";
 import { OutcomeChip } from "@/app/_ui/outcome";
 import { WordText } from "@/app/_ui/word-text";
+import { formatOf } from "@/lib/engine/format-of";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
 import { TapButton, TapRow } from "./tap";
@@ -58,14 +59,14 @@ function Amend({ turn, showing }: { turn: ShownTurn; showing: number }): ReactNo
 
 export function AfterTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
-  const { format } = useTable().view;
+  const { isSimultaneous } = formatOf(useTable().view);
   const phone = usePhone(turn);
   const isSettled = useSettled();
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   return (
     <>
       <h2 aria-live="polite" className="text-center text-3xl font-black">
-        {format === "race"
+        {isSimultaneous
           ? t("review.teamsGotIt", { count: turn.showings[0]?.guessedBy.length ?? 0 })
           : t("review.guessed", { count: guessed })}
       </h2>

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { SECOND } from "@/lib/engine/clock";
+import { formatOf } from "@/lib/engine/format-of";
 import { STALLED_MS } from "@/lib/games/seats/seat-rights";
 import { RoleCard } from "./role-card";
 import { TapButton, TapRow } from "./tap";
@@ -22,10 +23,8 @@ export function ConditionNote({ turn }: { turn: ShownTurn }): ReactNode {
 /** Who is up and, once Salon's card is turned, the task and its gambles. */
 export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
-  const {
-    view: { format },
-    version,
-  } = useTable();
+  const { view, version } = useTable();
+  const { featured, hasTaskCards } = formatOf(view);
   const [stalledAt, setStalledAt] = useState<number>();
   useEffect(() => {
     const timer = setTimeout(() => setStalledAt(version), STALLED_MS);
@@ -34,7 +33,7 @@ export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const phone = usePhone(turn, stalledAt === version);
   const [explainer] = turn.lineups[0].explainers;
   const { mode, words, clock, roll, number } = turn;
-  const isFaceDown = format === "salon" && turn.phase === "ready";
+  const isFaceDown = hasTaskCards && turn.phase === "ready";
   return (
     <>
       <div className="my-auto flex flex-col gap-3">
@@ -46,7 +45,7 @@ export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
                 <ModeIcon mode={mode} className="size-6" />
                 {t(`rules:mode.${mode}.name`)}
               </span>
-              {format === "salon" && <span>{t("rules:card.words", { count: words ?? 0 })}</span>}
+              {hasTaskCards && <span>{t("rules:card.words", { count: words ?? 0 })}</span>}
               {clock.limitMs !== null && (
                 <span>{t("rules:card.seconds", { seconds: clock.limitMs / SECOND })}</span>
               )}
@@ -59,7 +58,7 @@ export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
         {turn.isWarmUp && <p className="text-center font-bold">{t("ready.warmUp")}</p>}
       </div>
       <TapRow>
-        {format !== "hotSeat" && format !== "race" && explainer !== undefined && (
+        {featured === "explainers" && explainer !== undefined && (
           <TapButton
             phone={phone}
             command={{ type: "skip", turn: number, player: explainer }}

@@ -8,6 +8,7 @@ import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useMoment } from "@/app/_play/shared/use-moment";
 import { WordInPlay } from "@/app/_play/shared/word-in-play";
+import { formatOf } from "@/lib/engine/format-of";
 import { ConditionNote } from "./before-turn";
 import { Marks, Penalties } from "./marks";
 import { RoleCard } from "./role-card";
@@ -43,7 +44,7 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
             {t(`rules:mode.${turn.mode}.name`)}
           </p>
           <p className="text-good">
-            {view.format !== "race" &&
+            {!formatOf(view).isSimultaneous &&
               (turn.words === null
                 ? t("playing.guessed", { count: guessed })
                 : t("playing.guessedOf", { guessed, words: turn.words }))}

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { SideBadge, useSideName } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { toggled } from "@/app/_ui/toggled";
+import { formatOf } from "@/lib/engine/format-of";
 import { TapButton, TapRow, tapClass } from "./tap";
 import type { Phone } from "./use-phone";
 
@@ -20,13 +21,13 @@ function about(turn: ShownTurn): { turn: number; showing: number } {
 /** What cannot be taken back from a phone. It stands above the word, far from Guessed. */
 export function Penalties({ turn, ...tap }: Props): ReactNode {
   const { t } = useTranslation("screen");
-  const { format } = useTable().view;
+  const { mayGiveUp } = formatOf(useTable().view);
   return (
     <TapRow>
       <TapButton {...tap} look="bad" command={{ type: "foul", ...about(turn) }} Icon={Flag}>
         {t("control.foul")}
       </TapButton>
-      {(turn.lastAnswerMs > 0 || format === "salon") && (
+      {mayGiveUp && (
         <TapButton {...tap} command={{ type: "giveUp", ...about(turn) }} Icon={FlagOff}>
           {t("control.giveUp")}
         </TapButton>
@@ -78,7 +79,7 @@ function WhoGuessed({ turn, phone, isDisabled }: Props): ReactNode {
           ),
         )}
       </div>
-      {view.format === "salon" && (
+      {formatOf(view).audience === "otherSides" && (
         <TapRow>
           <button
             type="button"
@@ -106,10 +107,10 @@ function WhoGuessed({ turn, phone, isDisabled }: Props): ReactNode {
 
 export function Marks({ turn, phone, isDisabled }: Props): ReactNode {
   const { t } = useTranslation("screen");
-  const { format } = useTable().view;
-  const isRace = format === "race";
-  const ownTeam = isRace && phone.side !== undefined ? [phone.side] : undefined;
-  const isNamed = !ownTeam && (isRace || (format === "salon" && turn.guessingSides.length > 1));
+  const { audience, isSimultaneous } = formatOf(useTable().view);
+  const ownTeam = isSimultaneous && phone.side !== undefined ? [phone.side] : undefined;
+  const isNamed =
+    !ownTeam && (isSimultaneous || (audience === "otherSides" && turn.guessingSides.length > 1));
   const isMarked = ownTeam?.some((side) => turn.showings.at(-1)?.guessedBy.includes(side));
   const tap = { phone, isDisabled };
   return (
@@ -121,7 +122,7 @@ export function Marks({ turn, phone, isDisabled }: Props): ReactNode {
           </TapButton>
           <TapButton {...tap} command={{ type: "pass", ...about(turn) }} Icon={SkipForward}>
             {turn.passesLeft === null
-              ? t(isRace ? "control.moveOn" : "control.pass")
+              ? t(isSimultaneous ? "control.moveOn" : "control.pass")
               : t("control.passesLeft", { count: turn.passesLeft })}
           </TapButton>
         </TapRow>

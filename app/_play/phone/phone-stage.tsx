@@ -4,9 +4,7 @@ import { TaughtWord } from "@/app/_play/shared/slip";
 import { useTable } from "@/app/_play/shared/table-context";
 import { useAwake } from "@/app/_play/shared/use-awake";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
-import { AfterTurn } from "./after-turn";
-import { BeforeTurn } from "./before-turn";
-import { DuringTurn } from "./during-turn";
+import { FORMAT_STAGES } from "./format-stages";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
 
@@ -28,7 +26,7 @@ function Words({ title, words }: { title: string; words: ShownWord[] }): ReactNo
 
 export function PhoneStage(): ReactNode {
   const { t } = useTranslation("screen");
-  const { preview, turn, recap } = useTable().view;
+  const { format, preview, turn, recap } = useTable().view;
   useAwake(turn !== null);
   if (preview)
     return (
@@ -45,6 +43,6 @@ export function PhoneStage(): ReactNode {
       </>
     );
   }
-  const Phase = { ready: BeforeTurn, choose: BeforeTurn, playing: DuringTurn, review: AfterTurn }[turn.phase];
-  return <Phase key={turn.number} turn={turn} />;
+  const FormatStage = FORMAT_STAGES[format];
+  return <FormatStage key={turn.number} turn={turn} />;
 }

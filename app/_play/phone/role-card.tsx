@@ -3,31 +3,26 @@ import { useTranslation } from "react-i18next";
 import { useGame } from "@/app/_play/shared/game-context";
 import { useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { useWhoPlays } from "@/app/_play/shared/use-who-plays";
+import { formatOf } from "@/lib/engine/format-of";
 import type { Phone } from "./use-phone";
 
 /** A picture says it too, for a child who cannot read. */
 const PICTURES = { explainer: "🎩", reader: "🤫", guesser: "🤔", listener: "👂" };
 
 export function RoleCard({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }): ReactNode {
-  const { t } = useTranslation(["play", "screen"]);
-  const { format } = useTable().view;
+  const { t } = useTranslation("play");
+  const { featured } = formatOf(useTable().view);
   const animals = useGame().frame?.game?.animals ?? [];
   const namesOf = useNames();
   const [{ explainers, guessers }] = turn.lineups;
-  const isTeamEffort = format === "hotSeat" || format === "race";
-  const pair = { explainer: namesOf(explainers), guesser: namesOf(guessers) };
+  const isTeamEffort = featured === "guessers";
+  const name = namesOf(explainers);
   const isOwn = role !== "shared" && role !== "referee";
-  const who = {
-    race: t("screen:playing.allTeams"),
-    hotSeat: t("screen:playing.guesser", pair),
-    threeRounds: t("role.turnOf", { name: pair.explainer }),
-    salon: t("role.turnOf", { name: pair.explainer }),
-    pairs: t("screen:playing.pair", pair),
-    personal: t("screen:playing.pair", pair),
-  }[format];
+  const who = useWhoPlays(turn) ?? t("role.turnOf", { name });
   const passes = role === "shared" && !isTeamEffort;
   const own = isOwn && t(isTeamEffort && role === "guesser" ? "role.hotSeat" : `role.${role}`);
-  const title = own || (passes ? t("role.passTo", { name: pair.explainer }) : who);
+  const title = own || (passes ? t("role.passTo", { name }) : who);
   return (
     <div aria-live="polite" className="flex flex-col items-center gap-1 text-center wrap-anywhere">
       <span aria-hidden className="text-6xl leading-tight">

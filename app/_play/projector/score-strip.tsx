@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SideBadge } from "@/app/_play/shared/side";
 import { useTable } from "@/app/_play/shared/table-context";
+import { formatOf } from "@/lib/engine/format-of";
 import { MAX_TEAMS } from "@/lib/engine/sides";
 
 const LEADERS_SHOWN = 6;
@@ -30,8 +31,9 @@ export function GoalBar({ target, reached }: { target: number; reached: number }
 /** Every team's score; or, among many players, the leaders' and those of whoever is playing. */
 export function ScoreStrip(): ReactNode {
   const { t } = useTranslation("screen");
-  const { sides, goal, turn, format } = useTable().view;
-  const playing = format === "race" ? [] : (turn?.lineups.map(({ side }) => side) ?? []);
+  const { view } = useTable();
+  const { sides, goal, turn } = view;
+  const playing = formatOf(view).isSimultaneous ? [] : (turn?.lineups.map(({ side }) => side) ?? []);
   const scored = sides.flatMap(({ players, score, place }, side) =>
     players.length > 0 && score !== null ? { side, score, place: place ?? 0 } : [],
   );

@@ -17,13 +17,10 @@ import { TeacherMenu } from "./menu/teacher-menu";
 import { Opening } from "./opening";
 import { GameProgress } from "./progress";
 import { ScoreStrip } from "./score-strip";
-import { Choose } from "./stage/choose";
 import { Finale } from "./stage/finale";
-import { Playing } from "./stage/playing";
+import { FORMAT_STAGES } from "./stage/format-stages";
 import { Podium } from "./stage/podium";
 import { WordPreview } from "./stage/preview";
-import { Ready } from "./stage/ready";
-import { Review } from "./stage/review";
 import { TopBar } from "./top-bar";
 import { useDevicesPause } from "./use-devices-pause";
 import { useSession, type Link } from "./use-session";
@@ -40,8 +37,8 @@ function Stage(): ReactNode {
       </Finale>
     );
   }
-  const Phase = { ready: Ready, choose: Choose, playing: Playing, review: Review }[turn.phase];
-  return <Phase key={turn.number} turn={turn} />;
+  const FormatStage = FORMAT_STAGES[view.format];
+  return <FormatStage key={turn.number} turn={turn} />;
 }
 
 function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }): ReactNode {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SECOND } from "@/lib/engine/clock";
+import { formatOf } from "@/lib/engine/format-of";
 import { useNames } from "./side";
 import { useTable } from "./table-context";
 import { useMoment } from "./use-moment";
@@ -17,7 +18,7 @@ function useAnnouncement(): string {
   if (!turn) return t("announce.gameEnded");
   if (turn.phase === "review") return t("announce.turnEnded");
   if (!moment || moment.phase === "countdown") {
-    const isTeamEffort = format === "hotSeat" || format === "race";
+    const isTeamEffort = formatOf({ format }).featured === "guessers";
     const players = turn.lineups.flatMap(({ explainers, guessers }) =>
       isTeamEffort ? guessers : guessers.length === 1 ? [...explainers, ...guessers] : explainers,
     );

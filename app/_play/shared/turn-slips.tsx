@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { OutcomeChip } from "@/app/_ui/outcome";
+import { formatOf } from "@/lib/engine/format-of";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import type { TurnRecord } from "@/lib/engine/view-types";
 import { CorrectionDialog } from "./menu/correction-dialog";
@@ -47,7 +48,7 @@ export function TurnSlips({
               )}
               <span className="text-[0.45em]">
                 <OutcomeChip outcome={outcome ?? "timedOut"}>
-                  {view.format === "salon" && outcome === "guessed"
+                  {formatOf(view).audience === "otherSides" && outcome === "guessed"
                     ? new Intl.ListFormat(i18n.language).format(guessedBy.map(nameOf)) || t("correct.who")
                     : isVoid
                       ? t("review.void")

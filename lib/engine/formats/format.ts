@@ -1,5 +1,5 @@
 import type { Mode } from "../modes";
-import type { Rules } from "../rules";
+import type { Ending, Rules, Seating, Secrecy } from "../rules";
 import type { Lineup, State, Turn } from "../state";
 
 export type PointReason = "words" | "first" | "card" | "unfinished" | "fouls" | "roll" | "condition";
@@ -10,26 +10,70 @@ export interface PointLine {
   points: number;
 }
 
-/** What sets one format apart. The turn machine does the rest. */
+/** What a format needs to know to say who explains and who guesses in a turn. */
+interface NextTurn {
+  side: number;
+  /** The player of that side who takes the featured role. */
+  player: number;
+  circle: number;
+  /** The sides that can play, in the order that the hat goes round. */
+  seats: number[];
+  presentIn(side: number): number[];
+  rules: Rules;
+}
+
+/** The settings that a new game of a format starts from. */
+interface FormatDefaults {
+  turnSeconds: number;
+  passes: number;
+  secrecy: Secrecy;
+  /** How many words go into the hat, where null means all of them. */
+  hatSize: number | null;
+  ending(players: number): Ending;
+  /** The ending in the Traditional preset, if it is not an empty hat. */
+  traditionalEnding?(players: number): Ending;
+}
+
+/** A format's own figures for planning a game, where the length of a turn does not follow from `turnSeconds`. */
+interface FormatEstimate {
+  typicalTurnSeconds(rules: Rules): number;
+  turnsToEmptyHat(rules: Rules, words: number): number;
+  /** How many turns are played before `isSpent` ends the game. */
+  turnsUntilSpent(rules: Rules, turnsInCircle: number): number;
+}
+
+/** What sets one format apart. Code outside this folder asks for these traits, and never for a format's name. */
 export interface FormatRules {
   /** The role that one player holds, and that rotates within a side. */
   featured: "explainers" | "guessers";
+  /** A word is explained to the explainer's own side, to one player chosen by a schedule, or to all other sides. */
+  audience: "ownSide" | "scheduledPartner" | "otherSides";
   /** How many turns each side has in a circle. */
   turnsPerCircle: number;
-  /** Every side plays each turn at once. */
+  /** How many words a turn has, where null means as many as fit in its time. */
+  wordsPerTurn: number | null;
+  /** Every side plays each turn at once, on the same word. */
   isSimultaneous?: boolean;
   /** The referee says which sides guessed. */
   namesGuessers?: boolean;
-  /** There is a last answer and a warning for signals; a foul ends the turn. */
+  /** One player explains to one other, with a last answer, a warning for signals, and a foul ending the turn. */
   isSport?: boolean;
   /** The explainer may give up, which ends the turn. */
   mayGiveUp?: boolean;
-  /** The mode for each filling of the hat. The game is over when the last is empty. */
+  /** Each turn begins by turning over a card, which sets its mode, words and time and may be gambled on. */
+  hasTaskCards?: boolean;
+  /** The hat is played through once in each of these modes, and then the game is over. */
   rounds?: readonly Mode[];
-  /** Null is "as many as fit". */
-  wordsPerTurn: number | null;
-  lineup(state: State, side: number, featured: number, circle: number): Lineup;
+  /** How long the class takes between two turns, to review one and change seats for the next. */
+  changeoverSeconds: number;
+  defaults: FormatDefaults;
+  estimate?: FormatEstimate;
+  /** How the players are divided into sides. */
+  seating(rules: Rules): Seating;
+  /** Who explains and who guesses for one side. */
+  lineup(next: NextTurn): Lineup;
+  /** What each side scores in a turn, and why. */
   points(turn: Turn, rules: Rules): PointLine[];
-  /** A reason of the format's own to end a game that is played until the hat is empty. */
+  /** Whether a game that is played until the hat is empty has run out of something else first. */
   isSpent?(state: State, isCircleComplete: boolean): boolean;
 }

@@ -1,4 +1,3 @@
-import { presentIn } from "../sides";
 import type { Turn } from "../state";
 import type { FormatRules, PointLine } from "./format";
 
@@ -10,11 +9,21 @@ export function pointAWord(turn: Turn): PointLine[] {
 /** One player sits with their back to the screen, and their team explains. */
 export const hotSeat: FormatRules = {
   featured: "guessers",
+  audience: "ownSide",
   turnsPerCircle: 1,
   wordsPerTurn: null,
-  lineup: (state, side, guesser) => ({
+  changeoverSeconds: 20,
+  defaults: {
+    turnSeconds: 60,
+    passes: 2,
+    secrecy: "list",
+    hatSize: null,
+    ending: () => ({ kind: "circles", circles: 2 }),
+  },
+  seating: () => "teams",
+  lineup: ({ side, player: guesser, presentIn }) => ({
     side,
-    explainers: presentIn(state, side).filter((player) => player !== guesser),
+    explainers: presentIn(side).filter((player) => player !== guesser),
     guessers: [guesser],
   }),
   points: pointAWord,

@@ -1,16 +1,26 @@
-import { presentIn } from "../sides";
 import type { FormatRules } from "./format";
 import { pointAWord } from "./hot-seat";
 
 /** Partners sit opposite, so one circle of the hat reaches a pair twice. A trio rotates through the same two turns. */
 export const pairs: FormatRules = {
   featured: "explainers",
+  audience: "ownSide",
   turnsPerCircle: 2,
   isSport: true,
   mayGiveUp: true,
   wordsPerTurn: null,
-  lineup(state, side, explainer) {
-    const partners = presentIn(state, side);
+  changeoverSeconds: 10,
+  defaults: {
+    turnSeconds: 40,
+    passes: 0,
+    secrecy: "list",
+    hatSize: null,
+    // Everyone explains in each circle, so a whole class has time for only one.
+    ending: (players) => ({ kind: "circles", circles: Math.max(1, Math.min(3, Math.floor(24 / players))) }),
+  },
+  seating: () => "pairs",
+  lineup({ side, player: explainer, presentIn }) {
+    const partners = presentIn(side);
     const next = (partners.indexOf(explainer) + 1) % partners.length;
     return { side, explainers: [explainer], guessers: partners.slice(next, next + 1) };
   },

@@ -1,8 +1,9 @@
+import { LIMITS } from "@/lib/limits";
 import type { Schedule } from "../rules";
-import { activeSides, presentIn } from "../sides";
 import type { Turn } from "../state";
 import type { FormatRules, PointLine } from "./format";
 import { pointAWord } from "./hot-seat";
+import { pairs } from "./pairs";
 
 /** How many seats along the guesser sits, for each circle of a full game. */
 export function offsets(seats: number, schedule: Schedule): number[] {
@@ -25,15 +26,25 @@ export function guesserPoints({ showings }: Turn): PointLine[] {
 /** Everyone explains to everyone else in turn, and both score. */
 export const personal: FormatRules = {
   featured: "explainers",
+  audience: "scheduledPartner",
   turnsPerCircle: 1,
   isSport: true,
   mayGiveUp: true,
   wordsPerTurn: null,
-  lineup(state, side, explainer, circle) {
-    const seats = activeSides(state);
-    const offset = offsets(seats.length, state.rules.schedule)[circle % (seats.length - 1)] ?? 1;
+  changeoverSeconds: 10,
+  defaults: {
+    ...pairs.defaults,
+    // In a full game each player explains once to every other, as far as the limit on turns allows.
+    traditionalEnding: (players) => ({
+      kind: "circles",
+      circles: Math.max(1, Math.min(players - 1, Math.floor(LIMITS.tableTurns / players))),
+    }),
+  },
+  seating: () => "individuals",
+  lineup({ side, player: explainer, circle, seats, presentIn, rules }) {
+    const offset = offsets(seats.length, rules.schedule)[circle % (seats.length - 1)] ?? 1;
     const partner = seats[(seats.indexOf(side) + offset) % seats.length] ?? side;
-    return { side, explainers: [explainer], guessers: presentIn(state, partner) };
+    return { side, explainers: [explainer], guessers: presentIn(partner) };
   },
   points: (turn) => [...pointAWord(turn), ...guesserPoints(turn)],
 };

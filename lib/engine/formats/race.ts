@@ -3,13 +3,21 @@ import { hotSeat } from "./hot-seat";
 
 const WORDS_PER_SEAT = 3;
 
-/** Hot seat for every team at once. Each word is a turn with its own clock, and a circle is one seating. */
+/** Hot seat for every team at once. Each word is a turn, and the guessers change after each circle. */
 export const race: FormatRules = {
   ...hotSeat,
   turnsPerCircle: WORDS_PER_SEAT,
   isSimultaneous: true,
   namesGuessers: true,
   wordsPerTurn: 1,
+  changeoverSeconds: 7,
+  defaults: {
+    turnSeconds: 30,
+    passes: 0,
+    secrecy: "list",
+    hatSize: null,
+    ending: () => ({ kind: "time", minutes: 10, bellAt: null }),
+  },
   points: ({ showings }) =>
     showings.flatMap(({ guesses }) =>
       guesses.flatMap(({ side }, place): PointLine[] => {

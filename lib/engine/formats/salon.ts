@@ -1,3 +1,4 @@
+import type { TaskMode } from "../modes";
 import type { Rules } from "../rules";
 import {
   CARD_POINTS,
@@ -6,11 +7,20 @@ import {
   UNFINISHED_PENALTY,
   rollPoints,
   taskDeck,
+  type TaskCard,
 } from "../salon-cards";
-import { activeSides, presentIn } from "../sides";
 import { allTurns, scoringTurns, type Outcome, type State, type Turn } from "../state";
 import type { FormatRules, PointLine, PointReason } from "./format";
 import { guesserPoints } from "./personal";
+
+export function deckOf({ salon }: Rules): TaskCard[] {
+  return taskDeck(salon.deck, salon.modes);
+}
+
+/** The factor by which the teacher's settings multiply the time on a card of this mode. */
+export function cardPace({ salon }: Rules, mode: TaskMode): number {
+  return mode === "explain" ? salon.pace : salon.pace * salon.actingPace;
+}
 
 export function cardsTurned(state: State): number {
   return scoringTurns(allTurns(state)).filter(({ cardWords }) => cardWords !== undefined).length;
@@ -34,20 +44,41 @@ function leaderPoints(turn: Turn, { hasPenalties }: Rules): PointLine[] {
 /** One side leads, with a task card, and every other side guesses. */
 export const salon: FormatRules = {
   featured: "explainers",
+  audience: "otherSides",
   turnsPerCircle: 1,
   namesGuessers: true,
   mayGiveUp: true,
+  hasTaskCards: true,
   wordsPerTurn: null,
-  lineup: (state, side, leader) => ({
+  changeoverSeconds: 25,
+  defaults: {
+    turnSeconds: 40,
+    passes: 0,
+    secrecy: "list",
+    hatSize: null,
+    ending: () => ({ kind: "circles", circles: 3 }),
+  },
+  estimate: {
+    typicalTurnSeconds(rules) {
+      const deck = deckOf(rules);
+      return deck.reduce((sum, card) => sum + card.seconds * cardPace(rules, card.mode), 0) / deck.length;
+    },
+    turnsToEmptyHat(rules, words) {
+      const deck = deckOf(rules);
+      return Math.ceil((words * deck.length) / deck.reduce((sum, card) => sum + card.words, 0));
+    },
+    turnsUntilSpent(rules, turnsInCircle) {
+      const cards = deckOf(rules).length;
+      return rules.isTraditional ? cards : Math.ceil(cards / turnsInCircle) * turnsInCircle;
+    },
+  },
+  seating: (rules) => (rules.salon.inTeams ? "teams" : "individuals"),
+  lineup: ({ side, player: leader, seats, presentIn }) => ({
     side,
     explainers: [leader],
-    guessers: activeSides(state).flatMap((other) => (other === side ? [] : presentIn(state, other))),
+    guessers: seats.flatMap((other) => (other === side ? [] : presentIn(other))),
   }),
   points: (turn, rules) => [...leaderPoints(turn, rules), ...guesserPoints(turn)],
-  isSpent(state, isCircleComplete) {
-    const { isTraditional, salon } = state.rules;
-    return (
-      cardsTurned(state) >= taskDeck(salon.deck, salon.modes).length && (isTraditional || isCircleComplete)
-    );
-  },
+  isSpent: (state, isCircleComplete) =>
+    cardsTurned(state) >= deckOf(state.rules).length && (state.rules.isTraditional || isCircleComplete),
 };

@@ -1,4 +1,5 @@
-import { MAX_TEAMS, least, type Seating } from "@/lib/engine/sides";
+import type { Seating } from "@/lib/engine/rules";
+import { MAX_TEAMS, least } from "@/lib/engine/sides";
 
 const TEAM_SIZE = 6;
 

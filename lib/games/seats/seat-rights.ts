@@ -1,4 +1,5 @@
 import type { TableCommand } from "@/lib/engine/commands";
+import { formatOf } from "@/lib/engine/format-of";
 import type { Format } from "@/lib/engine/rules";
 import type { Lineup, Outcome } from "@/lib/engine/state";
 
@@ -46,9 +47,10 @@ export function mayCommand(
     if (command.turn !== turn.number || !outcomes.every((it) => AMENDABLE.includes(it))) return false;
   }
   if (player === null) return true;
-  // A whole team explains in these two, so the pace stays with the teacher.
-  if (format === "hotSeat") return type === "guess" || type === "pass" || type === "foul";
-  if (format !== "race") return true;
+  const { featured, isSimultaneous } = formatOf({ format });
+  if (featured === "explainers") return true;
+  // A whole team explains here, so its players only mark words, and the teacher sets the pace.
+  if (!isSimultaneous) return type === "guess" || type === "pass" || type === "foul";
   const own = turn.lineups.find(({ explainers }) => explainers.includes(player));
   return command.type === "guess" && command.by?.length === 1 && command.by[0] === own?.side;
 }

@@ -12,8 +12,6 @@ import type { Grouping } from "../store/groupings";
 import type { GameSettings } from "../store/settings";
 import type { StartChoices } from "./start-page";
 
-/** Three times through more words than this would not fit a lesson. */
-const THREE_ROUNDS_WORDS = 15;
 export const USUAL_MINUTES = 15;
 const USUAL_TABLE = 5;
 /** For planning a game with no class. */
@@ -67,7 +65,7 @@ function baseRules(
 ): Rules {
   const rules = presetRules(preset, format, tableSize ?? (players || USUAL_CLASS));
   if (tableSize === null) return usesDevices ? { ...rules, secrecy: "list" } : rules;
-  const isTimed = !rules.isTraditional && format !== "threeRounds";
+  const isTimed = !rules.isTraditional && !formatOf(rules).rounds;
   return {
     ...rules,
     secrecy: "list",
@@ -125,8 +123,7 @@ export function withStyle(draft: GameDraft, style: { preset: Preset } | { format
     if ("preset" in style) [format] = PRESET_FORMATS[preset];
     else preset = "standard";
   }
-  const hatSize =
-    format === draft.format ? draft.hatSize : format === "threeRounds" ? THREE_ROUNDS_WORDS : null;
+  const hatSize = format === draft.format ? draft.hatSize : formatOf({ format }).defaults.hatSize;
   // Hot seat and Race are played on the projector.
   const tableSize = formatOf({ format }).featured === "guessers" ? null : draft.tableSize;
   return { ...draft, preset, format, hatSize, tableSize, changes: {}, bell: null };

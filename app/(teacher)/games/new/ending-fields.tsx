@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
 import { MINUTE } from "@/lib/engine/clock";
+import { formatOf } from "@/lib/engine/format-of";
 import { RULE_RANGES, type Ending } from "@/lib/engine/rules";
 import { USUAL_MINUTES } from "@/lib/games/setup/game-draft";
 import { NumberField, Select } from "./choice";
@@ -13,7 +14,8 @@ function clockTimeIn(minutes: number): string {
 
 export function EndingFields({ draft, plan, change }: PartProps): ReactNode {
   const { t } = useTranslation("games");
-  const { ending, format } = plan.settings.rules;
+  const { ending } = plan.settings.rules;
+  const { hasTaskCards, rounds } = formatOf(plan.settings.rules);
   const end = (next: Ending): void => change({ bell: null, changes: { ...draft.changes, ending: next } });
   const choose = {
     circles: () => end({ kind: "circles", circles: 1 }),
@@ -21,7 +23,7 @@ export function EndingFields({ draft, plan, change }: PartProps): ReactNode {
     time: () => end({ kind: "time", minutes: USUAL_MINUTES, bellAt: null }),
     bell: () => change({ bell: clockTimeIn(USUAL_MINUTES) }),
   };
-  const emptyHat = format === "salon" ? "emptyDeck" : format === "threeRounds" ? "lastRound" : "emptyHat";
+  const emptyHat = hasTaskCards ? "emptyDeck" : rounds ? "lastRound" : "emptyHat";
   return (
     <>
       <Select<keyof typeof choose>

@@ -35,22 +35,22 @@ export function Options(props: PartProps): ReactNode {
   const { t } = useTranslation(["games", "rules"]);
   const { draft, plan, change } = props;
   const { rules, firstStudentId } = plan.settings;
-  const { format } = rules;
   const set = (part: Partial<Rules>): void => change({ changes: { ...draft.changes, ...part } });
   const flag = (name: Flag): ReactNode => (
     <Switch label={t(`option.${name}`)} isOn={rules[name]} onChange={(isOn) => set({ [name]: isOn })} />
   );
-  const { featured, isSport } = formatOf(rules);
+  const { featured, audience, isSimultaneous, isSport, hasTaskCards } = formatOf(rules);
   const hasOneExplainer = featured === "explainers";
+  const mayDraw = hasTaskCards || (!hasOneExplainer && rules.mode === "draw");
   const present = plan.students.filter(({ id }) => !draft.absent.includes(id));
 
   return (
     <div className="mt-3 grid gap-6 sm:grid-cols-2 lg:grid-cols-4">
       <Group title={t("option.group.time")}>
         <EndingFields {...props} />
-        {format !== "salon" && rules.hasClock && (
+        {!hasTaskCards && rules.hasClock && (
           <NumberField
-            label={t(format === "race" ? "option.wordSeconds" : "option.turnSeconds")}
+            label={t(isSimultaneous ? "option.wordSeconds" : "option.turnSeconds")}
             value={rules.turnSeconds}
             range={RULE_RANGES.turnSeconds}
             onChange={(turnSeconds) => turnSeconds && set({ turnSeconds })}
@@ -68,7 +68,7 @@ export function Options(props: PartProps): ReactNode {
             onChange={(mode) => set({ mode })}
           />
         )}
-        {format === "personal" && (
+        {audience === "scheduledPartner" && (
           <Select
             label={t("option.schedule.label")}
             value={rules.schedule}
@@ -76,7 +76,7 @@ export function Options(props: PartProps): ReactNode {
             onChange={(schedule) => set({ schedule })}
           />
         )}
-        {format !== "race" && (
+        {!isSimultaneous && (
           <>
             <Select<number | null>
               label={t("option.passes.label")}
@@ -108,7 +108,7 @@ export function Options(props: PartProps): ReactNode {
           mayBeEmpty
           onChange={(hatSize) => change({ hatSize })}
         />
-        {(isSport || format === "salon") && flag("hasPenalties")}
+        {(isSport || hasTaskCards) && flag("hasPenalties")}
       </Group>
       <Group title={t("option.group.help")}>
         <Select
@@ -147,9 +147,9 @@ export function Options(props: PartProps): ReactNode {
           onChange={(target) => set({ target })}
         />
         {rules.target === null && flag("showsTopThree")}
-        {(format === "salon" || (format === "hotSeat" && rules.mode === "draw")) && flag("drawsOnScreen")}
+        {mayDraw && !isSimultaneous && flag("drawsOnScreen")}
       </Group>
-      {format === "salon" && (
+      {hasTaskCards && (
         <SalonOptions salon={rules.salon} onChange={(part) => set({ salon: { ...rules.salon, ...part } })} />
       )}
     </div>

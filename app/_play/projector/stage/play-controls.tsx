@@ -16,6 +16,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import type { Moment } from "@/app/_play/shared/use-moment";
+import { formatOf } from "@/lib/engine/format-of";
 import { Controls, ONWARD, type Control } from "../parts/controls";
 
 interface Props {
@@ -30,8 +31,7 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
   const { t } = useTranslation("screen");
   const { view, send } = useTable();
   const about = { turn: turn.number, showing: turn.showings.length - 1 };
-  const isSport = turn.lastAnswerMs > 0;
-  const isSalon = view.format === "salon";
+  const { audience, isSimultaneous, isSport = false, mayGiveUp = false } = formatOf(view);
   const hasClock = turn.clock.limitMs !== null;
   const endTurn: Control = {
     label: t("control.endTurn"),
@@ -81,67 +81,66 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
     Icon: CircleHelp,
     run: () => send({ type: "pass", ...about, isUnknown: true }),
   };
-  const marks: (Control | false)[] =
-    view.format === "race"
-      ? [
-          foul,
-          unknown,
-          {
-            label: t("control.moveOn"),
-            keys: ["ArrowRight", "PageDown", "ArrowLeft", "PageUp"],
-            Icon: SkipForward,
-            run: mark("pass"),
-            isMain: true,
+  const marks: (Control | false)[] = isSimultaneous
+    ? [
+        foul,
+        unknown,
+        {
+          label: t("control.moveOn"),
+          keys: ["ArrowRight", "PageDown", "ArrowLeft", "PageUp"],
+          Icon: SkipForward,
+          run: mark("pass"),
+          isMain: true,
+        },
+      ]
+    : [
+        !hasClock && endTurn,
+        turn.mode === "draw" &&
+          view.hasCanvas &&
+          view.isWordOnScreen && {
+            label: t(turn.cover ? "control.uncover" : "control.cover"),
+            keys: ["H"],
+            Icon: turn.cover ? Eye : Pencil,
+            run: mark("cover"),
           },
-        ]
-      : [
-          !hasClock && endTurn,
-          turn.mode === "draw" &&
-            view.hasCanvas &&
-            view.isWordOnScreen && {
-              label: t(turn.cover ? "control.uncover" : "control.cover"),
-              keys: ["H"],
-              Icon: turn.cover ? Eye : Pencil,
-              run: mark("cover"),
-            },
-          isSport && {
-            label: t(turn.isWarned ? "control.removeWord" : "control.warn"),
-            keys: ["W"],
-            Icon: TriangleAlert,
-            run: mark("signal"),
+        isSport && {
+          label: t(turn.isWarned ? "control.removeWord" : "control.warn"),
+          keys: ["W"],
+          Icon: TriangleAlert,
+          run: mark("signal"),
+        },
+        foul,
+        mayGiveUp && {
+          label: t("control.giveUp"),
+          keys: mayPass ? ["G"] : ["ArrowLeft", "PageUp", "G"],
+          Icon: FlagOff,
+          run: mark("giveUp"),
+        },
+        mayPass && unknown,
+        (mayPass || !mayGiveUp) && {
+          label:
+            turn.passesLeft === null
+              ? t("control.pass")
+              : t("control.passesLeft", { count: turn.passesLeft }),
+          keys: ["ArrowLeft", "PageUp"],
+          Icon: SkipForward,
+          run: mark("pass"),
+        },
+        audience === "otherSides" &&
+          turn.guessingSides.length > 1 && {
+            label: t(together ? "control.alone" : "control.together"),
+            keys: ["T"],
+            Icon: Users,
+            run: () => onTogether(together ? undefined : []),
           },
-          foul,
-          (isSport || isSalon) && {
-            label: t("control.giveUp"),
-            keys: mayPass ? ["G"] : ["ArrowLeft", "PageUp", "G"],
-            Icon: FlagOff,
-            run: mark("giveUp"),
-          },
-          mayPass && unknown,
-          (mayPass || !(isSport || isSalon)) && {
-            label:
-              turn.passesLeft === null
-                ? t("control.pass")
-                : t("control.passesLeft", { count: turn.passesLeft }),
-            keys: ["ArrowLeft", "PageUp"],
-            Icon: SkipForward,
-            run: mark("pass"),
-          },
-          isSalon &&
-            turn.guessingSides.length > 1 && {
-              label: t(together ? "control.alone" : "control.together"),
-              keys: ["T"],
-              Icon: Users,
-              run: () => onTogether(together ? undefined : []),
-            },
-          {
-            label: t("control.guessed"),
-            keys: ["ArrowRight", "PageDown"],
-            Icon: Check,
-            run: () => send({ type: "guess", ...about, by: together }),
-            isMain: true,
-          },
-        ];
+        {
+          label: t("control.guessed"),
+          keys: ["ArrowRight", "PageDown"],
+          Icon: Check,
+          run: () => send({ type: "guess", ...about, by: together }),
+          isMain: true,
+        },
+      ];
   const isDisabled = moment.phase === "countdown";
   return <Controls controls={[pause, ...marks.map((control) => control && { ...control, isDisabled })]} />;
 }

@@ -11,10 +11,12 @@ import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useKeys } from "@/app/_play/shared/use-keys";
 import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
+import { useWhoPlays } from "@/app/_play/shared/use-who-plays";
 import { ListNumber, WordInPlay } from "@/app/_play/shared/word-in-play";
 import { Button } from "@/app/_ui/button";
 import { TeamIcon } from "@/app/_ui/team";
 import { toggled } from "@/app/_ui/toggled";
+import { formatOf } from "@/lib/engine/format-of";
 import { KeyCap } from "../parts/key-cap";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 import { HiddenWord, useWordOnDevice } from "./on-device";
@@ -22,26 +24,16 @@ import { PlayControls } from "./play-controls";
 
 function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
-  const {
-    view: { format, seating },
-    mayAct,
-  } = useTable();
+  const { view, mayAct } = useTable();
+  const { isSimultaneous } = formatOf(view);
   const namesOf = useNames();
-  const [{ side, explainers, guessers }] = turn.lineups;
+  const [{ side, explainers }] = turn.lineups;
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
-  const pair = { explainer: namesOf(explainers), guesser: namesOf(guessers) };
-  const who = {
-    race: t("playing.allTeams"),
-    hotSeat: t("playing.guesser", pair),
-    threeRounds: pair.explainer,
-    salon: pair.explainer,
-    pairs: t("playing.pair", pair),
-    personal: t("playing.pair", pair),
-  }[format];
+  const who = useWhoPlays(turn) ?? namesOf(explainers);
   return (
     <div className="min-w-0 grow portrait:basis-3/5">
       <h2 className="flex items-center gap-2 text-3xl font-black portrait:text-2xl">
-        {seating === "teams" && format !== "race" && <TeamIcon side={side} />}
+        {view.seating === "teams" && !isSimultaneous && <TeamIcon side={side} />}
         <bdi className="min-w-0 leading-snug wrap-break-word landscape:truncate">{who}</bdi>
       </h2>
       <div className="flex items-center gap-x-4 text-xl font-extrabold text-ink-soft portrait:flex-wrap portrait:text-base landscape:whitespace-nowrap">
@@ -49,8 +41,8 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
           <ModeIcon mode={turn.mode} className="size-6" />
           {t(`rules:mode.${turn.mode}.name`)}
         </span>
-        {format === "race" && mayAct && <span className="landscape:truncate">{t("playing.markTeams")}</span>}
-        {format !== "race" && (
+        {isSimultaneous && mayAct && <span className="landscape:truncate">{t("playing.markTeams")}</span>}
+        {!isSimultaneous && (
           <span className="flex items-center gap-1 text-good">
             <Check aria-hidden strokeWidth={4} className="size-5" />
             {turn.words === null
@@ -99,6 +91,7 @@ function AddTime({ turn }: { turn: number }): ReactNode {
 export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
   const { view, send, mayAct } = useTable();
+  const { audience, isSimultaneous } = formatOf(view);
   const moment = useMoment(turn);
   const about = { turn: turn.number, showing: turn.showings.length - 1 };
   const [picking, setPicking] = useState<{ showing: number; sides: number[] | undefined }>();
@@ -115,7 +108,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
   const isDrawing = isShowing && turn.mode === "draw" && view.hasCanvas && !turn.word;
   const guessers = isShowing ? turn.guessingSides : [];
   const pick = (side: number, isWithShift = false): void => {
-    if (view.format === "salon" && (together || isWithShift)) setTogether(toggled(together ?? [], side));
+    if (audience === "otherSides" && (together || isWithShift)) setTogether(toggled(together ?? [], side));
     else send({ type: "guess", ...about, by: [side] });
   };
   const columns = Math.ceil(view.sides.length / 12);
@@ -160,7 +153,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
             </p>
           </Fit>
         )}
-        {view.format === "salon" && (
+        {audience === "otherSides" && (
           <SideButtons
             sides={guessers}
             picked={together ?? []}
@@ -169,7 +162,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
           />
         )}
       </div>
-      {view.format === "race" && (
+      {isSimultaneous && (
         <SideButtons
           sides={guessers}
           picked={turn.showings.at(-1)?.guessedBy ?? []}

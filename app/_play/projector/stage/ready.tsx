@@ -1,67 +1,13 @@
-import { ArrowRight, Layers, Play, Printer, SkipForward } from "lucide-react";
+import { Layers, Play, Printer, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ModeIcon } from "@/app/_play/shared/cards";
 import { Fit } from "@/app/_play/shared/fit";
 import { SideBadge, useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { formatOf } from "@/lib/engine/format-of";
 import { Controls, ONWARD } from "../parts/controls";
 import { useWordOnDevice } from "./on-device";
-
-function Lineups({ turn }: { turn: ShownTurn }): ReactNode {
-  const { t } = useTranslation("screen");
-  const { format, seating } = useTable().view;
-  const namesOf = useNames();
-  const [{ side, explainers, guessers }] = turn.lineups;
-  const caption = "text-[0.3em] font-extrabold text-ink-soft portrait:text-[max(0.3em,12px)]";
-
-  if (format === "race") {
-    const columns = turn.lineups.length <= 3 ? turn.lineups.length : Math.ceil(turn.lineups.length / 2);
-    return (
-      <>
-        <p className="mb-[0.3em] text-[0.45em] font-extrabold">{t("ready.takeSeats")}</p>
-        <ul
-          className="grid gap-[0.15em] p-[0.1em] portrait:grid-cols-1!"
-          style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
-        >
-          {turn.lineups.map((lineup) => (
-            <li key={lineup.side} className="card flex flex-col items-center gap-[0.08em] p-[0.18em]">
-              <span className={caption}>
-                <SideBadge side={lineup.side} mayWrap />
-              </span>
-              <bdi className="my-auto text-[0.55em] font-black">{namesOf(lineup.guessers)}</bdi>
-              {turn.number === 0 && <span className="text-[0.27em]">{namesOf(lineup.explainers)}</span>}
-            </li>
-          ))}
-        </ul>
-      </>
-    );
-  }
-  if (format === "pairs" || format === "personal") {
-    return (
-      <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-[0.3em]">
-        <p className={`col-start-1 ${caption}`}>{t("ready.explainer")}</p>
-        <p className={`col-start-3 ${caption}`}>{t("ready.guesser")}</p>
-        <bdi className="font-black">{namesOf(explainers)}</bdi>
-        <ArrowRight aria-hidden className="size-[0.6em] text-accent rtl:rotate-180" strokeWidth={3} />
-        <bdi className="font-black">{namesOf(guessers)}</bdi>
-      </div>
-    );
-  }
-  return (
-    <>
-      {seating === "teams" && (
-        <p className="text-[0.42em] font-black">
-          <SideBadge side={side} />
-        </p>
-      )}
-      <p className="my-[0.1em] font-black">
-        <bdi>{namesOf(format === "hotSeat" ? guessers : explainers)}</bdi>
-      </p>
-      <p className={caption}>{t(`ready.${format}`)}</p>
-    </>
-  );
-}
 
 /** Before the first turn, everyone needs to find their team. */
 function TeamLists(): ReactNode {
@@ -86,17 +32,16 @@ function TeamLists(): ReactNode {
   );
 }
 
-export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
+export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
   const { view, send, names, info } = useTable();
-  const { format } = view;
+  const { featured, isSimultaneous, hasTaskCards } = formatOf(view);
   const isOnDevice = useWordOnDevice();
-  const [{ explainers, guessers, reader }] = turn.lineups;
-  const [featured] = format === "hotSeat" ? guessers : explainers;
-  const isSalon = format === "salon";
+  const [{ reader }] = turn.lineups;
+  const [player] = turn.lineups[0][featured];
   const about = { turn: turn.number };
   const secrecy =
-    format === "hotSeat" || format === "race"
+    featured === "guessers"
       ? undefined
       : view.isWordOnScreen
         ? "faceAway"
@@ -113,13 +58,13 @@ export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
     <>
       <section aria-live="polite" className="flex min-h-0 grow-3 basis-0 flex-col portrait:min-h-40">
         <Fit max={7} className="grow">
-          <Lineups turn={turn} />
+          {upNext}
         </Fit>
       </section>
-      {turn.number === 0 && view.seating === "teams" && format !== "race" && <TeamLists />}
+      {turn.number === 0 && view.seating === "teams" && !isSimultaneous && <TeamLists />}
       <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-2 text-center text-lg portrait:px-3 portrait:text-sm">
-        {turn.number === 0 && <p>{t(`rules:format.${format}.how`)}</p>}
-        {!isSalon && (
+        {turn.number === 0 && <p>{t(`rules:format.${view.format}.how`)}</p>}
+        {!hasTaskCards && (
           <p>
             <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />
             <b className="me-2 font-black">{t(`rules:mode.${turn.mode}.name`)}</b>{" "}
@@ -137,18 +82,18 @@ export function Ready({ turn }: { turn: ShownTurn }): ReactNode {
               Icon: Printer,
               run: () => open(`/screen/${info.gameId}/list`),
             },
-          format !== "race" &&
-            featured !== undefined && {
+          !isSimultaneous &&
+            player !== undefined && {
               label: t("control.skip"),
               keys: ["K"],
               Icon: SkipForward,
-              run: () => send({ type: "skip", ...about, player: featured }),
+              run: () => send({ type: "skip", ...about, player }),
             },
           {
-            label: t(isSalon ? "salon.turnCard" : "control.start"),
+            label: t(hasTaskCards ? "salon.turnCard" : "control.start"),
             keys: ONWARD,
-            Icon: isSalon ? Layers : Play,
-            run: () => send({ type: isSalon ? "turnCard" : "start", ...about }),
+            Icon: hasTaskCards ? Layers : Play,
+            run: () => send({ type: hasTaskCards ? "turnCard" : "start", ...about }),
             isMain: true,
           },
         ]}

@@ -8,16 +8,17 @@ import { TurnSlips } from "@/app/_play/shared/turn-slips";
 import { EXTRA_SECONDS } from "@/app/_play/shared/use-moment";
 import { useSettled } from "@/app/_play/shared/use-settled";
 import { toggled } from "@/app/_ui/toggled";
+import { formatOf } from "@/lib/engine/format-of";
 import { Controls, ONWARD } from "../parts/controls";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 
 /** How the turn's points add up, for each side that it gave any. */
 function Points({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
-  const { format, goal } = useTable().view;
-  const leader = format === "race" ? [] : [turn.lineups[0].side];
+  const { view } = useTable();
+  const leader = formatOf(view).isSimultaneous ? [] : [turn.lineups[0].side];
   const sides = [...new Set([...leader, ...turn.points.map(({ side }) => side)])];
-  if (turn.isWarmUp || goal || sides.length === 0) return null;
+  if (turn.isWarmUp || view.goal || sides.length === 0) return null;
   return (
     <Fit max={2.2} className="shrink-0 portrait:basis-1/3 landscape:w-1/3">
       <ul aria-label={t("review.points")} className="flex flex-col gap-[0.3em] p-[0.2em]">
@@ -54,7 +55,7 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
   const { view, send, mayAct } = useTable();
   const isSettled = useSettled();
 
-  const isRace = view.format === "race";
+  const { isSimultaneous } = formatOf(view);
   const [first] = turn.showings;
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   // The teams stand in the order in which they are marked, so marking them again is how "first" is corrected.
@@ -69,21 +70,21 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
     <>
       <div role="status" className="text-center">
         <h2 className="text-5xl leading-tight font-black">
-          {isRace
+          {isSimultaneous
             ? t("review.teamsGotIt", { count: first?.guessedBy.length ?? 0 })
             : t("review.guessed", { count: guessed })}
         </h2>
         {mayAct && first && (
-          <p className="font-bold text-ink-soft">{t(isRace ? "review.hintRace" : "review.hint")}</p>
+          <p className="font-bold text-ink-soft">{t(isSimultaneous ? "review.hintRace" : "review.hint")}</p>
         )}
       </div>
       <div className="flex min-h-0 grow gap-4 portrait:min-h-48 portrait:flex-col">
         <Fit max={turn.showings.length > 1 ? 3 : 5} className="grow">
-          <TurnSlips turn={turn} hasKeys={!isRace} />
+          <TurnSlips turn={turn} hasKeys={!isSimultaneous} />
         </Fit>
         <Points turn={turn} />
       </div>
-      {isRace && first && (
+      {isSimultaneous && first && (
         <SideButtons
           sides={turn.guessingSides}
           picked={first.guessedBy}

@@ -15,7 +15,7 @@ export function PlayersPanel(): ReactNode {
   const { overview, game } = useGame().frame ?? {};
   const tables = overview?.tables;
   const [player, setPlayer] = useState<number>();
-  const { turn, sides, seating, format } = view;
+  const { turn, sides, seating } = view;
   if (!turn) return null;
 
   const present = sides.flatMap(({ players }) => players);
@@ -36,7 +36,7 @@ export function PlayersPanel(): ReactNode {
     [t("players.swap"), isWaiting && !isUp && mayStepIn, { type: "swap", ...about }],
     [
       t("players.swapGuesser"),
-      isWaiting && !isUp && format === "personal",
+      isWaiting && !isUp && formatOf(view).audience === "scheduledPartner",
       { type: "swap", ...about, asGuesser: true },
     ],
     [t("players.leave"), true, { type: "leave", player: about.player }],

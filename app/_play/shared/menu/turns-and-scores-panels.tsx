@@ -2,6 +2,7 @@ import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
+import { formatOf } from "@/lib/engine/format-of";
 import { SideBadge, useNames, useSideName } from "../side";
 import { useTable } from "../table-context";
 import { TurnSlips } from "../turn-slips";
@@ -42,7 +43,7 @@ export function ScoresPanel(): ReactNode {
 
 export function TurnsPanel(): ReactNode {
   const { t } = useTranslation("screen");
-  const { view } = useTable();
+  const { featured, isSimultaneous } = formatOf(useTable().view);
   const namesOf = useNames();
   const turns = useTurnsAndScores()
     .turns.filter(({ showings }) => showings.length > 0)
@@ -51,11 +52,7 @@ export function TurnsPanel(): ReactNode {
     <div className="flex flex-col gap-2">
       <p className="font-bold text-ink-soft">{t(turns.length > 0 ? "review.hint" : "menu.noTurns")}</p>
       {turns.map((turn) => {
-        const [{ explainers, guessers }] = turn.lineups;
-        const name =
-          view.format === "race"
-            ? t("playing.allTeams")
-            : namesOf(view.format === "hotSeat" ? guessers : explainers);
+        const name = isSimultaneous ? t("playing.allTeams") : namesOf(turn.lineups[0][featured]);
         return (
           <section key={turn.number} className="rounded-xl bg-paper p-2">
             <h3 className="font-black">{t("menu.turn", { number: turn.number + 1, name })}</h3>
