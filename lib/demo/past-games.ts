@@ -34,14 +34,14 @@ const LESSONS: Lesson[] = [
 ];
 const DAY = 24 * 60 * MINUTE;
 const TEAMS = 3;
-/** In the logarithm of time: new words are slow, and grow quicker with each day. */
-const AT_FIRST = 0.5;
+/** These two are logarithms of the time to guess: a new word is slow, and grows quicker with each day. */
+const NEW_WORD_SLOWNESS = 0.5;
 const LEARNT_A_DAY = 0.06;
-/** So that the reports have something to find: a word that defeats everyone, a slow guesser, a silent newcomer. */
+/** The reports are given something to find: in each set a word that no one knows, and in each class a slow guesser. */
 const UNKNOWN_WORDS = [17, 22];
-const UNKNOWN = 3.5;
+const UNKNOWN_WORD_SLOWNESS = 3.5;
 const SLOW_PLAYER = 4;
-const SLOW = 0.8;
+const SLOW_PLAYER_SLOWNESS = 0.8;
 
 export interface DemoClass {
   id: string;
@@ -64,6 +64,7 @@ export async function simulateGames(
     const seed = `demo ${daysAgo}`;
     const rules: Rules = { ...presetRules("standard", format, students.length), mode, passes: 1 };
     rules.ending = { kind: "circles", circles };
+    // The last student misses every lesson, so that the reports have a student with no results.
     const present = students.map((_, player) => player).slice(0, -1);
     const sides = deal(shuffled(present, seed, "deal", 0), seatingOf(rules), TEAMS);
     const startedAt = new Date(Date.now() - daysAgo * DAY);
@@ -74,15 +75,18 @@ export async function simulateGames(
     ];
     const firstMet =
       LESSONS.find((it) => it.class === lesson.class && it.set === lesson.set)?.daysAgo ?? daysAgo;
-    const newness = AT_FIRST - LEARNT_A_DAY * (firstMet - daysAgo);
+    const newness = NEW_WORD_SLOWNESS - LEARNT_A_DAY * (firstMet - daysAgo);
     const table = newTable({ seed, rules, slips: hat.words, sides, firstSide: 0 }, startedAt.getTime());
     const state = playSimulated(table, {
       seed,
       words: hat.words.map(
-        ({ slip }) => newness + ofWord(0.45) + (slip === UNKNOWN_WORDS[lesson.set] ? UNKNOWN : 0),
+        ({ slip }) =>
+          newness + ofWord(0.45) + (slip === UNKNOWN_WORDS[lesson.set] ? UNKNOWN_WORD_SLOWNESS : 0),
       ),
       explainers: students.map(() => ofStudent(0.2)),
-      guessers: students.map((_, player) => ofStudent(0.2) + (player === SLOW_PLAYER ? SLOW : 0)),
+      guessers: students.map(
+        (_, player) => ofStudent(0.2) + (player === SLOW_PLAYER ? SLOW_PLAYER_SLOWNESS : 0),
+      ),
       passesOverMs: 35_000,
     });
     const settings = {

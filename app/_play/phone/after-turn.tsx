@@ -13,7 +13,7 @@ import { Standings } from "./standings";
 import { TapButton, TapRow } from "./tap";
 import { usePhone } from "./use-phone";
 
-/** Mends a wrong tap, or a guess that came with the buzzer. */
+/** A button that corrects one word's outcome, after a wrong tap or a guess that came with the buzzer. */
 function Amend({ turn, showing }: { turn: ShownTurn; showing: number }): ReactNode {
   const { t } = useTranslation(["play", "screen"]);
   const { send, view } = useTable();

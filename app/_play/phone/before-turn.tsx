@@ -20,17 +20,19 @@ export function ConditionNote({ turn }: { turn: ShownTurn }): ReactNode {
   );
 }
 
-/** Who is up and, once Salon's card is turned, the task and its gambles. */
+/**
+ * Shows whose turn is next. In Salon it adds the task once its card is turned, and offers the die and the condition.
+ */
 export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
   const { view, version } = useTable();
   const { featured, hasTaskCards } = formatOf(view);
-  const [stalledAt, setStalledAt] = useState<number>();
+  const [stalledVersion, setStalledVersion] = useState<number>();
   useEffect(() => {
-    const timer = setTimeout(() => setStalledAt(version), STALLED_MS);
+    const timer = setTimeout(() => setStalledVersion(version), STALLED_MS);
     return () => clearTimeout(timer);
   }, [version]);
-  const phone = usePhone(turn, stalledAt === version);
+  const phone = usePhone(turn, stalledVersion === version);
   const [explainer] = turn.lineups[0].explainers;
   const { mode, words, clock, roll, number } = turn;
   const isFaceDown = hasTaskCards && turn.phase === "ready";

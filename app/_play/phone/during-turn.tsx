@@ -16,7 +16,10 @@ import { Slate } from "./slate";
 import { TapButton, TapRow } from "./tap";
 import { usePhone } from "./use-phone";
 
-/** The others call time only if the explainer's device has not, and not all at once. */
+/**
+ * The explainer's device reports that time is up. In case it is offline, the other devices do so after a random delay,
+ * so that they do not all send at once.
+ */
 const STAND_IN_MS = { after: 1500, spread: 3000 };
 
 export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {

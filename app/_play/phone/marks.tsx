@@ -18,7 +18,9 @@ function about(turn: ShownTurn): { turn: number; showing: number } {
   return { turn: turn.number, showing: turn.showings.length - 1 };
 }
 
-/** What cannot be taken back from a phone. It stands above the word, far from Guessed. */
+/**
+ * The buttons that a phone cannot undo. They stand above the word, so that a thumb aiming for Guessed cannot hit them.
+ */
 export function Penalties({ turn, ...tap }: Props): ReactNode {
   const { t } = useTranslation("screen");
   const { mayGiveUp } = formatOf(useTable().view);
@@ -41,7 +43,7 @@ export function Penalties({ turn, ...tap }: Props): ReactNode {
   );
 }
 
-/** One tap on whoever named the word; or, in Salon, several who named it together. */
+/** A button for each side that may have guessed the word. In Salon several sides can be picked together. */
 function WhoGuessed({ turn, phone, isDisabled }: Props): ReactNode {
   const { t } = useTranslation(["screen", "play"]);
   const { view, info } = useTable();

@@ -7,7 +7,7 @@ import { useWhoPlays } from "@/app/_play/shared/use-who-plays";
 import { formatOf } from "@/lib/engine/format-of";
 import type { Phone } from "./use-phone";
 
-/** A picture says it too, for a child who cannot read. */
+/** Each role has a picture, for a child who cannot read. */
 const PICTURES = { explainer: "🎩", reader: "🤫", guesser: "🤔", listener: "👂" };
 
 export function RoleCard({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }): ReactNode {
@@ -20,9 +20,9 @@ export function RoleCard({ turn, phone: { role } }: { turn: ShownTurn; phone: Ph
   const name = namesOf(explainers);
   const isOwn = role !== "shared" && role !== "referee";
   const who = useWhoPlays(turn) ?? t("role.turnOf", { name });
-  const passes = role === "shared" && !isTeamEffort;
+  const asksToPassDevice = role === "shared" && !isTeamEffort;
   const own = isOwn && t(isTeamEffort && role === "guesser" ? "role.hotSeat" : `role.${role}`);
-  const title = own || (passes ? t("role.passTo", { name }) : who);
+  const title = own || (asksToPassDevice ? t("role.passTo", { name }) : who);
   return (
     <div aria-live="polite" className="flex flex-col items-center gap-1 text-center wrap-anywhere">
       <span aria-hidden className="text-6xl leading-tight">

@@ -28,7 +28,7 @@ export function GoalBar({ target, reached }: { target: number; reached: number }
   );
 }
 
-/** Every team's score; or, among many players, the leaders' and those of whoever is playing. */
+/** Shows every side's score. With many sides it shows only the leaders and whoever is playing. */
 export function ScoreStrip(): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();

@@ -53,7 +53,7 @@ function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }):
   const { unsent, failure } = link.status;
   useLeaveWarning(unsent > 0 && failure !== null && failure !== "gone" && dialog !== "leave");
 
-  // Refused, and rightly ignored, unless a clock is running.
+  // The engine refuses this unless a clock is running, and that refusal needs no message.
   const pause = (): void => void (view.turn && link.session.send({ type: "pause", turn: view.turn.number }));
   const open = (name: "menu" | "rules") => (): void => {
     pause();

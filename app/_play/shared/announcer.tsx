@@ -6,7 +6,7 @@ import { useNames } from "./side";
 import { useTable } from "./table-context";
 import { useMoment } from "./use-moment";
 
-/** A screen reader that spoke every second would drown the explainer. */
+/** Time is announced only at these seconds, because a screen reader that spoke more often would drown the explainer. */
 const SPOKEN_SECONDS = [10, 30, 60];
 
 function useAnnouncement(): string {
@@ -30,7 +30,9 @@ function useAnnouncement(): string {
   return seconds ? t("announce.left", { seconds }) : t("announce.running");
 }
 
-/** Turns and time, for a screen reader. It stays in the page, since a live region that has just come says nothing. */
+/**
+ * Announces turns and time to a screen reader. It is always in the page, since a newly added live region is not read.
+ */
 export function Announcer(): ReactNode {
   return (
     <p data-announcer role="status" className="sr-only">

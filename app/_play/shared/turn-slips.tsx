@@ -10,7 +10,10 @@ import { TaughtWord } from "./slip";
 import { useTable } from "./table-context";
 import { useKeys } from "./use-keys";
 
-/** A closed turn's words, each open to correction. One that was not guessed stays folded: it goes back into the hat. */
+/**
+ * A finished turn's words, which a tap corrects. A word that goes back into the hat is shown folded, to keep it
+ * secret.
+ */
 export function TurnSlips({
   turn,
   hasKeys = false,

@@ -7,12 +7,12 @@ export function mostTeams(students: number, smallestSide: number): number {
   return Math.max(2, Math.min(MAX_TEAMS, Math.floor(students / smallestSide)));
 }
 
-/** Teams that are small enough for everyone to speak. */
+/** The default number of teams, which keeps each small enough for everyone to speak. */
 export function usualTeams(students: number): number {
   return Math.max(2, Math.min(MAX_TEAMS, Math.round(students / TEAM_SIZE)));
 }
 
-/** As near to `size` as the number allows, and never a table of one. */
+/** The number of tables that brings each nearest to `size` students, without leaving anyone alone at one. */
 export function tableCountFor(students: number, size: number): number {
   return Math.max(1, Math.min(Math.round(students / size), Math.floor(students / 2)));
 }
@@ -25,7 +25,7 @@ export function deal<T>(students: T[], seating: Seating, teams: number): T[][] {
   return Array.from({ length: count }, (_, side) => students.filter((_, index) => index % count === side));
 }
 
-/** Keeps sides that the teacher has arranged, while students leave them or are added to the smallest. */
+/** Updates sides that the teacher has arranged: absent students drop out, and new ones join the smallest side. */
 export function redeal<T>(sides: T[][], present: T[], seating: Seating): T[][] {
   const kept = sides.map((side) => side.filter((student) => present.includes(student)));
   const loose = present.filter((student) => !kept.some((side) => side.includes(student)));

@@ -3,14 +3,15 @@ import { formatOf } from "@/lib/engine/format-of";
 import type { Format } from "@/lib/engine/rules";
 import type { Lineup, Outcome } from "@/lib/engine/state";
 
-// The server enforces these, and a device shows its buttons by them. `player` is null on a table's shared device.
+// These rules say what a seat may do. The server enforces them, and a phone uses them to choose its buttons. `player`
+// is null on a table's shared device.
 
 const EXPLAINERS_MOVES: TableCommand["type"][] = [
   ...(["turnCard", "roll", "drawCondition", "start", "pause", "resume", "endTurn", "next"] as const),
   ...(["guess", "pass", "foul", "giveUp", "correct"] as const),
 ];
 
-/** While every table is paused, not even a referee may send these, because the students' devices hide the word. */
+/** No one may start a clock while all tables are paused, not even a referee, because the devices then hide the word. */
 export function startsClock({ type }: TableCommand): boolean {
   return type === "start" || type === "resume";
 }
@@ -24,14 +25,14 @@ export interface Situation {
   format: Format;
   turn: { number: number; lineups: Lineup[]; showings: { outcome: Outcome | null }[] };
   player: number | null;
-  /** One of several tables, which has no teacher to move it on. */
+  /** Whether this is one of several tables, where students must move the game on without the teacher. */
   isAtTables: boolean;
   /** Nothing has happened for `STALLED_MS`: the explainer may be away, or have no device. */
   isStalled: boolean;
 }
 
 export const STALLED_MS = 30_000;
-/** A foul, once called, is the teacher's to take back. */
+/** Students may correct these outcomes. Only the teacher can take back a foul. */
 const AMENDABLE: unknown[] = ["guessed", "timedOut", "passed", "givenUp"] satisfies Outcome[];
 
 export function mayCommand(
@@ -49,7 +50,7 @@ export function mayCommand(
   if (player === null) return true;
   const { featured, isSimultaneous } = formatOf({ format });
   if (featured === "explainers") return true;
-  // A whole team explains here, so its players only mark words, and the teacher sets the pace.
+  // In Hot seat and Race a whole team explains, so only the teacher starts and ends turns.
   if (!isSimultaneous) return type === "guess" || type === "pass" || type === "foul";
   const own = turn.lineups.find(({ explainers }) => explainers.includes(player));
   return command.type === "guess" && command.by?.length === 1 && command.by[0] === own?.side;

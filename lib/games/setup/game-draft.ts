@@ -14,10 +14,10 @@ import type { StartChoices } from "./start-page";
 
 export const USUAL_MINUTES = 15;
 const USUAL_TABLE = 5;
-/** For planning a game with no class. */
+/** A game with no class is planned for this many students. */
 const USUAL_CLASS = 24;
 
-/** The start page as the teacher has filled it in. Whatever is null is left to follow from the rest. */
+/** The start page as the teacher has filled it in. A null field takes a default that suits the other fields. */
 export interface GameDraft {
   setIds: string[];
   /** Null is a game with no class. */
@@ -37,7 +37,7 @@ export interface GameDraft {
   tableSize: number | null;
   grouping: Grouping;
   teams: number | null;
-  /** Decides the deal. */
+  /** The seed of the shuffle that deals students to sides and tables. */
   seed: string;
   arranged: string[][] | null;
   firstStudentId: string | null;
@@ -46,14 +46,14 @@ export interface GameDraft {
 
 type Student = StartChoices["classes"][number]["students"][number];
 
-/** Postgres stores the keys of JSON in an order of its own. */
+/** Compares JSON values whatever the order of their keys, because Postgres does not keep that order. */
 function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
   const [ours, theirs] = [Object.entries(a), new Map(Object.entries(b))];
   return ours.length === theirs.size && ours.every(([key, value]) => isSame(value, theirs.get(key)));
 }
 
-/** The preset's rules, as they suit the room. Tables end by the clock, so that they all end together. */
+/** The preset's rules, adjusted for devices and tables. Tables play to a time limit, so that they all end together. */
 function baseRules(
   {
     preset,
@@ -77,7 +77,7 @@ function baseRules(
 function changesIn({ rules, sides, ...settings }: GameSettings): Partial<Rules> {
   const base = baseRules({ ...settings, format: rules.format }, sides.flat().length);
   const { ending } = rules;
-  // The bell was that lesson's. Its length is worth keeping.
+  // The last game's finishing time belonged to its lesson, so only its length in minutes is remembered.
   const kept = { ...rules, ending: ending.kind === "time" ? { ...ending, bellAt: null } : ending };
   return Object.fromEntries(
     Object.entries(kept).filter(([key, value]) => !isSame(value, base[key as keyof Rules])),
@@ -116,7 +116,7 @@ export function firstDraft(
   };
 }
 
-/** A new preset or format starts from its own options. One that the other rules out gives way. */
+/** Choosing a preset or format resets the options. If the two do not go together, the one just chosen wins. */
 export function withStyle(draft: GameDraft, style: { preset: Preset } | { format: Format }): GameDraft {
   let { preset, format } = { ...draft, ...style };
   if (!PRESET_FORMATS[preset].includes(format)) {
@@ -136,7 +136,7 @@ export function setUpOf({ usesDevices, tableSize }: GameDraft): SetUp {
   return tableSize !== null ? "tables" : usesDevices ? "devices" : "projector";
 }
 
-/** Choosing tables moves on from a format that cannot be played at them. */
+/** Choosing tables also changes the format, if the current one cannot be played at tables. */
 export function withSetUp(draft: GameDraft, setUp: SetUp): GameDraft {
   const needsFormat = setUp === "tables" && formatOf(draft).featured === "guessers";
   const { secrecy, ...changes } = draft.changes;
@@ -148,7 +148,10 @@ export function withSetUp(draft: GameDraft, setUp: SetUp): GameDraft {
   };
 }
 
-/** The next time that the clock shows `bell`, and the game's length if it starts now and that bell is near. */
+/**
+ * Ends the game when the clock next shows `bell`. Its length is the time until then, or the usual one if that is far
+ * off.
+ */
 export function bellEnding(bell: string, now: Date): Rules["ending"] {
   const [hours = 0, minutes = 0] = bell.split(":").map(Number);
   const at = new Date(now);

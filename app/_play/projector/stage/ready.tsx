@@ -9,7 +9,7 @@ import { formatOf } from "@/lib/engine/format-of";
 import { Controls, ONWARD } from "../parts/controls";
 import { useWordOnDevice } from "./on-device";
 
-/** Before the first turn, everyone needs to find their team. */
+/** Lists each team's members, so that everyone can find their team before the first turn. */
 function TeamLists(): ReactNode {
   const { sides } = useTable().view;
   const namesOf = useNames();

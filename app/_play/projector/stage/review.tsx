@@ -58,9 +58,9 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
   const { isSimultaneous } = formatOf(view);
   const [first] = turn.showings;
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
-  // The teams stand in the order in which they are marked, so marking them again is how "first" is corrected.
+  // Teams rank in the order in which they are marked, so the teacher corrects who was first by marking them again.
   const markTeam = (side: number): void => {
-    // The last team's key ends the word, and a second press of it arrives here.
+    // The last team's key ends the word, so a double press of it arrives here and must not unmark that team.
     if (!first || (!isSettled && first.guessedBy.includes(side))) return;
     const by = toggled(first.guessedBy, side);
     const outcome = by.length > 0 ? "guessed" : (first.endedAs ?? "timedOut");

@@ -8,7 +8,7 @@ import { useGame } from "../game-context";
 import { SideBadge } from "../side";
 import { useTable } from "../table-context";
 
-/** Pick a student, then say what happens to them. */
+/** Lets the teacher pick a student to skip, swap in or take out, and add one who has arrived late. */
 export function PlayersPanel(): ReactNode {
   const { t } = useTranslation("screen");
   const { id, view, names, send } = useTable();
@@ -26,7 +26,7 @@ export function PlayersPanel(): ReactNode {
   const groups = seating === "teams" ? sides.map(({ players }) => players) : [present];
   const isUp = turn.lineups.some((lineup) => lineup[formatOf(view).featured][0] === player);
   const isWaiting = turn.phase === "ready" || turn.phase === "choose";
-  // Another team's player would give that team a second turn.
+  // Only a member of the playing team may step in, since anyone else would give their own team a second turn.
   const mayStepIn =
     seating !== "teams" ||
     turn.lineups.some(({ side }) => player !== undefined && sides[side]?.players.includes(player));
