@@ -26,7 +26,10 @@ function resultOf(next: State | Refusal): Applied {
   return typeof next === "string" ? { refusal: next } : { state: next };
 }
 
-/** Leaves the state's own time alone, so that a guess stamped before the deadline can still follow. */
+/**
+ * Closes a turn whose time has run out. It does not advance `state.at`, so that a guess made before the deadline
+ * still counts if it arrives afterwards.
+ */
 function timeUp(state: State, turn: number, at: number): State | Refusal {
   if (turn < state.past.length) return state;
   const next = closeOverdue(state, at);
@@ -93,7 +96,10 @@ function playTurn(state: Live, command: TurnCommand | Mark, at: number): State |
   }
 }
 
-/** A circle is sized by the time that is left when it really begins, however long it waited. */
+/**
+ * Works out the length of a circle's turns again when its first turn starts, because the class may have used up
+ * some of the lesson while waiting.
+ */
 function resized(state: Live, at: number): Live {
   const isDue = state.turn.phase === "ready" && isFirstOfCircle(state);
   return isDue ? retimed(state, { timeScale: timeScale(state, at) }) : state;
@@ -101,7 +107,7 @@ function resized(state: Live, at: number): Live {
 
 function nextTurn(state: Live, at: number): State | Refusal {
   const next = dealTurn({ ...state, past: [...state.past, state.turn] }, at);
-  // In Race no one changes seats within a circle, so there is nothing to get ready for.
+  // When all sides play at once, no one changes seats within a circle, so the next word starts straight away.
   return isLive(next) && formatOf(next.rules).isSimultaneous && !isFirstOfCircle(next)
     ? start(next, at)
     : next;

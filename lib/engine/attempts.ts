@@ -36,14 +36,15 @@ export function isMiss({ outcome, ms }: { outcome: Outcome | null; ms: number })
 function revealedBefore(state: State, turn: Turn): Set<number> {
   const isPublic = isWordOnScreen(state.rules);
   const earlier = state.past.slice(0, turn.number).flatMap(({ showings }) => showings);
-  // A foul is most often the word itself slipping out.
+  // A fouled word counts as revealed, because most fouls are the explainer saying the word.
   const spoken = earlier.filter(({ outcome }) => isPublic || outcome === "guessed" || outcome === "fouled");
   return new Set(spoken.map(({ slip }) => slip));
 }
 
 /**
- * The times of a Race word's guesses, by place. Reports take the quickest team to be the first, so the first place
- * has the earliest time, and has it alone, however the referee has reordered the teams.
+ * The times at which teams guessed a word, from first place to last. Reports take the quickest team to be the
+ * first, so the first place gets a strictly earlier time than the rest, even if the referee has reordered the
+ * teams.
  */
 function timesByPlace({ guesses }: Showing): number[] {
   const [first = 0, ...later] = guesses.map(({ ms }) => ms).sort((a, b) => a - b);
@@ -59,7 +60,7 @@ function resultFor(state: State, showing: Showing, { side }: Lineup): { outcome:
   return { outcome: showing.endedAs === "fouled" ? "fouled" : "timedOut", ms: showing.ms };
 }
 
-/** Empty for a turn that is still open, and for the warm-up. */
+/** The attempts that a turn adds to the reports. An open turn and the warm-up add none. */
 export function attemptsOf(state: State, turn: Turn): Attempt[] {
   if (turn.phase !== "review" || turn.isWarmUp) return [];
   const revealed = revealedBefore(state, turn);
@@ -68,7 +69,7 @@ export function attemptsOf(state: State, turn: Turn): Attempt[] {
       const result = resultFor(state, showing, lineup);
       const named = showing.guesses.flatMap(({ players }) => players);
       const scored = result.outcome === "guessed";
-      // The end of the game is no test of the word that it interrupts, so no time counts against that word.
+      // A word that was interrupted by ending the game gets a time of zero, so that it does not count as missed.
       const isCutOff = turn.isCutShort && index === turn.showings.length - 1 && result.outcome === "timedOut";
       return {
         outcome: result.outcome,

@@ -11,7 +11,10 @@ function hash(text: string): number {
   return bits;
 }
 
-/** A whole number below `size`. The same question always gets the same answer, so an undo cannot roll again. */
+/**
+ * A random whole number below `size`. The same arguments always give the same number, so undoing a roll of the die
+ * and rolling again gains nothing.
+ */
 export function chance(seed: string, purpose: string, counter: number, size: number): number {
   return Math.floor((hash(`${purpose}:${counter}:${seed}`) / 2 ** 32) * size);
 }

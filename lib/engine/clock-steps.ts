@@ -16,7 +16,7 @@ function runningSince({ turn }: State): number | null {
   return turn?.phase === "playing" ? turn.clock.since : null;
 }
 
-/** The same moment of the game, on a clock that reads `to` where the old one read `from`. */
+/** Shifts the game's timestamps to a clock that reads `to` where the old one read `from`. */
 function redated(state: State, from: number, to: number): State {
   const { turn } = state;
   const moved = { ...(state.spentMs === null ? state : caughtUp(state, from)), at: to };
@@ -37,8 +37,8 @@ export function stepClock(state: State, from: number, at: number): State | Refus
 }
 
 /**
- * For a command that is stamped well before the last one, because the clock went back and no one saw when. The
- * game goes on from its last command, or from the end of its countdown.
+ * Recovers from the server's clock having been set back unnoticed, which shows as a command stamped well before
+ * the last one. The game goes on from its last command, or from the end of its countdown.
  */
 export function steppedBack(state: State, at: number): State {
   if (!isAhead(state.at, at)) return state;

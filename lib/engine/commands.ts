@@ -44,7 +44,7 @@ export type Command =
   /** Like `leave`, but it also works once the game is over, and ends a game that too few are left for. */
   | { type: "withdraw"; player: number };
 
-/** Undo needs the states before this one, so the timeline handles it. */
+/** Undo is not a `Command`, because it needs earlier states, which only the timeline keeps. */
 export type TableCommand = Command | { type: "undo"; version: number };
 
 export const REFUSALS = [

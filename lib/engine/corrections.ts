@@ -6,8 +6,9 @@ import { closedTurns, withShowing, type Guess, type Showing, type State } from "
 import { dealTurn } from "./turn-order";
 
 /**
- * A Race word with these teams marked, in this order. Each keeps the time at which it was marked in play. A team
- * that never was takes the time of one that is struck out, since the referee then pressed the wrong key.
+ * Replaces the teams that are marked as having guessed a Race word. A team that was marked during play keeps its
+ * time. A newly marked team takes the time of a team that is unmarked, because the referee most likely pressed
+ * that team's key by mistake.
  */
 function remarked(showing: Showing, named: Guess[]): Pick<Showing, "guesses" | "struck" | "endedAs"> {
   const known = [...showing.guesses.filter(({ isAdded }) => !isAdded), ...(showing.struck ?? [])];
@@ -46,7 +47,7 @@ export function correct(state: State, command: Correction, at: number): State | 
 
   if (turn === state.turn) return { ...state, turn: corrected };
   const next = { ...state, past: state.past.map((it) => (it === turn ? corrected : it)) };
-  // The turn that is waiting may have been left with nothing to draw.
+  // The correction may have taken the last word out of the hat, in which case the next turn is dealt again.
   const isWaiting = next.turn?.phase === "ready" || next.turn?.phase === "choose";
   return isWaiting && stocked(next) !== next ? dealTurn(next, at) : next;
 }

@@ -13,13 +13,16 @@ export function modeOf({ rules, filling }: State): Mode {
   return rounds?.[filling] ?? (featured === "guessers" ? rules.mode : "explain");
 }
 
-/** An empty hat is refilled so that every side gets its turns, unless emptying it is the point. */
+/** Whether an empty hat is refilled, which lets every side have the same number of turns. */
 export function refillsHat(rules: Rules): boolean {
   if (formatOf(rules).rounds || rules.ending.kind === "emptyHat") return false;
   return rules.ending.kind === "time" || !rules.isTraditional;
 }
 
-/** The state with a word for the next turn, after a refill or in a later round if need be. */
+/**
+ * Makes sure that the next turn has a word to draw, by refilling the hat or moving to the next round if the rules
+ * allow. It returns undefined if there is no such word.
+ */
 export function stocked(state: State): State | undefined {
   const { rounds } = formatOf(state.rules);
   const refills = rounds ? rounds.length - 1 - state.filling : Number(refillsHat(state.rules));

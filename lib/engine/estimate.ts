@@ -6,7 +6,7 @@ import { changeoverMs, fitCircles, turnsInCircle, typicalTurnMs } from "./timing
 
 /** An assumption for planning: a guess every 15 seconds, misses included. */
 const MS_PER_WORD = 15 * SECOND;
-/** Likewise: a turn with a set task is over, on average, after this much of its time. */
+/** An assumption for planning: a turn with a set number of words ends after this share of its time. */
 const SHARE_OF_TASK_TIME = 0.7;
 
 export interface Estimate {

@@ -14,7 +14,10 @@ export function retimed(state: Live, change: Partial<Turn>): Live {
   return withTurn(state, { ...turn, clock: { ...turn.clock, limitMs: limitMs(state.rules, turn) } });
 }
 
-/** The task shrinks to the words that suit it. With none, the card becomes an explain card. */
+/**
+ * Cuts the task down to the number of words in the hat that suit its mode. If none does, the words are explained
+ * instead.
+ */
 export function fittedToHat(state: Live): Live {
   const { task, cardWords, condition } = state.turn;
   if (cardWords === undefined) return state;

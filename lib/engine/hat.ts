@@ -26,7 +26,7 @@ export function playable(state: State, mode: Mode): number[] {
   return hat(state).filter((slip) => !unfit.has(slip));
 }
 
-/** What this turn can still draw, in the order it will. A word that it has had is set aside until it ends. */
+/** The slips that this turn can still draw, in order. No word comes up twice in one turn. */
 export function upcoming(state: Live): number[] {
   const left = new Set(playable(state, state.turn.task.mode));
   for (const { slip } of state.turn.showings) left.delete(slip);

@@ -33,7 +33,7 @@ export function guessesBy(state: State, turn: Turn, by: number[] | undefined, ms
   return named.every((it) => it !== undefined) ? named.map((it) => ({ ...it, ms })) : "cannotGuess";
 }
 
-/** Null is "as many as they like". Moving on in Race is the referee's call, not a team's pass. */
+/** Null means no limit. Race has none, because there a pass is the referee moving every team on. */
 export function passesLeft({ rules, turn }: Live): number | null {
   if (rules.passes === null || formatOf(rules).isSimultaneous) return null;
   return Math.max(0, rules.passes - turn.showings.filter(({ outcome }) => outcome === "passed").length);
@@ -77,7 +77,7 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
       if (passesLeft(state) === 0) return "noPassesLeft";
       return drawWord(settle(state, "passed", at, command.isUnknown ? { isUnknown: true } : {}), at);
     case "foul": {
-      // The explainer talked on after "time": the last answer does not count, and that is all.
+      // A foul during the last answer means that the explainer talked on. The word is lost, with no penalty.
       const fouled = settle(state, isLastAnswer(state, at) ? "timedOut" : "fouled", at);
       return foulEndsTurn(rules) ? closeTurn(fouled, at) : drawWord(fouled, at);
     }
@@ -97,7 +97,10 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
   }
 }
 
-/** A guess that was made in time still counts when `timeUp` overtook it. Undefined if this is no such guess. */
+/**
+ * Counts a guess that was made before the deadline but arrived after `timeUp` had closed the turn. It returns
+ * undefined for any other command.
+ */
 export function lateGuess(state: Live, command: Mark, at: number): State | Refusal | undefined {
   const end = closesAt(state);
   if (command.type !== "guess" || state.turn.phase !== "review" || end === null || at >= end)
@@ -106,6 +109,6 @@ export function lateGuess(state: Live, command: Mark, at: number): State | Refus
   const marked = mark(withTurn(changeShowing(state, { outcome: null }), { phase: "playing" }), command, at);
   if (typeof marked === "string") return marked;
   if (marked.turn.showings.length === count) return closeOverdue(marked, end);
-  // No one saw the word that the guess would have drawn.
+  // The guess drew another word, which is dropped because the turn was over before anyone saw it.
   return withTurn(state, { showings: marked.turn.showings.slice(0, count) });
 }

@@ -44,13 +44,13 @@ export function isLastAnswer({ turn: { clock } }: Live, at: number): boolean {
 /** Draws the next word, or closes the turn if its task, its time or the hat has run out. */
 export function drawWord(state: Live, at: number): Live {
   const { task, showings, clock } = state.turn;
-  // In Salon a pass swaps one of the task's words. In Race the word is the turn.
+  // With a task card, a passed word is replaced by another, so it does not count towards the task.
   const done = showings.filter(
     ({ outcome }) => outcome !== "passed" || state.turn.cardWords === undefined,
   ).length;
   if (done >= (task.words ?? Infinity) || isLastAnswer(state, at)) return closeTurn(state, at);
 
-  // Guessers who have turned to the canvas would read the next word.
+  // If the guessers were facing the screen to watch a drawing, the next word stays hidden until they turn away.
   const cover = showings.at(-1)?.cover && ("waiting" as const);
   for (const stock of refillsHat(state.rules) ? [state, refilled(state)] : [state]) {
     const [slip] = upcoming(stock);
@@ -61,7 +61,10 @@ export function drawWord(state: Live, at: number): Live {
   return closeTurn(state, at);
 }
 
-/** Half as long again, if one who explains or guesses alone needs it. No screen shows it before the start. */
+/**
+ * Lengthens the turn if its only explainer or only guesser needs more time. This is done as the turn starts, so
+ * that no screen shows beforehand who gets it.
+ */
 function withExtraTime({ turn: { clock, lineups }, unhurried = [] }: Live): Clock {
   const alone = lineups.flatMap((it) => [it.explainers, it.guessers]).filter(({ length }) => length === 1);
   if (clock.limitMs === null || !alone.flat().some((player) => unhurried.includes(player))) return clock;
@@ -89,7 +92,7 @@ export function resume(state: Live, at: number): Live | Refusal {
     : "notNow";
 }
 
-/** After the buzzer this reopens the turn, paused on the word that it cut off. */
+/** Adds time to a turn. If its time has already run out, it reopens, paused on the word that was cut off. */
 export function addTime(state: Live, seconds: number): Live | Refusal {
   const { phase, clock, showings } = state.turn;
   if (clock.limitMs === null) return "noClock";
@@ -105,7 +108,7 @@ export function addTime(state: Live, seconds: number): Live | Refusal {
   });
 }
 
-/** The teacher calls time. A word that the countdown still hid was never in play. */
+/** Ends a turn early. During the countdown no one has seen the first word, so it is not recorded. */
 export function endTurn(state: Live, at: number): Live | Refusal {
   if (state.turn.phase !== "playing") return "notNow";
   const hasShown = hasBegun(state.turn.clock, at);
@@ -118,7 +121,10 @@ export function closesAt({ rules, turn }: Live): number | null {
   return end === null ? null : end + lastAnswerMs(rules);
 }
 
-/** Closes a turn at its deadline if that has passed. Its clock keeps its stamp, which a late guess is held against. */
+/**
+ * Closes a turn whose deadline has passed. Its clock is not stopped, because `lateGuess` needs the deadline to
+ * tell whether a guess was made in time.
+ */
 export function closeOverdue(state: State, at: number): State {
   if (state.turn?.phase !== "playing") return state;
   const live = { ...state, turn: state.turn };

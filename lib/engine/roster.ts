@@ -21,7 +21,9 @@ function seatedPlayers(state: Live): (number | undefined)[] {
   return state.turn.lineups.map((lineup) => featuredIn(state, lineup));
 }
 
-/** Brings a turn that has not started in line with who is there. A turn in play stands. */
+/**
+ * Chooses the players of the next turn again after someone joins or leaves. A turn that has started is left alone.
+ */
 function reseated(state: State, at: number): State {
   if (!isLive(state) || !isWaiting(state)) return state;
   const { side } = state.turn.lineups[0];
@@ -29,7 +31,7 @@ function reseated(state: State, at: number): State {
   return withTurn(state, { lineups: lineupsFor(state, side, state.turn.circle, seatedPlayers(state)) });
 }
 
-/** `side` may be one past the last, which makes a new side. */
+/** Moves a player to a side. Passing the number of sides as `side` makes a new one. */
 function moved(state: State, player: number, side: number): State {
   const sides = state.sides.map((players) => players.filter((it) => it !== player));
   sides[side] = [...(sides[side] ?? []), player];
@@ -48,7 +50,10 @@ function partnered(state: State, side: number): State {
   return spare === undefined ? moved(state, lone, smallest) : moved(state, spare, side);
 }
 
-/** A late arrival joins the rotation where it stands, and is not owed every turn that they missed. */
+/**
+ * Counts the turns that a late arrival missed as skipped. Otherwise they would be picked for every turn until they
+ * had had as many as their teammates.
+ */
 function caughtUpWithSide(state: State, player: number): State {
   const others = presentIn(state, sideOf(state, player) ?? 0).filter((it) => it !== player);
   if (others.length === 0) return state;
@@ -66,7 +71,7 @@ export function join(state: State, player: number, at: number): State | Refusal 
   const side = {
     individuals: own ?? state.sides.length,
     teams: own ?? smallest,
-    // A newcomer pairs up with the third of a trio, or becomes one.
+    // If there is a trio, one of its players leaves it to partner the newcomer. If not, the newcomer makes a trio.
     pairs: hasTrio ? (own !== undefined && size(own) === 0 ? own : state.sides.length) : smallest,
   }[seatingOf(state.rules)];
   return reseated(
@@ -82,7 +87,7 @@ export function leave(state: State, player: number, at: number): State | Refusal
   return hasEnoughSides(next) ? reseated(next, at) : "tooFewPlayers";
 }
 
-/** A teammate takes the player's place. Where there is none, the side lets its turn go. */
+/** Skips a player's turn. A teammate takes their place, and if there is none, their side loses the turn. */
 export function skip(state: Live, player: number, at: number): State | Refusal {
   if (!isWaiting(state)) return "notNow";
   const { turn } = state;
@@ -94,7 +99,7 @@ export function skip(state: Live, player: number, at: number): State | Refusal {
     if (turn.isWarmUp && other !== undefined) return swap(state, other);
     return dealTurn({ ...state, past: [...state.past, { ...turn, phase: "review" }] }, at);
   }
-  // Seen as away for a moment, so that the turn cannot fall to them again.
+  // The stand-in is chosen as if this player were away, so that the same player cannot be chosen again.
   const without = { ...state, away: [...state.away, player] };
   const standIn = featuredIn(state, lineupsFor(without, lineup.side, turn.circle)[0]);
   return swap({ ...state, skipped: [...state.skipped, player] }, standIn ?? player);

@@ -21,7 +21,10 @@ export type Ending =
   | { kind: "circles"; circles: number }
   /** In Salon, the task deck running out ends the game too. */
   | { kind: "emptyHat" }
-  /** Until `bellAt`, or that time on a later day. With no bell near, for this many minutes of play. */
+  /**
+   * The game ends at `bellAt`, or at the same time of day if it is played on a later day. If there is no bell, or
+   * it is hours away, the game ends after `minutes` of play.
+   */
   | { kind: "time"; minutes: number; bellAt: number | null };
 
 /** Everything that the teacher decides about how one game is played. */
@@ -31,16 +34,16 @@ export interface Rules {
   /** The hat is never refilled, and Salon's deck is never reshuffled to even out the turns. */
   isTraditional: boolean;
   hasClock: boolean;
-  /** A turn, or in Race a word. Salon's cards carry their own times. */
+  /** The length of a turn, which in Race is one word. Salon takes its times from its cards instead. */
   turnSeconds: number;
-  /** Each turn. Null is "freely". */
+  /** How many passes a turn allows. Null means no limit. */
   passes: number | null;
   hasPenalties: boolean;
   hasWarmUp: boolean;
 
-  /** Hot seat and Race. */
+  /** How words are put across in the formats where a whole team explains. */
   mode: TaskMode;
-  /** Personal. */
+  /** The order in which players meet their partners in Personal. */
   schedule: Schedule;
   salon: {
     inTeams: boolean;
@@ -60,7 +63,7 @@ export interface Rules {
   hasReadingPartner: boolean;
   hasPreview: boolean;
   hasWordBank: boolean;
-  /** Words for the whole class to guess together. Null is a competition. */
+  /** How many words the whole class tries to guess together. It is null when the sides compete. */
   target: number | null;
   showsTopThree: boolean;
 }

@@ -25,7 +25,7 @@ export const TASK_CARDS: readonly TaskCard[] = [
   { mode: "show", words: 2, copies: 3, seconds: 210, rolled: [85, 105, 125, 145, 170, 190] },
 ];
 
-/** Copies of each card above, 24 again, for a lesson that is about speaking. */
+/** How many copies of each of `TASK_CARDS` go into the deck that favours speaking. It also has 24 cards. */
 const MOSTLY_EXPLAIN = [4, 6, 5, 3, 2, 1, 2, 1];
 
 export function taskDeck(deck: Deck, modes: readonly TaskMode[]): TaskCard[] {

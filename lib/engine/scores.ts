@@ -35,7 +35,7 @@ export function scores(state: State): number[] {
   return totals;
 }
 
-/** What counts toward a shared target. In Race that is each team's guess. */
+/** The number of words that count towards a shared target. In Race a word counts once for each team that got it. */
 export function wordsGuessed(state: State): number {
   const { isSimultaneous } = formatOf(state.rules);
   return scoringTurns(allTurns(state))

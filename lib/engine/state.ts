@@ -8,7 +8,7 @@ export const STATE_FORMAT = 1;
 export const OUTCOMES = ["guessed", "timedOut", "givenUp", "passed", "fouled", "removed"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** A start stamp. It never ticks. */
+/** A turn's clock. It stores when it started, so time can pass without the state changing. */
 export interface Clock {
   /** Null when the turn has no time limit. */
   limitMs: number | null;
@@ -31,7 +31,7 @@ export interface Guess {
 /** One word, from when it is drawn until it is settled. */
 export interface Showing {
   slip: number;
-  /** Which filling of the hat it came from. */
+  /** How often the hat had been refilled when this word was drawn. */
   filling: number;
   drawnAt: number;
   /** The clock's reading when it was drawn. */
@@ -49,7 +49,10 @@ export interface Showing {
   isUnknown?: boolean;
   /** The explainer was warned for a coded signal. */
   hasWarning?: boolean;
-  /** Off the shared screen, which the guessers face: for the drawing, or until they have turned away again. */
+  /**
+   * Why the word is hidden from the shared screen: the guessers are facing it to watch a drawing, or have yet to
+   * turn away after one.
+   */
   cover?: "drawing" | "waiting";
 }
 
@@ -68,7 +71,7 @@ export interface Task {
   words: number | null;
 }
 
-/** The last answer is not stored: it is the end of `playing`, which the clock alone tells. */
+/** The last answer has no phase of its own. It is the final seconds of `playing`, as read from the clock. */
 export type TurnPhase = "ready" | "choose" | "playing" | "review";
 
 export interface Turn {
@@ -76,7 +79,7 @@ export interface Turn {
   number: number;
   circle: number;
   isWarmUp: boolean;
-  /** One, or in Race one for each team. */
+  /** There is one lineup, unless all sides play at once, when each has its own. */
   lineups: [Lineup, ...Lineup[]];
   phase: TurnPhase;
   task: Task;
@@ -121,7 +124,7 @@ export interface State {
   past: Turn[];
   /** Null once the game is over. */
   turn: Turn | null;
-  /** When the last command was accepted. Time runs back past it only when the server's clock is set back. */
+  /** When the last command was accepted. It decreases only if the server's clock is set back. */
   at: number;
   /** Length of the game so far, without long breaks. Null until the first command. */
   spentMs: number | null;

@@ -6,7 +6,7 @@ import { isLive, type State } from "./state";
 
 export const UNDO_DEPTH = 30;
 
-/** Undo steps over these: taking back a pause or the buzzer would take back nothing that anyone decided. */
+/** These commands cannot be undone, so that Undo always takes back the last decision about the game. */
 const NOT_UNDONE: Command["type"][] = ["pause", "resume", "timeUp", "cover", "stepClock"];
 
 /** The state before a command. It leaves out the past turns that it shares with the state after. */
@@ -24,7 +24,10 @@ export interface Timeline {
   snapshots: UndoSnapshot[];
 }
 
-/** Kept as undo will restore it: paused, with the time that was left when the command came. */
+/**
+ * Saves the state before a command. A running turn is saved paused, with the time that it had left, so that
+ * undoing the command does not cost the players any time.
+ */
 function snapshotOf(before: State, after: State, version: number): UndoSnapshot {
   const closed = closeOverdue(before, after.at);
   const paused = isLive(closed) ? pause(closed, after.at) : closed;

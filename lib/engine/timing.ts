@@ -10,14 +10,14 @@ const SHORTEST_TURN_MS = 10 * SECOND;
 /** A longer wait with no clock running is a break, and does not use up a game's minutes. */
 const BREAK_MS = 2 * MINUTE;
 const DAY_MS = 24 * 60 * MINUTE;
-/** A bell counts from this long before it rings. A game prepared ahead takes the bell of the day it is played. */
+/** The bell ends a game only if it is at most this far away. Otherwise the game lasts its set minutes. */
 export const BELL_NOTICE_MS = 120 * MINUTE;
 
 function roundToFive(seconds: number): number {
   return Math.max(5, Math.round(seconds / 5) * 5);
 }
 
-/** The time that a turn gets: the format's, or in Salon its card's as rolled. */
+/** A turn's time limit. With a task card it is the card's time, shortened if the die was rolled. */
 export function limitMs(
   rules: Rules,
   turn: Pick<Turn, "task" | "timeScale" | "cardWords" | "roll">,
@@ -77,19 +77,22 @@ export function timeLeftMs({ rules: { ending }, spentMs }: State, at: number): n
   if (ending.bellAt === null) return byMinutes;
   const rings = Math.floor((at - ending.bellAt) / DAY_MS);
   const sinceBell = at - ending.bellAt - rings * DAY_MS;
-  // Only a game that was being played when it rang is over by it.
+  // A bell that has rung ends the game only if the game had started by then.
   if (rings >= 0 && sinceBell <= (spentMs ?? -1)) return -sinceBell;
   return DAY_MS - sinceBell <= BELL_NOTICE_MS ? DAY_MS - sinceBell : byMinutes;
 }
 
-/** For a circle that begins now. Race has no need to shorten its words, since it can stop after any of them. */
+/**
+ * The share of their usual time that the turns of a circle starting now can have, if the game is to end on time.
+ * Race is never shortened, because it can stop after any word.
+ */
 export function timeScale(state: State, at: number): number {
   const left = timeLeftMs(state, at);
   if (left === null || formatOf(state.rules).isSimultaneous) return 1;
   return fitCircles(state.rules, activeSides(state).length, left).scale;
 }
 
-/** The state with its time brought up to `at`. */
+/** Adds the time since the last command to the game's length, leaving out long breaks. */
 export function caughtUp(state: State, at: number): State {
   const clock = state.turn?.clock;
   const longest = BREAK_MS + (clock && clock.since !== null ? (clock.limitMs ?? 0) : 0);

@@ -8,7 +8,7 @@ export function featuredIn(state: State, lineup: Lineup): number | undefined {
   return lineup[formatOf(state.rules).featured][0];
 }
 
-/** A player's turns in the featured role, counting those that they let go. A Race seat is one turn. */
+/** How many turns a player has had or skipped in the featured role. In Race a whole circle counts as one. */
 export function turnsHad(state: State, player: number): number {
   const { isSimultaneous, turnsPerCircle } = formatOf(state.rules);
   const lineups = scoringTurns(state.past).flatMap((turn) => turn.lineups);
@@ -19,12 +19,15 @@ export function turnsHad(state: State, player: number): number {
   );
 }
 
-/** The player of a side who has had the fewest turns. Ties go by the side's order, which earlier games set. */
+/** The player of a side who has had the fewest turns. A tie goes to whoever is listed first. */
 function nextPlayer(state: State, side: number): number {
   return least(presentIn(state, side), (player) => turnsHad(state, player)) ?? 0;
 }
 
-/** Someone who is not guessing, or else the last guesser if there are others. */
+/**
+ * Picks a player to read the words to the explainer. The reader cannot guess, so a guesser is picked only if no
+ * one else is free and another guesser remains.
+ */
 function withReader(state: State, lineup: Lineup): Lineup {
   const { explainers, guessers } = lineup;
   const seats = activeSides(state);

@@ -17,7 +17,7 @@ export interface ShowingView<Word> {
   endedAs?: Outcome;
   /** Guessed, but after a foul that would have ended the turn. */
   isVoid: boolean;
-  /** Only if it was guessed. */
+  /** The word is null unless it was guessed. */
   word: Word | null;
 }
 
@@ -77,10 +77,10 @@ export interface View<Word = number, Listing = number> {
   progress: {
     circle: number;
     circles: number | null;
-    /** Three rounds. */
+    /** The current round, from 0, in a format that has rounds. */
     round: number | null;
     minutesLeft: number | null;
-    /** Salon, when its deck can end the game. */
+    /** How many task cards are left, if running out of them ends the game. */
     cardsLeft: number | null;
   };
   /** Null unless the words are being previewed. */

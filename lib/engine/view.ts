@@ -15,7 +15,7 @@ import { timeLeftMs } from "./timing";
 import type { SideView, TurnRecord, TurnView, View, Viewer } from "./view-types";
 
 const BANK_SIZE = 15;
-/** Fewer than the bank holds, so that its last words cannot be told by elimination. */
+/** The word bank is renewed after this many words, before its last ones can be found by elimination. */
 const WORDS_PER_BANK = 10;
 const PLACES_SHOWN = 3;
 
@@ -30,12 +30,18 @@ function maySeeWord({ rules, turn }: Live, viewer: Viewer): boolean {
   }
 }
 
-/** The list's own order, or the alphabet's, which is often the same, would give away each word's number. */
+/**
+ * The slips in a shuffled order. Showing them in list order, or alphabetically, would let the room work out which
+ * word each list number stands for.
+ */
 function inMixedOrder(state: State): number[] {
   return shuffled(allSlips(state), state.seed, "order", 0);
 }
 
-/** Words that include the one in play, and stay the same from word to word. */
+/**
+ * The words that guessers may choose from. They include the word in play, and stay the same when the next is
+ * drawn, because a change would give it away.
+ */
 function wordBank(state: Live): number[] {
   const { showings, number } = state.turn;
   const first = Math.floor((showings.length - 1) / WORDS_PER_BANK) * WORDS_PER_BANK;
@@ -45,7 +51,7 @@ function wordBank(state: Live): number[] {
   return inMixedOrder(state).filter((slip) => bank.includes(slip));
 }
 
-/** What anyone may know of a turn. No one discusses a word that has not been guessed. */
+/** The public record of a turn. It names only the guessed words, because the others go back into the hat. */
 export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
   return {
     number: turn.number,
@@ -96,7 +102,7 @@ function sideViews(state: State, viewer: Viewer): SideView[] {
   const lowest = Math.min(...totals);
   return totals.map((score, side) => {
     const place = 1 + totals.filter((other) => other > score).length;
-    // With few points about, a tie for third could otherwise be everyone who is last.
+    // Sides in last place are hidden even if they tie for third, since that tie could include the whole class.
     const isTop = place <= PLACES_SHOWN && (score > lowest || totals.length <= PLACES_SHOWN);
     const isShown = viewer.kind === "referee" || (target === null && (isTop || !showsTopThree));
     return {
@@ -136,7 +142,7 @@ function progress(state: State): View["progress"] {
   };
 }
 
-/** Built field by field from what the viewer may know. Nothing is hidden by deleting it. */
+/** What one viewer may know of a game. Each field is added explicitly, so a new secret in the state cannot leak. */
 export function viewFor(state: State, viewer: Viewer): View {
   const { rules } = state;
   return {

@@ -1,7 +1,7 @@
 import type { FormatRules } from "./format";
 import { pointAWord } from "./hot-seat";
 
-/** Partners sit opposite, so one circle of the hat reaches a pair twice. A trio rotates through the same two turns. */
+/** Fixed partners explain to each other, so a pair has two turns in a circle. A trio shares its two in rotation. */
 export const pairs: FormatRules = {
   featured: "explainers",
   audience: "ownSide",

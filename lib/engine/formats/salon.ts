@@ -26,7 +26,7 @@ export function cardsTurned(state: State): number {
   return scoringTurns(allTurns(state)).filter(({ cardWords }) => cardWords !== undefined).length;
 }
 
-/** Bonuses are a gamble: they pay only when the whole task is done. */
+/** The bonuses for the die and the condition are paid only when the whole task is done. */
 function leaderPoints(turn: Turn, { hasPenalties }: Rules): PointLine[] {
   const count = (outcome: Outcome): number => turn.showings.filter((it) => it.outcome === outcome).length;
   const isComplete = count("guessed") >= (turn.task.words ?? Infinity);

@@ -10,7 +10,7 @@ export const HEARTBEAT_MS = 10_000;
 export const TEACHER_HEADER = "Hat-Teacher";
 
 export interface Envelope {
-  /** Made by the sender. A repeated id gets the first answer. */
+  /** The sender makes this id. A command that is sent again is applied once, and gets the same answer. */
   id: string;
   /** When it happened, in server time. */
   at: number;
@@ -44,7 +44,10 @@ export interface BatchAnswer {
 }
 
 export interface Claim {
-  /** `browser.page`. A page may follow an earlier one of the same browser without forcing. */
+  /**
+   * The browser's id and the page's, joined by a dot. A page can take over from another in the same browser
+   * without `force`.
+   */
   hostId: string;
   force: boolean;
   /** The ids of the commands that this browser has kept from an earlier page. */
@@ -57,10 +60,16 @@ export function browserOf(hostId: string): string | undefined {
 
 export interface ClaimAnswer {
   now: number;
-  /** For the queued commands that had arrived after all. */
+  /** The answers to those queued commands that the server had already received. */
   answers: CommandAnswer[];
-  /** Null if another browser is the host, or the server runs the table. `cast` is the name that clients know. */
+  /**
+   * Null if another browser is the host, or the server runs the table. The game's text is sent as `cast`, because
+   * released clients read that field.
+   */
   granted: { timeline: Timeline; cast: GameText } | null;
-  /** A host that is granted such a table delivers its queue and lets go. */
+  /**
+   * If the server runs the table, a browser that is granted it only sends its queued commands and then gives it
+   * up.
+   */
   isServerRun: boolean;
 }

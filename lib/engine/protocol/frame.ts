@@ -15,7 +15,7 @@ export interface GameFacts {
   former: number[];
   /** The players who have a device of their own. */
   withDevice: number[];
-  /** None until the teacher starts a game that began in the lobby. */
+  /** It is 0 while the game is in its lobby. */
   tableCount: number;
   isPaused: boolean;
   isServerRun: boolean;
@@ -67,7 +67,7 @@ export interface TableSummary {
   guessed: number;
   /** The players of the sides that are ahead, unless the class plays together. */
   leaders: number[];
-  /** When it last moved. */
+  /** When the table last accepted a command. */
   at: number;
 }
 

@@ -23,7 +23,7 @@ export interface Listing {
   level: Level;
 }
 
-/** The text behind the engine's numbers. */
+/** The words and names that the engine's slip and player numbers stand for. */
 export interface GameText {
   /** By slip. */
   words: { word: ShownWord; listing: Listing }[];

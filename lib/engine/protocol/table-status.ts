@@ -14,7 +14,7 @@ export function hasHat(table: Pick<TableSummary, "number" | "turn">, seats: Seat
   );
 }
 
-/** `since` is when the teacher last let the room play: no table is stuck for having been told to wait. */
+/** `since` is when the teacher last resumed play for the room, so that a pause does not make a table look stuck. */
 export function tableState(
   table: TableSummary,
   seats: SeatSummary[],
