@@ -6,7 +6,14 @@ import { levelOf, yesOrNo } from "./columns/values";
 import { meaningKey, type ImportedWord } from "./imported-word";
 import type { Layout } from "./layout";
 import { splitFurigana } from "./markup";
-import { doubtsAbout, problemAt, inQuotes, whyAside, type RowFinding, type RowProblem } from "./row-problems";
+import {
+  doubtsAbout,
+  problemAt,
+  excerptOf,
+  whyAside,
+  type RowFinding,
+  type RowProblem,
+} from "./row-problems";
 import { MOST_COLUMNS, type ListLanguages, type Row } from "./sheet";
 import { sampleOf, shareOf } from "./tally";
 import { withTopicsCarriedDown } from "./topics";
@@ -78,7 +85,7 @@ function toWord(fields: Fields, { hasFurigana, itemsOf }: Conventions, findings:
     else
       findings.push({
         code: field === "level" ? "unknownLevel" : "notYesOrNo",
-        values: { text: inQuotes(cell) },
+        values: { text: excerptOf(cell) },
         isKept: true,
       });
   };
@@ -101,7 +108,7 @@ function faultOf(word: ImportedWord, fields: Fields): RowFinding | undefined {
   for (const value of Object.values(word)) {
     const text = Array.isArray(value) ? value.join("") : String(value);
     if (text.length > LIMITS.fieldLength) {
-      return { code: "fieldTooLong", values: { text: inQuotes(text), limit: LIMITS.fieldLength } };
+      return { code: "fieldTooLong", values: { text: excerptOf(text), limit: LIMITS.fieldLength } };
     }
   }
   return undefined;
@@ -110,7 +117,7 @@ function faultOf(word: ImportedWord, fields: Fields): RowFinding | undefined {
 /** A cell past the end of the other rows often means that a separator inside a word has shifted the rest. */
 function strayCell(row: Row, roles: readonly Role[], usualWidth: number): RowFinding[] {
   const stray = row.cells.find((cell, column) => cell && column >= usualWidth && roles[column] === "ignore");
-  return stray ? [{ code: "strayCell", values: { text: inQuotes(stray) }, isKept: true }] : [];
+  return stray ? [{ code: "strayCell", values: { text: excerptOf(stray) }, isKept: true }] : [];
 }
 
 /** Every row becomes a word or a problem. With `byTopic`, a word may come once in each topic. */
@@ -147,7 +154,7 @@ export function collectWords(layout: Layout, { language }: ListLanguages, byTopi
       if (fault) findings.push(fault);
       else if (first) {
         Object.assign(first.word, { ...word, ...first.word });
-        findings.push({ code: "duplicate", values: { text: inQuotes(word.term), first: first.row } });
+        findings.push({ code: "duplicate", values: { text: excerptOf(word.term), first: first.row } });
       } else {
         seen.set(key, { word, row: row.number });
         list.words.push(word);

@@ -18,7 +18,8 @@ export type RowFinding = Pick<RowProblem, "code"> & Partial<RowProblem>;
 
 const QUOTED_LENGTH = 40;
 
-export function inQuotes(text: string): string {
+/** Shortens text that a message quotes. */
+export function excerptOf(text: string): string {
   const start = [...text.slice(0, 2 * QUOTED_LENGTH)];
   return start.length > QUOTED_LENGTH ? `${start.slice(0, QUOTED_LENGTH).join("")}…` : text;
 }
@@ -30,7 +31,7 @@ export function problemAt(row: Row, index: number, finding: RowFinding): RowProb
 /** Says why a row was set aside. A header needs no explanation, because the preview shows it above its columns. */
 export function whyAside({ aside, cells }: Row): RowFinding[] {
   if (!aside || aside === "header") return [];
-  return [{ code: aside, values: { text: inQuotes(cells.find(Boolean) ?? "") } }];
+  return [{ code: aside, values: { text: excerptOf(cells.find(Boolean) ?? "") } }];
 }
 
 /** Lost characters, UTF-8 that was taken for Windows-1252 or 1251, or a Mac or DOS file that was taken for 1252. */
@@ -49,8 +50,8 @@ export function doubtsAbout(row: Row, roles: readonly Role[]): RowFinding[] {
     if (role === "ignore") continue;
     const conversion = row.conversions?.[column];
     const isWanted = conversion === "boolean" && (role === "drawable" || role === "showable");
-    if (conversion && !isWanted) doubts.push({ code: conversion, values: { text: inQuotes(cell) } });
-    else if (GARBLED.test(cell)) doubts.push({ code: "garbled", values: { text: inQuotes(cell) } });
+    if (conversion && !isWanted) doubts.push({ code: conversion, values: { text: excerptOf(cell) } });
+    else if (GARBLED.test(cell)) doubts.push({ code: "garbled", values: { text: excerptOf(cell) } });
   }
   return doubts.map((doubt) => ({ ...doubt, isKept: true }));
 }

@@ -17,16 +17,16 @@ import type { Filter } from "./filter";
 export async function exportReport(
   teacher: Teacher,
   filter: Filter,
-  sheet: ExportTable | undefined,
+  table: ExportTable | undefined,
   { region, ...texts }: Texts & { region: string },
 ): Promise<ExportFile> {
   const { t } = texts;
   const { classes, game } = await filterChoices(teacher, filter);
   const about = [t("title"), classes.find(({ id }) => id === filter.class)?.name, game?.title];
-  const title = [...about, sheet && t(`export.sheet.${sheet}`)].filter(Boolean).join(" - ");
-  if (sheet) {
-    if (sheet === "attempts") await checkAttemptCount(teacher, filter, LIMITS.csvAttempts);
-    const csv = csvOf(await SHEET_READERS[sheet](teacher, filter, texts), region);
+  const title = [...about, table && t(`export.sheet.${table}`)].filter(Boolean).join(" - ");
+  if (table) {
+    if (table === "attempts") await checkAttemptCount(teacher, filter, LIMITS.csvAttempts);
+    const csv = csvOf(await SHEET_READERS[table](teacher, filter, texts), region);
     const bytes = new TextEncoder().encode(csv);
     return { name: fileNameOf(title, "csv"), mediaType: "text/csv; charset=utf-8", bytes };
   }

@@ -5,7 +5,7 @@ import type { Filter } from "./filter";
 import { groupedBy } from "./grouped-by";
 import { attemptScope, sql, withTopics, type Sql } from "./scope";
 import { sideBySide, unplayedWords, type SideBySide, type UnplayedSet } from "./set-coverage";
-import { NO_CHANGE, changes, type SpeedChange } from "./speed-change";
+import { NO_CHANGE, speedChanges, type SpeedChange } from "./speed-change";
 import { TALLY, type Tally } from "./tally";
 
 export interface GamePoint extends Tally {
@@ -68,7 +68,7 @@ function topicPoints(teacher: Teacher, filter: Filter): Promise<(GamePoint & { t
 
 export async function progressReport(teacher: Teacher, filter: Filter): Promise<ProgressReport> {
   const [{ all, byClass, byTopic }, games, topics, compared, unplayed] = await Promise.all([
-    changes(teacher, filter),
+    speedChanges(teacher, filter),
     gamePoints(teacher, filter),
     topicPoints(teacher, filter),
     sideBySide(teacher, filter),

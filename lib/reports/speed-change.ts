@@ -65,7 +65,7 @@ const SUMS = sql`count(DISTINCT "wordId")::int AS words,
  * Compares each word's first game with its latest, in the same class, format and mode, so that neither a
  * harder set nor a quicker format can pass for a change. Games with no class are under the empty key.
  */
-export async function changes(
+export async function speedChanges(
   teacher: Teacher,
   filter: Filter,
 ): Promise<{ all: SpeedChange; byClass: Map<string, SpeedChange>; byTopic: Map<string, SpeedChange> }> {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { follow, sheetAfterEdit } from "@/lib/sets/editor/cursor";
-import { only } from "@/lib/sets/editor/selection";
+import { followCursor, sheetAfterEdit } from "@/lib/sets/editor/cursor";
+import { singleCell } from "@/lib/sets/editor/selection";
 import { pairs, sheetOf, withRow } from "../support/sheets";
 
 const sheet = sheetOf("Hund", "Katze", "Maus");
-const at = (row: number, column = 1) => only({ row, column });
+const at = (row: number, column = 1) => singleCell({ row, column });
 const rows = (from: number, to: number) => ({
   active: { row: from, column: 0 },
   far: { row: to, column: 2 },
@@ -17,24 +17,24 @@ describe("when another tab changes the rows, the cursor", () => {
     ["stays on its word when the rows are sorted", ["Maus", "Hund", "Katze"], 2],
     ["goes to the empty row when its word is deleted", ["Hund", "Maus"], 2],
   ])("%s", (_, terms, row) => {
-    expect(follow({ selection: at(1), sheet }, sheetOf(...terms)).selection).toEqual(at(row));
+    expect(followCursor({ selection: at(1), sheet }, sheetOf(...terms)).selection).toEqual(at(row));
   });
 
   it("stays in the empty row when a word is added there", () => {
-    expect(follow({ selection: at(3), sheet }, sheetOf("Hund", "Katze", "Maus", "Kuh")).selection).toEqual(
-      at(4),
-    );
+    expect(
+      followCursor({ selection: at(3), sheet }, sheetOf("Hund", "Katze", "Maus", "Kuh")).selection,
+    ).toEqual(at(4));
   });
 
   it("keeps a range only while it holds the same words", () => {
     const cursor = { selection: rows(1, 2), sheet };
-    expect(follow(cursor, sheetOf("Katze", "Maus")).selection).toEqual(rows(0, 1));
-    expect(follow(cursor, sheetOf("Katze", "Hund", "Maus")).selection).toEqual(at(0, 0));
+    expect(followCursor(cursor, sheetOf("Katze", "Maus")).selection).toEqual(rows(0, 1));
+    expect(followCursor(cursor, sheetOf("Katze", "Hund", "Maus")).selection).toEqual(at(0, 0));
   });
 
   it("stays in its column when the translations' column goes", () => {
     const untranslated = { ...sheet, details: { ...sheet.details, translationLanguage: "" } };
-    expect(follow({ selection: at(1, 2), sheet }, untranslated).selection).toEqual(at(1, 1));
+    expect(followCursor({ selection: at(1, 2), sheet }, untranslated).selection).toEqual(at(1, 1));
   });
 
   it("counts a word that was being typed meanwhile as the last row", () => {

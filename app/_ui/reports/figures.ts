@@ -7,7 +7,7 @@ export interface Figures {
   number: (value: number) => string;
   percent: (share: number | null) => string;
   seconds: (ms: number | null) => string;
-  /** Minutes and seconds. */
+  /** Writes a time in minutes and seconds. */
   duration: (ms: number) => string;
   score: (score: { right: number; tried: number }) => string;
   /** The guess rate as a count, which leaves out fouls and words that were cut off. */

@@ -4,7 +4,7 @@ import type { Layout } from "../layout";
 import {
   doubtsAbout,
   problemAt,
-  inQuotes,
+  excerptOf,
   whyAside,
   type RowFinding,
   type RowProblem,
@@ -36,7 +36,7 @@ export function collectStudents({ rows, roles }: Layout): Roster {
   const take = (name: string): RowFinding[] => {
     if (!/\p{L}/u.test(name)) return [{ code: "noName" }];
     if (name.length > LIMITS.nameLength) {
-      return [{ code: "nameTooLong", values: { text: inQuotes(name), limit: LIMITS.nameLength } }];
+      return [{ code: "nameTooLong", values: { text: excerptOf(name), limit: LIMITS.nameLength } }];
     }
     if (roster.students.length >= LIMITS.classStudents) {
       return [{ code: "classFull", values: { limit: LIMITS.classStudents } }];

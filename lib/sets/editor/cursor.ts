@@ -1,6 +1,6 @@
 import { editorColumns } from "./cells";
 import { byId, type EditedSet } from "./changes";
-import { only, rangeOf, type Cell, type Selection } from "./selection";
+import { singleCell, rangeOf, type Cell, type Selection } from "./selection";
 
 /** A selection is row and column numbers, so it is kept with the version of the set that they refer to. */
 export interface Cursor {
@@ -18,7 +18,7 @@ function selectedIds({ selection, sheet }: Cursor): string {
  * Keeps the cursor on the same words after the set was changed elsewhere. If its word has gone, the cursor moves to
  * the empty last row, where typing overwrites nothing. A range that would hold other words shrinks to one cell.
  */
-export function follow(cursor: Cursor, sheet: EditedSet): Cursor {
+export function followCursor(cursor: Cursor, sheet: EditedSet): Cursor {
   const [oldColumns, columns] = [editorColumns(cursor.sheet), editorColumns(sheet)];
   const followCell = ({ row, column }: Cell): Cell => {
     // An arrow key at the edge of the grid leaves a number that lies outside it.
@@ -31,7 +31,7 @@ export function follow(cursor: Cursor, sheet: EditedSet): Cursor {
   };
   const [active, far] = [followCell(cursor.selection.active), followCell(cursor.selection.far)];
   const followed = { selection: { active, far }, sheet };
-  return selectedIds(followed) === selectedIds(cursor) ? followed : { selection: only(active), sheet };
+  return selectedIds(followed) === selectedIds(cursor) ? followed : { selection: singleCell(active), sheet };
 }
 
 /**

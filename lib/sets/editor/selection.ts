@@ -17,7 +17,7 @@ export interface Range {
   last: number;
 }
 
-export function only(cell: Cell): Selection {
+export function singleCell(cell: Cell): Selection {
   return { active: cell, far: cell };
 }
 
@@ -30,7 +30,7 @@ export function rangeOf({ active, far }: Selection): Range {
   };
 }
 
-export function within({ active, far }: Selection, corner: Cell): Selection {
+export function clampSelection({ active, far }: Selection, corner: Cell): Selection {
   const clamp = ({ row, column }: Cell): Cell => ({
     row: Math.max(0, Math.min(row, corner.row)),
     column: Math.max(0, Math.min(column, corner.column)),

@@ -8,6 +8,7 @@ export const PAPERS = ["a4", "letter"] as const;
 export type Paper = (typeof PAPERS)[number];
 
 export interface PrintOptions {
+  /** The field keeps the name of its query parameter, `?sheet=`. */
   sheet: Printout;
   paper: Paper;
   /** The language of the headings and cards, which may differ from the words' language. */
@@ -31,7 +32,7 @@ export function printOptions(
 ): PrintOptions {
   const usesLetter = LETTER_REGIONS.includes(new Intl.Locale(visitor.browserLanguage).region ?? "");
   return {
-    sheet: PRINTOUTS.find((sheet) => sheet === query.sheet) ?? "slips",
+    sheet: PRINTOUTS.find((printout) => printout === query.sheet) ?? "slips",
     paper: PAPERS.find((paper) => paper === query.paper) ?? (usesLetter ? "letter" : "a4"),
     locale: localeOf(String(query.locale)) ?? visitor.locale,
     colour: query.colour !== "false",

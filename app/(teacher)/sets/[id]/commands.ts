@@ -1,6 +1,6 @@
 import { editRows, fillFrom, moveRows, sortRows } from "@/lib/sets/editor/bulk-edits";
 import { newEntry } from "@/lib/sets/editor/cells";
-import { only, type Cell } from "@/lib/sets/editor/selection";
+import { singleCell, type Cell } from "@/lib/sets/editor/selection";
 import type { Entry } from "@/lib/sets/entry";
 import { LEVELS } from "@/lib/text/level";
 import type { Editor } from "./use-editor";
@@ -21,12 +21,12 @@ export function toggle(editor: Editor): void {
 
 export function insertRow({ sheet, range, edit, select }: Editor): void {
   edit(sheet.entries.toSpliced(range.top, 0, newEntry()));
-  select(only({ row: range.top, column: 0 }));
+  select(singleCell({ row: range.top, column: 0 }));
 }
 
 export function deleteRows({ sheet, range, selection, edit, select }: Editor): void {
   edit(sheet.entries.toSpliced(range.top, range.bottom - range.top + 1));
-  select(only({ ...selection.active, row: range.top }));
+  select(singleCell({ ...selection.active, row: range.top }));
 }
 
 /** Whole rows go, rather than stay behind empty. */

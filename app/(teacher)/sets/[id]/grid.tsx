@@ -13,7 +13,7 @@ import { useTranslation } from "react-i18next";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { cellText, isTyped } from "@/lib/sets/editor/cells";
 import { copyRange, pasteCells, readCells, readPairs } from "@/lib/sets/editor/clipboard";
-import { only, rangeOf, type Cell, type Selection } from "@/lib/sets/editor/selection";
+import { singleCell, rangeOf, type Cell, type Selection } from "@/lib/sets/editor/selection";
 import { CellInput } from "./cell-input";
 import { clear, toggle } from "./commands";
 import { CELL, GridRow, NUMBER_CELL, ROW_HEIGHT, WIDTHS, languageOf } from "./grid-row";
@@ -134,7 +134,9 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
   const field = columns[active.column] ?? "term";
   const entry = entries[active.row];
   const commit = (text: string): void =>
-    editor.attempt(() => editor.edit(pasteCells(entries, columns, rangeOf(only(active)), [[text]]).entries));
+    editor.attempt(() =>
+      editor.edit(pasteCells(entries, columns, rangeOf(singleCell(active)), [[text]]).entries),
+    );
   const typing = useTyping(isTyped(field) ? commit : undefined);
   // Before the page's scripts have run, what was typed would go nowhere.
   const input = isHydrated && (

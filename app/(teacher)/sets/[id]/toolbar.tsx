@@ -26,7 +26,7 @@ import { Button } from "@/app/_ui/button";
 import { Menu, MenuItem } from "@/app/_ui/menu";
 import { findText, nextCell } from "@/lib/sets/editor/bulk-edits";
 import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
-import { only, type Cell } from "@/lib/sets/editor/selection";
+import { singleCell, type Cell } from "@/lib/sets/editor/selection";
 import { LEVELS } from "@/lib/text/level";
 import { deleteRows, fillDown, insertRow, move, setFields, sort, swapSides } from "./commands";
 import { KeysDialog } from "./keys-dialog";
@@ -52,14 +52,14 @@ export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): Reac
   const close = (): void => setDialog(undefined);
   const goTo = (cell: Cell | undefined): void => {
     focusGrid();
-    if (cell) editor.select(only(cell));
+    if (cell) editor.select(singleCell(cell));
   };
   const isFlagged = ({ row, column }: Cell): boolean =>
     findings[row]?.some((finding) => finding.field === columns[column] && needsLook(finding)) ?? false;
   const find = (query: string): void => {
     const cell = findText(sheet.entries, columns, selection.active, query);
     editor.say(cell ? undefined : { tone: "note", text: t("editor.notFound", { query }) });
-    if (cell) editor.select(only(cell));
+    if (cell) editor.select(singleCell(cell));
   };
 
   return (

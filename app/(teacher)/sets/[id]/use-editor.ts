@@ -5,9 +5,16 @@ import { isProblem } from "@/lib/problem";
 import type { Autosave, SaveState } from "@/lib/sets/editor/autosave";
 import { editorColumns } from "@/lib/sets/editor/cells";
 import { diff, isEmpty, type EditedSet } from "@/lib/sets/editor/changes";
-import { follow, sheetAfterEdit, type Cursor } from "@/lib/sets/editor/cursor";
+import { followCursor, sheetAfterEdit, type Cursor } from "@/lib/sets/editor/cursor";
 import { inspector, type Finding } from "@/lib/sets/editor/findings";
-import { only, rangeOf, within, type Cell, type Range, type Selection } from "@/lib/sets/editor/selection";
+import {
+  singleCell,
+  rangeOf,
+  clampSelection,
+  type Cell,
+  type Range,
+  type Selection,
+} from "@/lib/sets/editor/selection";
 import type { Entry, EntryField } from "@/lib/sets/entry";
 import type { WordSet } from "@/lib/sets/sets";
 import { describeProblem } from "../describe-problem";
@@ -54,8 +61,8 @@ export function useEditor(set: WordSet): Editor {
   const { t } = useTranslation("sets");
   const [autosave, state] = useAutosave(set);
   const { sheet } = state;
-  const [cursor, setCursor] = useState<Cursor>({ selection: only({ row: 0, column: 0 }), sheet });
-  if (cursor.sheet !== sheet) setCursor(follow(cursor, sheet));
+  const [cursor, setCursor] = useState<Cursor>({ selection: singleCell({ row: 0, column: 0 }), sheet });
+  if (cursor.sheet !== sheet) setCursor(followCursor(cursor, sheet));
   const [{ done, undone }, setHistory] = useState<Record<"done" | "undone", Step[]>>({
     done: [],
     undone: [],
@@ -68,7 +75,7 @@ export function useEditor(set: WordSet): Editor {
   const columns = useMemo(() => editorColumns(sheet), [sheet]);
   const count = sheet.entries.length;
   const corner = { row: count < LIMITS.setWords ? count : count - 1, column: columns.length - 1 };
-  const selection = within(cursor.selection, corner);
+  const selection = clampSelection(cursor.selection, corner);
   const [lastDone, lastUndone] = [done.at(-1), undone.at(-1)];
 
   const select: Editor["select"] = (selection) => setCursor(({ sheet }) => ({ selection, sheet }));

@@ -1,7 +1,7 @@
 import { useRef, type KeyboardEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { isTyped } from "@/lib/sets/editor/cells";
-import { only, type Cell } from "@/lib/sets/editor/selection";
+import { singleCell, type Cell } from "@/lib/sets/editor/selection";
 import { clear, deleteRows, fillDown, insertRow, move } from "./commands";
 import type { Editor } from "./use-editor";
 
@@ -53,10 +53,10 @@ export function useGridKeys(editor: Editor, press: () => void): (event: Keyboard
 
     if (letter === "a") return select({ active: { row: 0, column: 0 }, far: corner });
     if (letter === "d") return fillDown(editor);
-    if (key === "Escape") return select(only(active));
+    if (key === "Escape") return select(singleCell(active));
     if (key === "Delete" || key === "Backspace") return isJump ? deleteRows(editor) : clear(editor);
     if (key === "Enter" && isJump) return insertRow(editor);
-    if (key === "Enter") return select(only({ row: row + (shiftKey ? -1 : 1), column: start }));
+    if (key === "Enter") return select(singleCell({ row: row + (shiftKey ? -1 : 1), column: start }));
     if (key === " " && shiftKey) {
       return select({ active: { row, column: 0 }, far: { row: far.row, column: corner.column } });
     }
@@ -67,11 +67,11 @@ export function useGridKeys(editor: Editor, press: () => void): (event: Keyboard
       if (wasEscape.current || index < 0 || index >= (corner.row + 1) * width) return false;
       const at = { row: Math.floor(index / width), column: index % width };
       run.current = { start: Math.min(start, at.column), at };
-      return select(only(at));
+      return select(singleCell(at));
     }
     if (altKey) return (key === "ArrowUp" || key === "ArrowDown") && move(editor, key === "ArrowUp" ? -1 : 1);
     const to = destination(key, shiftKey ? far : active, corner, isJump, i18n.dir() === "rtl" ? -1 : 1);
-    return to ? select(shiftKey ? { active, far: to } : only(to)) : false;
+    return to ? select(shiftKey ? { active, far: to } : singleCell(to)) : false;
   };
 
   return (event) => {

@@ -23,7 +23,7 @@ import { BlankSlips, PictureSlips, WordSlips, hasPicture } from "./slips";
 
 export const generateMetadata = titled("print", (t) => t("title"));
 
-const SHEET_PAGES = {
+const PRINTOUT_PAGES = {
   slips: WordSlips,
   pictures: PictureSlips,
   blank: BlankSlips,
@@ -32,17 +32,17 @@ const SHEET_PAGES = {
   cards: CardSheets,
 };
 
-function whyEmpty(sheet: Printout, entries: Entry[], t: TFunction<"print">): string | undefined {
-  if (sheet === "blank" || sheet === "cards") return undefined;
+function whyEmpty(printout: Printout, entries: Entry[], t: TFunction<"print">): string | undefined {
+  if (printout === "blank" || printout === "cards") return undefined;
   if (entries.length === 0) return t("noWords");
-  return sheet === "pictures" && !entries.some(hasPicture) ? t("noPictures") : undefined;
+  return printout === "pictures" && !entries.some(hasPicture) ? t("noPictures") : undefined;
 }
 
-function noteOn(sheet: Printout, entries: Entry[], t: TFunction<"print">): string | undefined {
-  if (sheet === "numbers") return t("secret");
-  if (sheet === "cards") return t("cards.fold");
+function noteOn(printout: Printout, entries: Entry[], t: TFunction<"print">): string | undefined {
+  if (printout === "numbers") return t("secret");
+  if (printout === "cards") return t("cards.fold");
   const count = entries.filter((entry) => !hasPicture(entry)).length;
-  return sheet === "pictures" && count > 0 ? t("leftOut", { count }) : undefined;
+  return printout === "pictures" && count > 0 ? t("leftOut", { count }) : undefined;
 }
 
 interface Props {
@@ -60,7 +60,7 @@ export default async function PrintPage({ params, searchParams }: Props): Promis
     getT("print", options.locale),
     getT("reports"),
   ]);
-  const Pages = SHEET_PAGES[options.sheet];
+  const Pages = PRINTOUT_PAGES[options.sheet];
   const lack = whyEmpty(options.sheet, set.entries, t);
   const isGuarded = options.sheet === "numbers" && !options.private && (await isGameOn(teacher));
   return (

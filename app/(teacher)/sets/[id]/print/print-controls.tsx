@@ -60,21 +60,21 @@ export function PrintControls({ options: shown, hasTranslations, isEmpty }: Prop
       </Button>
       <fieldset className="card min-w-0 p-1">
         <legend className="sr-only">{t("what")}</legend>
-        {PRINTOUTS.map((sheet) => (
+        {PRINTOUTS.map((printout) => (
           <label
-            key={sheet}
+            key={printout}
             className="flex cursor-pointer items-center gap-3 rounded-xl px-3 py-1 leading-tight hover:bg-paper has-checked:bg-accent-wash"
           >
             <input
               type="radio"
               name="sheet"
               className="size-4 shrink-0"
-              checked={options.sheet === sheet}
-              onChange={() => change({ sheet })}
+              checked={options.sheet === printout}
+              onChange={() => change({ sheet: printout })}
             />
             <span>
-              <span className="block font-extrabold">{t(`sheet.${sheet}.name`)}</span>
-              <span className="text-sm text-ink-soft">{t(`sheet.${sheet}.detail`)}</span>
+              <span className="block font-extrabold">{t(`sheet.${printout}.name`)}</span>
+              <span className="text-sm text-ink-soft">{t(`sheet.${printout}.detail`)}</span>
             </span>
           </label>
         ))}

@@ -13,7 +13,7 @@ import { LEVELS, type Level } from "@/lib/text/level";
 export interface SheetProps {
   set: WordSet;
   options: PrintOptions;
-  /** In the language of the sheet. */
+  /** The text is in the language of the printout. */
   t: TFunction<"print">;
 }
 
