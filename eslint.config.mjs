@@ -5,6 +5,7 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { builtinModules } from "node:module";
 import typescript from "typescript-eslint";
+import { FORMAT_NAME } from "./eslint.formats.mjs";
 import { importOrder } from "./eslint.imports.mjs";
 
 const PRISMA = {
@@ -61,7 +62,11 @@ export default defineConfig(
   {
     // A later list for this rule replaces an earlier one, so each list repeats what must still hold.
     files: ["lib/**", "proxy.ts"],
-    ignores: ["lib/access/**"],
+    rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, OWNER_COLUMN, FORMAT_NAME] },
+  },
+  { files: ["lib/access/**"], rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, FORMAT_NAME] } },
+  {
+    files: ["lib/engine/formats/**"],
     rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, OWNER_COLUMN] },
   },
   {
@@ -86,6 +91,7 @@ export default defineConfig(
         "error",
         IDLE_SPREAD,
         OWNER_COLUMN,
+        FORMAT_NAME,
         ...physicalClasses.map((selector) => ({
           selector,
           message: "Use a logical class (ms-, pe-, start-, text-start), which also works right to left.",

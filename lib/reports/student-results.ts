@@ -1,5 +1,6 @@
 import { teacherClassesSql, teacherGamesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
+import { formatsWhere } from "@/lib/engine/format-of";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { GUESSED, MISSED, allOf, attemptScope, dateScope, sql, wordScope, type Sql } from "./scope";
@@ -24,6 +25,7 @@ export const SPOKEN = sql`a.mode IN ('explain', 'clue')`;
 const FAILED = sql`(${MISSED} AND NOT a.overheard)`;
 /** FSRS's "again". */
 const FORGOTTEN = 1;
+const GUESSED_BY_ALL = formatsWhere(({ audience }) => audience === "otherSides");
 
 /**
  * A common table expression, `results`: each attempt and review answer that is one student's own. A team's
@@ -47,7 +49,8 @@ export function withResults(teacher: Teacher, filter: Filter): Sql {
     SELECT p."studentId", a."wordId", 'guessing', 1, 1, NULL, NULL, 0
     FROM "Attempt" a JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id JOIN "Participant" p ON p.id = ap."participantId"
     WHERE ${scope} AND a.guesser IS NULL AND ap.role = 'guesser' AND ap.scored AND a."gameId" IN (
-      SELECT id FROM "Game" WHERE ${teacherGamesSql(teacher, "Game")} AND format = 'salon'
+      SELECT id FROM "Game" WHERE ${teacherGamesSql(teacher, "Game")}
+        AND format::text = ANY(${GUESSED_BY_ALL}::text[])
         AND settings #>> '{rules,salon,inTeams}' = 'false')
     UNION ALL
     SELECT card."studentId", card."wordId", 'review', (r.rating > ${FORGOTTEN})::int, 1, NULL, NULL, 0

@@ -1,12 +1,12 @@
 import { teacherGamesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
-import { formatOf } from "@/lib/engine/format-of";
-import { FORMATS, type Format } from "@/lib/engine/rules";
+import { formatOf, formatsWhere } from "@/lib/engine/format-of";
+import type { Format } from "@/lib/engine/rules";
 
 /** Older turns are not counted, or a new student would go first until they had caught up on a year of turns. */
 const DAYS = 60;
-const FEATURING_GUESSERS = FORMATS.filter((format) => formatOf({ format }).featured === "guessers");
+const FEATURING_GUESSERS = formatsWhere(({ featured }) => featured === "guessers");
 
 /** Counts each student's recent turns in the hot seat or as the one explainer, by student id. */
 export async function recentTurns(teacher: Teacher, classIds: string[]): Promise<Map<string, number>> {
