@@ -12,7 +12,7 @@ const emailAddress = z.email({ pattern: z.regexes.unicodeEmail }).max(254);
 /** A mail program would read these as a comment or as the end of an address, and deliver elsewhere. */
 const MAIL_SYNTAX = /[<>()[\]\\,;:]/;
 
-/** What a sign-in remembers. It stops working when the account's epoch moves on. */
+/** What a sign-in cookie holds. Setting a password raises the account's `epoch`, which ends older sign-ins. */
 export interface SignIn {
   id: string;
   epoch: number;
@@ -27,7 +27,7 @@ export interface NewAccount {
 export interface AccountDetails {
   email: string | null;
   hasPassword: boolean;
-  /** Of the providers that it is connected to. */
+  /** The issuers of the sign-in providers that the account is connected to. */
   issuers: string[];
 }
 
@@ -61,7 +61,7 @@ async function hashNewPassword(password: string): Promise<string> {
   return hashPassword(password);
 }
 
-/** The caller has decided that this address may have one. */
+/** The caller must have checked that this address may sign up. */
 export async function createAccount(input: NewAccount, { isEmailProven = false } = {}): Promise<SignIn> {
   const [name, email] = [checkName(input.name), checkEmail(input.email)];
   const [made] = await db().teacher.createManyAndReturn({
@@ -72,7 +72,7 @@ export async function createAccount(input: NewAccount, { isEmailProven = false }
   return { id: made.id, epoch: made.signInEpoch };
 }
 
-/** Whoever knew the old password could have made a substitute's link or paired a remote for themselves. */
+/** Ends substitutes' links and remotes, because anyone who knew the old password could have made one. */
 async function takeBackGames(tx: Transaction, teacher: Pick<Teacher, "id">): Promise<void> {
   const remote = { kind: "remote", status: "seated" } as const;
   // The new revision makes every instance read the game's seats again, which closes a remote's stream.
@@ -84,8 +84,8 @@ async function takeBackGames(tx: Transaction, teacher: Pick<Teacher, "id">): Pro
 }
 
 /**
- * Ends the account's sign-ins, reset links, substitutes' links and remotes. A reset also disconnects its
- * providers, which whoever had the account before may have connected. Null if there is no such account.
+ * Sets a password, and ends the account's sign-ins, reset links, substitutes' links and remotes. A reset also
+ * disconnects its providers, which an intruder may have connected. Returns null if there is no such account.
  */
 export async function setPassword(
   where: { email: string } | { id: string; signInEpoch?: number },
@@ -105,7 +105,7 @@ export async function setPassword(
   });
 }
 
-/** For whoever runs the server. False if no account has this address. */
+/** Serves the `reset-password` command. Returns false if no account has this address. */
 export async function setPasswordByEmail(email: string, password: string): Promise<boolean> {
   return (await setPassword({ email: emailKey(email) }, password, "command")) !== null;
 }
@@ -122,9 +122,9 @@ export async function accountDetails(teacher: Teacher): Promise<AccountDetails> 
   return { email, hasPassword: passwordHash !== null, issuers: identities.map(({ issuer }) => issuer) };
 }
 
-/** Null once the account is gone, has expired or has ended its sign-ins, or the one with this serial has ended. */
+/** Returns null if the account is gone or expired, its password has changed, or this sign-in was signed out. */
 export async function teacherFor({ id, epoch }: SignIn, serial = ""): Promise<Teacher | null> {
-  // One statement, because every move of a game waits for it.
+  // Everything is checked in one statement, because every move of a game waits for this.
   const [account] = await db().$queryRaw<{ name: string; expiresAt: Date | null }[]>`
     SELECT name, "expiresAt" FROM "Teacher"
     WHERE id = ${id} AND "signInEpoch" = ${epoch} AND NOT EXISTS (SELECT FROM "SignOut" WHERE serial = ${serial})`;

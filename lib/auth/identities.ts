@@ -23,7 +23,10 @@ function identityOf({ issuer }: Provider, claims: Claims): { issuer: string; sub
   return { issuer, subject: String(claims.sub) };
 }
 
-/** A person is known by the provider's id for them. An address only leads to an account the first time. */
+/**
+ * Finds or makes the account for a provider's user. The e-mail address is used only until the provider's id is
+ * stored.
+ */
 export async function signInByProvider(
   provider: Provider,
   claims: Claims,
@@ -37,7 +40,8 @@ export async function signInByProvider(
   if (!isEmail(email)) return "noEmail";
   const account = await db().teacher.findUnique({ where: { email } });
   if (account) {
-    // Both sides must have proved the address, or someone could claim it on one and wait for its owner on the other.
+    // Accounts are linked only if both this app and the provider have verified the address. Otherwise someone could
+    // register another's address first, and get into their account when they arrive.
     if (!claimed.isProven || !account.isEmailProven) return "connectFirst";
     const signIn = await connectIdentity({ id: account.id, epoch: account.signInEpoch }, provider, claims);
     return typeof signIn === "string" ? "connectFirst" : signIn;
@@ -57,7 +61,9 @@ export async function signInByProvider(
   return { id: made.id, epoch: made.signInEpoch };
 }
 
-/** An account has one identity at each provider, so whoever inherits an address does not inherit the account. */
+/**
+ * An account can have only one identity at each provider, so the next holder of a reassigned address cannot get in.
+ */
 export async function connectIdentity(
   signIn: SignIn,
   provider: Provider,

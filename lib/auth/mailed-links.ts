@@ -28,15 +28,15 @@ async function mailFor({ email, purpose, next }: Asked, t: TFunction<"home">): P
   const token = account
     ? await seal("reset", { id: account.id, epoch: account.signInEpoch }, LINK_SECONDS)
     : await seal("signUp", { email }, LINK_SECONDS);
-  // Never the request's own host, which whoever asks for the link can choose.
+  // The link never uses the request's Host header, because an attacker could set that to their own site.
   const link = withReturnPath(`${publicUrl()}/password?token=${token}`, next);
   const text = [t(`mail.${kind}.text`), link, t("mail.ignore")].join("\n\n");
   return { to: email, subject: t(`mail.${kind}.subject`), text };
 }
 
 /**
- * Mails a link to choose a password: a new one if the address has an account, or else a first one if that was
- * asked for. Nothing is stored: a link names the account's epoch, which using it moves on.
+ * Mails a link for choosing a password, either to reset an account or to sign up. Nothing is stored: a reset link
+ * holds the account's epoch, and works only once because setting the password raises that.
  */
 export async function mailLink(asked: Asked, address: string, t: TFunction<"home">): Promise<void> {
   const email = checkEmail(asked.email);
@@ -49,7 +49,8 @@ export async function mailLink(asked: Asked, address: string, t: TFunction<"home
   try {
     await sendMail(await mailFor({ ...asked, email }, t));
   } catch (error) {
-    // A mail that never left must not keep the teacher waiting once the mail server works again.
+    // A mail that failed does not count against the limit, so the teacher can retry as soon as the mail server
+    // works.
     await takeBack(tries);
     throw error;
   }

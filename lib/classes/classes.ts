@@ -12,14 +12,14 @@ export interface ClassSummary {
   studentCount: number;
 }
 
-/** What may be seen on a projector: no support level, home language or code. */
+/** A class as it may be shown on a projector, so it has no support levels, home languages or codes. */
 export interface SchoolClass extends Omit<ClassSummary, "studentCount"> {
   students: { id: string; name: string }[];
   removed: { id: string; name: string }[];
 }
 
 const SUMMARY = { id: true, name: true, archivedAt: true } as const;
-/** "7b" comes before "10a". */
+/** Numbers sort by value, so that "7b" comes before "10a". */
 const BY_NAME = new Intl.Collator("und", { numeric: true });
 
 export async function findClass(
@@ -44,7 +44,7 @@ export async function createClass(
   });
 }
 
-/** By name. Archived classes are left out unless asked for. */
+/** Lists classes sorted by name. Archived classes are left out unless asked for. */
 export async function listClasses(teacher: Teacher, { withArchived = false } = {}): Promise<ClassSummary[]> {
   const classes = await db().class.findMany({
     where: { ...teacherClasses(teacher), ...(!withArchived && { archivedAt: null }) },

@@ -6,7 +6,7 @@ import { notFound } from "@/lib/problem";
 import { PERSONAL_CODE_LENGTH } from "./checks";
 import { findClass } from "./classes";
 
-/** Private: for a page that the teacher has said is not on the projector. */
+/** Codes are private. Show them only on a page that the teacher has said is not on the projector. */
 export interface PersonalCode {
   id: string;
   name: string;
@@ -31,7 +31,9 @@ export async function replaceCode(teacher: Teacher, studentId: string): Promise<
   if (count === 0) throw notFound();
 }
 
-/** The code of the first made-up student. A real student's review is theirs alone. */
+/**
+ * Gives a demo's guest the code of its first student. A real teacher is refused, as a student's review is private.
+ */
 export async function demoCode(guest: Teacher, classId: string): Promise<string> {
   const [student] = guest.isGuest ? await listCodes(guest, classId) : [];
   if (!student) throw notFound();

@@ -9,7 +9,7 @@ import { checkClassSize, checkStudentName, newStudents } from "./checks";
 import { findClass } from "./classes";
 import { matchNames } from "./match-names";
 
-/** Private: for a page that the teacher has said is not on the projector. */
+/** These details are private. Show them only on a page that the teacher has said is not on the projector. */
 export interface StudentNeeds {
   id: string;
   name: string;
@@ -25,7 +25,7 @@ export interface StudentChange extends Partial<Omit<StudentNeeds, "id">> {
   isRemoved?: boolean;
 }
 
-/** Locks the class, so that two tabs take turns. A demo's class whose students change is the visitor's own. */
+/** Locks the class, so that two tabs take turns. A demo's sample class stops being a sample once it is changed. */
 async function beginChange(tx: Transaction, teacher: Teacher, id: string): Promise<void> {
   const { count } = await tx.class.updateMany({
     where: { id, ...teacherClasses(teacher) },
@@ -49,7 +49,7 @@ function checkLanguage(tag: string | null): string | null {
   return language;
 }
 
-/** A removed student who is named again comes back, with their results, unless the name is someone else's. */
+/** A removed student who is named again comes back with their results, unless `bringsBack` is false. */
 export async function addStudents(
   teacher: Teacher,
   classId: string,
@@ -101,7 +101,7 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
         hasExtraTime,
         picturesOnly,
         ...(moves && { classId, position }),
-        // Retention counts a class as in use from its latest arrival.
+        // The retention period of a class restarts when a student joins it.
         ...((moves || returns) && { addedAt: new Date() }),
         ...(name !== undefined && { name: checkStudentName(name) }),
         ...(homeLanguage !== undefined && { homeLanguage: checkLanguage(homeLanguage) }),

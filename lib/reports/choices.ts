@@ -11,7 +11,7 @@ interface Named {
 }
 
 export interface FilterChoices {
-  /** The one that played last comes first. */
+  /** The class that played last comes first. */
   classes: (Named & { archivedAt: Date | null })[];
   /** The class that played last. An archived one counts only if no other has played. */
   lastClassId: string | null;
@@ -23,7 +23,7 @@ export interface FilterChoices {
   game: { title: string; classId: string | null } | null;
 }
 
-/** What the filters offer. Archived classes and sets are among it: their results are still there. */
+/** Lists what the filters offer. Archived classes and sets are included, because their results remain. */
 export async function filterChoices(teacher: Teacher, { word, game }: Filter): Promise<FilterChoices> {
   const classes = await db().$queryRaw<(Named & { archivedAt: Date | null; playedAt: Date | null })[]>`
     SELECT id, name, "archivedAt", (SELECT max("playedAt") FROM "Attempt" WHERE "classId" = c.id) AS "playedAt"
@@ -49,7 +49,7 @@ export async function filterChoices(teacher: Teacher, { word, game }: Filter): P
   };
 }
 
-/** While a game is in mid-play, the words that it has missed are back in its hat. */
+/** Whether a game is in play. Its missed words go back into the hat, so a projected report would give them away. */
 export async function isHatInUse(teacher: Teacher): Promise<boolean> {
   const playedAt = { gt: new Date(Date.now() - 30 * MINUTE) };
   return (await db().table.count({ where: { game: teacherGames(teacher), finishedAt: null, playedAt } })) > 0;

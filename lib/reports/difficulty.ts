@@ -8,14 +8,17 @@ import { HARD_FROM } from "./word-order";
 
 const SIMULTANEOUS = formatsWhere(({ isSimultaneous }) => isSimultaneous);
 
-/** A student keeps one factor through all their games. A team, or a player with no class, has one for its table. */
+/**
+ * Says whom a test is credited to: the student across all their games, else the participant, else the team at its
+ * table.
+ */
 function holder(participant: Sql, player: Sql): Sql {
   return sql`CASE WHEN t.format::text = ANY(${SIMULTANEOUS}::text[]) THEN NULL
     ELSE coalesce(${participant}."studentId", ${participant}.id,
     CASE WHEN ${player} IS NULL THEN t."tableId" || t.side END) END`;
 }
 
-/** The rate model over the attempts that pass the filter. Race names no one: its one test is every team's. */
+/** Fits the rate model to the filtered attempts. A test in Race is credited to no one, since all teams share it. */
 export async function fitDifficulty(teacher: Teacher, filter: Filter): Promise<FittedRates> {
   return fitRates(
     await aggregate<RateCell>(

@@ -6,7 +6,7 @@ import { fileNameOf } from "@/lib/sets/export/file-name";
 import { XLSX_TYPE, workbookOf } from "@/lib/sets/export/xlsx";
 import { checkAttemptCount } from "./attempt-list";
 import { filterChoices } from "./choices";
-import { SHEET_READERS, type Texts } from "./export-sheets";
+import { TABLE_READERS, type Texts } from "./table-readers";
 import { EXPORT_TABLES, type ExportTable } from "./export-tables";
 import type { Filter } from "./filter";
 
@@ -26,7 +26,7 @@ export async function exportReport(
   const title = [...about, table && t(`export.sheet.${table}`)].filter(Boolean).join(" - ");
   if (table) {
     if (table === "attempts") await checkAttemptCount(teacher, filter, LIMITS.csvAttempts);
-    const csv = csvOf(await SHEET_READERS[table](teacher, filter, texts), region);
+    const csv = csvOf(await TABLE_READERS[table](teacher, filter, texts), region);
     const bytes = new TextEncoder().encode(csv);
     return { name: fileNameOf(title, "csv"), mediaType: "text/csv; charset=utf-8", bytes };
   }
@@ -36,7 +36,7 @@ export async function exportReport(
   for (const name of EXPORT_TABLES) {
     sheets.push({
       name: t(`export.sheet.${name}`),
-      rows: await SHEET_READERS[name](teacher, filter, texts),
+      rows: await TABLE_READERS[name](teacher, filter, texts),
     });
   }
   return { name: fileNameOf(title, "xlsx"), mediaType: XLSX_TYPE, bytes: await workbookOf(sheets) };

@@ -11,7 +11,7 @@ import { notFound } from "@/lib/problem";
 import { groupedBy } from "./grouped-by";
 import { wordReport, type WordFigures } from "./word-report";
 
-/** As the game had it, whatever its set says now. */
+/** A word as it was in the game, even if its set has been edited since. */
 export interface ReportWord {
   slip: number;
   term: string;
@@ -37,7 +37,7 @@ export interface WordRow extends ReportWord, WordFigures {
 export interface StudentRow {
   id: string;
   name: string;
-  /** Words of the turns in which they held a role alone. A team's result is not one child's. */
+  /** Only turns in which the student held the role alone are listed, because a team's result is not one child's. */
   explained: { word: ReportWord; outcome: Outcome; ms: number }[];
   guessing: StudentRow["explained"];
 }
@@ -46,7 +46,7 @@ export interface GameReport {
   title: string;
   schoolClass: { id: string; name: string; archivedAt: Date | null } | null;
   format: Format;
-  /** When its first word was drawn, which no later correction moves. Until then, when it was made. */
+  /** When the game's first word was drawn, or when the game was made if none has been. */
   at: Date;
   isFinished: boolean;
   tables: number;
@@ -56,7 +56,7 @@ export interface GameReport {
   students: StudentRow[];
 }
 
-/** One game, all its tables together, with each attempt by itself. */
+/** Reports one game, with all its tables together and every attempt listed. */
 export async function gameReport(teacher: Teacher, id: string): Promise<GameReport> {
   const game = await db().game.findUnique({
     where: { id, ...teacherGames(teacher) },

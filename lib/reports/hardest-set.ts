@@ -33,7 +33,7 @@ async function findWords(tx: Transaction, teacher: Teacher, ids: string[]): Prom
     });
 }
 
-/** Gives a set other words, under a new version so that an open editor cannot save over them unseen. */
+/** Replaces a set's words. The version is raised, so that an open editor cannot overwrite them without noticing. */
 async function refill(
   tx: Transaction,
   teacher: Teacher,
@@ -51,7 +51,10 @@ async function refill(
   await tx.wordSet.update({ where: { id: set.id }, data: { version, reportVersion: version } });
 }
 
-/** The set with these details is used again, unless the teacher has edited, shared or assigned it. */
+/**
+ * Reuses an earlier set with these details, but never overwrites one that the teacher has edited, shared or
+ * assigned.
+ */
 async function setOfWords(
   tx: Transaction,
   teacher: Teacher,
@@ -88,8 +91,8 @@ async function setOfWords(
 }
 
 /**
- * Puts words into the set of hardest words that has this title, where they keep their history. A set has one pair of
- * languages, so a mixture fills several.
+ * Puts words into the set of hardest words that has this title, and returns the sets' ids. There are several sets
+ * if the words' languages differ. The words keep their history.
  */
 export function setsOfWords(
   teacher: Teacher,

@@ -8,7 +8,7 @@ import { startOfDay } from "./zoned-time";
 export type Sql = Prisma.Sql;
 export const { sql } = Prisma;
 
-// The terms of docs/reports.md, about an attempt called `a`.
+// These conditions are the terms defined in docs/reports.md. The query must call its attempt `a`.
 export const GUESSED = sql`a.outcome = 'guessed'`;
 const SKIPPED = sql`a.outcome IN ('passed', 'givenUp')`;
 export const MISSED = sql`(${SKIPPED} OR (a.outcome = 'timedOut' AND a.ms >= ${Prisma.raw(String(CUT_OFF_MS))}))`;
@@ -17,7 +17,7 @@ export const TEST = sql`(${FAIR} AND NOT a.revealed AND NOT a.extra)`;
 
 /** Whether a report filled the set called `s` with hardest words, which all come from other sets. */
 export const IS_HARDEST_SET = sql`(s."reportVersion" IS NOT NULL)`;
-/** A set called `s` that has no topic is a topic of its own. For a set of hardest words, this is null instead. */
+/** The topic of the set called `s`. A set with no topic uses its title, unless it is a set of hardest words. */
 export const TOPIC = sql`coalesce(nullif(s.topic, ''), CASE WHEN NOT ${IS_HARDEST_SET} THEN s.title END)`;
 
 /** A common table expression: each of the teacher's words with each of its topics. */
@@ -26,14 +26,17 @@ export function withTopics(teacher: Teacher, filter: Filter): Sql {
     FROM "Entry" e JOIN "WordSet" s ON s.id = e."setId" WHERE ${setScope(teacher, filter)} AND ${TOPIC} IS NOT NULL)`;
 }
 
-/** For a pass where no word at all has been guessed. */
+/** The time that a pass counts for when no word was guessed, and so there is no typical time to use. */
 const ASSUMED_TYPICAL_MS = 15_000;
 
 export function count(condition: Sql): Sql {
   return sql`(count(*) FILTER (WHERE ${condition}))::int`;
 }
 
-/** The median time of a group. Said directly, it would make Postgres sort every attempt in order to group them. */
+/**
+ * The median time of a group. A plain `percentile_cont` would make Postgres sort all attempts in order to group
+ * them.
+ */
 export function medianMs(condition: Sql): Sql {
   return sql`(SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY each_ms)
     FROM unnest(array_agg(a.ms) FILTER (WHERE ${condition})) each_ms)`;
@@ -43,7 +46,7 @@ export function allOf(...conditions: (Sql | "" | undefined)[]): Sql {
   return Prisma.join([sql`true`, ...conditions.filter((it) => typeof it === "object")], " AND ");
 }
 
-/** About a set called `s`. */
+/** A condition that the set called `s` is the teacher's and passes the filter. */
 export function setScope(teacher: Teacher, { set, topic, language }: Filter): Sql {
   return allOf(
     teacherSetsSql(teacher, "s"),
@@ -72,7 +75,7 @@ export function dateScope({ from, to, zone }: Filter, time: Sql): Sql {
   );
 }
 
-/** The teacher's own attempts that pass the filter, about an attempt called `a`. */
+/** A condition that the attempt called `a` is the teacher's and passes the filter. */
 export function attemptScope(teacher: Teacher, filter: Filter): Sql {
   return allOf(
     filter.class
@@ -88,7 +91,7 @@ export function attemptScope(teacher: Teacher, filter: Filter): Sql {
 
 /**
  * Common table expressions that end in `tests`: the attempts that test a word, each with the time that it counts
- * for. A pass lasts at least the typical time, or the word that everyone skips would look average.
+ * for. A pass counts as at least the typical time, or a word that everyone skips at once would not look hard.
  */
 export function withTests(teacher: Teacher, filter: Filter): Sql {
   const scope = sql`${attemptScope(teacher, filter)} AND ${TEST}`;

@@ -7,10 +7,13 @@ import type { Factor, FittedRates } from "./rate-model";
 import { allOf, attemptScope, sql } from "./scope";
 import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-results";
 
-/** One bad turn must not put a child on a list. */
+/** A skill is judged only after this many tries, so that one bad turn does not mark a child as needing help. */
 const FEWEST_TRIES: Record<Skill, number> = { guessing: 5, explaining: 5, review: 10 };
 const LOW_SHARE = 0.5;
-/** With new words or short turns everyone misses a lot: a share must be this many standard errors below the others'. */
+/**
+ * A student must score this many standard errors below the others, because with new words or short turns everyone
+ * misses a lot.
+ */
 const BELOW_OTHERS = 2;
 const SLOW_FROM = 1.5;
 
@@ -96,7 +99,7 @@ function sumOf(totals: Total[], skill: Skill): Score {
   return { right: sum("right"), tried: sum("tried") };
 }
 
-/** In the roster's order. A student who has left is listed only if they have results. */
+/** Lists students in the roster's order. One who has left is listed only if they have results. */
 export async function studentFigures(
   teacher: Teacher,
   filter: Filter,

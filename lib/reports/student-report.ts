@@ -19,9 +19,9 @@ export interface StudentsReport {
   /** Whether anyone's speaking time could be measured. */
   isSpeechMeasured: boolean;
   needHelp: StudentFigures[];
-  /** Have neither explained aloud alone nor been on a team that did. */
+  /** The students who have neither explained aloud alone nor been on a team that did. */
   silent: StudentFigures[];
-  /** Have never held a role alone. */
+  /** The students who have never explained or guessed alone. */
   withoutTurn: StudentFigures[];
   heatMap: { words: NamedWord[]; wordCount: number; page: number; cells: StudentWord[] };
 }
@@ -70,14 +70,14 @@ export async function studentsReport(
 
 export interface WordOfStudent extends NamedWord {
   scores: Partial<Record<Skill, Score>>;
-  /** In some skill it went wrong at least as often as right. */
+  /** In at least one skill, the student got the word wrong at least as often as right. */
   needsPractice: boolean;
 }
 
 export interface StudentReport {
   student: StudentFigures;
   classId: string;
-  /** Those to practise first. */
+  /** The words that need the most practice come first. */
   words: WordOfStudent[];
 }
 

@@ -21,16 +21,15 @@ export interface StudentWord extends Score {
 }
 
 export const SPOKEN = sql`a.mode IN ('explain', 'clue')`;
-/** Not being first is no evidence against anyone. */
+/** A miss counts against a student only if no one else called the word out first. */
 const FAILED = sql`(${MISSED} AND NOT a.overheard)`;
-/** FSRS's "again". */
+/** The rating that FSRS gives a wrong answer. Every higher rating counts as right. */
 const FORGOTTEN = 1;
 const GUESSED_BY_ALL = formatsWhere(({ audience }) => audience === "otherSides");
 
 /**
- * A common table expression, `results`: each attempt and review answer that is one student's own. A team's
- * result is not one child's. `turn` is null where the turn was not theirs. Review belongs to no game, so a
- * filter for one game leaves it out.
+ * A common table expression, `results`, of the attempts and review answers that belong to one student rather than a
+ * team. `turn` is null where the turn was not theirs. A filter for one game leaves review out.
  */
 export function withResults(teacher: Teacher, filter: Filter): Sql {
   const scope = attemptScope(teacher, filter);

@@ -10,10 +10,10 @@ import { RATINGS, memoryOf, type Memory, type Rated } from "./schedule";
 import { writeCards, type CardRow, type ReviewRow } from "./write-cards";
 
 const OLDEST_MS = 365 * DAY_MS;
-/** Longer than this, the child was doing something else. */
+/** An answer's time is capped, because a longer one means that the child was doing something else. */
 const LONGEST_MS = 60_000;
 
-/** Two devices of one student take turns, and an edit to a set cannot take a word away meanwhile. */
+/** Locks the student, so that two devices take turns, and the teacher, so that no edit deletes a word meanwhile. */
 async function lock(tx: Transaction, student: Student): Promise<{ timeZone: string } | undefined> {
   await shareOwnerLock(tx, student.classId);
   const [row] = await tx.$queryRaw<{ timeZone: string }[]>`
@@ -21,7 +21,10 @@ async function lock(tx: Transaction, student: Student): Promise<{ timeZone: stri
   return row;
 }
 
-/** Once old answers have been erased, the card itself is all that is left of them. */
+/**
+ * Recomputes a card from all its answers. If old answers have been erased, it continues from the stored card
+ * instead.
+ */
 function memoryAfter(
   card: (Card & { reviews: Rated[] }) | undefined,
   added: Rated[],
@@ -33,15 +36,15 @@ function memoryAfter(
 }
 
 /**
- * Stores each answer once, however often and in whatever order it comes. One about a word that is gone, or was
- * never the student's, is left out, so that it cannot block those behind it.
+ * Stores each answer once, however often and in whatever order it arrives. An answer about a word that is gone, or
+ * was never the student's, is dropped without an error, so that it cannot block the device's queue.
  */
 export async function saveAnswers(
   student: Student,
   answers: ReviewAnswer[],
   now = new Date(),
 ): Promise<void> {
-  // With the student's id in front, no one can use up another's ids.
+  // Each id is prefixed with the student's, so that one student's ids cannot collide with another's.
   const byId = new Map(answers.map((answer) => [`${student.id}.${answer.id}`, answer]));
   await db().$transaction(async (tx) => {
     const settings = await lock(tx, student);

@@ -97,7 +97,8 @@ const students: Reader = async (teacher, filter, { t }) => {
       (it) => seconds(it.speakingMs) ?? t("help.notMeasured"),
     ],
     ...SKILLS.flatMap((skill): Column<(typeof rows)[number]>[] => {
-      // Review belongs to no game, and a nought would say that the student never practised.
+      // Review belongs to no game, so in one game's export its cells are blank. A 0 would say that the student
+      // never practised.
       const isBlank = skill === "review" && Boolean(filter.game);
       return [
         [`${t(`skill.${skill}`)}: ${t("column.right")}`, (it) => (isBlank ? null : it[skill].right)],
@@ -133,7 +134,7 @@ const heatMap: Reader = async (teacher, filter, { t }) => {
 
 const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
   const clock = wallClock(filter.zone);
-  // Looking a text up costs more than all the rest of a row.
+  // Translations are cached, because looking one up takes longer than building the rest of a row.
   const names = new Map<string, string>();
   const once = (key: string, name: () => string): string => {
     const text = names.get(key) ?? name();
@@ -170,8 +171,8 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
   ]);
 };
 
-/** Each gives its header and its rows. */
-export const SHEET_READERS: Record<ExportTable, Reader> = {
+/** Each reader returns its table's header and rows. */
+export const TABLE_READERS: Record<ExportTable, Reader> = {
   words,
   modes,
   games,
