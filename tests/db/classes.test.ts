@@ -52,7 +52,9 @@ it("moves a student with their personal code", async () => {
 it("never lets a class grow past its limit, even from two tabs at once", async () => {
   const { teacher, id, ids, names } = await aClass(many(199));
   await changeStudent(teacher, ids[0]!, { isRemoved: true });
-  await Promise.allSettled([addStudents(teacher, id, many(2)), addStudents(teacher, id, many(2))]);
+  // Another Ana would bring the removed one back.
+  const newcomers = ["Bo", "Cy"];
+  await Promise.allSettled([addStudents(teacher, id, newcomers), addStudents(teacher, id, newcomers)]);
   expect(await names()).toHaveLength(200);
   await expect(changeStudent(teacher, ids[0]!, { isRemoved: false })).rejects.toMatchObject({
     code: "classes:problem.classFull",
