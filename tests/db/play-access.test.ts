@@ -8,7 +8,8 @@ import { gameOfHostLink, makeHostLink, revokeHostLink } from "@/lib/games/store/
 import { runRoomAction } from "@/lib/games/live/room-actions";
 import { offeredWords } from "@/lib/games/seats/own-words";
 import { runCommands } from "@/lib/games/live/run-commands";
-import { gamePicture, listedWords, readTurnsAndScores, screenInfo } from "@/lib/games/live/screen-info";
+import { gamePicture, readTurnsAndScores, screenInfo } from "@/lib/games/live/screen-info";
+import { listedWords } from "@/lib/games/live/listed-words";
 import { startChoices } from "@/lib/games/setup/start-page";
 import { openStream } from "@/lib/games/live/stream";
 import { saveStrokes } from "@/lib/games/live/strokes";

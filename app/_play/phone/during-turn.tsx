@@ -10,9 +10,9 @@ import { useMoment } from "@/app/_play/shared/use-moment";
 import { WordInPlay } from "@/app/_play/shared/word-in-play";
 import { formatOf } from "@/lib/engine/format-of";
 import { ConditionNote } from "./before-turn";
+import { ExplainersWord } from "./explainers-word";
 import { Marks, Penalties } from "./marks";
 import { RoleCard } from "./role-card";
-import { Slate } from "./slate";
 import { TapButton, TapRow } from "./tap";
 import { usePhone } from "./use-phone";
 
@@ -83,7 +83,7 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
           <RoleCard turn={turn} phone={phone} />
         </div>
       )}
-      {isShowing && mayAct && <Slate turn={turn} phone={phone} />}
+      {isShowing && mayAct && <ExplainersWord turn={turn} phone={phone} />}
       {isShowing && !mayAct && (isDrawing || turn.wordBank.length > 0) && (
         <div className="flex min-h-44 grow">
           {isDrawing ? <Canvas turn={turn} /> : <WordInPlay turn={turn} />}

@@ -5,10 +5,10 @@ import { useGame } from "@/app/_play/shared/game-context";
 import { Trouble } from "@/app/_play/shared/trouble";
 import { Button } from "@/app/_ui/button";
 import { browserOf } from "@/lib/engine/protocol/batches";
-import type { Link } from "./use-session";
+import type { TableLink } from "./use-session";
 
 /** Reports a problem with the connection to the server, and says if another window is running the game. */
-export function LinkStatus({ session, status }: Link): ReactNode {
+export function LinkStatus({ session, status }: TableLink): ReactNode {
   const { t } = useTranslation(["screen", "common"]);
   const { role, failure, unsent, superseded } = status;
   const hostId = useGame().frame?.table?.hostId;

@@ -23,7 +23,7 @@ import { Podium } from "./stage/podium";
 import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
 import { useDevicesPause } from "./use-devices-pause";
-import { useSession, type Link } from "./use-session";
+import { useSession, type TableLink } from "./use-session";
 import { useSounds } from "./use-sounds";
 
 function Stage(): ReactNode {
@@ -41,7 +41,7 @@ function Stage(): ReactNode {
   return <FormatStage key={turn.number} turn={turn} />;
 }
 
-function OpenTable({ link, isOneOfMany }: { link: Link; isOneOfMany: boolean }): ReactNode {
+function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolean }): ReactNode {
   const { t } = useTranslation(["screen", "play"]);
   const { view, mayAct, number, info } = useTable();
   const router = useRouter();

@@ -6,9 +6,9 @@ import type { TableSession, TableStatus } from "@/lib/client/table-session";
  * A host loads its table only once, so it learns of changes to the class from the stream. This keeps its names up to
  * date and withdraws former students, as the server does for the tables that it runs.
  */
-export function useClassChanges<Link extends { session: TableSession; status: TableStatus }>(
-  link: Link | null,
-): Link | null {
+export function useClassChanges<TableLink extends { session: TableSession; status: TableStatus }>(
+  link: TableLink | null,
+): TableLink | null {
   const { names, former } = useGame().frame?.game ?? {};
   const { role, view } = link?.status ?? {};
   const host = role === "host" && view?.turn ? link?.session : undefined;

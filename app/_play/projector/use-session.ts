@@ -5,7 +5,7 @@ import { TableSession, type TableStatus } from "@/lib/client/table-session";
 import type { Refusal } from "@/lib/engine/commands";
 import { useClassChanges } from "./use-class-changes";
 
-export interface Link {
+export interface TableLink {
   session: TableSession;
   sketchbook: Sketchbook;
   status: TableStatus;
@@ -28,9 +28,12 @@ function fetchPictures(urls: string[]): () => void {
 }
 
 /** Connects the projector to a table. Returns null until the session has first reported its status. */
-export function useSession(tableId: string, onRefusal: (refusal: { code: Refusal }) => void): Link | null {
+export function useSession(
+  tableId: string,
+  onRefusal: (refusal: { code: Refusal }) => void,
+): TableLink | null {
   const { feed } = useGame();
-  const [link, setLink] = useState<Link | null>(null);
+  const [link, setLink] = useState<TableLink | null>(null);
   useEffect(() => {
     const session = new TableSession(tableId, feed, (code) => {
       if (code) onRefusal({ code });

@@ -3,7 +3,7 @@ import { gamesRunBy, type Referee } from "@/lib/access/referee";
 import { ownsGame } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
-import type { GameWord, Prisma } from "@/lib/db/generated/client";
+import type { Prisma } from "@/lib/db/generated/client";
 import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import type { Format, Support } from "@/lib/engine/rules";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
@@ -84,11 +84,6 @@ export async function readTurnsAndScores(referee: Referee, tableId: string): Pro
   const table = await db().table.findFirst({ where: { id: tableId, game: gamesRunBy(referee) } });
   if (!table) throw notFound();
   return turnsAndScoresOf(readState(table), await readGameText(db(), table.gameId));
-}
-
-/** The game's words in the order of their printed lists. */
-export function listedWords(referee: Referee, gameId: string): Promise<GameWord[]> {
-  return db().gameWord.findMany({ where: { gameId, game: gamesRunBy(referee) }, orderBy: { slip: "asc" } });
 }
 
 /** Any seated device may fetch a game's picture, since its id is random and is sent only to those who may see it. */

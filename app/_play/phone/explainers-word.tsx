@@ -14,7 +14,7 @@ type Face = "word" | "canvas" | "covered";
  * Shows the word on the explainer's device. Guessers watch a drawing on that same device, so it shows either the word
  * or the canvas, never both.
  */
-export function Slate({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }): ReactNode {
+export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();
   const { frame, feed } = useGame();
