@@ -4,10 +4,10 @@ import { Smartphone } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 
 /** For a guest only. It needs the `classes` namespace. */
 export function DemoStudentButton({ classId }: { classId: string }): ReactNode {

@@ -2,11 +2,11 @@
 
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { forgetAllDrafts } from "@/app/_ui/drafts/draft-storage";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 
 async function signOut(): Promise<void> {
   await api("DELETE", "/api/session");

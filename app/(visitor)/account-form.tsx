@@ -4,11 +4,11 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { EmailField, NameField, PasswordField } from "@/app/_ui/account-fields";
-import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { FIRST_PAGE } from "@/lib/auth/return-path";
+import { api } from "@/lib/client/api";
 
 interface Props {
   purpose: "signIn" | "signUp" | "reset";
@@ -21,9 +21,12 @@ export function AccountForm({ purpose, next = FIRST_PAGE, link }: Props): ReactN
   const { t } = useTranslation("home");
   const router = useRouter();
   const action = useAction();
-  const submit = async (fields: object): Promise<void> => {
-    if (link) await api("POST", "/api/account/password", { ...fields, token: link.token });
-    else await api("POST", purpose === "signUp" ? "/api/account" : "/api/session", fields);
+  const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
+    const login = { email: String(fields.email), password: String(fields.password) };
+    const name = fields.name?.toString();
+    if (link) await api("POST", "/api/account/password", { name, ...login, token: link.token });
+    else if (purpose === "signUp") await api("POST", "/api/account", { name: name ?? "", ...login });
+    else await api("POST", "/api/session", login);
     router.replace(next);
     router.refresh();
   };

@@ -4,17 +4,17 @@ import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 
 export function DemoButton(): ReactNode {
   const { t } = useTranslation("home");
   const router = useRouter();
   const action = useAction();
   const start = async (): Promise<void> => {
-    const { id } = await api<{ id: string }>("POST", "/api/demo");
+    const { id } = await api("POST", "/api/demo");
     router.push(`/screen/${id}`);
   };
   return (

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState, useTransition } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError } from "./api";
+import { ApiError } from "@/lib/client/api";
 
 export interface Action {
   run: (work: () => Promise<void>) => void;

@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import type { Teacher } from "@/lib/access/teacher";
 import { createOnce, type Receipt } from "@/lib/auth/receipts";
 import { Problem } from "@/lib/problem";
-import { readBytes, teacherRoute } from "./respond";
+import { readBody, readBytes } from "./read-body";
+import { admitTeacher, respond } from "./respond";
+import type { RouteMaker } from "./route-types";
 
 /** Long enough that two visitors cannot choose the same one by chance. */
 const KEY = /^.{16,200}$/;
@@ -15,27 +17,26 @@ function idempotencyKey(request: Request): string | null {
 }
 
 /** In place of `teacherRoute`, for a route that makes something and answers with JSON. It is safe to repeat. */
-export function createRoute<Params extends object = object>(
-  handler: (call: { request: Request; params: Params; teacher: Teacher }) => Promise<unknown>,
-  bodyLimit?: number,
-): ReturnType<typeof teacherRoute<Params>> {
-  return teacherRoute<Params>(async (call) => {
+export const createRoute: RouteMaker<{ teacher: Teacher }> = (takes, handler) =>
+  respond(async (call) => {
+    const teacher = await admitTeacher();
+    const create = async (request: Request): Promise<unknown> =>
+      handler({ ...call, request, teacher, body: await readBody(request, takes) });
     const key = idempotencyKey(call.request);
-    if (key === null) return handler(call);
+    if (key === null) return create(call.request);
     // The body is read first, so that a slow upload does not hold a transaction open.
-    const body = new Uint8Array(await readBytes(call.request, bodyLimit));
+    const body = new Uint8Array(await readBytes(call.request, takes.limit));
     const { url, method, headers } = call.request;
     const request = new Request(url, { method, headers, body });
-    const accountId = call.teacher.id;
+    const accountId = teacher.id;
     const content = createHash("sha256").update(body).digest("hex");
     const identity = JSON.stringify([accountId, new URL(url).pathname, key, content]);
     const receipt = await createOnce({ identity, queue: accountId }, async () => ({
       accountId,
-      answer: await handler({ ...call, request }),
+      answer: await create(request),
     }));
     return receipt.answer;
   });
-}
 
 /** The same for making an account or a demo, where there is no teacher yet. `visitor` stands in for one. */
 export async function createForVisitor<Answer>(

@@ -1,4 +1,3 @@
-import type { z } from "zod";
 import { problemFor } from "@/app/api/server-problem";
 import type { Referee } from "@/lib/access/referee";
 import type { Teacher } from "@/lib/access/teacher";
@@ -6,19 +5,10 @@ import { currentTeacher } from "@/lib/auth/session";
 import { TEACHER_HEADER } from "@/lib/engine/protocol/batches";
 import { currentReferee } from "@/lib/games/seats/referee-session";
 import { describeProblem } from "@/lib/i18n/request";
-import { LIMITS } from "@/lib/limits";
 import { Problem, isProblem, notFound } from "@/lib/problem";
 import { faultPage } from "./fault-page";
-
-/** A row of a word list holds short lists of its own. */
-const MOST_LIST_ITEMS = 5 * LIMITS.fileRows;
-
-/** A body that goes on for longer than this past its limit has its connection closed. */
-const MOST_DISCARDED_BYTES = LIMITS.unpackedBytes;
-
-type Route<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
-/** Returns a `Response`, or a value to send as JSON. */
-type Handler<Call> = (call: Call) => Promise<unknown>;
+import { readBody } from "./read-body";
+import type { Call, NextHandler, RouteMaker } from "./route-types";
 
 /** Another site may link here, and do nothing else. */
 function isCrossSite({ headers, method }: Request): boolean {
@@ -41,9 +31,10 @@ async function failure({ method, headers }: Request, error: unknown): Promise<Re
   return Response.json(body, { status: problem.status });
 }
 
-export function publicRoute<Params extends object = object>(
-  handler: Handler<{ request: Request; params: Params }>,
-): Route<Params> {
+/** What every route does: it refuses other sites and odd paths, and turns a result or an error into a response. */
+export function respond<Param extends string>(
+  handler: (call: Call<Param>) => Promise<unknown>,
+): NextHandler<Param> {
   return async (request, context) => {
     try {
       if (isCrossSite(request)) throw new Problem("problems:crossSite", {}, 403);
@@ -58,24 +49,28 @@ export function publicRoute<Params extends object = object>(
   };
 }
 
-export function teacherRoute<Params extends object = object>(
-  handler: Handler<{ request: Request; params: Params; teacher: Teacher }>,
-): Route<Params> {
-  return publicRoute<Params>(async (call) => {
-    const teacher = await currentTeacher();
-    if (!teacher) throw new Problem("problems:signedOut", {}, 401);
-    return handler({ ...call, teacher });
-  });
+export const publicRoute: RouteMaker<object> = (takes, handler) =>
+  respond(async (call) => handler({ ...call, body: await readBody(call.request, takes) }));
+
+export async function admitTeacher(): Promise<Teacher> {
+  const teacher = await currentTeacher();
+  if (!teacher) throw new Problem("problems:signedOut", {}, 401);
+  return teacher;
 }
 
+export const teacherRoute: RouteMaker<{ teacher: Teacher }> = (takes, handler) =>
+  respond(async (call) => {
+    const teacher = await admitTeacher();
+    return handler({ ...call, teacher, body: await readBody(call.request, takes) });
+  });
+
 /** For running a game, which a substitute with its host link may do too. */
-export function refereeRoute<Params extends object>(
-  handler: Handler<{ request: Request; params: Params; referee: Referee }>,
-): Route<Params> {
-  return publicRoute<Params>(async (call) => {
+export const refereeRoute: RouteMaker<{ referee: Referee }> = (takes, handler) =>
+  respond(async (call) => {
     const referee = await currentReferee();
     if (!referee) throw new Problem("problems:signedOut", {}, 401);
-    return handler({ ...call, referee }).catch((error: unknown) => {
+    const body = await readBody(call.request, takes);
+    return handler({ ...call, referee, body }).catch((error: unknown) => {
       // With a host link or another account in the browser, a teacher who is signed out is still a referee.
       const opener = call.request.headers.get(TEACHER_HEADER);
       const isSignedOut = opener !== null && opener !== referee.teacher?.id;
@@ -84,48 +79,3 @@ export function refereeRoute<Params extends object>(
         : error;
     });
   });
-}
-
-/**
- * Keeps nothing past the limit, whatever length the request claims. The rest is still read, because a browser
- * takes no answer until it has sent its whole body, and the connection's next request comes after it.
- */
-export async function readBytes(request: Request, limit: number = LIMITS.requestBytes): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const reader = request.body?.getReader();
-  // A connection that breaks in mid-request is everyday Wi-Fi, and no fault of the server's to log.
-  const read = (): Promise<ReadableStreamReadResult<Uint8Array>> | undefined =>
-    reader?.read().catch(() => Promise.reject(new Problem("problems:serverFault", {}, 400)));
-  for (let part = await read(); part && !part.done; part = await read()) {
-    size += part.value.length;
-    if (size <= limit) chunks.push(part.value);
-    else if (size > limit + MOST_DISCARDED_BYTES) await reader?.cancel();
-  }
-  if (size > limit) throw new Problem("problems:requestTooLarge", { limit: limit / 1000 }, 413);
-  return Buffer.concat(chunks);
-}
-
-/** Checking a list costs far more than reading it, so one that is too long for any route is refused first. */
-function parseJson(text: string): unknown {
-  let items = 0;
-  try {
-    return JSON.parse(text, function (this: unknown, _key, part: unknown) {
-      if (Array.isArray(this) && (this.length > LIMITS.fileRows || ++items > MOST_LIST_ITEMS)) {
-        throw new Problem("problems:tooManyRows", { limit: LIMITS.fileRows }, 413);
-      }
-      // Postgres refuses the NUL character anywhere in text.
-      return typeof part === "string" ? part.replaceAll("\0", " ") : part;
-    });
-  } catch (error) {
-    throw isProblem(error) ? error : new Problem("problems:badRequest", { detail: "JSON" });
-  }
-}
-
-export async function readJson<T>(request: Request, schema: z.ZodType<T>, limit?: number): Promise<T> {
-  const value = parseJson((await readBytes(request, limit)).toString("utf8"));
-  const { data, error } = schema.safeParse(value);
-  if (!error) return data;
-  const [issue] = error.issues;
-  throw new Problem("problems:badRequest", { detail: [issue?.path.join("."), issue?.message].join(": ") });
-}

@@ -1,9 +1,9 @@
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
-import { BATCH_SIZE, type BatchAnswer, type Envelope } from "@/lib/engine/protocol/batches";
+import { BATCH_SIZE, type Envelope } from "@/lib/engine/protocol/batches";
 import type { LiveFeed } from "./live-feed";
 import { randomId } from "./random-id";
 import { forgetTaps, keepTap, loadTaps } from "./stored-taps";
-import { callServer, type Failure } from "./table-api";
+import { callServer, type Failure, type TableAddress } from "./table-api";
 
 const RETRY_MS = 700;
 /** A command refused during a hand-over is retried for this long, while the host gives the table to the server. */
@@ -24,7 +24,7 @@ export class CommandOutbox {
   private isDelayed: boolean;
 
   constructor(
-    private readonly table: { id: string; path: string },
+    private readonly table: TableAddress,
     private readonly feed: Pick<LiveFeed, "clock" | "expect" | "accountId">,
     private readonly onChange: (refusal?: Refusal) => void,
   ) {
@@ -52,7 +52,7 @@ export class CommandOutbox {
     const sentAt = Date.now();
     const { isDelayed } = this;
     const batch = { hostId: null, commands, isDelayed };
-    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch, this.feed.accountId);
+    const answer = await callServer("POST", `${this.table.path}/commands`, batch, this.feed.accountId);
     this.isSending = false;
     if (typeof answer === "string") {
       const isStale = answer === "superseded" && this.feed.clock.now() - commands[0].at > HANDOVER_MS;

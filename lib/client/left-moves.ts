@@ -1,11 +1,5 @@
 import { MINUTE } from "@/lib/engine/clock";
-import {
-  BATCH_SIZE,
-  type Batch,
-  type BatchAnswer,
-  type ClaimAnswer,
-  type Envelope,
-} from "@/lib/engine/protocol/batches";
+import { BATCH_SIZE, type Batch, type Envelope } from "@/lib/engine/protocol/batches";
 import { countMoves, reconcile } from "./host-queue";
 import { SiblingTabs } from "./sibling-tabs";
 import { loadQueue, saveQueue, tablesWithQueues, type StoredQueue } from "./stored-queue";
@@ -47,7 +41,7 @@ async function sendQueue(tableId: string, stored: StoredQueue): Promise<Failure 
   do {
     const [commands, pending] = [queue.pending.slice(0, BATCH_SIZE), queue.pending.slice(BATCH_SIZE)];
     const batch: Batch = { hostId: queue.hostId, commands, keepsTimes: true, isLast: pending.length === 0 };
-    const answer = await callServer<BatchAnswer>(`${REFEREE_PATH}${tableId}/commands`, batch);
+    const answer = await callServer("POST", `${REFEREE_PATH}${tableId}/commands`, batch);
     if (typeof answer === "string") return answer;
     queue = { ...queue, pending, version: answer.answers.at(-1)?.version ?? queue.version };
     replaceQueue(tableId, queue);
@@ -58,13 +52,13 @@ async function sendQueue(tableId: string, stored: StoredQueue): Promise<Failure 
 /** Delivers a queue whose table has had another host since. That works only if the other host left without playing. */
 async function reclaim(tableId: string, stored: StoredQueue): Promise<Fate> {
   const claim = { hostId: stored.hostId, force: false, queued: stored.pending.map(({ id }) => id) };
-  const answer = await callServer<ClaimAnswer>(`${REFEREE_PATH}${tableId}/host`, claim);
+  const answer = await callServer("POST", `${REFEREE_PATH}${tableId}/host`, claim);
   if (typeof answer === "string") return fateOf(answer);
   const version = answer.granted?.timeline.version;
   const { pending, superseded } = reconcile(stored, answer.answers, version);
   if (superseded > 0) {
     const release: Batch = { hostId: stored.hostId, commands: [], isLast: true };
-    if (answer.granted) await callServer(`${REFEREE_PATH}${tableId}/commands`, release);
+    if (answer.granted) await callServer("POST", `${REFEREE_PATH}${tableId}/commands`, release);
     return "superseded";
   }
   const failure = await sendQueue(tableId, { ...stored, pending, version: version ?? stored.version });
@@ -84,9 +78,9 @@ async function deliverQueue(tableId: string): Promise<Fate> {
 }
 
 async function deliverTaps(tableId: string): Promise<Fate> {
-  const path = REFEREE_PATH + tableId;
+  const path = `${REFEREE_PATH}${tableId}` as const;
   const commands = loadTaps(path).slice(0, BATCH_SIZE);
-  const answer = await callServer(`${path}/commands`, { hostId: null, commands, isDelayed: true });
+  const answer = await callServer("POST", `${path}/commands`, { hostId: null, commands, isDelayed: true });
   if (answer === "superseded" && countMoves(commands) > 0) return "superseded";
   if (answer === "offline" || answer === "signedOut") return "waiting";
   if (answer !== "gone" || isAbandoned(commands)) forgetTaps(path, commands);

@@ -11,6 +11,8 @@ const RETRY_MS = 1500;
 /** A frame that is this late after its command was answered is stuck on a dead connection. */
 const OVERDUE_MS = 2500;
 
+export type StreamPath = `/api/games/${string}/stream` | `/api/play/games/${string}/stream`;
+
 export interface FeedStatus {
   frame: Frame | null;
   /** `gone` once the server says that the game, or this device's seat, no longer exists. */
@@ -31,7 +33,7 @@ export class LiveFeed {
   private isStarted = false;
 
   constructor(
-    private readonly path: string,
+    private readonly path: StreamPath,
     private readonly table: number | null,
     readonly accountId?: string,
   ) {}
@@ -119,7 +121,7 @@ export class LiveFeed {
   };
 
   private async askWhy(): Promise<void> {
-    const failure = await callServer(`${this.path}?poll`, undefined, this.accountId);
+    const failure = await callServer("GET", `${this.path}?poll`, undefined, this.accountId);
     // The stream is tried again meanwhile, because the teacher may sign in from another tab.
     if (failure === "signedOut" && this.status.link === "down") this.update({ link: failure });
     if (failure !== "gone") return;

@@ -67,8 +67,8 @@ export class RoomPause {
     const { order } = this;
     if (!order) return this.report(false);
     this.isSending = true;
-    const action = { type: "all", command: order.command };
-    const answer = await callServer(`/api/games/${this.gameId}/room`, action, this.accountId);
+    const action = { type: "all", command: order.command } as const;
+    const answer = await callServer("POST", `/api/games/${this.gameId}/room`, action, this.accountId);
     if (answer === "offline" || answer === "signedOut") {
       this.report(true);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

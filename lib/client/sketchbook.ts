@@ -1,7 +1,7 @@
 import type { Stroke } from "@/lib/engine/protocol/drawing";
 import { LIMITS } from "@/lib/limits";
 import type { LiveFeed } from "./live-feed";
-import { callServer } from "./table-api";
+import { callServer, type TableAddress } from "./table-api";
 
 const SEND_MS = 150;
 const RETRY_MS = 2000;
@@ -29,7 +29,7 @@ export class Sketchbook {
   private isSending = false;
 
   constructor(
-    private readonly table: { id: string; path: string },
+    private readonly table: TableAddress,
     private readonly feed: LiveFeed,
     private readonly hostId: () => string | null = () => null,
   ) {}
@@ -92,7 +92,7 @@ export class Sketchbook {
       let to = strokes.length;
       while (to > from + 1 && JSON.stringify(strokes.slice(from, to)).length > LIMITS.commandBytes / 2) to--;
       const batch = { hostId: this.hostId(), turn, showing, from, strokes: strokes.slice(from, to) };
-      answer = await callServer(`${this.table.path}/strokes`, batch);
+      answer = await callServer("POST", `${this.table.path}/strokes`, batch);
       if (typeof answer !== "string") page.sent = to === strokes.length ? strokes : strokes.slice(0, to);
     }
     this.isSending = false;

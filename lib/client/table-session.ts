@@ -1,6 +1,6 @@
 import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
-import { BATCH_SIZE, type BatchAnswer, type ClaimAnswer } from "@/lib/engine/protocol/batches";
+import { BATCH_SIZE } from "@/lib/engine/protocol/batches";
 import { withText, type GameText, type ShownView } from "@/lib/engine/protocol/game-text";
 import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import { viewFor } from "@/lib/engine/view";
@@ -35,7 +35,7 @@ export interface TableStatus {
  */
 export class TableSession {
   readonly hostId = newHostId();
-  readonly table: { id: string; path: string };
+  readonly table: { id: string; path: `/api/tables/${string}` };
   status: TableStatus = {
     role: "opening",
     view: null,
@@ -118,7 +118,7 @@ export class TableSession {
     // This last batch repeats any that is in flight, so the order in which the two arrive does not matter.
     if (queue && queue.pending.length <= BATCH_SIZE) {
       const batch = { hostId: this.hostId, commands: queue.pending, keepsTimes: true, isLast: true };
-      void callServer(`${this.table.path}/commands`, batch);
+      void callServer("POST", `${this.table.path}/commands`, batch);
     }
     this.stopFollowing();
     this.stopKeepingTime();
@@ -146,7 +146,7 @@ export class TableSession {
     const queued = unsentQueue()?.pending.map(({ id }) => id) ?? [];
     const sentAt = Date.now();
     const claim = { hostId: this.hostId, force, queued };
-    const answer = await callServer<ClaimAnswer>(`${this.table.path}/host`, claim, this.feed.accountId);
+    const answer = await callServer("POST", `${this.table.path}/host`, claim, this.feed.accountId);
     if (typeof answer !== "string") this.feed.clock.sample(answer.now, sentAt);
     this.isClaiming = false;
     if (this.isClosed) return;
@@ -185,7 +185,7 @@ export class TableSession {
     this.isSending = true;
     const sentAt = Date.now();
     const batch = { hostId: this.hostId, commands: queue.pending.slice(0, BATCH_SIZE), keepsTimes: true };
-    const answer = await callServer<BatchAnswer>(`${this.table.path}/commands`, batch, this.feed.accountId);
+    const answer = await callServer("POST", `${this.table.path}/commands`, batch, this.feed.accountId);
     if (typeof answer !== "string") this.feed.clock.sample(answer.now, sentAt);
     this.isSending = false;
     if (this.isClosed) return;

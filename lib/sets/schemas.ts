@@ -23,12 +23,15 @@ const fields = z
 
 const drafts = z.array(fields.extend({ term: z.string(), translation: z.string().default("") }));
 
+/** Its type is any text, because the editor sends back what the database holds, and that column is plain text. */
+const cefr: z.ZodType<string, string> = z.enum(CEFR_LEVELS);
+
 const details = z.object({
   title: z.string(),
   topic: z.string(),
   language: z.string(),
   translationLanguage: z.string(),
-  cefr: z.enum(CEFR_LEVELS).nullable(),
+  cefr: cefr.nullable(),
 });
 
 export const newSetSchema = details.extend({

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
-import { api } from "@/app/_ui/api";
+import { api } from "@/lib/client/api";
 import { APP_FILES } from "../support/access/route-files";
 
 afterEach(() => vi.unstubAllGlobals());

@@ -4,10 +4,10 @@ import { Archive, ArchiveRestore } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 
 export function ArchiveButton({ id, isArchived }: { id: string; isArchived: boolean }): ReactNode {
   const { t } = useTranslation("classes");

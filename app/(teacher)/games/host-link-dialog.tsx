@@ -1,13 +1,13 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { CopyBox } from "@/app/_ui/copy-box";
 import { Dialog } from "@/app/_ui/dialog";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import type { GameSummary } from "@/lib/games/store/games";
 
 interface Props {
@@ -22,7 +22,13 @@ export function HostLinkDialog({ game, publicUrl, onClose }: Props): ReactNode {
   const action = useAction();
   const [link, setLink] = useState<{ token?: string; expiresAt?: Date | string }>(game.hostLink ?? {});
   const toggle = async (): Promise<void> => {
-    setLink(await api<typeof link>(link.token ? "DELETE" : "POST", `/api/games/${game.id}/host-link`));
+    if (link.token) {
+      await api("DELETE", `/api/games/${game.id}/host-link`);
+      setLink({});
+    } else {
+      const { token, expiresAt } = await api("POST", `/api/games/${game.id}/host-link`);
+      setLink({ token, expiresAt });
+    }
     router.refresh();
   };
   return (

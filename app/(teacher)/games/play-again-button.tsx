@@ -4,17 +4,17 @@ import { RotateCcw } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 
 export function PlayAgainButton({ gameId }: { gameId: string }): ReactNode {
   const { t } = useTranslation("games");
   const router = useRouter();
   const action = useAction();
   const playAgain = async (): Promise<void> => {
-    const { id } = await api<{ id: string }>("POST", `/api/games/${gameId}/again`);
+    const { id } = await api("POST", `/api/games/${gameId}/again`);
     router.push(`/screen/${id}`);
   };
   return (

@@ -3,12 +3,12 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { CopyBox } from "@/app/_ui/copy-box";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import type { StoredSet } from "@/lib/sets/sets";
 
 interface Props {
@@ -24,8 +24,10 @@ export function ShareDialog({ set, publicUrl, onClose }: Props): ReactNode {
   const [token, setToken] = useState(set.shareToken ?? undefined);
   const toggle = (): void =>
     action.run(async () => {
-      const answer = await api<{ token?: string }>(token ? "DELETE" : "PUT", `/api/sets/${set.id}/share`);
-      setToken(answer.token);
+      if (token) {
+        await api("DELETE", `/api/sets/${set.id}/share`);
+        setToken(undefined);
+      } else setToken((await api("PUT", `/api/sets/${set.id}/share`)).token);
       router.refresh();
     });
   return (

@@ -4,13 +4,13 @@ import { useRouter } from "next/navigation";
 import { useRef, useState, type ReactNode, type SyntheticEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { NameField, PasswordField } from "@/app/_ui/account-fields";
-import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 
 interface Props {
-  save: (fields: object) => Promise<unknown>;
+  save: (fields: Record<string, FormDataEntryValue>) => Promise<unknown>;
   submit: string;
   done: string;
   /** For fields that must not stay on the page once they are saved. */
@@ -23,7 +23,7 @@ function SavingForm({ save, submit, done, isCleared = false, children }: Props):
   const action = useAction();
   const [isSaved, setIsSaved] = useState(false);
   const grid = useRef<HTMLDivElement>(null);
-  const run = async (fields: object): Promise<void> => {
+  const run = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
     await save(fields);
     // Emptied in place, so that the keyboard's focus stays where it is.
     if (isCleared) grid.current?.closest("form")?.reset();
@@ -52,7 +52,7 @@ export function NameForm({ name }: { name: string }): ReactNode {
   const { t } = useTranslation("account");
   return (
     <SavingForm
-      save={(fields) => api("PATCH", "/api/account", fields)}
+      save={(fields) => api("PATCH", "/api/account", { name: String(fields.name) })}
       submit={t("name.save")}
       done={t("name.saved")}
     >
@@ -65,7 +65,12 @@ export function PasswordForm({ email, hasPassword }: { email: string; hasPasswor
   const { t } = useTranslation(["account", "home"]);
   return (
     <SavingForm
-      save={(fields) => api("PUT", "/api/account/password", fields)}
+      save={(fields) =>
+        api("PUT", "/api/account/password", {
+          password: fields.password?.toString(),
+          newPassword: String(fields.newPassword),
+        })
+      }
       submit={t("password.save")}
       done={t("password.saved")}
       isCleared

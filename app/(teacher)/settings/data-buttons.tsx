@@ -12,9 +12,14 @@ interface Props {
   hasPassword: boolean;
 }
 
-export async function DataButtons({ of, id, name, hasPassword }: Props): Promise<ReactNode> {
+export async function DataButtons({ of, id = "", name, hasPassword }: Props): Promise<ReactNode> {
   const t = await getT("account");
-  const path = `/api/privacy/${{ student: `students/${id}`, class: `classes/${id}`, account: "account" }[of]}`;
+  const paths = {
+    student: `/api/privacy/students/${id}`,
+    class: `/api/privacy/classes/${id}`,
+    account: "/api/privacy/account",
+  } as const;
+  const path = paths[of];
   const size = of === "student" ? "small" : "normal";
   const label = t(`${of}.download`);
   return (

@@ -3,14 +3,14 @@
 import { Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
-import { OwnerDialog } from "./owner-dialog";
+import { api } from "@/lib/client/api";
+import { OwnerDialog, type OwnerProof } from "./owner-dialog";
 
 interface Props {
   of: "student" | "class" | "account";
   name?: string;
-  path: string;
+  path: `/api/privacy/${"students" | "classes"}/${string}` | "/api/privacy/account";
   size: "small" | "normal";
   hasPassword: boolean;
   /** Null where the database takes no snapshots. */
@@ -20,7 +20,7 @@ interface Props {
 export function EraseButton({ of, name, path, size, hasPassword, snapshotDays }: Props): ReactNode {
   const { t } = useTranslation("account");
   const [isAsking, setIsAsking] = useState(false);
-  const erase = async (proof: object): Promise<void> => {
+  const erase = async (proof: OwnerProof): Promise<void> => {
     await api("DELETE", path, proof);
     // A full load, so that the Back button finds no erased name in memory.
     location.replace(`${{ student: location.pathname, class: "/settings", account: "/" }[of]}?erased=${of}`);

@@ -9,13 +9,18 @@ import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 
+/** An account with no password sends none. */
+export interface OwnerProof {
+  password?: string;
+}
+
 interface Props {
   title: string;
   /** The button's label, which names the step. */
   confirm: string;
   look?: "primary" | "danger";
   hasPassword: boolean;
-  onConfirm: (proof: object) => Promise<void>;
+  onConfirm: (proof: OwnerProof) => Promise<void>;
   onClose: () => void;
   children: ReactNode;
 }
@@ -32,8 +37,8 @@ export function OwnerDialog({
 }: Props): ReactNode {
   const { t } = useTranslation(["account", "common"]);
   const action = useAction();
-  const submit = async (proof: object): Promise<void> => {
-    await onConfirm(proof);
+  const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
+    await onConfirm({ password: fields.password?.toString() });
     onClose();
   };
   return (

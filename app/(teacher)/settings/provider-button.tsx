@@ -3,9 +3,9 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
-import { OwnerDialog } from "./owner-dialog";
+import { api } from "@/lib/client/api";
+import { OwnerDialog, type OwnerProof } from "./owner-dialog";
 
 interface Props {
   id: string;
@@ -19,14 +19,11 @@ export function ProviderButton({ id, name, isConnected, hasPassword }: Props): R
   const router = useRouter();
   const [isAsking, setIsAsking] = useState(false);
   const step = isConnected ? "disconnect" : "connect";
-  const confirm = async (proof: object): Promise<void> => {
-    const { url } = await api<{ url?: string }>(
-      isConnected ? "DELETE" : "POST",
-      `/api/account/providers/${id}`,
-      proof,
-    );
-    if (url) location.assign(url);
-    else router.refresh();
+  const confirm = async (proof: OwnerProof): Promise<void> => {
+    if (isConnected) {
+      await api("DELETE", `/api/account/providers/${id}`, proof);
+      router.refresh();
+    } else location.assign((await api("POST", `/api/account/providers/${id}`, proof)).url);
   };
   const label = t(`providers.${step}.action`);
   return (

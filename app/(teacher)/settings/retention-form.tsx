@@ -3,14 +3,14 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
-import type { Retention } from "@/lib/privacy/retention";
-import { OwnerDialog } from "./owner-dialog";
+import { api } from "@/lib/client/api";
+import type { RETENTION_CHOICES, Retention } from "@/lib/privacy/retention";
+import { OwnerDialog, type OwnerProof } from "./owner-dialog";
 
 interface Props extends Retention {
-  choices: readonly number[];
+  choices: typeof RETENTION_CHOICES;
   hasPassword: boolean;
 }
 
@@ -27,7 +27,7 @@ export function RetentionForm({ chosen, longest, choices, hasPassword }: Props):
     if (count) return period(count);
     return longest ? t("retention.schoolLimit", { period: period(longest) }) : t("retention.untilErased");
   };
-  const save = async (proof: object): Promise<void> => {
+  const save = async (proof: OwnerProof): Promise<void> => {
     await api("PUT", "/api/account/retention", { ...proof, months });
     router.refresh();
   };
@@ -38,7 +38,9 @@ export function RetentionForm({ chosen, longest, choices, hasPassword }: Props):
           <select
             {...control}
             value={months ?? ""}
-            onChange={({ target }) => setMonths(Number(target.value) || null)}
+            onChange={({ target }) =>
+              setMonths(shorter.find((count) => count === Number(target.value)) ?? null)
+            }
           >
             {[...shorter, null].map((count) => (
               <option key={count} value={count ?? ""}>

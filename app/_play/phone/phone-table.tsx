@@ -8,6 +8,7 @@ import { Trouble } from "@/app/_play/shared/trouble";
 import { useFreshWord } from "@/app/_play/shared/use-fresh-word";
 import { CommandOutbox } from "@/lib/client/command-outbox";
 import { Sketchbook } from "@/lib/client/sketchbook";
+import type { TableAddress } from "@/lib/client/table-api";
 import type { Refusal } from "@/lib/engine/commands";
 import type { TableFrame } from "@/lib/engine/protocol/frame";
 import { holdsHat } from "@/lib/games/seats/seat-rights";
@@ -21,7 +22,7 @@ export function PhoneTable({ table, children }: { table: TableFrame; children: R
   const [refusal, setRefusal] = useState<{ code: Refusal }>();
   const [sending, setSending] = useState({ unsent: 0, isStuck: false });
   const { outbox, sketchbook } = useMemo(() => {
-    const target = { id, path: isRemote ? `/api/tables/${id}` : `/api/play/tables/${id}` };
+    const target: TableAddress = { id, path: isRemote ? `/api/tables/${id}` : `/api/play/tables/${id}` };
     const box: CommandOutbox = new CommandOutbox(target, feed, (code) => {
       if (code) setRefusal({ code });
       setSending({ unsent: box.pending.length, isStuck: box.failure === "offline" });

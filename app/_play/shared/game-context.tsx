@@ -1,6 +1,6 @@
 import type { ResourceLanguage, TFunction } from "i18next";
 import { createContext, use, useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
-import { LiveFeed, type FeedStatus } from "@/lib/client/live-feed";
+import { LiveFeed, type FeedStatus, type StreamPath } from "@/lib/client/live-feed";
 import { RoomPause } from "@/lib/client/room-pause";
 import type { GameInfo } from "@/lib/games/live/screen-info";
 import { createI18n } from "@/lib/i18n/instance";
@@ -28,7 +28,7 @@ export function useGame(): Game {
 }
 
 interface Props extends GameProps {
-  streamPath: string;
+  streamPath: StreamPath;
   /** The table that a referee looks at, where there are several. */
   table?: number | null;
   children: ReactNode;

@@ -3,11 +3,11 @@
 import { Download, FileSpreadsheet, FileText, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { ApiError } from "@/lib/client/api";
 import { addressOf } from "@/lib/reports/address";
 import { EXPORT_TABLES, type ExportTable } from "@/lib/reports/export-tables";
 import type { Filter } from "@/lib/reports/filter";
 import { browserZone } from "@/lib/reports/zoned-time";
-import { ApiError } from "../api";
 import { Button } from "../button";
 import { Menu, MenuItem } from "../menu";
 import { Notice } from "../notice";

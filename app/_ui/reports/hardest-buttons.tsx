@@ -4,8 +4,8 @@ import { ListPlus, Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { api } from "@/lib/client/api";
 import { addressOf } from "@/lib/reports/address";
-import { api } from "../api";
 import { Form, SubmitButton } from "../form";
 import { Notice } from "../notice";
 import { useAction } from "../use-action";
@@ -34,11 +34,12 @@ export function HardestButtons({ wordIds, schoolClass, isPooled }: Props): React
       ? t("reteach.classSetTitle", { name: [...schoolClass.name].slice(0, NAME_IN_TITLE).join("") })
       : t("reteach.setTitle");
     const classId = players?.id;
-    const { setIds, gameId } = await api<{ setIds: string[]; gameId: string | null }>(
-      "POST",
-      "/api/reports/hardest",
-      { wordIds, title, classId, plays: plays && !needsStartPage },
-    );
+    const { setIds, gameId } = await api("POST", "/api/reports/hardest", {
+      wordIds,
+      title,
+      classId,
+      plays: plays && !needsStartPage,
+    });
     const [set, ...more] = setIds;
     if (plays) router.push(gameId ? `/screen/${gameId}` : addressOf("/games/new", { set, class: classId }));
     else router.push(more.length > 0 ? "/sets" : `/sets/${set}`);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { createForVisitor } from "@/app/api/create-route";
-import { publicRoute, readJson, teacherRoute } from "@/app/api/respond";
+import { publicRoute, teacherRoute } from "@/app/api/respond";
 import { renameAccount } from "@/lib/auth/accounts";
 import { currentOrigin } from "@/lib/auth/origin";
 import { beginSignIn, currentTeacher, signInWithPassword } from "@/lib/auth/session";
@@ -9,8 +9,7 @@ import { keepDemo } from "@/lib/demo/keep-demo";
 
 const newAccount = z.object({ name: z.string(), email: z.string(), password: z.string() });
 
-export const POST = publicRoute(async ({ request }) => {
-  const account = await readJson(request, newAccount);
+export const POST = publicRoute({ body: newAccount }, async ({ request, body: account }) => {
   const visitor = await currentTeacher();
   const { answer, isRepeat } = await createForVisitor(request, account.email, async () => {
     const made = await signUp(account, (await currentOrigin()).address);
@@ -21,6 +20,6 @@ export const POST = publicRoute(async ({ request }) => {
   await (isRepeat ? signInWithPassword(account.email, account.password) : beginSignIn(answer));
 });
 
-export const PATCH = teacherRoute(async ({ request, teacher }) => {
-  await renameAccount(teacher, (await readJson(request, newAccount.pick({ name: true }))).name);
+export const PATCH = teacherRoute({ body: newAccount.pick({ name: true }) }, async ({ teacher, body }) => {
+  await renameAccount(teacher, body.name);
 });

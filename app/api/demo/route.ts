@@ -10,7 +10,7 @@ import { getT, requestLocale } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { Problem } from "@/lib/problem";
 
-export const POST = publicRoute(async ({ request }) => {
+export const POST = publicRoute({}, async ({ request }) => {
   const visitor = await currentTeacher();
   if (visitor?.isGuest === false) throw new Problem("home:problem.signedIn", {}, 409);
   const { address } = await currentOrigin();

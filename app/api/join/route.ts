@@ -1,5 +1,6 @@
 import { faultPage } from "@/app/api/fault-page";
-import { publicRoute, readBytes } from "@/app/api/respond";
+import { readBytes } from "@/app/api/read-body";
+import { publicRoute } from "@/app/api/respond";
 import { problemFor } from "@/app/api/server-problem";
 import { typedCode } from "@/lib/auth/codes";
 import { currentOrigin } from "@/lib/auth/origin";
@@ -14,7 +15,7 @@ function goTo(path: string): Response {
 }
 
 /** A plain form, so that joining works before a slow phone has loaded any script. */
-export const POST = publicRoute(async ({ request }) => {
+export const POST = publicRoute({}, async ({ request }) => {
   const form = new URLSearchParams((await readBytes(request, LIMITS.commandBytes)).toString("utf8"));
   const page = form.has("remote") ? "remote" : "play";
   try {

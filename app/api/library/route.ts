@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readJson, teacherRoute } from "@/app/api/respond";
+import { teacherRoute } from "@/app/api/respond";
 import { addStarterSet } from "@/lib/sets/starter/own-copies";
 import { TOPIC_IDS } from "@/lib/sets/starter/starter-set";
 import { STARTER_LANGUAGES } from "@/lib/sets/starter/starter-word";
@@ -10,7 +10,7 @@ const schema = z.object({
   translationLanguage: z.enum([...STARTER_LANGUAGES, ""]).default(""),
 });
 
-export const POST = teacherRoute(async ({ request, teacher }) => {
-  const { topic, ...pair } = await readJson(request, schema);
+export const POST = teacherRoute({ body: schema }, async ({ teacher, body }) => {
+  const { topic, ...pair } = body;
   return addStarterSet(teacher, topic, pair);
 });

@@ -2,7 +2,7 @@ import { publicRoute } from "@/app/api/respond";
 import { keepHostToken } from "@/lib/games/seats/referee-session";
 import { gameOfHostLink } from "@/lib/games/store/host-links";
 
-export const GET = publicRoute<{ token: string }>(async ({ request, params }) => {
+export const GET = publicRoute({ params: ["token"] }, async ({ request, params }) => {
   const gameId = await gameOfHostLink(params.token);
   if (gameId) await keepHostToken(params.token, request.headers.get("x-forwarded-proto") === "https");
   // Relative, because the server may not know the address that the substitute reached it by.

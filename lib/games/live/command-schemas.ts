@@ -10,7 +10,7 @@ import { id, index } from "../store/settings";
 const aboutShowing = { turn: index, showing: index };
 const by = z.array(index).max(LIMITS.classStudents).optional();
 
-const command: z.ZodType<TableCommand> = z.discriminatedUnion("type", [
+const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("guess"), ...aboutShowing, by }),
   z.object({ type: z.literal("pass"), ...aboutShowing, isUnknown: z.boolean().optional() }),
   z.object({ type: z.enum(["foul", "giveUp", "signal", "cover"]), ...aboutShowing }),
@@ -39,7 +39,7 @@ const commands = z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE)
 
 export const seatBatchSchema = z.object({ commands, isDelayed: z.boolean().optional() });
 
-export const batchSchema: z.ZodType<Batch> = z.object({
+export const batchSchema: z.ZodType<Batch, Batch> = z.object({
   hostId: id.nullable(),
   commands,
   isLast: z.boolean().optional(),
@@ -47,13 +47,16 @@ export const batchSchema: z.ZodType<Batch> = z.object({
   isDelayed: z.boolean().optional(),
 });
 
-export const claimSchema: z.ZodType<Claim> = z.object({
+export const claimSchema: z.ZodType<Claim, Claim> = z.object({
   hostId: id,
   force: z.boolean(),
   queued: z.array(id).max(20_000),
 });
 
-export const strokeBatchSchema: z.ZodType<StrokeBatch & { hostId: string | null }> = z.object({
+export const strokeBatchSchema: z.ZodType<
+  StrokeBatch & { hostId: string | null },
+  StrokeBatch & { hostId?: string | null }
+> = z.object({
   hostId: id.nullable().default(null),
   ...aboutShowing,
   from: z.int().min(0).max(MAX_STROKES),

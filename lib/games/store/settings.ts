@@ -11,7 +11,7 @@ export const id = z.string().regex(/^[\w.-]{1,80}$/);
 export const index = z.int().min(0).max(100_000);
 const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
 
-const rules: z.ZodType<Rules> = z.object({
+const rules: z.ZodType<Rules, Rules> = z.object({
   format: z.enum(FORMATS),
   ending: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("circles"), circles: within(RULE_RANGES.circles).int() }),

@@ -18,6 +18,8 @@ export type TopicId = keyof typeof TOPICS;
 export const TOPIC_IDS = Object.keys(TOPICS) as TopicId[];
 
 export interface StarterSet extends NewSet {
+  language: StarterLanguage;
+  translationLanguage: StarterLanguage | "";
   entries: EntryFields[];
 }
 

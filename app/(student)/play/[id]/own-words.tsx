@@ -2,11 +2,11 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
 import { useGame } from "@/app/_play/shared/game-context";
-import { api } from "@/app/_ui/api";
 import { Field } from "@/app/_ui/field";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { WordText } from "@/app/_ui/word-text";
+import { api } from "@/lib/client/api";
 import type { OwnSeat } from "@/lib/engine/protocol/frame";
 
 export function OwnWords({ words }: Pick<OwnSeat, "words">): ReactNode {

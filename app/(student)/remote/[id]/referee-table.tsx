@@ -14,7 +14,6 @@ import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { randomId } from "@/lib/client/random-id";
 import { callServer } from "@/lib/client/table-api";
-import type { Claim } from "@/lib/engine/protocol/batches";
 import { PlayAgainTap, ResumeAllTap } from "./room-taps";
 
 /** What a student's device shows, with the word always there, and the referee's tools above it. */
@@ -27,11 +26,11 @@ export function RefereeTable(): ReactNode {
   const playing = turn?.phase === "playing" ? turn : undefined;
   // For a laptop that died while it ran the table.
   const takeOver = (): void =>
-    void callServer(`/api/tables/${id}/host`, {
+    void callServer("POST", `/api/tables/${id}/host`, {
       hostId: randomId(),
       force: true,
       queued: [],
-    } satisfies Claim);
+    });
   return (
     <>
       <div className="flex shrink-0 flex-wrap gap-1 px-3 pt-2">

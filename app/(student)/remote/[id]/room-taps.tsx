@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
 import { useGame } from "@/app/_play/shared/game-context";
 import { useRoomAction } from "@/app/_play/shared/room/use-room-action";
-import { api } from "@/app/_ui/api";
 import { Notice } from "@/app/_ui/notice";
+import { api } from "@/lib/client/api";
 
 // The remote's buttons that act on the whole room, whichever table it shows. Each is there only when it applies.
 
@@ -16,7 +16,10 @@ export function PlayAgainTap(): ReactNode {
   const { run, isBusy, problem } = useRoomAction();
   const tables = frame?.overview?.tables ?? [];
   if (tables.length === 0 || tables.some(({ turn }) => turn)) return null;
-  const playAgain = (): void => run(() => api("POST", `/api/play/games/${info.gameId}/again`));
+  const playAgain = (): void =>
+    run(async () => {
+      await api("POST", `/api/play/games/${info.gameId}/again`);
+    });
   return (
     <div className="mt-auto flex flex-col gap-2">
       <Notice tone="problem">{problem}</Notice>

@@ -7,8 +7,9 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { LocalePicker } from "@/app/_ui/locale-picker";
 import { usePreference } from "@/app/_ui/use-preference";
+import { api } from "@/lib/client/api";
 import type { LearnerSettings } from "@/lib/review/learner";
-import { apiAs, usePageOwner } from "../parts/page-owner";
+import { asStudent, usePageOwner } from "../parts/page-owner";
 import { SavedToggle, SharedToggle, Toggle } from "../parts/toggle";
 
 export function StudentSignOutButton(): ReactNode {
@@ -36,7 +37,7 @@ export function SettingsPanel({
     const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
     if (own === timeZone) return;
     // If this fails, the next round brings the time zone too.
-    apiAs(studentId, "PATCH", "/api/review/settings", { timeZone: own }).then(
+    api("PATCH", "/api/review/settings", { timeZone: own }, asStudent(studentId)).then(
       () => router.refresh(),
       () => {},
     );
@@ -52,7 +53,7 @@ export function SettingsPanel({
           hint={t("settings.picturesHint")}
           isOn={picturesOnly}
           save={(isOn) =>
-            apiAs(studentId, "PATCH", "/api/review/settings", { picturesOnly: isOn }).then(() =>
+            api("PATCH", "/api/review/settings", { picturesOnly: isOn }, asStudent(studentId)).then(() =>
               router.refresh(),
             )
           }

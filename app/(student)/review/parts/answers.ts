@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { ApiError, api } from "@/app/_ui/api";
+import { ApiError, api } from "@/lib/client/api";
 import type { ReviewAnswer } from "@/lib/review/answer";
 import { AnswerOutbox } from "@/lib/review/browser/answer-outbox";
 

@@ -9,9 +9,10 @@ import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import { LIMITS } from "@/lib/limits";
 import type { StudyWord } from "@/lib/review/study-word";
-import { apiAs, usePageOwner } from "./page-owner";
+import { asStudent, usePageOwner } from "./page-owner";
 import { Term } from "./word";
 
 interface Props {
@@ -28,8 +29,8 @@ export function OwnTranslationButton({ word, homeLanguage, isCompact = false, on
   const { studentId } = usePageOwner();
   const action = useAction();
   const save = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    const path = `/api/review/translations/${word.id}`;
-    const { text } = await apiAs<{ text: string }>(studentId, "PUT", path, fields);
+    const path = `/api/review/translations/${word.id}` as const;
+    const { text } = await api("PUT", path, { text: String(fields.text) }, asStudent(studentId));
     onSaved(text);
     setIsOpen(false);
   };

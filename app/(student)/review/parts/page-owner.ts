@@ -1,5 +1,4 @@
 import { createContext, use } from "react";
-import { api } from "@/app/_ui/api";
 import { STUDENT_HEADER } from "@/lib/auth/badges";
 
 /** The student for whom the page was made, who may have left the device since. */
@@ -20,13 +19,7 @@ export function usePageOwner(): PageOwner {
   return owner;
 }
 
-/** Calls the API for this student, and is refused if another has signed in since. */
-export function apiAs<Answer = unknown>(
-  studentId: string,
-  method: "POST" | "PUT" | "PATCH",
-  path: string,
-  body: unknown,
-): Promise<Answer> {
-  const headers = { "Content-Type": "application/json", [STUDENT_HEADER]: studentId };
-  return api<Answer>(method, path, body, { headers });
+/** The options with which `api` calls for this student, and is refused if another has signed in since. */
+export function asStudent(studentId: string): { headers: HeadersInit } {
+  return { headers: { "Content-Type": "application/json", [STUDENT_HEADER]: studentId } };
 }

@@ -2,17 +2,17 @@
 
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 
 export function SignInForm({ cardProblem }: { cardProblem?: string }): ReactNode {
   const { t } = useTranslation("review");
   const action = useAction();
   const signIn = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    await api("POST", "/api/review/session", fields);
+    await api("POST", "/api/review/session", { code: String(fields.code) });
     const asked = new URL(location.href);
     asked.searchParams.delete("card");
     // A whole new page, so that nothing of the last student's is left in this one's memory.

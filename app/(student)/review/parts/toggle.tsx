@@ -2,10 +2,10 @@
 
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { useHydrated } from "@/app/_ui/use-hydrated";
+import { api } from "@/lib/client/api";
 
 interface Props {
   label: string;

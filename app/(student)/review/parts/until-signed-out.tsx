@@ -2,11 +2,11 @@
 
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { readBadge, setBadge, useHasLeft } from "@/app/_ui/badge";
 import { buttonClass } from "@/app/_ui/button-class";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { STUDENT_BADGE, endedBadge, namesSomeone } from "@/lib/auth/badges";
+import { api } from "@/lib/client/api";
 import { PageOwnerContext } from "./page-owner";
 
 const TIMEOUT_MS = 4000;

@@ -2,14 +2,14 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError } from "@/app/_ui/api";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Hat } from "@/app/_ui/hat";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { voiceFor } from "@/app/_ui/speech";
+import { ApiError, api } from "@/lib/client/api";
 import type { Round, RoundChoice } from "@/lib/review/round";
 import { sendAnswers } from "../parts/answers";
-import { apiAs, usePageOwner } from "../parts/page-owner";
+import { asStudent, usePageOwner } from "../parts/page-owner";
 import { studyPictureUrl } from "../parts/word";
 import { RoundScreen } from "./round-screen";
 
@@ -18,7 +18,7 @@ async function loadRound(studentId: string, choice: RoundChoice): Promise<Round>
   voiceFor("");
   await sendAnswers();
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const round = await apiAs<Round>(studentId, "POST", "/api/review/round", { ...choice, timeZone });
+  const round = await api("POST", "/api/review/round", { ...choice, timeZone }, asStudent(studentId));
   // Into the cache now, in case the connection does not last.
   for (const { pictureId } of [...round.words, ...round.others]) {
     if (pictureId) new Image().src = studyPictureUrl(pictureId);

@@ -4,7 +4,6 @@ import { UserPlus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Form, SubmitButton } from "@/app/_ui/form";
@@ -13,6 +12,7 @@ import { SourceInput } from "@/app/_ui/list-preview/source-input";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { matchNames } from "@/lib/classes/match-names";
+import { api } from "@/lib/client/api";
 import { NameTags } from "../name-tags";
 import { useRoster } from "../use-roster";
 

@@ -4,20 +4,20 @@ import { Pencil } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 
 interface Props {
   title: string;
   label: string;
   name: string;
   /** Where to send the new name. */
-  path: string;
+  path: `/api/classes/${string}` | `/api/classes/students/${string}`;
   onClose: () => void;
 }
 
@@ -25,8 +25,8 @@ export function RenameDialog({ title, label, name, path, onClose }: Props): Reac
   const { t } = useTranslation("classes");
   const router = useRouter();
   const action = useAction();
-  const submit = async (fields: object): Promise<void> => {
-    await api("PATCH", path, fields);
+  const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
+    await api("PATCH", path, { name: String(fields.name) });
     router.refresh();
     onClose();
   };

@@ -4,7 +4,6 @@ import { ArrowRightLeft, Ellipsis, Pencil, Undo2, UserMinus } from "lucide-react
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Menu, MenuItem } from "@/app/_ui/menu";
 import { Notice } from "@/app/_ui/notice";
@@ -12,6 +11,7 @@ import { EmptyState } from "@/app/_ui/page-parts";
 import { useAction } from "@/app/_ui/use-action";
 import type { ClassSummary, SchoolClass } from "@/lib/classes/classes";
 import type { StudentChange } from "@/lib/classes/students";
+import { api } from "@/lib/client/api";
 import { RenameDialog } from "./rename";
 
 type Student = SchoolClass["students"][number];

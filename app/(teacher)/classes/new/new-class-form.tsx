@@ -3,7 +3,6 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { DraftFields } from "@/app/_ui/drafts/draft-fields";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
@@ -12,6 +11,7 @@ import { SourceInput } from "@/app/_ui/list-preview/source-input";
 import { suggestedName } from "@/app/_ui/list-preview/suggested-name";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import { NameTags } from "../name-tags";
 import { useRoster } from "../use-roster";
 
@@ -23,7 +23,7 @@ export function NewClassForm(): ReactNode {
   const defaultName = suggestedName(list) || t("new.defaultName");
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
     const name = String(fields.name).trim() || defaultName;
-    const { id } = await api<{ id: string }>("POST", "/api/classes", { name, students: names });
+    const { id } = await api("POST", "/api/classes", { name, students: names });
     list.forgetDraft();
     router.push(`/classes/${id}`);
     router.refresh();

@@ -4,10 +4,10 @@ import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import { estimate } from "@/lib/engine/estimate";
 import { isWordOnScreen } from "@/lib/engine/format-of";
 import { seatingLimits } from "@/lib/engine/new-table";
@@ -71,7 +71,7 @@ export function StartForm({ choices, first }: { choices: StartChoices; first: Ga
   const create = async (): Promise<void> => {
     // A retry must send the same request, although the minutes until the bell have changed.
     if (sent.current?.draft !== draft) sent.current = { draft, plan: planOf(draft, choices, new Date()) };
-    const { id } = await api<{ id: string }>("POST", "/api/games", sent.current.plan.settings);
+    const { id } = await api("POST", "/api/games", sent.current.plan.settings);
     router.push(isForLater.current ? "/games" : `/screen/${id}`);
   };
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { ApiError, api } from "@/app/_ui/api";
+import { ApiError, api } from "@/lib/client/api";
 import {
   Autosave,
   type Port,
@@ -8,30 +8,30 @@ import {
   type Versioned,
 } from "@/lib/sets/editor/autosave";
 import { newId } from "@/lib/sets/editor/cells";
-import { detailsOf } from "@/lib/sets/set-details";
+import { detailsOf, type SetDetails } from "@/lib/sets/set-details";
 import type { WordSet } from "@/lib/sets/sets";
 
 const storagePrefix = (setId: string): string => `hat-unsaved-1:${setId}:`;
 
-function versioned(set: WordSet): Versioned {
+function versioned(set: SetDetails & Pick<WordSet, "version" | "entries">): Versioned {
   return { version: set.version, sheet: { details: detailsOf(set), entries: set.entries } };
 }
 
 function portTo(setId: string): Port {
-  const path = `/api/sets/${setId}`;
+  const path = `/api/sets/${setId}` as const;
   // Each page has a key of its own, so that two tabs without a connection do not overwrite each other.
   const key = storagePrefix(setId) + newId();
   return {
     async save(version, changes) {
       try {
-        return await api<{ version: number }>("PATCH", path, { version, changes });
+        return await api("PATCH", path, { version, changes });
       } catch (error) {
         if (!(error instanceof ApiError) || !error.code || (error.status ?? 500) >= 500) throw error;
         return error.status === 409 ? "stale" : { refusal: error.message };
       }
     },
     async loadNewer(version) {
-      const answer = await api<WordSet | object>("GET", `${path}?have=${version}`);
+      const answer = await api("GET", `${path}?have=${version}`);
       return "entries" in answer ? versioned(answer) : undefined;
     },
     keep(unsaved) {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError, api } from "@/app/_ui/api";
+import { ApiError, api } from "@/lib/client/api";
 import { isProblem } from "@/lib/problem";
 import { newEntry } from "@/lib/sets/editor/cells";
 import { NO_CHANGES, applyChanges } from "@/lib/sets/editor/changes";
@@ -28,7 +28,7 @@ export function usePictures(editor: Editor): Pictures {
     setUploads((count) => count + 1);
     try {
       const body = await shrinkPicture(file);
-      const picture = await api<{ id: string }>("POST", "/api/pictures", undefined, { body, headers: {} });
+      const picture = await api("POST", "/api/pictures", undefined, { body, headers: {} });
       const { sheet, edit } = latest.current;
       edit(applyChanges(sheet, { ...NO_CHANGES, rows: [{ id, pictureId: picture.id }] }));
     } catch (error) {

@@ -3,7 +3,6 @@
 import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { useDraftPart } from "@/app/_ui/drafts/draft";
 import { Field } from "@/app/_ui/field";
@@ -15,6 +14,7 @@ import { suggestedName } from "@/app/_ui/list-preview/suggested-name";
 import { useList } from "@/app/_ui/list-preview/use-list";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import type { ListLanguages } from "@/lib/import/sheet";
 import { LIMITS } from "@/lib/limits";
 import { importInParts } from "@/lib/sets/import-in-parts";
@@ -85,7 +85,7 @@ function ImportForm({
     try {
       const result = await importInParts(requestOf(plan.list, comparison), (part, share) => {
         setSavedShare(share);
-        return api<ImportResult>("POST", "/api/sets/import", part);
+        return api("POST", "/api/sets/import", part);
       });
       list.forgetDraft();
       onDone(result);

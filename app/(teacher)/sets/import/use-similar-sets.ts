@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError, api } from "@/app/_ui/api";
+import { ApiError, api } from "@/lib/client/api";
 import type { KnownSet } from "@/lib/sets/reimport/find-sets";
 import type { SimilarSetsQuery } from "@/lib/sets/reimport/similar-sets";
 
@@ -25,11 +25,11 @@ export function useSimilarSets(query: SimilarSetsQuery | undefined): SimilarSets
   const asked = `${round} ${body}`;
 
   useEffect(() => {
-    const sent: unknown = JSON.parse(body);
+    const sent: SimilarSetsQuery | null = JSON.parse(body);
     if (!sent) return undefined;
     let isWanted = true;
     const timer = setTimeout(() => {
-      api<{ sets: KnownSet[] }>("POST", "/api/sets/import/similar", sent).then(
+      api("POST", "/api/sets/import/similar", sent).then(
         ({ sets }) => isWanted && setLast({ asked, sets }),
         (error: unknown) => isWanted && setLast({ asked, sets: NO_SETS, error }),
       );

@@ -4,12 +4,12 @@ import { Check, LoaderCircle, Play, Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { WordText } from "@/app/_ui/word-text";
+import { api } from "@/lib/client/api";
 import type { StarterSet, TopicId } from "@/lib/sets/starter/starter-set";
 import { TopicWords } from "./topic-words";
 
@@ -34,7 +34,7 @@ export function TopicCard({ topic: { id: topic, set, copyId } }: { topic: Topic 
   const tasters = entries.filter(({ emoji }) => emoji).slice(0, TASTERS);
 
   const add = async (): Promise<string> =>
-    (await api<{ id: string }>("POST", "/api/library", { topic, language, translationLanguage })).id;
+    (await api("POST", "/api/library", { topic, language, translationLanguage })).id;
   const play = async (): Promise<void> => router.push(`/games/new?set=${await add()}`);
   const addOrOpen = async (): Promise<void> => {
     const id = await add();

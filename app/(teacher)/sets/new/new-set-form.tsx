@@ -4,7 +4,6 @@ import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { useDraftPart } from "@/app/_ui/drafts/draft";
 import { DraftFields } from "@/app/_ui/drafts/draft-fields";
 import { Form, SubmitButton } from "@/app/_ui/form";
@@ -13,6 +12,7 @@ import { SourceInput } from "@/app/_ui/list-preview/source-input";
 import { useList } from "@/app/_ui/list-preview/use-list";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import { collectWords } from "@/lib/import/collect-words";
 import type { Layout } from "@/lib/import/layout";
 import type { ListLanguages } from "@/lib/import/sheet";
@@ -49,7 +49,7 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
     const set = { ...readDetails(fields, languages), entries: words };
     const { sets } = await importInParts({ into: "new", set }, (part) =>
-      api<ImportResult>("POST", "/api/sets/import", part),
+      api("POST", "/api/sets/import", part),
     );
     const id = sets[0]?.id;
     list.forgetDraft();

@@ -4,9 +4,9 @@ import { use, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useGame } from "@/app/_play/shared/game-context";
 import { TableContext } from "@/app/_play/shared/table-context";
-import { api } from "@/app/_ui/api";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { Controls, ONWARD } from "../parts/controls";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
@@ -34,7 +34,7 @@ export function Finale({ recap, onPlayOn, children }: Props): ReactNode {
   // The next page is made from what the server has.
   const isDisabled = unsent > 0 || action.isBusy;
   const playAgain = async (): Promise<void> => {
-    const { id } = await api<{ id: string }>("POST", `/api/games/${info.gameId}/again`);
+    const { id } = await api("POST", `/api/games/${info.gameId}/again`);
     router.push(`/screen/${id}`);
   };
 

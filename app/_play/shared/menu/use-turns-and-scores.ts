@@ -11,7 +11,7 @@ export function useTurnsAndScores(): TurnsAndScores {
   useEffect(() => {
     let isWanted = !isOwn;
     if (isWanted) {
-      void callServer<TurnsAndScores>(`/api/tables/${id}/ledger`).then((answer) => {
+      void callServer("GET", `/api/tables/${id}/ledger`).then((answer) => {
         if (isWanted && typeof answer !== "string") setFetched(answer);
       });
     }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "@/app/_ui/api";
 import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
+import { api } from "@/lib/client/api";
 import type { RoomAction } from "@/lib/games/live/room-actions";
 import { useGame } from "../game-context";
 

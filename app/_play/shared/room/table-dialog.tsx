@@ -1,11 +1,11 @@
 import { Gavel, UserPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError, api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
+import { ApiError, api } from "@/lib/client/api";
 import type { RoomAction } from "@/lib/games/live/room-actions";
 import { useGame } from "../game-context";
 import { useRoomAction, type RoomProps } from "./use-room-action";

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { api } from "@/app/_ui/api";
 import { useAction, type Action } from "@/app/_ui/use-action";
+import { api } from "@/lib/client/api";
 import { callServer } from "@/lib/client/table-api";
 import type { GameFacts, Overview } from "@/lib/engine/protocol/frame";
 import type { RoomAction } from "@/lib/games/live/room-actions";
@@ -55,7 +55,7 @@ export function useKeepOpen(isWanted: boolean): void {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isOn = isWanted;
     const open = async (): Promise<void> => {
-      const answer = await callServer(`/api/games/${gameId}/room`, { type: "open" } satisfies RoomAction);
+      const answer = await callServer("POST", `/api/games/${gameId}/room`, { type: "open" });
       if (isOn) timer = setTimeout(() => void open(), answer === "offline" ? RETRY_MS : RENEW_MS);
     };
     if (isOn) void open();

@@ -37,7 +37,7 @@ function WordList({ game, isPublic }: Pick<RoomProps, "game"> & { isPublic: bool
   const stamp = frame?.stamp;
   useEffect(() => {
     let isWanted = true;
-    void callServer<OwnWord[]>(`/api/games/${info.gameId}/words`).then((answer) => {
+    void callServer("GET", `/api/games/${info.gameId}/words`).then((answer) => {
       if (!isWanted || typeof answer === "string") return;
       setOffered(answer);
       setShown((before) => before ?? answer);

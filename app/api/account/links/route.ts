@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { publicRoute, readJson } from "@/app/api/respond";
+import { publicRoute } from "@/app/api/respond";
 import { mailLink } from "@/lib/auth/mailed-links";
 import { currentOrigin } from "@/lib/auth/origin";
 import { getT } from "@/lib/i18n/request";
@@ -10,6 +10,6 @@ const asked = z.object({
   next: z.string().optional(),
 });
 
-export const POST = publicRoute(async ({ request }) => {
-  await mailLink(await readJson(request, asked), (await currentOrigin()).address, await getT("home"));
+export const POST = publicRoute({ body: asked }, async ({ body }) => {
+  await mailLink(body, (await currentOrigin()).address, await getT("home"));
 });

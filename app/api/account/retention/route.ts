@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { ownerProof } from "@/app/api/owner-route";
-import { readJson, teacherRoute } from "@/app/api/respond";
+import { teacherRoute } from "@/app/api/respond";
 import { requireOwner } from "@/lib/auth/session";
 import { RETENTION_CHOICES, setRetention } from "@/lib/privacy/retention";
 
 const change = ownerProof.extend({ months: z.literal(RETENTION_CHOICES).nullable() });
 
-export const PUT = teacherRoute(async ({ request, teacher }) => {
-  const { password, months } = await readJson(request, change);
+export const PUT = teacherRoute({ body: change }, async ({ teacher, body }) => {
+  const { password, months } = body;
   await requireOwner(teacher, password);
   await setRetention(teacher, months);
 });

@@ -7,7 +7,7 @@ import { EXPORT_TABLES } from "@/lib/reports/export-tables";
 import { readFilter } from "@/lib/reports/filter";
 import { download } from "@/lib/sets/export/export-file";
 
-export const GET = teacherRoute(async ({ request, teacher }) => {
+export const GET = teacherRoute({}, async ({ request, teacher }) => {
   const query = Object.fromEntries(new URL(request.url).searchParams);
   const { filter, unread } = readFilter(query);
   const sheet = EXPORT_TABLES.find((name) => name === query.csv);

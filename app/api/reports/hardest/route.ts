@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { createRoute } from "@/app/api/create-route";
-import { readJson } from "@/app/api/respond";
 import { requestLocale } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
 import { startAsUsual } from "@/lib/reports/hardest-game";
@@ -13,8 +12,8 @@ const schema = z.object({
   plays: z.boolean(),
 });
 
-export const POST = createRoute(async ({ request, teacher }) => {
-  const { wordIds, title, classId, plays } = await readJson(request, schema);
+export const POST = createRoute({ body: schema }, async ({ teacher, body }) => {
+  const { wordIds, title, classId, plays } = body;
   const setIds = await setsOfWords(teacher, wordIds, { title });
   const gameId = plays
     ? await startAsUsual(teacher, { setIds, classId, locale: await requestLocale() })

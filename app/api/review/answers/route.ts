@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { publicRoute, readJson } from "@/app/api/respond";
+import { publicRoute } from "@/app/api/respond";
 import { currentStudent } from "@/lib/auth/student-session";
 import { studentOfTicket } from "@/lib/auth/student-ticket";
 import { Problem } from "@/lib/problem";
@@ -22,8 +22,8 @@ const delivery = z.object({
   answers: z.array(answer).max(ANSWERS_AT_ONCE),
 });
 
-export const POST = publicRoute(async ({ request }) => {
-  const { ticket, answers } = await readJson(request, delivery);
+export const POST = publicRoute({ body: delivery }, async ({ body }) => {
+  const { ticket, answers } = body;
   const student = await studentOfTicket(ticket, await currentStudent());
   if (!student) throw new Problem("review:problem.signedOut", {}, 401);
   await saveAnswers(student, answers);

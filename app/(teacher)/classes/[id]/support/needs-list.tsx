@@ -3,7 +3,6 @@
 import { Check } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError, api } from "@/app/_ui/api";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { LanguageField } from "@/app/_ui/languages/language-field";
@@ -11,6 +10,7 @@ import { Notice } from "@/app/_ui/notice";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import type { StudentNeeds } from "@/lib/classes/students";
+import { ApiError, api } from "@/lib/client/api";
 import { SUPPORTS } from "@/lib/engine/rules";
 import { canonicalLanguage } from "@/lib/text/language";
 

@@ -4,7 +4,7 @@ import { finishProviderSignIn, requireProvider } from "@/lib/auth/provider-sessi
 import { currentTeacher } from "@/lib/auth/session";
 import { keepDemo } from "@/lib/demo/keep-demo";
 
-export const GET = publicRoute<{ provider: string }>(async ({ request, params }) => {
+export const GET = publicRoute({ params: ["provider"] }, async ({ request, params }) => {
   const provider = requireProvider(params.provider);
   const visitor = await currentTeacher();
   const answer = await finishProviderSignIn(provider, request);

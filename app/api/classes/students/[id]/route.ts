@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readJson, teacherRoute } from "@/app/api/respond";
+import { teacherRoute } from "@/app/api/respond";
 import { changeStudent } from "@/lib/classes/students";
 import { SUPPORTS } from "@/lib/engine/rules";
 import { openGamesOf, passOnClassChange } from "@/lib/games/seats/class-changes";
@@ -16,7 +16,7 @@ const change = z
   })
   .partial();
 
-export const PATCH = teacherRoute<{ id: string }>(async ({ request, teacher, params }) => {
-  await changeStudent(teacher, params.id, await readJson(request, change));
+export const PATCH = teacherRoute({ params: ["id"], body: change }, async ({ teacher, params, body }) => {
+  await changeStudent(teacher, params.id, body);
   await passOnClassChange(await openGamesOf(teacher, { id: params.id }));
 });

@@ -1,8 +1,10 @@
 import { teacherRoute } from "@/app/api/respond";
 import { makeHostLink, revokeHostLink } from "@/lib/games/store/host-links";
 
-export const POST = teacherRoute<{ id: string }>(({ params, teacher }) => makeHostLink(teacher, params.id));
+export const POST = teacherRoute({ params: ["id"] }, ({ params, teacher }) =>
+  makeHostLink(teacher, params.id),
+);
 
-export const DELETE = teacherRoute<{ id: string }>(({ params, teacher }) =>
+export const DELETE = teacherRoute({ params: ["id"] }, ({ params, teacher }) =>
   revokeHostLink(teacher, params.id),
 );

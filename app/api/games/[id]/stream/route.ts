@@ -4,6 +4,6 @@ import { openStream } from "@/lib/games/live/stream";
 
 export const maxDuration = 60;
 
-export const GET = refereeRoute<{ id: string }>(async ({ request, params, referee }) =>
+export const GET = refereeRoute({ params: ["id"] }, async ({ request, params, referee }) =>
   liveResponse(await openStream(referee, params.id, streamOptions(request))),
 );

@@ -1,4 +1,6 @@
 import { refereeRoute } from "@/app/api/respond";
 import { offeredWords } from "@/lib/games/seats/own-words";
 
-export const GET = refereeRoute<{ id: string }>(({ params, referee }) => offeredWords(referee, params.id));
+export const GET = refereeRoute({ params: ["id"] }, ({ params, referee }) =>
+  offeredWords(referee, params.id),
+);

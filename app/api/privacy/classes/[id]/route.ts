@@ -4,8 +4,8 @@ import { eraseClass } from "@/lib/privacy/erase";
 import { exportClass } from "@/lib/privacy/export";
 import { downloadJson } from "../../download";
 
-export const GET = teacherRoute<{ id: string }>(async ({ teacher, params }) =>
+export const GET = teacherRoute({ params: ["id"] }, async ({ teacher, params }) =>
   downloadJson(await exportClass(teacher, params.id)),
 );
 
-export const DELETE = ownerRoute<{ id: string }>(({ teacher, params }) => eraseClass(teacher, params.id));
+export const DELETE = ownerRoute({ params: ["id"] }, ({ teacher, params }) => eraseClass(teacher, params.id));

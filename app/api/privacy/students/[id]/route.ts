@@ -4,8 +4,10 @@ import { eraseStudent } from "@/lib/privacy/erase";
 import { exportStudent } from "@/lib/privacy/export";
 import { downloadJson } from "../../download";
 
-export const GET = teacherRoute<{ id: string }>(async ({ teacher, params }) =>
+export const GET = teacherRoute({ params: ["id"] }, async ({ teacher, params }) =>
   downloadJson(await exportStudent(teacher, params.id)),
 );
 
-export const DELETE = ownerRoute<{ id: string }>(({ teacher, params }) => eraseStudent(teacher, params.id));
+export const DELETE = ownerRoute({ params: ["id"] }, ({ teacher, params }) =>
+  eraseStudent(teacher, params.id),
+);

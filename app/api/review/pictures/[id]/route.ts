@@ -2,6 +2,6 @@ import { pictureResponse } from "@/app/api/picture-response";
 import { studentPicture } from "@/lib/review/own-words";
 import { studentRoute } from "../../student-route";
 
-export const GET = studentRoute<{ id: string }>(async ({ student, params }) =>
+export const GET = studentRoute({ params: ["id"] }, async ({ student, params }) =>
   pictureResponse(await studentPicture(student, params.id)),
 );

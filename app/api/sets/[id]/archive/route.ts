@@ -1,10 +1,10 @@
 import { teacherRoute } from "@/app/api/respond";
 import { setArchived } from "@/lib/sets/manage-sets";
 
-export const PUT = teacherRoute<{ id: string }>(({ teacher, params }) =>
+export const PUT = teacherRoute({ params: ["id"] }, ({ teacher, params }) =>
   setArchived(teacher, params.id, true),
 );
 
-export const DELETE = teacherRoute<{ id: string }>(({ teacher, params }) =>
+export const DELETE = teacherRoute({ params: ["id"] }, ({ teacher, params }) =>
   setArchived(teacher, params.id, false),
 );

@@ -4,7 +4,7 @@ import { Problem } from "@/lib/problem";
 import { EXPORT_FORMATS, download, exportFile } from "@/lib/sets/export/export-file";
 import { getSet } from "@/lib/sets/sets";
 
-export const GET = teacherRoute<{ id: string }>(async ({ request, teacher, params }) => {
+export const GET = teacherRoute({ params: ["id"] }, async ({ request, teacher, params }) => {
   const set = await getSet(teacher, params.id);
   const asked = new URL(request.url).searchParams.get("format") ?? "csv";
   const format = EXPORT_FORMATS.find((format) => format === asked);

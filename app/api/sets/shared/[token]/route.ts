@@ -1,4 +1,6 @@
 import { createRoute } from "@/app/api/create-route";
 import { takeCopy } from "@/lib/sets/sharing";
 
-export const POST = createRoute<{ token: string }>(({ teacher, params }) => takeCopy(teacher, params.token));
+export const POST = createRoute({ params: ["token"] }, ({ teacher, params }) =>
+  takeCopy(teacher, params.token),
+);

@@ -1,7 +1,7 @@
-import { readJson, refereeRoute } from "@/app/api/respond";
+import { refereeRoute } from "@/app/api/respond";
 import { claimHost } from "@/lib/games/live/claim-host";
 import { claimSchema } from "@/lib/games/live/command-schemas";
 
-export const POST = refereeRoute<{ id: string }>(async ({ request, params, referee }) =>
-  claimHost(referee, params.id, await readJson(request, claimSchema)),
+export const POST = refereeRoute({ params: ["id"], body: claimSchema }, ({ params, referee, body }) =>
+  claimHost(referee, params.id, body),
 );

@@ -4,7 +4,7 @@ import { gamePicture } from "@/lib/games/live/screen-info";
 import { currentDevice } from "@/lib/games/seats/device-session";
 import { currentReferee } from "@/lib/games/seats/referee-session";
 
-export const GET = publicRoute<{ id: string; pictureId: string }>(async ({ params }) => {
+export const GET = publicRoute({ params: ["id", "pictureId"] }, async ({ params }) => {
   const viewer = { referee: await currentReferee(), device: await currentDevice() };
   return pictureResponse(await gamePicture(viewer, params.id, params.pictureId));
 });

@@ -4,6 +4,6 @@ import { openSeatStream } from "@/lib/games/live/stream";
 
 export const maxDuration = 60;
 
-export const GET = deviceRoute(async ({ request, params, device }) =>
+export const GET = deviceRoute({ params: ["id"] }, async ({ request, params, device }) =>
   liveResponse(await openSeatStream(device, params.id, streamOptions(request))),
 );

@@ -1,4 +1,6 @@
 import { teacherRoute } from "@/app/api/respond";
 import { replaceCode } from "@/lib/classes/personal-codes";
 
-export const POST = teacherRoute<{ id: string }>(({ teacher, params }) => replaceCode(teacher, params.id));
+export const POST = teacherRoute({ params: ["id"] }, ({ teacher, params }) =>
+  replaceCode(teacher, params.id),
+);

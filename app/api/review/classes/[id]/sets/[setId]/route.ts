@@ -1,14 +1,15 @@
 import { z } from "zod";
-import { readJson, teacherRoute } from "@/app/api/respond";
+import { teacherRoute } from "@/app/api/respond";
 import { assignSet, withdrawSet } from "@/lib/review/assignments";
 
-type Params = { id: string; setId: string };
+export const PUT = teacherRoute(
+  { params: ["id", "setId"], body: z.object({ dueOn: z.string().nullable() }) },
+  async ({ teacher, params, body }) => {
+    const { dueOn } = body;
+    await assignSet(teacher, params.id, params.setId, dueOn);
+  },
+);
 
-export const PUT = teacherRoute<Params>(async ({ request, teacher, params }) => {
-  const { dueOn } = await readJson(request, z.object({ dueOn: z.string().nullable() }));
-  await assignSet(teacher, params.id, params.setId, dueOn);
-});
-
-export const DELETE = teacherRoute<Params>(({ teacher, params }) =>
+export const DELETE = teacherRoute({ params: ["id", "setId"] }, ({ teacher, params }) =>
   withdrawSet(teacher, params.id, params.setId),
 );

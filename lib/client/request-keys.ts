@@ -1,4 +1,4 @@
-import { randomId } from "@/lib/client/random-id";
+import { randomId } from "./random-id";
 
 /** The key of each POST that has not succeeded, by its path and body. */
 const unanswered = new Map<string, string>();

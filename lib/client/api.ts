@@ -1,3 +1,4 @@
+import type { AnswerOf, BodyAnd, BodyOf, MethodAt } from "./api-types";
 import { forgetAllKeys, forgetKey, keyFor } from "./request-keys";
 
 /** `code` is undefined when no answer came from the app: the network, or a proxy in front, failed. */
@@ -11,17 +12,18 @@ export class ApiError extends Error {
   }
 }
 
-type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-
 /** Bad Wi-Fi can hold a request for minutes without failing it. */
 const TIMEOUT_MS = 60_000;
 
-export async function api<Answer = unknown>(
+/** `body` is for a file, which is sent as it is. */
+type Options = Pick<RequestInit, "headers" | "signal" | "body">;
+
+/** Calls a route, and throws an `ApiError` if that fails. The route decides the types of the body and the answer. */
+export async function api<Path extends string, Method extends MethodAt<Path>>(
   method: Method,
-  path: string,
-  body?: unknown,
-  options: RequestInit = {},
-): Promise<Answer> {
+  path: Path,
+  ...[body, options = {}]: BodyAnd<Options, BodyOf<Method, Path>>
+): Promise<AnswerOf<Method, Path>> {
   const json = JSON.stringify(body);
   const request = `${path} ${json}`;
   // A file has no text to know it again by. One that is sent twice and used once is swept away.
@@ -43,7 +45,7 @@ export async function api<Answer = unknown>(
   if (response.ok) {
     if (method === "POST") forgetKey(request);
     else if (method !== "GET") forgetAllKeys();
-    return answer as Answer;
+    return answer as AnswerOf<Method, Path>;
   }
   const { error } = answer as { error?: { code?: string; message?: string } };
   throw new ApiError(error?.message ?? response.statusText, error?.code, response.status);

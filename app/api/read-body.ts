@@ -1,0 +1,59 @@
+import { LIMITS } from "@/lib/limits";
+import { Problem, isProblem } from "@/lib/problem";
+import type { Takes } from "./route-types";
+
+/** A row of a word list holds short lists of its own. */
+const MOST_LIST_ITEMS = 5 * LIMITS.fileRows;
+
+/** A body that goes on for longer than this past its limit has its connection closed. */
+const MOST_DISCARDED_BYTES = LIMITS.unpackedBytes;
+
+/**
+ * Keeps nothing past the limit, whatever length the request claims. The rest is still read, because a browser
+ * takes no answer until it has sent its whole body, and the connection's next request comes after it.
+ */
+export async function readBytes(request: Request, limit: number = LIMITS.requestBytes): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const reader = request.body?.getReader();
+  // A connection that breaks in mid-request is everyday Wi-Fi, and no fault of the server's to log.
+  const read = (): Promise<ReadableStreamReadResult<Uint8Array>> | undefined =>
+    reader?.read().catch(() => Promise.reject(new Problem("problems:serverFault", {}, 400)));
+  for (let part = await read(); part && !part.done; part = await read()) {
+    size += part.value.length;
+    if (size <= limit) chunks.push(part.value);
+    else if (size > limit + MOST_DISCARDED_BYTES) await reader?.cancel();
+  }
+  if (size > limit) throw new Problem("problems:requestTooLarge", { limit: limit / 1000 }, 413);
+  return Buffer.concat(chunks);
+}
+
+/** Checking a list costs far more than reading it, so one that is too long for any route is refused first. */
+function parseJson(text: string): unknown {
+  let items = 0;
+  try {
+    return JSON.parse(text, function (this: unknown, _key, part: unknown) {
+      if (Array.isArray(this) && (this.length > LIMITS.fileRows || ++items > MOST_LIST_ITEMS)) {
+        throw new Problem("problems:tooManyRows", { limit: LIMITS.fileRows }, 413);
+      }
+      // Postgres refuses the NUL character anywhere in text.
+      return typeof part === "string" ? part.replaceAll("\0", " ") : part;
+    });
+  } catch (error) {
+    throw isProblem(error) ? error : new Problem("problems:badRequest", { detail: "JSON" });
+  }
+}
+
+/** The JSON body as the route's schema hands it on. A route with no schema leaves the body unread. */
+export async function readBody<Body>(
+  request: Request,
+  { body: schema, limit }: Takes<string, Body, unknown>,
+): Promise<Body> {
+  // With no schema to infer it from, `Body` is `undefined`.
+  if (!schema) return undefined as Body;
+  const value = parseJson((await readBytes(request, limit)).toString("utf8"));
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const [issue] = error.issues;
+  throw new Problem("problems:badRequest", { detail: [issue?.path.join("."), issue?.message].join(": ") });
+}
