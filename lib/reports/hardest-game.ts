@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Teacher } from "@/lib/access/teacher";
 import { createGame } from "@/lib/games/setup/create-game";
-import { firstDraft, planOf } from "@/lib/games/setup/game-draft";
+import { firstDraft } from "@/lib/games/setup/game-draft";
+import { planOf } from "@/lib/games/setup/game-plan";
 import { startChoices } from "@/lib/games/setup/start-page";
 import type { Locale } from "@/lib/i18n/locales";
 import { isProblem } from "@/lib/problem";

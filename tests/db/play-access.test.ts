@@ -8,7 +8,9 @@ import { gameOfHostLink, makeHostLink, revokeHostLink } from "@/lib/games/store/
 import { runRoomAction } from "@/lib/games/live/room-actions";
 import { offeredWords } from "@/lib/games/seats/own-words";
 import { runCommands } from "@/lib/games/live/run-commands";
-import { gamePicture, readTurnsAndScores, screenInfo } from "@/lib/games/live/screen-info";
+import { screenInfo } from "@/lib/games/live/screen-info";
+import { readTurnsAndScores } from "@/lib/games/live/read-turns-and-scores";
+import { gamePicture } from "@/lib/games/live/game-picture";
 import { listedWords } from "@/lib/games/live/listed-words";
 import { startChoices } from "@/lib/games/setup/start-page";
 import { openStream } from "@/lib/games/live/stream";

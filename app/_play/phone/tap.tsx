@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { once } from "@/app/_play/shared/once";
+import { unlessDoubleTap } from "@/app/_play/shared/double-tap";
 import { useTable } from "@/app/_play/shared/table-context";
 import type { TableCommand } from "@/lib/engine/commands";
 import type { Phone } from "./use-phone";
@@ -37,7 +37,7 @@ export function TapButton({ phone, command, look = "plain", Icon, isDisabled, ch
       type="button"
       disabled={isDisabled}
       className={tapClass(look)}
-      onClick={(event) => once(source, event, () => send(command))}
+      onClick={(event) => unlessDoubleTap(source, event, () => send(command))}
     >
       {Icon && <Icon aria-hidden />}
       {children}

@@ -4,7 +4,7 @@ import { useState, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { GameOnScreen, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { RoomDialog, type RoomTab } from "@/app/_play/shared/room/room-dialog";
-import { useKeepOpen } from "@/app/_play/shared/room/use-room-action";
+import { useKeepOpen } from "@/app/_play/shared/room/use-keep-open";
 import { usePreference } from "@/app/_ui/use-preference";
 import type { ScreenInfo } from "@/lib/games/live/screen-info";
 import { Lobby } from "./lobby";

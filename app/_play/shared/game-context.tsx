@@ -23,7 +23,7 @@ const GameContext = createContext<Game | null>(null);
 
 export function useGame(): Game {
   const game = use(GameContext);
-  if (!game) throw new Error("useGame needs a LiveGame around it");
+  if (!game) throw new Error("useGame needs a GameOnScreen around it");
   return game;
 }
 
@@ -34,7 +34,7 @@ interface Props extends GameProps {
   children: ReactNode;
 }
 
-/** Holds the page's one stream. */
+/** Opens the page's one stream, and gives the game to the components inside through `useGame`. */
 export function GameOnScreen({
   info,
   learnedMessages,

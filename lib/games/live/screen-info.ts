@@ -4,14 +4,10 @@ import { ownsGame } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
-import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import type { Format, Support } from "@/lib/engine/rules";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
-import type { Picture } from "@/lib/media/pictures";
 import { notFound } from "@/lib/problem";
 import { gameSettingsSchema } from "../store/settings";
-import { readState } from "../store/stored-state";
-import { readGameText } from "../store/stored-text";
 
 /** What any page of a game needs before it has a frame. */
 export interface GameInfo {
@@ -77,26 +73,4 @@ export async function seatInfo(device: Device, id: string): Promise<GameInfo> {
 /** Records that the game was put on a screen, after which the class may be looking at the teacher's pages. */
 export async function noteShown(referee: Referee, id: string): Promise<void> {
   await db().game.updateMany({ where: { id, AND: gamesRunBy(referee) }, data: { shownAt: new Date() } });
-}
-
-/** Reads the turns and scores of a table that the server runs. A host works them out in the browser. */
-export async function readTurnsAndScores(referee: Referee, tableId: string): Promise<TurnsAndScores> {
-  const table = await db().table.findFirst({ where: { id: tableId, game: gamesRunBy(referee) } });
-  if (!table) throw notFound();
-  return turnsAndScoresOf(readState(table), await readGameText(db(), table.gameId));
-}
-
-/** Any seated device may fetch a game's picture, since its id is random and is sent only to those who may see it. */
-export async function gamePicture(
-  { referee, device }: { referee: Referee | null; device: Device | null },
-  gameId: string,
-  pictureId: string,
-): Promise<Picture> {
-  const seated = { seats: { some: { device: device?.key ?? "", status: "seated" as const } } };
-  const game = referee ? { OR: [seated, gamesRunBy(referee)] } : seated;
-  const picture = await db().picture.findFirst({
-    where: { id: pictureId, gameWords: { some: { gameId, game } } },
-  });
-  if (!picture) throw notFound();
-  return picture;
 }

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { seatingFault } from "@/lib/engine/new-table";
 import { PRESETS, PRESET_FORMATS } from "@/lib/engine/presets";
-import { bellEnding, firstDraft, planOf, withStyle } from "@/lib/games/setup/game-draft";
+import { firstDraft, withStyle } from "@/lib/games/setup/game-draft";
+import { bellEnding, planOf } from "@/lib/games/setup/game-plan";
 import { gameSettingsSchema } from "@/lib/games/store/settings";
 
 const NOW = new Date(2026, 2, 3, 9, 30);

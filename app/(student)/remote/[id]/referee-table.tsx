@@ -4,9 +4,9 @@ import { useTranslation } from "react-i18next";
 import { PhoneMain } from "@/app/_play/phone/phone-page";
 import { PhoneStage } from "@/app/_play/phone/phone-stage";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
+import { unlessDoubleTap } from "@/app/_play/shared/double-tap";
 import { useGame } from "@/app/_play/shared/game-context";
 import { TableMenu } from "@/app/_play/shared/menu/table-menu";
-import { once } from "@/app/_play/shared/once";
 import { EndButtons } from "@/app/_play/shared/room/end-buttons";
 import { useTable } from "@/app/_play/shared/table-context";
 import { EXTRA_SECONDS } from "@/app/_play/shared/use-moment";
@@ -42,7 +42,7 @@ export function RefereeTable(): ReactNode {
         <Button
           size="small"
           disabled={!canUndo}
-          onClick={(event) => once("undo", event, () => send({ type: "undo", version }))}
+          onClick={(event) => unlessDoubleTap("undo", event, () => send({ type: "undo", version }))}
         >
           <Undo2 aria-hidden />
           {t("control.undo")}
@@ -51,7 +51,7 @@ export function RefereeTable(): ReactNode {
           <Button
             size="small"
             onClick={(event) =>
-              once("time", event, () =>
+              unlessDoubleTap("time", event, () =>
                 send({ type: "addTime", turn: playing.number, seconds: EXTRA_SECONDS }),
               )
             }
@@ -64,7 +64,7 @@ export function RefereeTable(): ReactNode {
           <Button
             size="small"
             onClick={(event) =>
-              once("signal", event, () =>
+              unlessDoubleTap("signal", event, () =>
                 send({ type: "signal", turn: playing.number, showing: playing.showings.length - 1 }),
               )
             }

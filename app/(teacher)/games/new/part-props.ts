@@ -1,4 +1,5 @@
-import type { GameDraft, Plan } from "@/lib/games/setup/game-draft";
+import type { GameDraft } from "@/lib/games/setup/game-draft";
+import type { Plan } from "@/lib/games/setup/game-plan";
 
 /** What each part of the start form is given. */
 export interface PartProps {

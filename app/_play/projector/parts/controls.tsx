@@ -1,7 +1,7 @@
 import { Undo2, type LucideIcon } from "lucide-react";
 import { use, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { once } from "@/app/_play/shared/once";
+import { unlessDoubleTap } from "@/app/_play/shared/double-tap";
 import { TableContext } from "@/app/_play/shared/table-context";
 import { useKeys } from "@/app/_play/shared/use-keys";
 import { Button } from "@/app/_ui/button";
@@ -37,7 +37,7 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
   const all: Control[] = mayAct ? [undo, ...controls].filter((control) => control !== false) : [];
   useKeys((key, event) => {
     const control = all.find(({ keys }) => keys.includes(key));
-    if (control && !control.isDisabled) once(key, event, control.run);
+    if (control && !control.isDisabled) unlessDoubleTap(key, event, control.run);
     return Boolean(control);
   });
   if (!mayAct) return null;
@@ -50,7 +50,7 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
       className={isMain ? "shrink-0" : table ? "first:me-auto" : ""}
       disabled={isDisabled}
       aria-keyshortcuts={keys.join(" ")}
-      onClick={(event) => once(isMain ? "main" : label, event, run)}
+      onClick={(event) => unlessDoubleTap(isMain ? "main" : label, event, run)}
     >
       {Icon && <Icon aria-hidden />}
       <span dir={i18n.dir()}>{label}</span>

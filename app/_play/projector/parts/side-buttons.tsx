@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { once, type Tap } from "@/app/_play/shared/once";
+import { unlessDoubleTap, type Tap } from "@/app/_play/shared/double-tap";
 import { useSideName } from "@/app/_play/shared/side";
 import { sideKeys } from "@/app/_play/shared/side-keys";
 import { useTable } from "@/app/_play/shared/table-context";
@@ -27,7 +27,7 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
   const digits = all[0]?.key?.length ?? 1;
 
   const pick = (side: number, tap: Tap, isWithShift: boolean): void =>
-    once(`side ${side}`, tap, () => onPick(side, isWithShift));
+    unlessDoubleTap(`side ${side}`, tap, () => onPick(side, isWithShift));
 
   useKeys((key, event) => {
     if (!mayAct || !/^\d$/.test(key)) return false;

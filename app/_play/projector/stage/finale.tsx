@@ -15,11 +15,11 @@ import { useScreen } from "../screen-context";
 interface Props {
   recap: ShownWord[];
   onPlayOn?: () => void;
-  /** The result. */
+  /** The podium, or the results of all tables. */
   children: ReactNode;
 }
 
-/** The result, and after it the pages of missed words. Neither shows anything private. */
+/** Shows the game's result, and then the missed words page by page. Neither holds anything private. */
 export function Finale({ recap, onPlayOn, children }: Props): ReactNode {
   const { t } = useTranslation("screen");
   const { info } = useScreen();
@@ -31,7 +31,7 @@ export function Finale({ recap, onPlayOn, children }: Props): ReactNode {
   const [chosenStep, setStep] = useState(0);
   const step = Math.min(chosenStep, pages);
   const hasMore = step < pages;
-  // The next page is made from what the server has.
+  // The report and the next game are made from the server's data, so their buttons wait until every move is sent.
   const isDisabled = unsent > 0 || action.isBusy;
   const playAgain = async (): Promise<void> => {
     const { id } = await api("POST", `/api/games/${info.gameId}/again`);

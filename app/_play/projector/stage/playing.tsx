@@ -3,8 +3,8 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Canvas } from "@/app/_play/shared/canvas";
 import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
+import { unlessDoubleTap, type Tap } from "@/app/_play/shared/double-tap";
 import { Fit } from "@/app/_play/shared/fit";
-import { once, type Tap } from "@/app/_play/shared/once";
 import { useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { TurnClock } from "@/app/_play/shared/turn-clock";
@@ -69,7 +69,7 @@ function AddTime({ turn }: { turn: number }): ReactNode {
   const { t } = useTranslation("screen");
   const { send } = useTable();
   const add = (tap: Tap): void =>
-    once("time", tap, () => send({ type: "addTime", turn, seconds: EXTRA_SECONDS }));
+    unlessDoubleTap("time", tap, () => send({ type: "addTime", turn, seconds: EXTRA_SECONDS }));
   useKeys((key, event) => {
     if (key === "+") add(event);
     return key === "+";

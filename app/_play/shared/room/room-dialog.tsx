@@ -9,7 +9,8 @@ import { Tabs } from "../menu/tabs";
 import { JoinCard } from "./join-card";
 import { PairingPanel } from "./pairing-panel";
 import { SeatsPanel } from "./seats-panel";
-import { useKeepOpen, useRoomAction } from "./use-room-action";
+import { useKeepOpen } from "./use-keep-open";
+import { useRoomAction } from "./use-room-action";
 import { WordsPanel } from "./words-panel";
 
 export type RoomTab = "join" | "seats" | "words" | "remote";

@@ -18,7 +18,7 @@ interface Props extends RoomProps {
   onClose: () => void;
 }
 
-/** Pick a student, then the table that they go to. */
+/** Lets the teacher take over a table, move its students to other tables, or add a late arrival to it. */
 export function TableDialog({
   game: { names, former },
   overview: { tables },

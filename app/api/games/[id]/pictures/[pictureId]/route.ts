@@ -1,6 +1,6 @@
 import { pictureResponse } from "@/app/api/picture-response";
 import { publicRoute } from "@/app/api/respond";
-import { gamePicture } from "@/lib/games/live/screen-info";
+import { gamePicture } from "@/lib/games/live/game-picture";
 import { currentDevice } from "@/lib/games/seats/device-session";
 import { currentReferee } from "@/lib/games/seats/referee-session";
 

@@ -12,7 +12,7 @@ let last = { source: "", at: 0 };
  * Calls `run` unless this is the second half of a double tap. It compares the events' own times, because a slow
  * computer may handle the second long after the first.
  */
-export function once(source: string, { timeStamp: at }: Tap, run: () => void): void {
+export function unlessDoubleTap(source: string, { timeStamp: at }: Tap, run: () => void): void {
   if (source === last.source && at - last.at < DOUBLE_TAP_MS) return;
   last = { source, at };
   run();

@@ -1,0 +1,83 @@
+import { shuffled } from "@/lib/engine/chance";
+import { MINUTE } from "@/lib/engine/clock";
+import { type Rules } from "@/lib/engine/rules";
+import { seatingOf, smallestSide } from "@/lib/engine/sides";
+import { BELL_NOTICE_MS } from "@/lib/engine/timing";
+import { deal, mostTeams, redeal, usualTeams } from "../seats/deal";
+import { dealTables } from "../seats/grouping";
+import type { GameSettings } from "../store/settings";
+import { baseRules, USUAL_MINUTES, type GameDraft } from "./game-draft";
+import type { StartChoices } from "./start-page";
+
+type Student = StartChoices["classes"][number]["students"][number];
+
+/**
+ * Ends the game when the clock next shows `bell`. Its length is the time until then, or the usual one if that is far
+ * off.
+ */
+export function bellEnding(bell: string, now: Date): Rules["ending"] {
+  const [hours = 0, minutes = 0] = bell.split(":").map(Number);
+  const at = new Date(now);
+  at.setHours(hours, minutes, 0, 0);
+  if (at <= now) at.setDate(at.getDate() + 1);
+  const leftMs = at.getTime() - now.getTime();
+  const length = leftMs > BELL_NOTICE_MS ? USUAL_MINUTES : Math.max(1, Math.round(leftMs / MINUTE));
+  return { kind: "time", bellAt: at.getTime(), minutes: length };
+}
+
+export interface Plan {
+  settings: GameSettings;
+  students: Student[];
+  /** The most teams that the students present can make. */
+  mostTeams: number;
+  words: number;
+}
+
+export function planOf(draft: GameDraft, { sets, classes }: StartChoices, now: Date): Plan {
+  const { setIds, classId, preset, hatSize, favoursHard, screenLocale } = draft;
+  const students = classes.find(({ id }) => id === classId)?.students ?? [];
+  // Those who have had the fewest turns are dealt first, so they are spread over the sides and play early.
+  const here = shuffled(students, draft.seed, "deal", 0)
+    .sort((a, b) => a.recentTurns - b.recentTurns)
+    .filter(({ id }) => !draft.absent.includes(id));
+  const present = here.map(({ id }) => id);
+  const chosen = { ...baseRules(draft, present.length), ...draft.changes };
+  const rules = draft.bell ? { ...chosen, ending: bellEnding(draft.bell, now) } : chosen;
+
+  const seating = seatingOf(rules);
+  const most = mostTeams(present.length, smallestSide(rules));
+  const teams = Math.min(most, draft.teams ?? usualTeams(present.length));
+  const { usesDevices, collectsWords, tableSize, grouping } = draft;
+  const dealt = (): string[][] => {
+    if (classId === null) return [];
+    if (draft.arranged) return redeal(draft.arranged, present, tableSize === null ? seating : "teams");
+    return tableSize === null
+      ? deal(present, seating, teams)
+      : dealTables(here, tableSize, grouping, draft.seed);
+  };
+  const [sides, tables] =
+    tableSize === null ? [dealt(), []] : [[], dealt().filter(({ length }) => length > 0)];
+  const firstStudentId = present.find((id) => id === draft.firstStudentId) ?? null;
+  const inSets = sets.reduce((sum, { id, wordCount }) => sum + (setIds.includes(id) ? wordCount : 0), 0);
+  return {
+    settings: {
+      setIds,
+      classId,
+      sides,
+      firstStudentId,
+      hatSize,
+      favoursHard,
+      preset,
+      rules,
+      screenLocale,
+      usesDevices,
+      collectsWords,
+      tableSize,
+      tables,
+      grouping,
+    },
+    students,
+    mostTeams: most,
+    words: Math.min(inSets, hatSize ?? Infinity),
+  };
+}
