@@ -9,13 +9,13 @@ import { getNewerSet, getSet, lastLanguages, listSets, type WordSet } from "@/li
 import { shareSet, sharedSet, stopSharing, takeCopy } from "@/lib/sets/sharing";
 import { newEntry } from "@/lib/sets/editor/cells";
 import { NO_CHANGES, diff, type EditedSet } from "@/lib/sets/editor/changes";
-import { withRow } from "../support/sheets";
+import { withRow } from "../support/edited-sets";
 import { aTeacher } from "../support/teachers";
 import { PNG, aSet, pairsIn } from "../support/word-sets";
 
-async function edit(teacher: Teacher, set: WordSet, change: (sheet: EditedSet) => Partial<EditedSet>) {
-  const sheet = { details: detailsOf(set), entries: set.entries };
-  await saveChanges(teacher, set.id, set.version, diff(sheet, { ...sheet, ...change(sheet) }));
+async function edit(teacher: Teacher, set: WordSet, change: (editedSet: EditedSet) => Partial<EditedSet>) {
+  const editedSet = { details: detailsOf(set), entries: set.entries };
+  await saveChanges(teacher, set.id, set.version, diff(editedSet, { ...editedSet, ...change(editedSet) }));
   return getSet(teacher, set.id);
 }
 
@@ -28,7 +28,7 @@ async function wordIds({ id }: { id: string }) {
 async function aSetWithPicture(teacher: Teacher) {
   const { id: pictureId } = await addPicture(teacher, PNG);
   const set = await aSet(teacher, ["Hund=dog", "Katze=cat"]);
-  return { pictureId, set: await edit(teacher, set, (sheet) => withRow(sheet, 0, { pictureId })) };
+  return { pictureId, set: await edit(teacher, set, (editedSet) => withRow(editedSet, 0, { pictureId })) };
 }
 
 describe("editing", () => {
@@ -36,7 +36,7 @@ describe("editing", () => {
     const teacher = await aTeacher();
     const set = await aSet(teacher, ["Hnud=dog"]);
     const before = await wordIds(set);
-    await edit(teacher, set, (sheet) => withRow(sheet, 0, { term: "Hund" }));
+    await edit(teacher, set, (editedSet) => withRow(editedSet, 0, { term: "Hund" }));
     expect(await pairsIn(teacher, set)).toEqual(["Hund=dog"]);
     expect(await wordIds(set)).toEqual(before);
   });
@@ -44,9 +44,9 @@ describe("editing", () => {
   it("relinks when another set uses the word, and joins it again when changed back", async () => {
     const teacher = await aTeacher();
     const [set, other] = [await aSet(teacher, ["Hund=dog"]), await aSet(teacher, ["Hund=dog"])];
-    const edited = await edit(teacher, set, (sheet) => withRow(sheet, 0, { term: "Köter" }));
+    const edited = await edit(teacher, set, (editedSet) => withRow(editedSet, 0, { term: "Köter" }));
     expect(await pairsIn(teacher, other)).toEqual(["Hund=dog"]);
-    await edit(teacher, edited, (sheet) => withRow(sheet, 0, { term: "Hund" }));
+    await edit(teacher, edited, (editedSet) => withRow(editedSet, 0, { term: "Hund" }));
     expect(await wordIds(set)).toEqual(await wordIds(other));
     expect(await db().word.count({ where: { teacherId: teacher.id } })).toBe(1);
   });
@@ -55,7 +55,9 @@ describe("editing", () => {
     const teacher = await aTeacher();
     const set = await aSet(teacher, ["a", "b"]);
     const [a] = await wordIds(set);
-    await edit(teacher, set, (sheet) => withRow(withRow(sheet, 0, { term: "new" }), 1, { term: "a" }));
+    await edit(teacher, set, (editedSet) =>
+      withRow(withRow(editedSet, 0, { term: "new" }), 1, { term: "a" }),
+    );
     expect(await pairsIn(teacher, set)).toEqual(["new=", "a="]);
     expect((await wordIds(set))[1]).toBe(a);
   });
@@ -83,7 +85,9 @@ describe("editing", () => {
   it("lets only one of two tabs save over the same version", async () => {
     const teacher = await aTeacher();
     const set = await aSet(teacher, ["Hund=dog"]);
-    const saves = ["a", "b"].map((term) => edit(teacher, set, (sheet) => withRow(sheet, 0, { term })));
+    const saves = ["a", "b"].map((term) =>
+      edit(teacher, set, (editedSet) => withRow(editedSet, 0, { term })),
+    );
     const failures = (await Promise.allSettled(saves)).filter(({ status }) => status === "rejected");
     expect(failures).toMatchObject([{ reason: { status: 409 } }]);
     expect(await getNewerSet(teacher, set.id, 0)).toMatchObject({ version: 1 });
@@ -197,7 +201,7 @@ it("lets no teacher reach another's set, entry or picture", async () => {
     () => getNewerSet(other, set.id, 0),
     () => saveChanges(other, set.id, set.version, NO_CHANGES),
     () => saveChanges(other, own.id, 0, { ...NO_CHANGES, rows: [{ id: entryId, term: "mine" }] }),
-    () => edit(other, own, (sheet) => withRow(sheet, 0, { pictureId })),
+    () => edit(other, own, (editedSet) => withRow(editedSet, 0, { pictureId })),
     () => getSet(other, "\0"),
     () => copySet(other, set.id, "x"),
     () => mergeSets(other, [own.id, set.id], "x"),

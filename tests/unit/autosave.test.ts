@@ -3,13 +3,13 @@ import { LIMITS } from "@/lib/limits";
 import type { Entry } from "@/lib/sets/entry";
 import { Autosave, type Unsaved } from "@/lib/sets/editor/autosave";
 import { applyChanges } from "@/lib/sets/editor/changes";
-import { pairs, sheetOf, withRow } from "../support/sheets";
+import { pairs, editedSetOf, withRow } from "../support/edited-sets";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function aServer(sheet = sheetOf("Hund=dog", "Katze=cat")) {
-  const server = { version: 0, sheet, line: "up" as "up" | "down" | "losesAnswers", largest: 0, open };
+function aServer(editedSet = editedSetOf("Hund=dog", "Katze=cat")) {
+  const server = { version: 0, editedSet, line: "up" as "up" | "down" | "losesAnswers", largest: 0, open };
   function open(left?: Unsaved) {
     let kept: Unsaved | undefined;
     const autosave = new Autosave(
@@ -19,7 +19,7 @@ function aServer(sheet = sheetOf("Hund=dog", "Katze=cat")) {
           if (server.line === "down") throw new Error("down");
           if (version !== server.version) return "stale";
           server.largest = Math.max(server.largest, Buffer.byteLength(JSON.stringify(changes)));
-          server.sheet = applyChanges(server.sheet, changes);
+          server.editedSet = applyChanges(server.editedSet, changes);
           server.version++;
           if (server.line === "losesAnswers") throw new Error("lost");
           return { version: server.version };
@@ -33,8 +33,8 @@ function aServer(sheet = sheetOf("Hund=dog", "Katze=cat")) {
     );
     autosave.start(left ? [left] : []);
     const type = (row: number, fields: Partial<Entry>) => {
-      const { sheet } = autosave.getState();
-      autosave.change(sheet, withRow(sheet, row, fields));
+      const { editedSet } = autosave.getState();
+      autosave.change(editedSet, withRow(editedSet, row, fields));
     };
     const close = () => {
       vi.clearAllTimers();
@@ -57,7 +57,7 @@ it("saves once the connection is back", async () => {
   server.line = "up";
   await aWhile();
   expect(tab.state().status).toBe("saved");
-  expect(pairs(server.sheet)).toEqual(["Hund=hound", "Katze=cat"]);
+  expect(pairs(server.editedSet)).toEqual(["Hund=hound", "Katze=cat"]);
   expect(tab.close()).toBeUndefined();
 });
 
@@ -73,7 +73,7 @@ it.each(["dog", "pup"])(
     server.line = "up";
     await aWhile();
     expect(tab.state()).toMatchObject({ status: "saved", hasMerged: false });
-    expect(pairs(server.sheet)[0]).toBe(`Hund=${translation}`);
+    expect(pairs(server.editedSet)[0]).toBe(`Hund=${translation}`);
   },
 );
 
@@ -84,7 +84,7 @@ it("merges two tabs' changes to different cells", async () => {
   one.type(0, { translation: "hound" });
   two.type(0, { term: "der Hund" });
   await aWhile();
-  expect(pairs(server.sheet)[0]).toBe("der Hund=hound");
+  expect(pairs(server.editedSet)[0]).toBe("der Hund=hound");
   expect(two.state()).toMatchObject({ status: "saved", hasMerged: true });
 });
 
@@ -101,24 +101,24 @@ it.each([
   const reloaded = server.open(two.close());
   await aWhile();
   expect(reloaded.state().conflicts).toMatchObject([{ term: "Hund", mine: "pup", theirs: "hound" }]);
-  expect(pairs(server.sheet)[0]).toBe("Hund=hound");
+  expect(pairs(server.editedSet)[0]).toBe("Hund=hound");
   reloaded.autosave.resolve(reloaded.state().conflicts, side);
   await aWhile();
-  expect(pairs(server.sheet)[0]).toBe(`Hund=${kept}`);
+  expect(pairs(server.editedSet)[0]).toBe(`Hund=${kept}`);
 });
 
 it("undoes its own step without undoing another tab's", async () => {
   const server = aServer();
   const [one, two] = [server.open(), server.open()];
-  const before = one.state().sheet;
+  const before = one.state().editedSet;
   one.type(0, { translation: "hound" });
-  const after = one.state().sheet;
+  const after = one.state().editedSet;
   two.type(1, { translation: "kitty" });
   await aWhile();
   await one.autosave.sync();
   one.autosave.change(after, before);
   await aWhile();
-  expect(pairs(server.sheet)).toEqual(["Hund=dog", "Katze=kitty"]);
+  expect(pairs(server.editedSet)).toEqual(["Hund=dog", "Katze=kitty"]);
 });
 
 it("holds back a row without a term, keeps it, and saves the others", async () => {
@@ -127,16 +127,16 @@ it("holds back a row without a term, keeps it, and saves the others", async () =
   tab.type(0, { term: "" });
   tab.type(1, { translation: "kitty" });
   await aWhile();
-  expect(pairs(server.sheet)).toEqual(["Hund=dog", "Katze=kitty"]);
-  expect(pairs(server.open(tab.close()).state().sheet)).toEqual(["=dog", "Katze=kitty"]);
+  expect(pairs(server.editedSet)).toEqual(["Hund=dog", "Katze=kitty"]);
+  expect(pairs(server.open(tab.close()).state().editedSet)).toEqual(["=dog", "Katze=kitty"]);
 });
 
 it("sends a huge paste in requests that the server takes", async () => {
-  const server = aServer(sheetOf());
+  const server = aServer(editedSetOf());
   const tab = server.open();
-  const pasted = sheetOf(...Array.from({ length: 5000 }, (_, row) => `${row}=${"猫".repeat(500)}`));
-  tab.autosave.change(tab.state().sheet, pasted);
+  const pasted = editedSetOf(...Array.from({ length: 5000 }, (_, row) => `${row}=${"猫".repeat(500)}`));
+  tab.autosave.change(tab.state().editedSet, pasted);
   await aWhile();
-  expect(pairs(server.sheet)).toEqual(pairs(pasted));
+  expect(pairs(server.editedSet)).toEqual(pairs(pasted));
   expect(server.largest).toBeLessThan(LIMITS.requestBytes);
 });

@@ -7,7 +7,7 @@ const RETRY_MS = 4_000;
 
 export interface Versioned {
   version: number;
-  sheet: EditedSet;
+  editedSet: EditedSet;
 }
 
 /** Edits that the server does not have yet. The browser stores them, so that closing the page loses nothing. */
@@ -26,7 +26,7 @@ export interface Port {
 }
 
 export interface SaveState {
-  sheet: EditedSet;
+  editedSet: EditedSet;
   status: "saved" | "saving" | "offline" | "refused" | "conflict";
   refusal?: string;
   conflicts: Conflict[];
@@ -53,7 +53,13 @@ export class Autosave {
   constructor(saved: Versioned, port: Port) {
     this.#saved = saved;
     this.#port = port;
-    this.#state = { sheet: saved.sheet, status: "saved", conflicts: [], isKept: true, hasMerged: false };
+    this.#state = {
+      editedSet: saved.editedSet,
+      status: "saved",
+      conflicts: [],
+      isKept: true,
+      hasMerged: false,
+    };
   }
 
   readonly getState = (): SaveState => this.#state;
@@ -66,7 +72,7 @@ export class Autosave {
   /** Takes over what earlier pages left unsaved. */
   start(left: Unsaved[]): void {
     this.#isRunning = true;
-    for (const { edits, conflicts } of left) this.#replay(edits, this.#state.sheet, conflicts);
+    for (const { edits, conflicts } of left) this.#replay(edits, this.#state.editedSet, conflicts);
     void this.sync();
   }
 
@@ -78,14 +84,14 @@ export class Autosave {
 
   /** `from` is the set that the teacher saw when editing. Changes from another tab may have arrived since. */
   change(from: EditedSet, to: EditedSet): void {
-    if (from === this.#state.sheet) this.#changed({ sheet: to, hasMerged: false });
-    else this.#replay([editBetween(from, to)], this.#state.sheet);
+    if (from === this.#state.editedSet) this.#changed({ editedSet: to, hasMerged: false });
+    else this.#replay([editBetween(from, to)], this.#state.editedSet);
   }
 
   resolve(conflicts: Conflict[], side: "mine" | "theirs"): void {
     const reverts = side === "theirs" ? conflicts.map(({ toTheirs }) => toTheirs) : [];
     this.#changed({
-      sheet: applyChanges(this.#state.sheet, combine(reverts)),
+      editedSet: applyChanges(this.#state.editedSet, combine(reverts)),
       conflicts: this.#state.conflicts.filter((conflict) => !conflicts.includes(conflict)),
     });
   }
@@ -116,11 +122,11 @@ export class Autosave {
 
   async #push(): Promise<void> {
     while (this.#state.conflicts.length === 0) {
-      const { version, sheet: saved } = this.#saved;
-      const sheet = this.#sent ?? storable(saved, this.#state.sheet);
-      const changes = diff(saved, sheet);
+      const { version, editedSet: saved } = this.#saved;
+      const editedSet = this.#sent ?? storable(saved, this.#state.editedSet);
+      const changes = diff(saved, editedSet);
       if (isEmpty(changes)) return this.#set({ status: "saved" });
-      this.#sent = sheet;
+      this.#sent = editedSet;
       this.#set({});
       const answer = await this.#port.save(version, changes);
       if (answer === "stale") {
@@ -132,7 +138,7 @@ export class Autosave {
         return this.#saveIn(RETRY_MS);
       } else {
         this.#sent = undefined;
-        this.#saved = { version: answer.version, sheet };
+        this.#saved = { version: answer.version, editedSet };
       }
     }
     this.#set({ status: "conflict" });
@@ -141,31 +147,33 @@ export class Autosave {
   async #pull(): Promise<boolean> {
     const theirs = await this.#port.loadNewer(this.#saved.version);
     if (!theirs) return false;
-    const edits = this.#editsUpTo(this.#state.sheet);
+    const edits = this.#editsUpTo(this.#state.editedSet);
     // The newer version may be this tab's own save, whose answer was lost. That is not a change from elsewhere.
-    const isNews = !isEmpty(diff(this.#sent ?? this.#saved.sheet, theirs.sheet));
+    const isNews = !isEmpty(diff(this.#sent ?? this.#saved.editedSet, theirs.editedSet));
     this.#saved = theirs;
     this.#sent = undefined;
     this.#state = { ...this.#state, hasMerged: this.#state.hasMerged || isNews };
-    this.#replay(edits, theirs.sheet);
+    this.#replay(edits, theirs.editedSet);
     return true;
   }
 
-  #editsUpTo(sheet: EditedSet): Edit[] {
-    const saved = this.#saved.sheet;
+  #editsUpTo(editedSet: EditedSet): Edit[] {
+    const saved = this.#saved.editedSet;
     const sent = this.#sent ?? saved;
-    return [editBetween(saved, sent), editBetween(sent, sheet)].filter(({ changes }) => !isEmpty(changes));
+    return [editBetween(saved, sent), editBetween(sent, editedSet)].filter(
+      ({ changes }) => !isEmpty(changes),
+    );
   }
 
   #replay(edits: Edit[], onto: EditedSet, earlier: Conflict[] = []): void {
-    let sheet = onto;
+    let editedSet = onto;
     let conflicts = [...this.#state.conflicts, ...earlier];
     for (const edit of edits) {
-      const result = rebase(edit, sheet);
-      sheet = result.sheet;
+      const result = rebase(edit, editedSet);
+      editedSet = result.editedSet;
       conflicts = conflicts.concat(result.conflicts);
     }
-    this.#changed({ sheet, conflicts });
+    this.#changed({ editedSet, conflicts });
   }
 
   #changed(state: Partial<SaveState>): void {
@@ -181,8 +189,8 @@ export class Autosave {
   }
 
   #set(state: Partial<SaveState>): void {
-    const { sheet, conflicts } = { ...this.#state, ...state };
-    const edits = this.#editsUpTo(withoutBlanks(sheet));
+    const { editedSet, conflicts } = { ...this.#state, ...state };
+    const edits = this.#editsUpTo(withoutBlanks(editedSet));
     const unsaved = edits.length + conflicts.length > 0 ? { edits, conflicts } : undefined;
     this.#state = { ...this.#state, ...state, isKept: this.#port.keep(unsaved) || !unsaved };
     for (const listener of this.#listeners) listener();

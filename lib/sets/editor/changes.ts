@@ -79,12 +79,12 @@ export function reorder(ids: readonly string[], { rows, removed, placed }: Chang
   return [...order].filter((id) => present.has(id));
 }
 
-export function applyChanges(sheet: EditedSet, changes: Changes): EditedSet {
-  const rows = byId(sheet.entries);
+export function applyChanges(editedSet: EditedSet, changes: Changes): EditedSet {
+  const rows = byId(editedSet.entries);
   const order = reorder([...rows.keys()], changes);
   for (const row of changes.rows) rows.set(row.id, { ...(rows.get(row.id) ?? BLANK_ENTRY), ...row });
   return {
-    details: { ...sheet.details, ...changes.details },
+    details: { ...editedSet.details, ...changes.details },
     entries: order.flatMap((id) => rows.get(id) ?? []),
   };
 }

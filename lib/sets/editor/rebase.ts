@@ -38,7 +38,7 @@ function clashes<T extends object>(before: T, mine: Partial<T>, theirs: T): (key
 export function rebase(
   { changes, before }: Edit,
   theirs: EditedSet,
-): { sheet: EditedSet; conflicts: Conflict[] } {
+): { editedSet: EditedSet; conflicts: Conflict[] } {
   const [oldRows, theirRows] = [byId(before.entries), byId(theirs.entries)];
   const conflicts: Conflict[] = [];
 
@@ -71,5 +71,5 @@ export function rebase(
     conflicts.push({ kind: "removedHere", term: their.term, toTheirs });
   }
 
-  return { sheet: applyChanges(theirs, { ...changes, rows }), conflicts };
+  return { editedSet: applyChanges(theirs, { ...changes, rows }), conflicts };
 }

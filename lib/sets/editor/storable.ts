@@ -11,23 +11,23 @@ export function isBlank(entry: Entry): boolean {
   return isSameEntry(entry, { ...BLANK_ENTRY, level, drawable, showable });
 }
 
-export function withoutBlanks(sheet: EditedSet): EditedSet {
-  return { ...sheet, entries: sheet.entries.filter((entry) => !isBlank(entry)) };
+export function withoutBlanks(editedSet: EditedSet): EditedSet {
+  return { ...editedSet, entries: editedSet.entries.filter((entry) => !isBlank(entry)) };
 }
 
 /**
  * Returns as much of the edited set as the next save can take. A row that the server would refuse, or that does not
  * fit, stays as it was last saved, so that the other rows can still be saved.
  */
-export function storable(saved: EditedSet, sheet: EditedSet): EditedSet {
+export function storable(saved: EditedSet, editedSet: EditedSet): EditedSet {
   const savedRows = byId(saved.entries);
   let room = CHARACTERS_A_SAVE;
-  const entries = withoutBlanks(sheet).entries.flatMap((entry) => {
+  const entries = withoutBlanks(editedSet).entries.flatMap((entry) => {
     const old = savedRows.get(entry.id);
     if (old && isSameEntry(old, entry)) return entry;
     if (!entry.term || overlongField(entry) || room < 0) return old ?? [];
     room -= JSON.stringify(entry).length;
     return entry;
   });
-  return { ...sheet, entries };
+  return { ...editedSet, entries };
 }

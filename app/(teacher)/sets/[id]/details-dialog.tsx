@@ -16,8 +16,8 @@ export function DetailsDialog({ editor, onClose }: { editor: Editor; onClose: ()
   const { t } = useTranslation("sets");
   const action = useAction();
   // As it was on opening, so that the form does not put back what another tab has changed since.
-  const [{ sheet, edit }] = useState(editor);
-  const { language, translationLanguage } = sheet.details;
+  const [{ editedSet, edit }] = useState(editor);
+  const { language, translationLanguage } = editedSet.details;
   const [languages, setLanguages] = useState({ language, translationLanguage });
   const [problem, setProblem] = useState<string>();
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
@@ -37,7 +37,7 @@ export function DetailsDialog({ editor, onClose }: { editor: Editor; onClose: ()
         className="flex flex-col gap-4"
       >
         <div className="grid gap-4 sm:grid-cols-2">
-          <DetailsFields start={sheet.details} languages={languages} onLanguages={setLanguages} />
+          <DetailsFields start={editedSet.details} languages={languages} onLanguages={setLanguages} />
         </div>
         <Notice tone="problem">{problem}</Notice>
         <SubmitButton action={action}>{t("editor.saveDetails")}</SubmitButton>

@@ -39,8 +39,8 @@ interface Props {
 
 export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
   const { t } = useTranslation("sets");
-  const { sheet, columns, corner, selection, range, select } = editor;
-  const { entries, details } = sheet;
+  const { editedSet, columns, corner, selection, range, select } = editor;
+  const { entries, details } = editedSet;
   const { active, far } = selection;
   const isHydrated = useHydrated();
   const isDragging = useRef(false);

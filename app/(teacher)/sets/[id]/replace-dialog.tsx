@@ -13,12 +13,12 @@ import type { Editor } from "./use-editor";
 export function ReplaceDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {
   const { t } = useTranslation("sets");
   const action = useAction();
-  const { sheet, columns, range, corner } = editor;
+  const { editedSet, columns, range, corner } = editor;
   const isOneCell = range.top === range.bottom && range.first === range.last;
   const replace = async ({ text, by }: Record<string, FormDataEntryValue>): Promise<void> => {
     const scope = isOneCell ? rangeOf({ active: { row: 0, column: 0 }, far: corner }) : range;
-    const entries = replaceText(sheet.entries, columns, scope, String(text).normalize("NFC"), String(by));
-    const count = entries.filter((entry, row) => entry !== sheet.entries[row]).length;
+    const entries = replaceText(editedSet.entries, columns, scope, String(text).normalize("NFC"), String(by));
+    const count = entries.filter((entry, row) => entry !== editedSet.entries[row]).length;
     editor.edit(entries);
     editor.say({ tone: "note", text: t("replace.done", { count }) });
     onClose();

@@ -26,7 +26,7 @@ export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
   const router = useRouter();
   const { dialog, setDialog } = editor;
   const close = (): void => setDialog(undefined);
-  const { autosave, sheet } = editor;
+  const { autosave, editedSet } = editor;
   const isSaved = (): boolean => autosave.getState().status === "saved";
 
   /** The next page reads the set from the server, which must have the last word typed. */
@@ -85,14 +85,14 @@ export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
         {t("list.step.share")}
       </Button>
       {dialog === "share" && (
-        <ShareDialog set={{ ...set, title: sheet.details.title }} publicUrl={publicUrl} onClose={close} />
+        <ShareDialog set={{ ...set, title: editedSet.details.title }} publicUrl={publicUrl} onClose={close} />
       )}
       {dialog === "quizlet" && (
         <Dialog title={t("export.copyQuizlet")} onClose={close}>
           <CopyBox
             label={t("export.quizletHint")}
             rows={8}
-            text={toQuizlet(sheet.entries.filter(({ term }) => term))}
+            text={toQuizlet(editedSet.entries.filter(({ term }) => term))}
           />
         </Dialog>
       )}

@@ -27,7 +27,7 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
   const grid = useRef<HTMLDivElement>(null);
   const searchBox = useRef<HTMLInputElement>(null);
   const helpId = useId();
-  const { sheet, message, selection } = editor;
+  const { editedSet, message, selection } = editor;
   const column = editor.columns[selection.active.column] ?? "term";
   const finding = editor.findings[selection.active.row]?.find(({ field }) => field === column);
 
@@ -60,7 +60,7 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
         <div className="min-w-0 grow basis-80">
           <div className="flex items-center gap-1">
             <h1 className="min-w-0 text-3xl font-black wrap-anywhere">
-              <bdi>{sheet.details.title}</bdi>
+              <bdi>{editedSet.details.title}</bdi>
             </h1>
             <Button
               look="quiet"
@@ -73,8 +73,8 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
             </Button>
           </div>
           <SetFacts
-            set={sheet.details}
-            wordCount={sheet.entries.filter(({ term }) => term).length}
+            set={editedSet.details}
+            wordCount={editedSet.entries.filter(({ term }) => term).length}
             nameOf={nameOf}
           >
             {set.archivedAt && t(set.shareToken ? "editor.archivedShared" : "editor.archived")}

@@ -46,9 +46,9 @@ interface Props {
 export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): ReactNode {
   const { t } = useTranslation("sets");
   const { dialog, setDialog } = editor;
-  const { sheet, columns, findings, corner, selection, range } = editor;
+  const { editedSet, columns, findings, corner, selection, range } = editor;
   const toCheck = findings.filter((row) => row.some(needsLook)).length;
-  const rows = sheet.entries.slice(range.top, range.bottom + 1);
+  const rows = editedSet.entries.slice(range.top, range.bottom + 1);
   const close = (): void => setDialog(undefined);
   const goTo = (cell: Cell | undefined): void => {
     focusGrid();
@@ -57,7 +57,7 @@ export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): Reac
   const isFlagged = ({ row, column }: Cell): boolean =>
     findings[row]?.some((finding) => finding.field === columns[column] && needsLook(finding)) ?? false;
   const find = (query: string): void => {
-    const cell = findText(sheet.entries, columns, selection.active, query);
+    const cell = findText(editedSet.entries, columns, selection.active, query);
     editor.say(cell ? undefined : { tone: "note", text: t("editor.notFound", { query }) });
     if (cell) editor.select(singleCell(cell));
   };

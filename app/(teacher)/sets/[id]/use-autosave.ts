@@ -14,7 +14,7 @@ import type { WordSet } from "@/lib/sets/sets";
 const storagePrefix = (setId: string): string => `hat-unsaved-1:${setId}:`;
 
 function versioned(set: SetDetails & Pick<WordSet, "version" | "entries">): Versioned {
-  return { version: set.version, sheet: { details: detailsOf(set), entries: set.entries } };
+  return { version: set.version, editedSet: { details: detailsOf(set), entries: set.entries } };
 }
 
 function portTo(setId: string): Port {

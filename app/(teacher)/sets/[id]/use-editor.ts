@@ -5,7 +5,7 @@ import { isProblem } from "@/lib/problem";
 import type { Autosave, SaveState } from "@/lib/sets/editor/autosave";
 import { editorColumns } from "@/lib/sets/editor/cells";
 import { diff, isEmpty, type EditedSet } from "@/lib/sets/editor/changes";
-import { followCursor, sheetAfterEdit, type Cursor } from "@/lib/sets/editor/cursor";
+import { followCursor, setAfterEdit, type Cursor } from "@/lib/sets/editor/cursor";
 import { inspector, type Finding } from "@/lib/sets/editor/findings";
 import {
   singleCell,
@@ -45,7 +45,7 @@ export interface Editor extends SaveState {
   selection: Selection;
   range: Range;
   select: (selection: Selection) => void;
-  /** One step of undo. The change is made to the sheet of the render that this editor belongs to. */
+  /** One step of undo. The change is made to the set of the render that this editor belongs to. */
   edit: (change: Partial<EditedSet> | Entry[]) => void;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
@@ -60,39 +60,39 @@ export interface Editor extends SaveState {
 export function useEditor(set: WordSet): Editor {
   const { t } = useTranslation("sets");
   const [autosave, state] = useAutosave(set);
-  const { sheet } = state;
-  const [cursor, setCursor] = useState<Cursor>({ selection: singleCell({ row: 0, column: 0 }), sheet });
-  if (cursor.sheet !== sheet) setCursor(followCursor(cursor, sheet));
+  const { editedSet } = state;
+  const [cursor, setCursor] = useState<Cursor>({ selection: singleCell({ row: 0, column: 0 }), editedSet });
+  if (cursor.editedSet !== editedSet) setCursor(followCursor(cursor, editedSet));
   const [{ done, undone }, setHistory] = useState<Record<"done" | "undone", Step[]>>({
     done: [],
     undone: [],
   });
   const [message, say] = useState<Message>();
   const [dialog, setDialog] = useState<DialogName>();
-  const { language } = sheet.details;
+  const { language } = editedSet.details;
   const inspect = useMemo(() => inspector(language), [language]);
-  const findings = useMemo(() => inspect(sheet.entries), [inspect, sheet.entries]);
-  const columns = useMemo(() => editorColumns(sheet), [sheet]);
-  const count = sheet.entries.length;
+  const findings = useMemo(() => inspect(editedSet.entries), [inspect, editedSet.entries]);
+  const columns = useMemo(() => editorColumns(editedSet), [editedSet]);
+  const count = editedSet.entries.length;
   const corner = { row: count < LIMITS.setWords ? count : count - 1, column: columns.length - 1 };
   const selection = clampSelection(cursor.selection, corner);
   const [lastDone, lastUndone] = [done.at(-1), undone.at(-1)];
 
-  const select: Editor["select"] = (selection) => setCursor(({ sheet }) => ({ selection, sheet }));
+  const select: Editor["select"] = (selection) => setCursor(({ editedSet }) => ({ selection, editedSet }));
   const edit: Editor["edit"] = (change) => {
-    const after = { ...sheet, ...(Array.isArray(change) ? { entries: change } : change) };
+    const after = { ...editedSet, ...(Array.isArray(change) ? { entries: change } : change) };
     say(undefined);
-    if (isEmpty(diff(sheet, after))) return;
-    const seen = sheetAfterEdit(autosave.getState().sheet, sheet, after);
-    autosave.change(sheet, after);
-    setCursor(({ selection }) => ({ selection, sheet: seen }));
-    const step = { before: sheet, after, selection };
+    if (isEmpty(diff(editedSet, after))) return;
+    const seen = setAfterEdit(autosave.getState().editedSet, editedSet, after);
+    autosave.change(editedSet, after);
+    setCursor(({ selection }) => ({ selection, editedSet: seen }));
+    const step = { before: editedSet, after, selection };
     setHistory(({ done }) => ({ done: [...done, step].slice(-UNDO_STEPS), undone: [] }));
   };
-  // A step is taken back as an edit, not by restoring its sheet, which would erase another tab's work.
+  // A step is taken back as an edit, not by restoring its set, which would erase another tab's work.
   const travel = (from: EditedSet, to: EditedSet, { selection }: Step): void => {
     autosave.change(from, to);
-    setCursor({ selection, sheet: to });
+    setCursor({ selection, editedSet: to });
     say(undefined);
   };
 

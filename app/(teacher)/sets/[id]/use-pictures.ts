@@ -29,8 +29,8 @@ export function usePictures(editor: Editor): Pictures {
     try {
       const body = await shrinkPicture(file);
       const picture = await api("POST", "/api/pictures", undefined, { body, headers: {} });
-      const { sheet, edit } = latest.current;
-      edit(applyChanges(sheet, { ...NO_CHANGES, rows: [{ id, pictureId: picture.id }] }));
+      const { editedSet, edit } = latest.current;
+      edit(applyChanges(editedSet, { ...NO_CHANGES, rows: [{ id, pictureId: picture.id }] }));
     } catch (error) {
       if (isProblem(error)) return editor.say({ tone: "problem", text: describeProblem(t, error) });
       if (!(error instanceof ApiError)) throw error;
@@ -39,7 +39,7 @@ export function usePictures(editor: Editor): Pictures {
       setUploads((count) => count - 1);
     }
   };
-  const idOf = (row: number): string => (editor.sheet.entries[row] ?? newEntry()).id;
+  const idOf = (row: number): string => (editor.editedSet.entries[row] ?? newEntry()).id;
 
   return {
     isUploading: uploads > 0,

@@ -28,7 +28,7 @@ export function useTyping(onCommit: Commit | undefined): Typing {
   };
   const store = (): void => {
     flush();
-    // The render that this causes starts the rest of the edit from the sheet that holds the stored text.
+    // The render that this causes starts the rest of the edit from the set that holds the stored text.
     setTyped((current) => current && { text: current.text });
   };
   const onStored = useEffectEvent(() => {

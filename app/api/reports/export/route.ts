@@ -10,8 +10,8 @@ import { download } from "@/lib/sets/export/export-file";
 export const GET = teacherRoute({}, async ({ request, teacher }) => {
   const query = Object.fromEntries(new URL(request.url).searchParams);
   const { filter, unread } = readFilter(query);
-  const sheet = EXPORT_TABLES.find((name) => name === query.csv);
-  if (query.csv !== sheet) unread.push("csv");
+  const table = EXPORT_TABLES.find((name) => name === query.csv);
+  if (query.csv !== table) unread.push("csv");
   if (unread.length > 0) throw new Problem("problems:badRequest", { detail: unread.join(", ") });
   const texts = {
     t: await getT("reports"),
@@ -19,5 +19,5 @@ export const GET = teacherRoute({}, async ({ request, teacher }) => {
     classes: await getT("classes"),
     region: browserLanguage(request.headers),
   };
-  return download(await exportReport(teacher, filter, sheet, texts));
+  return download(await exportReport(teacher, filter, table, texts));
 });

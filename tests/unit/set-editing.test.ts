@@ -8,36 +8,36 @@ import { applyChanges, diff } from "@/lib/sets/editor/changes";
 import { copyRange, pasteCells, readCells, readPairs } from "@/lib/sets/editor/clipboard";
 import { inspector } from "@/lib/sets/editor/findings";
 import { editBetween, rebase } from "@/lib/sets/editor/rebase";
-import { pairs, sheetOf, withRow } from "../support/sheets";
+import { pairs, editedSetOf, withRow } from "../support/edited-sets";
 
 const RUNS = { seed: 4, numRuns: 300 };
-const columns = editorColumns(sheetOf());
+const columns = editorColumns(editedSetOf());
 const range = (top: number, bottom = top, first = 0, last = first) => ({ top, bottom, first, last });
-const anySheet = fc
+const anyEditedSet = fc
   .uniqueArray(fc.tuple(fc.constantFrom(..."abcdefgh"), fc.constantFrom("", "x", "y")), {
     selector: ([id]) => id,
   })
-  .map((rows) => sheetOf(...rows.map((row) => row.join("="))));
+  .map((rows) => editedSetOf(...rows.map((row) => row.join("="))));
 
 describe("changes", () => {
-  it("lead from any sheet to any other", () => {
-    const property = fc.property(anySheet, anySheet, (from, to) => {
+  it("lead from any set to any other", () => {
+    const property = fc.property(anyEditedSet, anyEditedSet, (from, to) => {
       expect(applyChanges(from, diff(from, to))).toEqual(to);
     });
     fc.assert(property, RUNS);
   });
 
   it("do nothing more when they are made a second time", () => {
-    const property = fc.property(anySheet, anySheet, (from, to) => {
-      expect(rebase(editBetween(from, to), to)).toEqual({ sheet: to, conflicts: [] });
+    const property = fc.property(anyEditedSet, anyEditedSet, (from, to) => {
+      expect(rebase(editBetween(from, to), to)).toEqual({ editedSet: to, conflicts: [] });
     });
     fc.assert(property, RUNS);
   });
 
   it("keep the other side's rows, or else report them", () => {
-    const property = fc.property(anySheet, anySheet, anySheet, (base, mine, theirs) => {
-      const { sheet, conflicts } = rebase(editBetween(base, mine), theirs);
-      const settled = conflicts.map(({ toTheirs }) => toTheirs).reduce(applyChanges, sheet);
+    const property = fc.property(anyEditedSet, anyEditedSet, anyEditedSet, (base, mine, theirs) => {
+      const { editedSet, conflicts } = rebase(editBetween(base, mine), theirs);
+      const settled = conflicts.map(({ toTheirs }) => toTheirs).reduce(applyChanges, editedSet);
       const theirNews = pairs(theirs).filter((pair) => !pairs(base).includes(pair) && !pair.endsWith("="));
       expect(pairs(settled)).toEqual(expect.arrayContaining(theirNews));
     });
@@ -45,8 +45,8 @@ describe("changes", () => {
   });
 
   it("name only the cell that changed", () => {
-    const sheet = sheetOf("Hund=dog", "Katze=cat");
-    expect(diff(sheet, withRow(sheet, 1, { level: "hard" }))).toEqual({
+    const editedSet = editedSetOf("Hund=dog", "Katze=cat");
+    expect(diff(editedSet, withRow(editedSet, 1, { level: "hard" }))).toEqual({
       details: {},
       rows: [{ id: "Katze", level: "hard" }],
       removed: [],
@@ -89,13 +89,13 @@ describe("the clipboard", () => {
   });
 
   it("fills a selection with one cell", () => {
-    const { entries } = sheetOf("a", "b");
+    const { entries } = editedSetOf("a", "b");
     expect(pairs(pasteCells(entries, columns, range(0, 2, 1), [["x"]]))).toEqual(["a=x", "b=x"]);
   });
 
   it("reports what it cannot place", () => {
     const at = range(0, 0, columns.length - 1);
-    expect(pasteCells(sheetOf("a").entries, columns, at, [["perhaps", "more"]]).skipped).toEqual([
+    expect(pasteCells(editedSetOf("a").entries, columns, at, [["perhaps", "more"]]).skipped).toEqual([
       { row: 0, text: "perhaps" },
       { row: 0, text: "more" },
     ]);
@@ -107,7 +107,7 @@ describe("the clipboard", () => {
 });
 
 describe("bulk edits", () => {
-  const { entries } = sheetOf("Zebra=zebra", "Äffin=ape", "Bär=bear (a.k.a.)");
+  const { entries } = editedSetOf("Zebra=zebra", "Äffin=ape", "Bär=bear (a.k.a.)");
   const terms = (rows: typeof entries) => rows.map(({ term }) => term).join(" ");
 
   it("sort by the language's alphabet", () => {
@@ -128,11 +128,11 @@ describe("bulk edits", () => {
 });
 
 it("finds rows that need a look", () => {
-  const sheet = withRow(sheetOf("Hund=dog", "=cat", "Hund=dog", "", "x".repeat(201)), 0, {
+  const editedSet = withRow(editedSetOf("Hund=dog", "=cat", "Hund=dog", "", "x".repeat(201)), 0, {
     related: ["Hundeleine"],
     example: "Der Hund bellt.",
   });
-  expect(inspector("de")(sheet.entries).map((row) => row.map(({ kind }) => kind))).toEqual([
+  expect(inspector("de")(editedSet.entries).map((row) => row.map(({ kind }) => kind))).toEqual([
     ["clueGivesAway", "exampleHoldsTerm"],
     ["noTerm"],
     ["repeat"],

@@ -2,7 +2,7 @@ import { BLANK_ENTRY, type Entry } from "@/lib/sets/entry";
 import type { EditedSet } from "@/lib/sets/editor/changes";
 
 /** `"Hund=dog"` is a row whose id is its term. */
-export function sheetOf(...rows: string[]): EditedSet {
+export function editedSetOf(...rows: string[]): EditedSet {
   return {
     details: { title: "Tiere", topic: "", language: "de", translationLanguage: "en", cefr: null },
     entries: rows.map((row) => {
@@ -12,8 +12,8 @@ export function sheetOf(...rows: string[]): EditedSet {
   };
 }
 
-export function withRow(sheet: EditedSet, row: number, fields: Partial<Entry>): EditedSet {
-  return { ...sheet, entries: sheet.entries.with(row, { ...sheet.entries[row]!, ...fields }) };
+export function withRow(editedSet: EditedSet, row: number, fields: Partial<Entry>): EditedSet {
+  return { ...editedSet, entries: editedSet.entries.with(row, { ...editedSet.entries[row]!, ...fields }) };
 }
 
 export function pairs({ entries }: Pick<EditedSet, "entries">): string[] {
