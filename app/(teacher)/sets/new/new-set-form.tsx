@@ -17,7 +17,6 @@ import { collectWords } from "@/lib/import/collect-words";
 import type { Layout } from "@/lib/import/layout";
 import type { ListLanguages } from "@/lib/import/sheet";
 import { importInParts } from "@/lib/sets/import-in-parts";
-import type { ImportResult } from "@/lib/sets/import-words";
 import { DetailsFields, readDetails } from "../details-fields";
 
 /** One set has one topic. If it has no translations, what stands beside a word explains it. */
