@@ -8,7 +8,7 @@ import { startOfDay } from "./zoned-time";
 export type Sql = Prisma.Sql;
 export const { sql } = Prisma;
 
-// These conditions are the terms defined in docs/reports.md. The query must call its attempt `a`.
+// These conditions are the terms defined in docs/reference.md. The query must call its attempt `a`.
 export const GUESSED = sql`a.outcome = 'guessed'`;
 const SKIPPED = sql`a.outcome IN ('passed', 'givenUp')`;
 export const MISSED = sql`(${SKIPPED} OR (a.outcome = 'timedOut' AND a.ms >= ${Prisma.raw(String(CUT_OFF_MS))}))`;

@@ -162,7 +162,7 @@ export function answersIn(expected: string, language: string): string[] {
 
 /**
  * Marks a typed answer. "almost" is the right word with a slip: an accent, the article, or a letter in a word
- * long enough to be told from its neighbours. `docs/review.md` lists the rules.
+ * long enough to be told from its neighbours. `docs/reference.md` lists the rules.
  */
 export function checkAnswer(typed: string, expected: string, language: string): Result {
   const rules = languageOf(language);

@@ -37,7 +37,7 @@ function correlations(format, games, isUnruly) {
 
 const [ONE_GAME, FIVE_GAMES] = [[7], [7, 7, 7, 7, 7]];
 
-// The table in docs/reports.md: the report's order, guess rate, mean time to guess and time for each guess.
+// The table in docs/performance.md: the report's order, guess rate, mean time to guess and time for each guess.
 it.each([
   ["pairs", [30, 30, 30, 30], false, [0.87, 0.65, 0.82, 0.84]],
   ["hotSeat", ONE_GAME, false, [0.59, 0.39, 0.58, 0.55]],
