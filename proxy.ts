@@ -1,5 +1,6 @@
 import { NextResponse, type NextRequest } from "next/server";
 import { DEVICE_COOKIE, DEVICE_COOKIE_SECONDS } from "@/lib/auth/device-cookie";
+import { isHttps } from "@/lib/auth/is-https";
 import { ASKED_PATH_HEADER } from "@/lib/auth/return-path";
 
 const STUDENT_PAGES = /^\/(join|remote|review)(\/|$)/;
@@ -40,7 +41,7 @@ export function proxy(request: NextRequest): NextResponse {
     response.cookies.set(DEVICE_COOKIE, device, {
       httpOnly: true,
       sameSite: "lax",
-      secure: request.headers.get("x-forwarded-proto") === "https",
+      secure: isHttps(request.headers),
       maxAge: DEVICE_COOKIE_SECONDS,
     });
   }

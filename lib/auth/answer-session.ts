@@ -1,5 +1,6 @@
+import { headers } from "next/headers";
 import { getToken } from "next-auth/jwt";
-import { isHttps } from "./cookies";
+import { isHttps } from "./is-https";
 import { authSecret } from "./secret";
 
 /**
@@ -14,7 +15,7 @@ export async function accountSignedInBy({ headers }: Response): Promise<string |
   const token = await getToken({
     req: { headers: { cookie } },
     secret: await authSecret(),
-    secureCookie: await isHttps(),
+    secureCookie: isHttps(await headers()),
   });
   return token?.sub;
 }

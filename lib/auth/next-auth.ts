@@ -1,11 +1,13 @@
+import { headers } from "next/headers";
 import NextAuth, { AuthError, customFetch, type NextAuthConfig } from "next-auth";
 import type { OIDCConfig } from "next-auth/providers";
 import Credentials from "next-auth/providers/credentials";
 import { logError } from "@/lib/log";
 import type { SignIn } from "./accounts";
 import { TEACHER_BADGE } from "./badges";
-import { CONNECT_COOKIE, isHttps, readCookie, writeBadge } from "./cookies";
+import { CONNECT_COOKIE, readCookie, writeBadge } from "./cookies";
 import { connectIdentity, signInByProvider } from "./identities";
+import { isHttps } from "./is-https";
 import { findProvider, provedAt, providers, type Claims, type Provider } from "./providers";
 import { unseal } from "./seal";
 import { authSecret } from "./secret";
@@ -77,7 +79,7 @@ export const { auth, handlers, signIn, signOut } = NextAuth(async () => ({
   secret: await authSecret(),
   // The same server is reached as localhost, by its network address and perhaps by a name.
   trustHost: true,
-  useSecureCookies: await isHttps(),
+  useSecureCookies: isHttps(await headers()),
   session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
   pages: { signIn: "/sign-in", error: "/sign-in" },
   providers: [

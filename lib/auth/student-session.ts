@@ -5,6 +5,7 @@ import { Problem } from "@/lib/problem";
 import { BADGE_SECONDS, STUDENT_BADGE, endedBadge, studentBadge } from "./badges";
 import { typedCode } from "./codes";
 import { readCookie, writeBadge } from "./cookies";
+import { isHttps } from "./is-https";
 import { currentOrigin } from "./origin";
 import { seal, unseal } from "./seal";
 import { isSignedOut, recordSignOut } from "./sign-outs";
@@ -61,7 +62,7 @@ export async function isSharedDevice(): Promise<boolean> {
 }
 
 async function keep(name: string, value: string, maxAge: number): Promise<void> {
-  const secure = (await headers()).get("x-forwarded-proto") === "https";
+  const secure = isHttps(await headers());
   (await cookies()).set(name, value, { httpOnly: true, sameSite: "lax", secure, maxAge });
 }
 

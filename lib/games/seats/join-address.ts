@@ -1,4 +1,5 @@
 import { headers } from "next/headers";
+import { isHttps } from "@/lib/auth/is-https";
 import { addressesOf } from "@/lib/network-addresses";
 import { publicUrl } from "@/lib/public-url";
 
@@ -12,7 +13,7 @@ export async function joinAddress(): Promise<string | null> {
   const given = publicUrl();
   if (given) return given;
   const sent = await headers();
-  const scheme = sent.get("x-forwarded-proto") === "https" ? "https" : "http";
+  const scheme = isHttps(sent) ? "https" : "http";
   const own = `${scheme}://${sent.get("x-forwarded-host") ?? sent.get("host")}`;
   if (!URL.canParse(own)) return null;
   const { hostname, port, origin } = new URL(own);
