@@ -84,6 +84,7 @@ async function deliverTaps(tableId: string): Promise<Fate> {
   if (answer === "superseded" && countMoves(commands) > 0) return "superseded";
   if (answer === "offline" || answer === "signedOut") return "waiting";
   if (answer !== "gone" || isAbandoned(commands)) forgetTaps(path, commands);
+  if (answer === "rejected") return "refused";
   return typeof answer === "string" ? "none" : "saved";
 }
 
