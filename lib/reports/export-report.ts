@@ -6,9 +6,9 @@ import { fileNameOf } from "@/lib/sets/export/file-name";
 import { XLSX_TYPE, workbookOf } from "@/lib/sets/export/xlsx";
 import { checkAttemptCount } from "./attempt-list";
 import { filterChoices } from "./choices";
-import { TABLE_READERS, type Texts } from "./table-readers";
 import { EXPORT_TABLES, type ExportTable } from "./export-tables";
 import type { Filter } from "./filter";
+import { TABLE_READERS, type Texts } from "./table-readers";
 
 /**
  * Exports one table as CSV, or all of them as a workbook. `region` is the BCP 47 tag of the computer that will open

@@ -7,8 +7,8 @@ import type { Format } from "@/lib/engine/rules";
 import { seatingOf } from "@/lib/engine/sides";
 import type { Outcome } from "@/lib/engine/state";
 import { gameSettingsSchema } from "@/lib/games/store/settings";
+import { groupedBy } from "@/lib/grouped-by";
 import { notFound } from "@/lib/problem";
-import { groupedBy } from "./grouped-by";
 import { wordReport, type WordFigures } from "./word-report";
 
 /** A word as it was in the game, even if its set has been edited since. */

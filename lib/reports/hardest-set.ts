@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { teacherSets, teacherWords } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
+import { groupedBy } from "@/lib/grouped-by";
 import { releasePictures } from "@/lib/media/pictures";
 import { notFound } from "@/lib/problem";
 import { checkDetails } from "@/lib/sets/checks";
@@ -10,7 +11,6 @@ import { BLANK_ENTRY, ENTRY_FIELDS, type Entry } from "@/lib/sets/entry";
 import type { SetDetails } from "@/lib/sets/set-details";
 import { insertSet } from "@/lib/sets/sets";
 import { releaseWords, writingWords, type Languages } from "@/lib/sets/words";
-import { groupedBy } from "./grouped-by";
 
 type Found = Languages & { id: string; entry: Omit<Entry, "id"> };
 

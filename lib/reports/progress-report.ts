@@ -1,8 +1,8 @@
 import type { Teacher } from "@/lib/access/teacher";
 import type { Format } from "@/lib/engine/rules";
+import { groupedBy } from "@/lib/grouped-by";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
-import { groupedBy } from "./grouped-by";
 import { attemptScope, sql, withTopics, type Sql } from "./scope";
 import { sideBySide, unplayedWords, type SideBySide, type UnplayedSet } from "./set-coverage";
 import { NO_CHANGE, speedChanges, type SpeedChange } from "./speed-change";

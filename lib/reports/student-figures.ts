@@ -1,8 +1,8 @@
 import { teacherClassesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
+import { groupedBy } from "@/lib/grouped-by";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
-import { groupedBy } from "./grouped-by";
 import type { Factor, FittedRates } from "./rate-model";
 import { allOf, attemptScope, sql } from "./scope";
 import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-results";

@@ -1,12 +1,12 @@
 import { teacherStudents } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
+import { groupedBy } from "@/lib/grouped-by";
 import { pageOf } from "@/lib/paging";
 import { notFound } from "@/lib/problem";
 import { aggregate } from "./aggregate";
 import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";
-import { groupedBy } from "./grouped-by";
 import { sql } from "./scope";
 import { studentFigures, type StudentFigures } from "./student-figures";
 import { studentWords, withResults, type Score, type Skill, type StudentWord } from "./student-results";

@@ -1,9 +1,9 @@
 import type { Teacher } from "@/lib/access/teacher";
 import type { Mode } from "@/lib/engine/modes";
+import { groupedBy } from "@/lib/grouped-by";
 import { aggregate } from "./aggregate";
 import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";
-import { groupedBy } from "./grouped-by";
 import type { FittedRates } from "./rate-model";
 import { MISSED, attemptScope, count, sql } from "./scope";
 import { TALLY, type Tally } from "./tally";

@@ -4,12 +4,13 @@ import { ownedBy } from "@/lib/access/owner";
 import { teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
+import { groupedBy } from "@/lib/grouped-by";
 import { LIMITS } from "@/lib/limits";
 import { Problem, notFound } from "@/lib/problem";
 import { checkDetails, checkRowCount, checkWordCount } from "./checks";
 import { putEntries, readEntriesOfSets, type SetWrite } from "./entries";
 import type { Entry } from "./entry";
-import { groupBy, planImport, type Incoming } from "./match";
+import { planImport, type Incoming } from "./match";
 import { moveEntries } from "./move-entries";
 import { setNamed, type SetDetails } from "./set-details";
 import { checkDrafts, findSet, type NewSet } from "./sets";
@@ -118,7 +119,7 @@ async function importSets(tx: Transaction, teacher: Teacher, request: ImportRequ
     ...draft,
     replaces: draft.replaces && (newIds.get(draft.replaces) ?? draft.replaces),
   });
-  const bySet = groupBy(deliveries, ({ set }) => set.id);
+  const bySet = groupedBy(deliveries, ({ set }) => set.id);
   const stored = await readEntriesOfSets(tx, [...bySet.keys()]);
   const plans = [...new Map(deliveries.map(({ set }) => [set.id, set])).values()].map((set) => {
     const drafts = (bySet.get(set.id) ?? []).flatMap((it) => it.drafts).map(withNewId);

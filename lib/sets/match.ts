@@ -1,3 +1,4 @@
+import { groupedBy } from "@/lib/grouped-by";
 import { meaningKey } from "@/lib/import/imported-word";
 import { BLANK_ENTRY, ENTRY_FIELDS, isSameEntry, type Entry, type EntryDraft } from "./entry";
 
@@ -29,15 +30,6 @@ export const byPairInAnyCase = (word: Incoming): string => byPair(word).toLowerC
  */
 const byPhraseInAnyCase = ({ term }: Incoming): string => (term.includes(" ") ? term.toLowerCase() : term);
 
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /**
  * Merges a list's repeated words, and pairs each word with the entry that it updates. That entry has the same term
  * and translation in any letter case, or else the same term if it is unique in both the list and the set. A word
@@ -47,7 +39,7 @@ export function matchDrafts(
   entries: readonly Entry[],
   incoming: readonly Incoming[],
 ): { draft: Incoming; entry?: Entry }[] {
-  const drafts = [...groupBy(incoming, meaningKey).values()].map((repeats) => repeats.reduce(overlay));
+  const drafts = [...groupedBy(incoming, meaningKey).values()].map((repeats) => repeats.reduce(overlay));
   const free = new Set(entries);
   const matches = new Map<Incoming, Entry>();
   const match = (
@@ -55,7 +47,7 @@ export function matchDrafts(
     keyOf: (draft: Incoming) => string,
     entryKeyOf: (entry: Entry) => string = keyOf,
   ): void => {
-    const waiting = groupBy(free, entryKeyOf);
+    const waiting = groupedBy(free, entryKeyOf);
     for (const draft of candidates) {
       const entry = matches.has(draft) ? undefined : waiting.get(keyOf(draft))?.shift();
       if (!entry) continue;
@@ -67,7 +59,7 @@ export function matchDrafts(
   // repeated.
   const open = drafts.filter(({ replaces }) => replaces !== null);
   const uniqueBy = (keyOf: typeof byTerm): Incoming[] => {
-    const sides = [groupBy(entries, keyOf), groupBy(drafts, keyOf)];
+    const sides = [groupedBy(entries, keyOf), groupedBy(drafts, keyOf)];
     return open.filter((draft) => sides.every((side) => side.get(keyOf(draft))?.length === 1));
   };
   match(drafts, meaningKey);

@@ -1,9 +1,10 @@
+import { groupedBy } from "@/lib/grouped-by";
 import type { ImportedWord } from "@/lib/import/imported-word";
 import type { ListLanguages } from "@/lib/import/sheet";
 import { bestOf } from "@/lib/import/tally";
 import { LIMITS } from "@/lib/limits";
 import type { Entry } from "../entry";
-import { byPairInAnyCase, groupBy } from "../match";
+import { byPairInAnyCase } from "../match";
 import type { SetDetails } from "../set-details";
 
 /** A set that the teacher has already. */
@@ -33,7 +34,7 @@ const FEWEST_SHARED = 3;
 export function groupsByTopic(words: readonly ImportedWord[], title: string): WordGroup[] {
   const titleOf = ({ topic = title }: Partial<ImportedWord>): string =>
     topic.slice(0, LIMITS.nameLength).trim();
-  return [...groupBy(words, (word) => titleOf(word).toLowerCase()).values()].map((group) => {
+  return [...groupedBy(words, (word) => titleOf(word).toLowerCase()).values()].map((group) => {
     const [first = {}] = group as Partial<ImportedWord>[];
     return { title: titleOf(first), topic: first.topic ? titleOf(first) : "", words: group };
   });
@@ -41,7 +42,7 @@ export function groupsByTopic(words: readonly ImportedWord[], title: string): Wo
 
 /** Returns a function that finds the set most like a group: one with its title, or else with most of its words. */
 export function likenessFinder(sets: readonly KnownSet[]): (group: WordGroup) => Likeness | undefined {
-  const holders = groupBy(
+  const holders = groupedBy(
     sets.flatMap((set) => set.entries.map((entry) => ({ set, key: byPairInAnyCase(entry) }))),
     ({ key }) => key,
   );

@@ -1,8 +1,9 @@
+import { groupedBy } from "@/lib/grouped-by";
 import { checkAnswer } from "@/lib/text/check-answer";
 import { isTypo } from "@/lib/text/check-answer-slips";
 import { searchKey } from "@/lib/text/search";
 import type { Entry } from "../entry";
-import { byPairInAnyCase, groupBy, type Incoming } from "../match";
+import { byPairInAnyCase, type Incoming } from "../match";
 import type { KnownSet } from "./find-sets";
 
 /** A word of the list that matches nothing in its set. The set is missing if it is yet to be made. */
@@ -54,7 +55,7 @@ export function likelyMatches(
     fits: (word: NewWord, left: LeftEntry) => boolean,
     mostCandidates = MOST_CANDIDATES,
   ): void => {
-    const waiting = groupBy(free, ({ entry }) => keyOf(entry));
+    const waiting = groupedBy(free, ({ entry }) => keyOf(entry));
     for (const word of newWords) {
       const key = matches.has(word) ? "" : keyOf(word.draft);
       const candidates = (key && waiting.get(key)) || [];

@@ -1,5 +1,5 @@
 /** `Map.groupBy`, which Node 20 lacks. */
-export function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+export function groupedBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const item of items) {
     const group = groups.get(keyOf(item));
