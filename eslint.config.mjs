@@ -74,7 +74,7 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
     plugins: { i18next },
     rules: {
-      ...imports(PRISMA),
+      ...imports(PRISMA, { group: ["next/link"], message: "Use app/_ui/link, which does not fetch ahead." }),
       "@next/next/no-img-element": "off",
       "i18next/no-literal-string": [
         "error",

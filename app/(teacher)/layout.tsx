@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Brand } from "@/app/_ui/brand";
+import { Link } from "@/app/_ui/link";
 import { LocalePicker } from "@/app/_ui/locale-picker";
 import { GUEST_HOURS } from "@/lib/auth/guests";
 import { requireTeacher } from "@/lib/auth/session";
@@ -29,7 +29,7 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
         {teacher.isGuest && (
           <p className="bg-gold-wash px-5 py-2 text-center text-sm">
             {t("guest.notice", { hours: GUEST_HOURS })}{" "}
-            <Link href="/reports" prefetch={false} className="link">
+            <Link href="/reports" className="link">
               {t("guest.reports")}
             </Link>{" "}
             ·{" "}

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "@/app/_ui/link";
 
 const AREAS = ["games", "sets", "classes", "reports", "settings"] as const;
 

@@ -1,10 +1,10 @@
 import { ChartNoAxesColumn, MessagesSquare, WifiOff } from "lucide-react";
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { ErasedNotice } from "@/app/_ui/erased-notice";
 import { Hat } from "@/app/_ui/hat";
+import { Link } from "@/app/_ui/link";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import { currentTeacher } from "@/lib/auth/session";
 import { accountSettings, isDemoOn } from "@/lib/auth/settings";
@@ -59,7 +59,7 @@ export default async function HomePage(): Promise<ReactNode> {
             </p>
           )}
           <p className="flex flex-wrap gap-x-6 gap-y-2">
-            <Link href="/join" prefetch={false} className="link">
+            <Link href="/join" className="link">
               {(await getT("play"))("join.title")}
             </Link>
             <Link href="/review" className="link">

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { getT } from "@/lib/i18n/request";
 import { Hat } from "./hat";
+import { Link } from "./link";
 
 interface Props {
   href: string;

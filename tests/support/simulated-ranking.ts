@@ -7,7 +7,7 @@ import { closedTurns } from "@/lib/engine/state";
 import { attemptRows } from "@/lib/games/store/attempt-rows";
 import { deal } from "@/lib/games/seats/deal";
 import { normals, playSimulated } from "@/lib/demo/simulated-class";
-import { groupedBy } from "@/lib/reports/grouped-by";
+import { groupedBy } from "@/lib/grouped-by";
 import { fitRates } from "@/lib/reports/rate-model";
 import { hardestFirst } from "@/lib/reports/word-order";
 

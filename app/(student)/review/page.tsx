@@ -32,7 +32,7 @@ export default async function DashboardPage({
       </header>
       <Notice tone="note">{practice.isSimulated && t("simulated")}</Notice>
       <Today {...board} />
-      <ButtonLink href="/join" prefetch={false}>
+      <ButtonLink href="/join">
         <Users aria-hidden />
         {t("join")}
       </ButtonLink>

@@ -1,7 +1,7 @@
 import { Play, Plus } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
+import { Link } from "@/app/_ui/link";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";

@@ -40,7 +40,7 @@ export function GameRow({
         </p>
       </div>
       {status !== "finished" && game.needsList && (
-        <ButtonLink href={`/screen/${id}/list`} prefetch={false}>
+        <ButtonLink href={`/screen/${id}/list`}>
           <Printer aria-hidden />
           {t("printed.print")}
         </ButtonLink>
@@ -52,7 +52,7 @@ export function GameRow({
         </Button>
       )}
       {status !== "prepared" && (
-        <ButtonLink href={`/games/${id}`} prefetch={false}>
+        <ButtonLink href={`/games/${id}`}>
           <ChartNoAxesColumn aria-hidden />
           {t("list.report")}
         </ButtonLink>
@@ -60,7 +60,7 @@ export function GameRow({
       {status === "finished" ? (
         !game.isClassArchived && <PlayAgainButton gameId={id} />
       ) : (
-        <ButtonLink href={`/screen/${id}`} look="primary" prefetch={false}>
+        <ButtonLink href={`/screen/${id}`} look="primary">
           <Play aria-hidden />
           {t(status === "prepared" ? "list.open" : "list.continue")}
         </ButtonLink>

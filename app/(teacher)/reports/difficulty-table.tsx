@@ -1,6 +1,6 @@
 import { CircleAlert, CornerDownRight } from "lucide-react";
-import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { DataTable } from "@/app/_ui/reports/sections";
 import { WordText } from "@/app/_ui/word-text";
@@ -85,7 +85,7 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
         <Fragment key={word.id}>
           <tr className={word.nobodyGot ? "bg-bad-wash" : ""}>
             <th scope="row" className="name-cell">
-              <Link href={href(word.id)} prefetch={false} className="link inline-block text-lg">
+              <Link href={href(word.id)} className="link inline-block text-lg">
                 <WordText language={word.language}>{word.term}</WordText>
               </Link>{" "}
               <WordText

@@ -1,10 +1,10 @@
 "use client";
 
 import { Archive, ArchiveRestore, Copy, Ellipsis, Play, Share2, Trash2 } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
+import { Link } from "@/app/_ui/link";
 import { Menu, MenuItem } from "@/app/_ui/menu";
 import type { SetSummary } from "@/lib/sets/sets";
 import { SetFacts } from "./set-facts";
@@ -36,7 +36,6 @@ export function SetRow({ set, languages, isChosen, onChoose, onStep }: Props): R
       <div className="min-w-0 grow basis-48">
         <Link
           href={`/sets/${id}`}
-          prefetch={false}
           className="text-xl font-black wrap-anywhere hover:text-accent hover:underline"
         >
           <bdi>{title}</bdi>
@@ -53,7 +52,7 @@ export function SetRow({ set, languages, isChosen, onChoose, onStep }: Props): R
           </Button>
         )}
         {!archivedAt && set.wordCount > 0 && (
-          <ButtonLink href={`/games/new?set=${id}`} prefetch={false} aria-label={t("list.play", { title })}>
+          <ButtonLink href={`/games/new?set=${id}`} aria-label={t("list.play", { title })}>
             <Play aria-hidden className="fill-accent text-accent" />
             {t("play")}
           </ButtonLink>

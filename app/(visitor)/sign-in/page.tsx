@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { ProviderRefusalNotice } from "@/app/_ui/provider-refusal";
 import { titled } from "@/app/_ui/titled";
 import { canSendMail } from "@/lib/auth/mail";

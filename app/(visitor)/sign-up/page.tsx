@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { titled } from "@/app/_ui/titled";
 import { canSendMail } from "@/lib/auth/mail";

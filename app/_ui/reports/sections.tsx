@@ -121,7 +121,7 @@ export async function PrivateResults({ detail, href }: { detail: string; href: s
       <EyeOff aria-hidden className="size-9 text-accent" />
       <h2 className="text-2xl font-black">{t("private.title")}</h2>
       <p className="max-w-prose text-ink-soft">{detail}</p>
-      <ButtonLink href={href} replace scroll={false} prefetch={false} look="primary">
+      <ButtonLink href={href} replace scroll={false} look="primary">
         {t("private.show")}
       </ButtonLink>
     </section>
@@ -141,7 +141,7 @@ export async function Pager({ page, size, total, href }: PagerProps): Promise<Re
   if (total <= size) return null;
   const last = Math.min(total, (page + 1) * size);
   const button = (to: number, label: string): ReactNode => (
-    <ButtonLink href={href(String(to))} size="small" scroll={false} prefetch={false}>
+    <ButtonLink href={href(String(to))} size="small" scroll={false}>
       {label}
     </ButtonLink>
   );

@@ -1,8 +1,8 @@
 import { CalendarClock, Check, ChevronRight } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { dayFormat } from "@/app/_ui/dates";
+import { Link } from "@/app/_ui/link";
 import { getT } from "@/lib/i18n/request";
 import type { Dashboard } from "@/lib/review/dashboard";
 import { dayOf } from "@/lib/review/days";
@@ -69,7 +69,6 @@ export async function Sets({ sets, today }: Dashboard): Promise<ReactNode> {
           <li key={id} className="relative flex flex-col gap-1">
             <Link
               href={`/review/sets/${id}`}
-              prefetch={false}
               className="flex items-center justify-between gap-2 text-lg font-black after:absolute after:inset-0"
             >
               <bdi className="min-w-0 wrap-anywhere">{title}</bdi>

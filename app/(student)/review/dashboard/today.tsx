@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Hat } from "@/app/_ui/hat";
+import { Link } from "@/app/_ui/link";
 import { getT } from "@/lib/i18n/request";
 import type { Dashboard } from "@/lib/review/dashboard";
 

@@ -83,12 +83,7 @@ export function Finish({ round, results, isShared, hasSound, onAgain }: Props): 
               <Play aria-hidden className="rtl:-scale-x-100" />
               {t("finish.again")}
             </Button>
-            <ButtonLink
-              href="/review"
-              prefetch={false}
-              look={round.left > 0 ? "secondary" : "primary"}
-              size="large"
-            >
+            <ButtonLink href="/review" look={round.left > 0 ? "secondary" : "primary"} size="large">
               <House aria-hidden />
               {t("title")}
             </ButtonLink>

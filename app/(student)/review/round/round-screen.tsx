@@ -70,7 +70,7 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
             <X aria-hidden />
           </Button>
         ) : (
-          <ButtonLink href="/review" prefetch={false} look="quiet" aria-label={t("round.stop")}>
+          <ButtonLink href="/review" look="quiet" aria-label={t("round.stop")}>
             <X aria-hidden />
           </ButtonLink>
         )}

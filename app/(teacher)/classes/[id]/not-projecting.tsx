@@ -16,13 +16,7 @@ export async function NotProjecting({ query }: { query: PrivateQuery }): Promise
   const t = await getT("classes");
   return (
     <EmptyState title={t("support.askTitle")} detail={t("review.askDetail")}>
-      <ButtonLink
-        href={{ query: { ...query, private: "" } }}
-        replace
-        scroll={false}
-        prefetch={false}
-        look="primary"
-      >
+      <ButtonLink href={{ query: { ...query, private: "" } }} replace scroll={false} look="primary">
         {t("support.show")}
       </ButtonLink>
     </EmptyState>

@@ -1,10 +1,10 @@
 import { BookOpenCheck, LifeBuoy, Play } from "lucide-react";
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { ButtonLink } from "@/app/_ui/button";
 import { KeptDraft } from "@/app/_ui/drafts/draft";
+import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
@@ -40,7 +40,7 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
           </ButtonLink>
         )}
         {students.length > 0 && (
-          <ButtonLink href={`/classes/${id}/review`} prefetch={false}>
+          <ButtonLink href={`/classes/${id}/review`}>
             <BookOpenCheck aria-hidden />
             {t("review.title")}
           </ButtonLink>
@@ -50,7 +50,7 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
           <AddStudentsButton classId={id} present={students} removed={removed} />
         </KeptDraft>
         {students.length > 0 && (
-          <ButtonLink href={`/classes/${id}/support`} prefetch={false}>
+          <ButtonLink href={`/classes/${id}/support`}>
             <LifeBuoy aria-hidden />
             {t("support.title")}
           </ButtonLink>

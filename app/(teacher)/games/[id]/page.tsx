@@ -48,15 +48,12 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
   return (
     <>
       <PageHeader title={t("titleOf", { title: report.title })} detail={detail}>
-        <ButtonLink href={`/screen/${id}`} prefetch={false}>
+        <ButtonLink href={`/screen/${id}`}>
           <Presentation aria-hidden />
           {t(report.isFinished ? "podium" : "continue")}
         </ButtonLink>
         {report.isFinished && !report.schoolClass?.archivedAt && <PlayAgainButton gameId={id} />}
-        <ButtonLink
-          href={addressOf("/reports", { class: report.schoolClass?.id ?? ALL_CLASSES })}
-          prefetch={false}
-        >
+        <ButtonLink href={addressOf("/reports", { class: report.schoolClass?.id ?? ALL_CLASSES })}>
           <ChartColumn aria-hidden />
           {t("allGames")}
         </ButtonLink>

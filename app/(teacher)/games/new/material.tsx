@@ -1,7 +1,7 @@
 import { UserX } from "lucide-react";
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "@/app/_ui/link";
 import { toggled } from "@/app/_ui/toggled";
 import type { StartChoices } from "@/lib/games/setup/start-page";
 import { FormSection, Switch, Tile } from "./choice";

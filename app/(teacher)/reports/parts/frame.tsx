@@ -1,8 +1,8 @@
 import { BookOpenCheck, TrendingUp, Users } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { ButtonLink } from "@/app/_ui/button";
+import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { ExportMenu } from "@/app/_ui/reports/export-menu";
@@ -57,7 +57,6 @@ export async function ReportFrame({ report, question, classId, children }: Props
             <Link
               key={name}
               href={link(path, { word: undefined })}
-              prefetch={false}
               aria-current={name === question ? "page" : undefined}
               className="flex min-h-12 items-center gap-2.5 rounded-xl border border-line-strong bg-card px-4 py-1 font-extrabold hover:bg-paper-deep aria-[current]:border-accent aria-[current]:bg-accent aria-[current]:text-white"
             >

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { DataTable } from "@/app/_ui/reports/sections";
@@ -82,7 +82,7 @@ export async function ClassTrend({ trend: { name, change, games } }: { trend: Tr
                 <LocalTime at={game.at} />
               </th>
               <td>
-                <Link href={`/games/${game.gameId}`} prefetch={false} className="link">
+                <Link href={`/games/${game.gameId}`} className="link">
                   <bdi>{game.title}</bdi>
                 </Link>
               </td>

@@ -64,7 +64,7 @@ export async function Unplayed({
         {unplayed > terms.length && (
           <p className="text-ink-soft">{t("andMore", { more: unplayed - terms.length })}</p>
         )}
-        <ButtonLink href={addressOf("/games/new", { set: id, class: classId })} size="small" prefetch={false}>
+        <ButtonLink href={addressOf("/games/new", { set: id, class: classId })} size="small">
           <Play aria-hidden />
           {t("progress.playSet")}
         </ButtonLink>

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { DataTable } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
@@ -35,7 +35,7 @@ export async function TopicTable({
         return (
           <tr key={name}>
             <th scope="row" className="name-cell">
-              <Link href={href(name)} prefetch={false} className="link">
+              <Link href={href(name)} className="link">
                 <bdi>{name}</bdi>
               </Link>
             </th>

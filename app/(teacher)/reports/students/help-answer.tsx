@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { Takeaway } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
@@ -26,7 +26,7 @@ export async function HelpAnswer({
     <ul className="flex flex-wrap gap-2">
       {list.map((student) => (
         <li key={student.id} className="rounded-xl bg-card px-3 py-1 wrap-anywhere">
-          <Link href={href(student.id)} prefetch={false} className="link text-lg">
+          <Link href={href(student.id)} className="link text-lg">
             <bdi>{student.name}</bdi>
           </Link>
           {notes(student).map((note) => (

@@ -39,7 +39,6 @@ async function Students({ report, classId }: { report: OpenReport; classId: stri
               key={it}
               href={link(PATH, { skill: it })}
               scroll={false}
-              prefetch={false}
               size="small"
               look={it === skill ? "primary" : "secondary"}
               aria-current={it === skill}

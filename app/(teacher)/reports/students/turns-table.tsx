@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { DataTable } from "@/app/_ui/reports/sections";
 import { getT } from "@/lib/i18n/request";
@@ -29,7 +29,7 @@ export async function TurnsTable({
       {students.map(({ id, name, hasLeft, speakingMs, games, ...skills }) => (
         <tr key={id}>
           <th scope="row" className="name-cell">
-            <Link href={href(id)} prefetch={false} className="link">
+            <Link href={href(id)} className="link">
               <bdi>{name}</bdi>
             </Link>{" "}
             {hasLeft && <span className="text-sm font-medium text-ink-soft">{t("help.hasLeft")}</span>}

@@ -37,7 +37,6 @@ export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
   };
   const linkTo = (href: string): ComponentProps<typeof ButtonLink> => ({
     href,
-    prefetch: false,
     onNavigate(event) {
       event.preventDefault();
       void afterSaving(() => router.push(href));

@@ -1,11 +1,11 @@
 "use client";
 
 import { FileUp, Play } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Hat } from "@/app/_ui/hat";
+import { Link } from "@/app/_ui/link";
 import type { ImportCounts, ImportResult } from "@/lib/sets/import-words";
 
 const COUNTS = ["added", "updated", "unchanged"] as const;
@@ -32,14 +32,13 @@ export function ImportSummary({ result, onAgain }: { result: ImportResult; onAga
         {result.sets.map(({ id, title, ...counts }, index) => (
           <li key={id} className="flex items-center justify-between gap-4 py-3">
             <div className="min-w-0">
-              <Link href={`/sets/${id}`} prefetch={false} className="link text-lg wrap-anywhere">
+              <Link href={`/sets/${id}`} className="link text-lg wrap-anywhere">
                 <bdi>{title}</bdi>
               </Link>
               <Counts counts={counts} />
             </div>
             <ButtonLink
               href={`/games/new?set=${id}`}
-              prefetch={isOne}
               look="primary"
               size={isOne ? "large" : "normal"}
               aria-label={t("done.playSet", { title })}

@@ -20,9 +20,7 @@ export function LeaveDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Button look="primary" onClick={onClose}>
           {t("unsent.stay")}
         </Button>
-        <ButtonLink href="/games" prefetch={false}>
-          {t("unsent.leave")}
-        </ButtonLink>
+        <ButtonLink href="/games">{t("unsent.leave")}</ButtonLink>
       </div>
     </Dialog>
   );

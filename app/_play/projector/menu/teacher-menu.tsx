@@ -30,7 +30,7 @@ export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
           {t("menu.motion")}
         </label>
         {!view.isWordOnScreen && (
-          <ButtonLink href={`/screen/${info.gameId}/list`} target="_blank" prefetch={false}>
+          <ButtonLink href={`/screen/${info.gameId}/list`} target="_blank">
             <Printer aria-hidden />
             {t("menu.printList")}
           </ButtonLink>
@@ -38,7 +38,6 @@ export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
         {info.isOwner && (
           <ButtonLink
             href="/games"
-            prefetch={false}
             onNavigate={(event) => {
               if (unsent === 0) return;
               event.preventDefault();

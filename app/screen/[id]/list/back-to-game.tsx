@@ -30,7 +30,6 @@ export function BackToGame({ gameId, tableId, children }: Props): ReactNode {
   return (
     <ButtonLink
       href={href}
-      prefetch={false}
       onNavigate={(event) => {
         event.preventDefault();
         void go();

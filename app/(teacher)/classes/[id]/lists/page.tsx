@@ -59,7 +59,6 @@ export default async function ListsPage({ params, searchParams }: Props): Promis
                   key={who}
                   href={`?who=${who}&private`}
                   replace
-                  prefetch={false}
                   size="small"
                   look={who === group ? "primary" : "secondary"}
                   aria-current={who === group}

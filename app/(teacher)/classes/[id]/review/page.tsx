@@ -34,11 +34,11 @@ export default async function ClassReviewPage({ params, searchParams }: Props): 
   return (
     <>
       <PageHeader title={t("review.title")} detail={t("review.detail")}>
-        <ButtonLink href={`/classes/${id}/cards`} prefetch={false}>
+        <ButtonLink href={`/classes/${id}/cards`}>
           <QrCode aria-hidden />
           {t("cards.title")}
         </ButtonLink>
-        <ButtonLink href={`/classes/${id}/lists`} prefetch={false}>
+        <ButtonLink href={`/classes/${id}/lists`}>
           <FileText aria-hidden />
           {t("lists.title")}
         </ButtonLink>

@@ -75,7 +75,6 @@ export async function PracticeTable({ classId, students, assignments }: Props): 
                 <td className="text-end whitespace-nowrap">
                   <ButtonLink
                     href={`/classes/${classId}/lists?student=${id}&private`}
-                    prefetch={false}
                     look="quiet"
                     size="small"
                     aria-label={t("lists.of", { name })}

@@ -72,7 +72,7 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
   return (
     <>
       <PageHeader title={<bdi>{found.student.name}</bdi>} detail={detail}>
-        <ButtonLink href={link("/reports/students", { class: found.classId })} prefetch={false}>
+        <ButtonLink href={link("/reports/students", { class: found.classId })}>
           {t("student.back")}
         </ButtonLink>
         <PrintButton>{t("student.print")}</PrintButton>

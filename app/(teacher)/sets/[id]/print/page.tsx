@@ -81,12 +81,7 @@ export default async function PrintPage({ params, searchParams }: Props): Promis
           <EmptyState title={t(`sheet.${options.sheet}.name`)} detail={lack} />
         ) : isGuarded ? (
           <EmptyState title={reports("private.title")} detail={t("gameOn")}>
-            <ButtonLink
-              href={printQuery({ ...options, private: true })}
-              replace
-              prefetch={false}
-              look="primary"
-            >
+            <ButtonLink href={printQuery({ ...options, private: true })} replace look="primary">
               {reports("private.show")}
             </ButtonLink>
           </EmptyState>
