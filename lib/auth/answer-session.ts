@@ -7,8 +7,8 @@ import { authSecret } from "./secret";
  * Reads the account from the cookie that next-auth's response sets. The request's cookie still names the previous
  * user.
  */
-export async function accountSignedInBy({ headers }: Response): Promise<string | undefined> {
-  const cookie = headers
+export async function accountSignedInBy(answer: Response): Promise<string | undefined> {
+  const cookie = answer.headers
     .getSetCookie()
     .map((line) => line.split(";")[0])
     .join("; ");
