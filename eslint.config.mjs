@@ -9,7 +9,15 @@ import { FORMAT_NAME } from "./eslint.formats.mjs";
 import { importOrder } from "./eslint.imports.mjs";
 
 const PRISMA = {
-  group: ["@prisma/*", "@electric-sql/*", "pg", "@/lib/db/*", "**/db/generated/*"],
+  group: [
+    "@prisma/*",
+    "@electric-sql/*",
+    "pg",
+    "@/lib/db/*",
+    "**/db/generated/*",
+    "!@/lib/db/health",
+    "!@/lib/db/sql-state",
+  ],
   message: "Only lib/ touches the database.",
 };
 const PLATFORM = {

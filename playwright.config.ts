@@ -1,11 +1,12 @@
 import { defineConfig } from "@playwright/test";
 import { APP_HOST, type Options } from "./tests/support/browser";
+import { IS_FULL_RUN } from "./tests/support/full-run";
 
 export default defineConfig<object, Options>({
   testDir: "tests/browser",
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  workers: 3,
   outputDir: "test-results/browser",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
@@ -31,7 +32,11 @@ export default defineConfig<object, Options>({
   projects: process.env.TEST_DATABASE_URL
     ? [
         { name: "pglite", use: { database: "pglite" }, grep: /@both-databases|@embedded/ },
-        { name: "postgres", use: { database: "postgres" }, grepInvert: /@embedded/ },
+        {
+          name: "postgres",
+          use: { database: "postgres" },
+          grepInvert: IS_FULL_RUN ? /@embedded/ : /@both-databases|@embedded/,
+        },
       ]
     : [{ name: "pglite", use: { database: "pglite" } }],
 });

@@ -1,12 +1,17 @@
 import { defineConfig } from "vitest/config";
 import { ON_A_SERVER } from "./lib/cli/setup/steps.mjs";
+import { IS_FULL_RUN } from "./tests/support/full-run";
+
+/** With a Postgres server at hand, a short run repeats on PGlite only the files where the two differ most. */
+const ON_PGLITE =
+  process.env.TEST_DATABASE_URL && !IS_FULL_RUN ? "{backup,migrations,play-commands,receipts}" : "*";
 
 // Each test makes its own teacher, so the files of a worker can share one database.
-const onDatabase = (name: string) => ({
+const onDatabase = (name: string, files = "*") => ({
   extends: true as const,
   test: {
     name,
-    include: ["tests/db/**/*.test.ts"],
+    include: [`tests/db/${files}.test.ts`],
     setupFiles: ["tests/support/database-setup.ts"],
     env: { TEST_DATABASE: name },
     isolate: false,
@@ -23,7 +28,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
-      onDatabase("pglite"),
+      onDatabase("pglite", ON_PGLITE),
       ...(process.env.TEST_DATABASE_URL ? [onDatabase("postgres")] : []),
     ],
   },

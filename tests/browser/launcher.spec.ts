@@ -85,26 +85,27 @@ test("migrate prepares a Postgres server, and refuses a serverless build that na
   await Promise.all([pooled.drop(), direct.drop()]);
 });
 
-test(
-  "while Postgres is away health says so, and no one is signed out",
-  { tag: "@both-databases" },
-  async ({ page, app, database, serverErrors }) => {
-    test.skip(database !== "postgres", "The embedded database cannot go away");
-    serverErrors.allow(DATABASE_AWAY);
-    await signUp(page);
-    const name = new URL(app.settings.DATABASE_URL!).pathname.slice(1);
-    const health = async () => (await fetch(`${app.loopbackUrl}/api/health`)).status;
-    const addClass = async () =>
-      (await callApi(page, "POST", "/api/classes", { name: "7b", students: [] })).status;
-    await onServer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
-    try {
-      await onServer(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`);
-      await expect.poll(health).toBe(503);
-      expect(await addClass()).toBe(500);
-    } finally {
-      await onServer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
-    }
-    await expect.poll(health).toBe(200);
-    expect(await addClass()).toBe(200);
-  },
-);
+test("while Postgres is away health says so, and no one is signed out", async ({
+  page,
+  app,
+  database,
+  serverErrors,
+}) => {
+  test.skip(database !== "postgres", "The embedded database cannot go away");
+  serverErrors.allow(DATABASE_AWAY);
+  await signUp(page);
+  const name = new URL(app.settings.DATABASE_URL!).pathname.slice(1);
+  const health = async () => (await fetch(`${app.loopbackUrl}/api/health`)).status;
+  const addClass = async () =>
+    (await callApi(page, "POST", "/api/classes", { name: "7b", students: [] })).status;
+  await onServer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+  try {
+    await onServer(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`);
+    await expect.poll(health).toBe(503);
+    expect(await addClass()).toBe(500);
+  } finally {
+    await onServer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+  }
+  await expect.poll(health).toBe(200);
+  expect(await addClass()).toBe(200);
+});

@@ -6,6 +6,7 @@ import { requestsFor } from "../support/access/routes";
 import { aSchool } from "../support/access/school";
 import { expect, test } from "../support/browser";
 import { unreadableText } from "../support/cut-off-text";
+import { IS_FULL_RUN } from "../support/full-run";
 import { joinAs, joinCode } from "../support/phones";
 import { snap } from "../support/projector";
 
@@ -33,7 +34,8 @@ async function expectReadable(page: Page, name: string) {
   await snap(page, `narrow-${name.replace(/\W+/g, "-")}`, true);
 }
 
-for (const locale of LOCALES) {
+// German has the longest words, and Arabic runs the other way.
+for (const locale of IS_FULL_RUN ? LOCALES : ["de", "ar"]) {
   test(`no text is cut off on a phone, in ${locale}`, async ({ app, context, page }) => {
     const actAs = async (actor: string) => {
       const cookies = [...school.actors[actor].cookies, ["hat-locale", locale]];

@@ -20,7 +20,7 @@ import { gameReport } from "@/lib/reports/game-report";
 import { addPicture } from "@/lib/media/pictures";
 import { HOST, aGame, host } from "../support/games";
 import { aTeacher } from "../support/teachers";
-import { PNG } from "../support/word-sets";
+import { PNG } from "@/tests/support/picture";
 
 const NOT_FOUND = "problems:notFound";
 

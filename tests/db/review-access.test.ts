@@ -14,7 +14,8 @@ import { nextRound } from "@/lib/review/round";
 import { saveAnswers } from "@/lib/review/save-answers";
 import { addPicture } from "@/lib/media/pictures";
 import { homework } from "../support/review";
-import { PNG, aSet } from "../support/word-sets";
+import { aSet } from "../support/word-sets";
+import { PNG } from "@/tests/support/picture";
 
 const NOT_FOUND = { status: 404 };
 

@@ -11,7 +11,8 @@ import { newEntry } from "@/lib/sets/editor/cells";
 import { NO_CHANGES, diff, type EditedSet } from "@/lib/sets/editor/changes";
 import { withRow } from "../support/edited-sets";
 import { aTeacher } from "../support/teachers";
-import { PNG, aSet, pairsIn } from "../support/word-sets";
+import { aSet, pairsIn } from "../support/word-sets";
+import { PNG } from "@/tests/support/picture";
 
 async function edit(teacher: Teacher, set: WordSet, change: (editedSet: EditedSet) => Partial<EditedSet>) {
   const editedSet = { details: detailsOf(set), entries: set.entries };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { callApi, expect } from "../support/browser";
 import { tap, test } from "../support/phones";
 import { button, heading, press, scores, word } from "../support/projector";
-import { PNG } from "../support/word-sets";
+import { PNG } from "../support/picture";
 import { succeeds } from "./support/school";
 
 const FOLDER = "tests/stored-data";

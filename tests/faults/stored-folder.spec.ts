@@ -3,7 +3,7 @@ import { launch } from "../support/app-server";
 import { scratchFolder } from "../support/databases";
 import { freePort } from "../support/free-port.mjs";
 import { test } from "../support/server-errors";
-import { PNG } from "../support/word-sets";
+import { PNG } from "../support/picture";
 import { Caller } from "./support/caller";
 import { RELEASED, unpackReleasedFolder } from "./support/released-folder";
 import { addClass, classesOf } from "./support/school";

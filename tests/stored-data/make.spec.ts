@@ -17,7 +17,7 @@ import {
   word,
 } from "../support/projector";
 import { codesOf, knowFlashcard } from "../support/review-page";
-import { PNG } from "../support/word-sets";
+import { PNG } from "../support/picture";
 
 test("a school in mid-lesson", async ({ page, phone, app }) => {
   const email = await signUp(page);

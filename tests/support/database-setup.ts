@@ -1,6 +1,6 @@
 import { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { inject } from "vitest";
+import { afterAll, inject } from "vitest";
 import { shareAdapter, sharedAdapter } from "@/lib/db/adapter";
 import { migrate, readMigrations } from "@/lib/db/migrate";
 
@@ -14,3 +14,6 @@ if (process.env.TEST_DATABASE === "postgres") {
     shareAdapter(new PrismaPGlite(pglite));
   }
 }
+
+// The files of a worker share the watcher, which would go on querying for this file's games during the next one.
+afterAll(() => globalThis.classroomHatWatcher?.games.clear());

@@ -1,2 +1,2 @@
-/** `npm run test:full` repeats faults more often, seats a whole class and installs from git. */
+/** `npm test` makes each check once. `npm run test:full` repeats it on both databases, in more languages and more often. */
 export const IS_FULL_RUN = Boolean(process.env.FULL_TESTS);

@@ -2,12 +2,6 @@ import type { Teacher } from "@/lib/access/teacher";
 import type { EntryDraft } from "@/lib/sets/entry";
 import { createSet, getSet, type NewSet } from "@/lib/sets/sets";
 
-/** A picture of one pixel. */
-export const PNG = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
-  "base64",
-);
-
 /** `"Hund=dog"` is short for a term and its translation. */
 export function drafts(...words: (string | EntryDraft)[]): EntryDraft[] {
   return words.map((word) => {

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { REFUSALS } from "@/lib/engine/commands";
 import { FORMATS } from "@/lib/engine/rules";
 import { allTurns } from "@/lib/engine/state";
+import { IS_FULL_RUN } from "../../support/full-run";
 import { playRandomly, randomMoves, randomSetup } from "../../support/random-games";
 import { Scenario } from "../../support/scenario";
 
@@ -12,7 +13,7 @@ describe.each(FORMATS)("any game of %s", (format) => {
   const always = (property) =>
     fc.assert(fc.property(randomSetup(format), randomMoves, property), {
       seed: 2026,
-      numRuns: 25,
+      numRuns: IS_FULL_RUN ? 25 : 10,
       endOnFailure: true,
     });
   const afterEachMove = (check) => always((setup, moves) => void playRandomly(format, setup, moves, check));

@@ -20,7 +20,10 @@ import {
 } from "../../support/import-files";
 import { readNames, readWords } from "./read";
 
-const seeded = (numRuns: number) => ({ seed: 20_26, numRuns });
+const seeded = (numRuns: number) => ({
+  seed: 20_26,
+  numRuns: IS_FULL_RUN ? numRuns : Math.ceil(numRuns / 3),
+});
 
 const AWKWARD = [
   ...`"',;|\\=+-@#:<>&[]{}() \u00a0\u00ad`,
