@@ -7,6 +7,7 @@ import { toCsv } from "@/lib/sets/export/csv";
 import { toAnki, toQuizlet } from "@/lib/sets/export/flashcards";
 import { toXlsx } from "@/lib/sets/export/xlsx";
 import { Unreadable } from "@/lib/import/unreadable";
+import { IS_FULL_RUN } from "../../support/full-run";
 import {
   apkgParts,
   docxParts,
