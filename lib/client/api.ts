@@ -15,14 +15,14 @@ export class ApiError extends Error {
 /** Bad Wi-Fi can hold a request for minutes without failing it. */
 const TIMEOUT_MS = 60_000;
 
-/** `body` is for a file, which is sent as it is. */
-type Options = Pick<RequestInit, "headers" | "signal" | "body">;
+/** `body` is for a file, which is sent as it is. `key` is a request key that outlives the page. */
+type Options = Pick<RequestInit, "headers" | "signal" | "body"> & { key?: string };
 
 /** Calls a route, and throws an `ApiError` if that fails. The route decides the types of the body and the answer. */
 export async function api<Path extends string, Method extends MethodAt<Path>>(
   method: Method,
   path: Path,
-  ...[body, options = {}]: BodyAnd<Options, BodyOf<Method, Path>>
+  ...[body, { key, ...options } = {}]: BodyAnd<Options, BodyOf<Method, Path>>
 ): Promise<AnswerOf<Method, Path>> {
   const json = JSON.stringify(body);
   const request = `${path} ${json}`;
@@ -33,7 +33,10 @@ export async function api<Path extends string, Method extends MethodAt<Path>>(
   try {
     response = await fetch(path, {
       method,
-      headers: { "Content-Type": "application/json", ...(hasKey && { "Idempotency-Key": keyFor(request) }) },
+      headers: {
+        "Content-Type": "application/json",
+        ...(hasKey && { "Idempotency-Key": key ?? keyFor(request) }),
+      },
       body: json,
       signal: AbortSignal.timeout(TIMEOUT_MS),
       ...options,

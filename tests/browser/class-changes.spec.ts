@@ -23,10 +23,11 @@ test("a lost answer makes one class and one account, which keeps the demo's work
   page,
   app,
 }) => {
-  const twice = async (name: string, path: string) => {
+  const twice = async (name: string, path: string, between = async () => {}) => {
     await loseAnswer(page, app, path);
     await button(page, name).click();
     await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
+    await between();
     await button(page, name).click();
   };
   await page.goto("/");
@@ -36,7 +37,10 @@ test("a lost answer makes one class and one account, which keeps the demo's work
   await page.getByLabel("Class name").fill("7b");
   await page.getByLabel("Students").fill("Ana\nBo");
   await expect(page.getByRole("heading", { name: "2 students" })).toBeVisible();
-  await twice("Create class", "/api/classes");
+  await twice("Create class", "/api/classes", async () => {
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "2 students" })).toBeVisible();
+  });
   await page.waitForURL(/classes\/(?!new)/);
 
   await page.getByRole("link", { name: "Create an account and keep what you made" }).click();

@@ -1,6 +1,9 @@
 // Drafts are kept in sessionStorage, so that a list of children's names is gone once the tab is closed.
 const PREFIX = "hat-draft-1:";
 
+/** A form may still render between signing out and the next page, and must not store its draft again. */
+let isSignedOut = false;
+
 /** Names one teacher's draft of one form. */
 export interface DraftId {
   accountId: string;
@@ -30,6 +33,7 @@ export function readDraft(id: DraftId, part: string): unknown {
 }
 
 export function writeDraft(id: DraftId, part: string, value: unknown): void {
+  if (isSignedOut) return;
   try {
     // The old value is removed first, so that it cannot be restored later if there is no room for the new one.
     sessionStorage.removeItem(keyOf(id, part));
@@ -43,6 +47,8 @@ export function forgetDraft(id: DraftId): void {
   removeWhere((key) => key.startsWith(keyOf(id)));
 }
 
+/** For signing out. No draft is kept after this until a page is loaded. */
 export function forgetAllDrafts(): void {
+  isSignedOut = true;
   removeWhere(() => true);
 }

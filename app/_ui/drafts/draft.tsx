@@ -1,6 +1,7 @@
 "use client";
 
 import { createContext, use, useEffect, useEffectEvent, useMemo, type ReactNode } from "react";
+import { randomId } from "@/lib/client/random-id";
 import { forgetDraft, readDraft, writeDraft, type DraftId } from "./draft-storage";
 
 const Context = createContext<DraftId | undefined>(undefined);
@@ -43,4 +44,13 @@ export function useDraftPart<Value>(
 export function useForgetDraft(): () => void {
   const id = useDraftId();
   return () => forgetDraft(id);
+}
+
+/** Returns a function that gives the form's request key. It lasts as long as the draft, so a retry after a reload makes nothing twice. */
+export function useDraftKey(): () => string | undefined {
+  const id = useDraftId();
+  return () => {
+    if (!readDraft(id, "key")) writeDraft(id, "key", randomId());
+    return readDraft(id, "key") as string | undefined;
+  };
 }

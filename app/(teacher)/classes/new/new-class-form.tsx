@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useDraftKey } from "@/app/_ui/drafts/draft";
 import { DraftFields } from "@/app/_ui/drafts/draft-fields";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
@@ -19,11 +20,12 @@ export function NewClassForm(): ReactNode {
   const { t } = useTranslation("classes");
   const router = useRouter();
   const action = useAction();
+  const draftKey = useDraftKey();
   const { list, names, problems } = useRoster();
   const defaultName = suggestedName(list) || t("new.defaultName");
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
     const name = String(fields.name).trim() || defaultName;
-    const { id } = await api("POST", "/api/classes", { name, students: names });
+    const { id } = await api("POST", "/api/classes", { name, students: names }, { key: draftKey() });
     list.forgetDraft();
     router.push(`/classes/${id}`);
     router.refresh();

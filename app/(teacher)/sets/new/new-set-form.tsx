@@ -4,7 +4,7 @@ import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useDraftPart } from "@/app/_ui/drafts/draft";
+import { useDraftKey, useDraftPart } from "@/app/_ui/drafts/draft";
 import { DraftFields } from "@/app/_ui/drafts/draft-fields";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { ListPreview } from "@/app/_ui/list-preview/list-preview";
@@ -32,6 +32,7 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
   const action = useAction();
+  const draftKey = useDraftKey();
   const [chosen, setLanguages] = useState<ListLanguages>();
   useDraftPart("languages", chosen, setLanguages);
   const languages = chosen ?? start;
@@ -48,7 +49,7 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
     const set = { ...readDetails(fields, languages), entries: words };
     const { sets } = await importInParts({ into: "new", set }, (part) =>
-      api("POST", "/api/sets/import", part),
+      api("POST", "/api/sets/import", part, { key: draftKey() }),
     );
     const id = sets[0]?.id;
     list.forgetDraft();
