@@ -6,7 +6,7 @@ export default defineConfig<object, Options>({
   testDir: "tests/browser",
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 3,
+  workers: 2,
   outputDir: "test-results/browser",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
@@ -31,7 +31,7 @@ export default defineConfig<object, Options>({
   // The app takes half the processor time on a Postgres server, so most journeys run there if there is one.
   projects: process.env.TEST_DATABASE_URL
     ? [
-        { name: "pglite", use: { database: "pglite" }, grep: /@both-databases|@embedded/ },
+        { name: "pglite", use: { database: "pglite" }, grep: /@both-databases|@embedded/, workers: 1 },
         {
           name: "postgres",
           use: { database: "postgres" },

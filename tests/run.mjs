@@ -104,8 +104,6 @@ await orExit(async () => {
   // Tests must never reach the database that the app itself uses.
   delete process.env.DATABASE_URL;
   delete process.env.DIRECT_URL;
-  // With Node's small default, the compilers and the tests spend much of their time collecting garbage.
-  process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}`;
   await install();
   await bundleCli();
   // Ctrl+C reaches the stages too. Waiting for them to end lets the server below be cleared away.

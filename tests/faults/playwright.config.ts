@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import config from "../../playwright.config";
+import { IS_FULL_RUN } from "../support/full-run";
 
 process.env.SHORT_LIVED_SERVERS = "1";
 
@@ -14,7 +15,7 @@ export default defineConfig({
   use: { ...config.use, actionTimeout: 90_000 },
   projects: [
     { name: "pglite", use: { database: "pglite" } },
-    ...(process.env.TEST_DATABASE_URL
+    ...(process.env.TEST_DATABASE_URL && IS_FULL_RUN
       ? [{ name: "postgres", use: { database: "postgres" as const }, grep: /@both-databases/ }]
       : []),
   ],
