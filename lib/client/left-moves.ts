@@ -1,4 +1,5 @@
 import { MINUTE } from "@/lib/engine/clock";
+import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { BATCH_SIZE, type Batch, type Envelope } from "@/lib/engine/protocol/batches";
 import { countMoves, reconcile } from "./host-queue";
 import { SiblingTabs } from "./sibling-tabs";
@@ -11,6 +12,16 @@ import { callServer, type Failure } from "./table-api";
 const REFEREE_PATH = "/api/tables/";
 /** A table that cannot be found may belong to a colleague who shares the computer, so its moves are kept this long. */
 const KEPT_MS = 60 * 24 * 60 * MINUTE;
+const CHANGES_RESULT: TableCommand["type"][] = [
+  "guess",
+  "foul",
+  "correct",
+  "adjust",
+  "join",
+  "leave",
+  "undo",
+];
+const TOO_LATE: Refusal[] = ["turnOver", "gameOver", "undoTooLate"];
 
 /** `saved`: moves have just arrived. `waiting`: they could not be sent. `superseded`: another screen played on. */
 export type Fate = "none" | "saved" | "waiting" | "refused" | "superseded";
@@ -77,15 +88,29 @@ async function deliverQueue(tableId: string): Promise<Fate> {
   return rest?.hostId === stored.hostId ? reclaim(tableId, rest) : "none";
 }
 
+/** Whether a refused tap would have changed the result, and came too late. A repeat or a tap for the clock loses nothing. */
+function isLost({ type }: TableCommand, refusal: Refusal | null | undefined): boolean {
+  if (type === "finish") return refusal === "turnOver";
+  return CHANGES_RESULT.includes(type) && TOO_LATE.some((it) => it === refusal);
+}
+
 async function deliverTaps(tableId: string): Promise<Fate> {
   const path = `${REFEREE_PATH}${tableId}` as const;
   const commands = loadTaps(path).slice(0, BATCH_SIZE);
   const answer = await callServer("POST", `${path}/commands`, { hostId: null, commands, isDelayed: true });
   if (answer === "superseded" && countMoves(commands) > 0) return "superseded";
   if (answer === "offline" || answer === "signedOut") return "waiting";
-  if (answer !== "gone" || isAbandoned(commands)) forgetTaps(path, commands);
-  if (answer === "rejected") return "refused";
-  return typeof answer === "string" ? "none" : "saved";
+  if (typeof answer === "string") {
+    if (answer !== "superseded" && !isAbandoned(commands)) return fateOf(answer);
+    forgetTaps(path, commands);
+    return "none";
+  }
+  const refusals = new Map(answer.answers.map(({ id, refusal }) => [id, refusal]));
+  // Lost taps stay until the teacher has read the notice. Sent again, they get the same answer.
+  const settled = commands.filter(({ id, command }) => !isLost(command, refusals.get(id)));
+  forgetTaps(path, settled);
+  if (settled.length < commands.length) return "superseded";
+  return answer.answers.some(({ refusal }) => !refusal) ? "saved" : "none";
 }
 
 export async function deliverLeftMoves(): Promise<Delivery[]> {

@@ -17,6 +17,7 @@ const FAILURES: Record<string, Failure> = {
   "problems:notFound": "gone",
   "games:problem.superseded": "superseded",
   "problems:serverFault": "offline",
+  "problems:diskFull": "offline",
 };
 
 /** Never throws. Anything but the app's own refusal, such as a proxy's error page, counts as being offline. */

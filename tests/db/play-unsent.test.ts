@@ -1,9 +1,10 @@
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { db } from "@/lib/db/client";
 import { deliverLeftMoves, discardLeftMoves } from "@/lib/client/left-moves";
 import { CommandOutbox } from "@/lib/client/command-outbox";
 import { RoomPause } from "@/lib/client/room-pause";
 import { ServerClock } from "@/lib/client/server-clock";
+import { keepTap } from "@/lib/client/stored-taps";
 import { HOST, aGame } from "../support/games";
 import { pretendBrowser, settableClock, until } from "../support/pretend-browser";
 import { aRoom } from "../support/rooms";
@@ -140,6 +141,55 @@ describe("a tap that is still being sent", () => {
   });
 });
 
+describe("a referee's tap that was left in the browser", () => {
+  async function aLeftTap(type: string) {
+    const room = await aRoom("pairs");
+    await room.join("A");
+    await room.act({ type: "start" });
+    const [browser, setClock, { id }] = [pretendBrowser(room.referee), settableClock(), await room.table()];
+    keepTap(`/api/tables/${id}`, room.envelope(await room.about(type)));
+    return { room, browser, setClock, id };
+  }
+
+  it.each([
+    ["problems:diskFull", "waiting"],
+    ["problems:badRequest", "refused"],
+  ])("is kept through %s, and saved afterwards", async (problem, fate) => {
+    const { browser } = await aLeftTap("finish");
+    browser.problem = problem;
+    expect(await fates()).toEqual([fate]);
+    browser.problem = null;
+    expect(await fates()).toEqual(["saved"]);
+  });
+
+  it("ends a game days later if play stopped soon after the tap", async () => {
+    const { room, setClock } = await aLeftTap("finish");
+    setClock(30);
+    await room.tap(null, "start");
+    setClock(3 * 86_400);
+    expect([await fates(), (await room.table()).state.turn]).toEqual([["saved"], null]);
+  });
+
+  it("does not end a game that was played days later, and says so until it is told to stop", async () => {
+    const { room, setClock, id } = await aLeftTap("finish");
+    setClock(3 * 86_400);
+    await room.tap(null, "start");
+    expect([await fates(), await fates()]).toEqual([["superseded"], ["superseded"]]);
+    expect((await room.table()).finishedAt).toBeNull();
+    discardLeftMoves(id);
+    expect(await fates()).toEqual([]);
+  });
+
+  it.each(["finish", "start"])(
+    "is dropped with no notice if another screen has done its %s",
+    async (type) => {
+      const { room, browser } = await aLeftTap(type);
+      await room.tap(null, type);
+      expect([await fates(), browser.storage.size]).toEqual([[], 0]);
+    },
+  );
+});
+
 describe("Pause all", () => {
   async function pausedOffline() {
     const room = await aRoom("pairs", { tables: ["AB", "CD"] });
@@ -167,6 +217,15 @@ describe("Pause all", () => {
     const { browser, page, isPaused } = await pausedOffline();
     browser.isOnline = true;
     expect([await isPaused(), page.pause.isStuck()]).toEqual([true, false]);
+  });
+
+  it("is sent again while the server's disk is full", async () => {
+    const { browser, isPaused } = await pausedOffline();
+    Object.assign(browser, { isOnline: true, problem: "problems:diskFull" });
+    const sent = vi.spyOn(globalThis, "fetch");
+    await until(() => sent.mock.calls.length > 0);
+    browser.problem = null;
+    expect(await isPaused()).toBe(true);
   });
 
   it.each([

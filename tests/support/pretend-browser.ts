@@ -40,6 +40,7 @@ export function pretendBrowser(referee, device = undefined) {
   };
   vi.stubGlobal("fetch", async (path, { body }) => {
     if (!browser.isOnline) throw new TypeError("Failed to fetch");
+    if (browser.problem) return Response.json({ error: { code: browser.problem } }, { status: 500 });
     try {
       return Response.json((await serve(path, JSON.parse(body))) ?? {});
     } catch (error) {
@@ -58,6 +59,8 @@ export function pretendBrowser(referee, device = undefined) {
     referee,
     storage,
     isOnline: true,
+    /** The code of a problem that the server answers every request with. */
+    problem: null,
     /** Opens a game's screen, which becomes the table's host. */
     async openScreen(tableId: string) {
       const feed = new LiveFeed("/no-stream", null);

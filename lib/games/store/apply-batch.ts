@@ -49,6 +49,15 @@ function timed(
     : { state, at: timeOf(at, state, now, trust) };
 }
 
+/** A short outage may hold up a tap while the table plays on. Play that went on for longer than this has outdated it. */
+const OUTDATED_MS = 5 * MINUTE;
+
+/** A command that names neither a turn nor a version would apply at any time, so a delayed one is judged by its stamp. */
+function isOutdated({ command, at }: Envelope, playedAt: number, { isDelayed }: Trust): boolean {
+  if (!isDelayed || "turn" in command || command.type === "undo") return false;
+  return playedAt - at > OUTDATED_MS;
+}
+
 /** Works out what new commands do to a table, in order. Nothing is written yet. */
 export async function applyBatch(
   tx: Transaction,
@@ -69,9 +78,11 @@ export async function applyBatch(
     if (log.has(id)) continue;
     const { state, at } = timed(after.state, envelope, now, trust);
     const isUnknownPlayer = command.type === "join" && command.player >= playerCount;
-    const next = isUnknownPlayer
+    const result = isUnknownPlayer
       ? "notPlaying"
       : (trust.veto?.(state, command) ?? advance({ ...after, state }, command, at));
+    const next =
+      typeof result !== "string" && isOutdated(envelope, before.state.at, trust) ? "turnOver" : result;
     if (typeof next !== "string") after = next;
     log.set(id, { id, command, at, version: after.version, refusal: typeof next === "string" ? next : null });
   }
