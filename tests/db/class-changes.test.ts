@@ -55,6 +55,17 @@ describe("a student who is erased", () => {
     expect(await room.tap(null, "undo", 0, { version })).toBe("nothingToUndo");
   });
 
+  it.each(["undo", "join"])("after being marked as having left is not brought back by %s", async (type) => {
+    const room = await aRoom("pairs", { sides: ["AB", "CD", "EF"] });
+    await room.join("B");
+    await room.act({ type: "start" });
+    expect(await room.tap(null, "leave", 0, { player: 0 })).toBeNull();
+    await eraseStudent(room.teacher, room.idOf("A"));
+    const { version } = await room.table();
+    expect(await room.tap(null, type, 0, { version, player: 0 })).toBeNull();
+    expect((await room.table()).state.away).toEqual([0]);
+  });
+
   it("after the end gets no turn when the table plays on", async () => {
     const room = await aGameOnPhones();
     await room.tap(null, "finish");

@@ -4,6 +4,7 @@ import type { Referee } from "@/lib/access/referee";
 import { ownsGame } from "@/lib/access/scopes";
 import { db, type Transaction } from "@/lib/db/client";
 import { isWriteConflict } from "@/lib/db/sql-state";
+import type { TableCommand } from "@/lib/engine/commands";
 import type { CommandAnswer, Batch, BatchAnswer } from "@/lib/engine/protocol/batches";
 import { Fault, logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
@@ -15,6 +16,9 @@ import { saveTable, type TableChange } from "../store/save-table";
 import { checkHost, checkReferee, lockTable } from "../store/tables";
 import { rowFromMemory, readRow, type TableRow } from "./table-row";
 import { publishChange, watchedTable } from "./watcher";
+
+/** A former student is not withdrawn while away or at a finished table, and these commands can put them back in play. */
+const BRINGS_BACK: TableCommand["type"][] = ["playOn", "undo", "join"];
 
 /** Applies and saves a batch. Returns null if another request changed the table after `row` was read. */
 async function tryBatch(
@@ -75,8 +79,7 @@ export async function runCommands(referee: Referee, tableId: string, batch: Batc
   const isOwner = ownsGame(referee.teacher, watchedTable(tableId)?.room.owner);
   if (!isOwner) await checkReferee(referee, tableId);
   const answer = await commit(tableId, batch);
-  if (batch.hostId === null && batch.commands.some(({ command }) => command.type === "playOn")) {
-    // A finished table keeps its former students, who must get no turn once it plays again.
+  if (batch.hostId === null && batch.commands.some(({ command }) => BRINGS_BACK.includes(command.type))) {
     await withdrawFormerPlayers((await db().table.findUniqueOrThrow({ where: { id: tableId } })).gameId);
   }
   if (batch.isLast) {
