@@ -39,6 +39,17 @@ function Content({ table }: Pick<Props, "table">): ReactNode {
   return frame.game.tableCount === 0 ? <Lobby {...room} /> : <TablesScreen {...room} />;
 }
 
+/** Takes the game off the screen once it is gone, because its students may have been erased with it. */
+function UntilGone({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation("screen");
+  if (useGame().link !== "gone") return children;
+  return (
+    <main className="m-auto p-8 text-center text-2xl font-bold text-ink-soft">
+      <p role="alert">{t("link.gone")}</p>
+    </main>
+  );
+}
+
 export function Projector({ address, table, ...game }: Props): ReactNode {
   const { i18n } = useTranslation("screen");
   const [hasMotion] = usePreference("motion");
@@ -62,8 +73,10 @@ export function Projector({ address, table, ...game }: Props): ReactNode {
             openRoom: (chosen = "join") => setTab(chosen),
           }}
         >
-          <Content table={table} />
-          {tab && <RoomDialog first={tab} address={address} isPublic onClose={() => setTab(undefined)} />}
+          <UntilGone>
+            <Content table={table} />
+            {tab && <RoomDialog first={tab} address={address} isPublic onClose={() => setTab(undefined)} />}
+          </UntilGone>
         </ScreenContext>
       </GameOnScreen>
     </div>
