@@ -42,12 +42,28 @@ it("lets a paired remote, and no other device, play its teacher's finished game 
   await expect(replay(remote)).rejects.toMatchObject({ code: "play:problem.notOver" });
   await act(FINISH);
   for (const device of [unpaired, ana]) await expect(replay(device)).rejects.toMatchObject({ status: 404 });
-  await makeHostLink(teacher, gameId);
-  await expect(replay(remote)).rejects.toMatchObject({ code: "play:problem.lent" });
+  // The game has no link to take back, so its remote stays paired.
   await revokeHostLink(teacher, gameId);
 
   const next = await replay(remote);
   expect(await controlsOf(teacher, next.id).tap(null, "start")).toBeNull();
   expect(await controlsOf(teacher, next.id).seatOf(remote)).toMatchObject({ status: "seated" });
   expect(await replay(remote)).toEqual(next);
+});
+
+it.each([
+  ["taken back", revokeHostLink],
+  ["replaced", makeHostLink],
+])("unpairs a lent game's remote when the link is %s", async (_, endLink) => {
+  const { teacher, gameId, join, act, seatOf } = await aRoom();
+  const [remote, ana] = [await join({ kind: "remote" }), await join("A")];
+  const replay = () => replayFromRemote(remote, gameId, hardWordIds);
+  await act({ type: "pair", code: (await seatOf(remote))!.pairingCode });
+  await makeHostLink(teacher, gameId);
+  await act({ type: "start" });
+  await act(FINISH);
+  await expect(replay()).rejects.toMatchObject({ code: "play:problem.lent" });
+  await endLink(teacher, gameId);
+  await expect(replay()).rejects.toMatchObject({ status: 404 });
+  expect([await seatOf(remote), await seatOf(ana)]).toMatchObject([null, { status: "seated" }]);
 });

@@ -4,6 +4,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { linkToken } from "@/lib/auth/codes";
 import { db } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
+import { wakeWatcher } from "./change-signal";
 
 export const HOST_LINK_DAYS = 14;
 
@@ -12,10 +13,21 @@ export interface HostLink {
   expiresAt: Date;
 }
 
+/** Ending a link also unpairs the game's remotes, because the substitute may have paired one. */
 async function setLink(teacher: Teacher, id: string, link: HostLink | null): Promise<void> {
   const data = { hostToken: link?.token ?? null, hostExpiresAt: link?.expiresAt ?? null };
-  const { count } = await db().game.updateMany({ where: { id, ...teacherGames(teacher) }, data });
-  if (count === 0) throw notFound();
+  const where = { id, ...teacherGames(teacher) };
+  await db().$transaction(async (tx) => {
+    // The new revision makes every instance read the game's seats again, which closes a remote's stream.
+    const lent = await tx.game.updateMany({
+      where: { ...where, hostToken: { not: null } },
+      data: { revision: { increment: 1 } },
+    });
+    if (lent.count > 0) await tx.seat.deleteMany({ where: { gameId: id, kind: "remote", status: "seated" } });
+    const { count } = await tx.game.updateMany({ where, data });
+    if (count === 0) throw notFound();
+  });
+  wakeWatcher();
 }
 
 /** Any earlier link to the game stops working. */
