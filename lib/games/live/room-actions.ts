@@ -9,18 +9,20 @@ import { touchGame } from "../seats/participants";
 import { addNames, hasClass, removeNames } from "../seats/typed-names";
 import { isSamePlace } from "../seats/wanted-seat";
 import { startGame } from "../setup/make-tables";
-import { FOR_ALL, commandAll, movePlayer, seatLateArrival } from "../store/all-tables";
+import { FOR_ALL, checkCanSpare, commandAll, movePlayer, seatLateArrival } from "../store/all-tables";
 import { wakeWatcher } from "../store/change-signal";
 import { id, index } from "../store/settings";
 
 const ids = z.array(id).max(LIMITS.gameWords);
+/** With false, an action that would leave a table with too few students is refused. */
+const mayFinish = z.boolean().optional();
 
 /** What a referee does to the game as a whole. Each can be repeated with no further effect. */
 export const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("open") }),
   z.object({ type: z.literal("start") }),
   z.object({ type: z.literal("lock"), isLocked: z.boolean() }),
-  z.object({ type: z.enum(["approve", "free", "remove"]), seatIds: ids }),
+  z.object({ type: z.enum(["approve", "free", "remove"]), seatIds: ids, mayFinish }),
   z.object({ type: z.literal("pair"), code: z.string().max(LIMITS.nameLength) }),
   z.object({ type: z.literal("judge"), wordIds: ids, verdict: z.enum(["accepted", "declined"]) }),
   z.object({ type: z.literal("all"), command: z.enum(FOR_ALL) }),
@@ -28,10 +30,10 @@ export const roomActionSchema = z.discriminatedUnion("type", [
     type: z.literal("move"),
     player: index,
     table: index.nullable(),
-    mayFinish: z.boolean().optional(),
+    mayFinish,
   }),
   z.object({ type: z.literal("addNames"), names: z.array(z.string()).max(LIMITS.classStudents) }),
-  z.object({ type: z.literal("removeName"), player: index }),
+  z.object({ type: z.literal("removeName"), player: index, mayFinish }),
 ]);
 export type RoomAction = z.infer<typeof roomActionSchema>;
 
@@ -117,10 +119,22 @@ async function changeRoom(
   }
 }
 
+/** The players who leave a game with no class when these devices are removed. */
+async function namesOnSeats(gameId: string, seatIds: string[]): Promise<number[]> {
+  const seats = await db().seat.findMany({
+    where: { gameId, id: { in: seatIds }, status: "seated", game: { classId: null } },
+  });
+  return seats.flatMap(({ player }) => player ?? []);
+}
+
 export async function runRoomAction(referee: Referee, gameId: string, action: RoomAction): Promise<void> {
   await checkRunsGame(referee, gameId);
   if (action.type === "start") return startGame(gameId);
   if (action.type === "move") return movePlayer(gameId, action.player, action.table, action.mayFinish);
+  if (action.type === "removeName" && action.mayFinish === false)
+    await checkCanSpare(gameId, [action.player]);
+  if (action.type === "remove" && action.mayFinish === false)
+    await checkCanSpare(gameId, await namesOnSeats(gameId, action.seatIds));
   // Tables change only after this transaction ends. A command locks its table before its game, so holding the game's
   // lock while waiting for a table could deadlock.
   const players = await db().$transaction((tx) => changeRoom(tx, gameId, action));

@@ -51,6 +51,17 @@ export function commandAll(gameId: string, type: (typeof FOR_ALL)[number]): Prom
   );
 }
 
+function cannotSpare(state: State, player: number): boolean {
+  return !!state.turn && isPresent(state, player) && leave(state, player, state.at) === "tooFewPlayers";
+}
+
+/** Refuses if a table would finish without one of these players, so that a page can ask first. */
+export async function checkCanSpare(gameId: string, players: number[]): Promise<void> {
+  const tables = await db().table.findMany({ where: { gameId } });
+  if (tables.some((table) => players.some((player) => cannotSpare(readState(table), player))))
+    throw new Problem("play:problem.endsTable", {}, 409);
+}
+
 /**
  * Moves a player to another table, or out of the game if `number` is null. Their points stay where they were won. A
  * table left with too few students finishes; without `mayFinish` the move is refused, so that a page can ask first.
@@ -70,7 +81,7 @@ export function movePlayer(
         const [isHere, isWanted] = [isPresent(table.state, player), table.number === number];
         if (isHere === isWanted) return [];
         if (isWanted) return [[table, { type: "join", player }]];
-        if (!mayFinish && table.state.turn && leave(table.state, player, table.state.at) === "tooFewPlayers")
+        if (!mayFinish && cannotSpare(table.state, player))
           throw new Problem("play:problem.endsTable", {}, 409);
         return [[table, { type: "withdraw", player }]];
       });

@@ -2,11 +2,17 @@ import { Smartphone, WifiOff } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
+import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
 import { Notice } from "@/app/_ui/notice";
+import { ApiError, api } from "@/lib/client/api";
 import type { Overview, SeatSummary } from "@/lib/engine/protocol/frame";
+import type { RoomAction } from "@/lib/games/live/room-actions";
+import { useGame } from "../game-context";
 import { AddNames } from "./add-names";
 import { SeatRequests } from "./seat-requests";
 import { useRoomAction, type RoomProps } from "./use-room-action";
+
+type Removal = Extract<RoomAction, { type: "removeName" } | { seatIds: string[] }>;
 
 /** The seats that wait for approval. A phone that asks to be the remote is left out, since only its code lets it in. */
 export function waitingSeats(overview: Overview | undefined): SeatSummary[] {
@@ -19,7 +25,9 @@ export function SeatsPanel({
   isPublic,
 }: RoomProps & { isPublic: boolean }): ReactNode {
   const { t, i18n } = useTranslation("play");
-  const { act, problem } = useRoomAction();
+  const { gameId } = useGame().info;
+  const { act, run, problem } = useRoomAction();
+  const [ending, setEnding] = useState<{ removal: Removal; number: number }>();
   // A seat's id, or the number of a player who has no seat.
   const [pickedId, setPicked] = useState<string | number>();
   const { hasClass } = overview;
@@ -41,6 +49,19 @@ export function SeatsPanel({
   const pickedPlayer = picked?.player ?? removable.find((player) => player === pickedId);
   const hint =
     seated.length + removable.length === 0 ? "seats.none" : hasClass ? "seats.hint" : "seats.hintNoClass";
+  const send = async (removal: Removal): Promise<void> => {
+    await api("POST", `/api/games/${gameId}/room`, removal);
+  };
+  const remove = (removal: Removal): void =>
+    run(async () => {
+      try {
+        await send({ ...removal, mayFinish: false });
+      } catch (error) {
+        if (!(error instanceof ApiError) || error.code !== "play:problem.endsTable") throw error;
+        const table = overview.tables.find(({ players }) => players.includes(pickedPlayer ?? -1));
+        setEnding({ removal, number: (table?.number ?? 0) + 1 });
+      }
+    });
 
   return (
     <div className="flex flex-col gap-3">
@@ -52,12 +73,12 @@ export function SeatsPanel({
           <Button onClick={() => act({ type: "free", seatIds: [picked.id] })}>{t("seats.free")}</Button>
         )}
         {!hasClass && pickedPlayer !== undefined && (
-          <Button look="danger" onClick={() => act({ type: "removeName", player: pickedPlayer })}>
+          <Button look="danger" onClick={() => remove({ type: "removeName", player: pickedPlayer })}>
             {t("seats.removeName")}
           </Button>
         )}
         {picked && (
-          <Button look="danger" onClick={() => act({ type: "remove", seatIds: [picked.id] })}>
+          <Button look="danger" onClick={() => remove({ type: "remove", seatIds: [picked.id] })}>
             {t("seats.remove")}
           </Button>
         )}
@@ -113,6 +134,16 @@ export function SeatsPanel({
           </Button>
         )}
       </div>
+      {ending && (
+        <ConfirmDialog
+          title={isAtTables ? t("tables.endOneTitle", { number: ending.number }) : t("seats.endTitle")}
+          confirm={t(isAtTables ? "tables.endOne" : "seats.removeAndEnd")}
+          onConfirm={() => send(ending.removal)}
+          onClose={() => setEnding(undefined)}
+        >
+          {t(isAtTables ? "problem.endsTable" : "seats.endsGame")}
+        </ConfirmDialog>
+      )}
     </div>
   );
 }
