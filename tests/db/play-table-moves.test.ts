@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { db } from "@/lib/db/client";
+import { followClass } from "@/lib/games/seats/follow-class";
 import { playAgain } from "@/lib/games/setup/play-again";
 import { hardWordIds } from "@/lib/reports/difficulty";
 import { followScreen } from "../support/live";
@@ -102,3 +103,33 @@ it.each([false, true])(
     expect(await tap(null, "start", 1)).toBeNull();
   },
 );
+
+describe("a shared device stays with its students when an earlier table closes", () => {
+  async function withTablets() {
+    const room = await aRoom("personal", { tables: ["AB", "CD", "EF"] });
+    const tablets = [];
+    for (const number of [0, 1, 2]) tablets.push(await room.join({ kind: "table", number }));
+    const numbersIn = async ({ seatOf }) =>
+      (await Promise.all(tablets.map(seatOf))).map((seat) => seat?.tableNumber);
+    return { ...room, numbersIn };
+  }
+
+  it("in the next game", async () => {
+    const { teacher, gameId, act, numbersIn } = await withTablets();
+    await act({ type: "start" });
+    await act({ type: "move", player: 0, table: null });
+    await act({ type: "all", command: "finish" });
+    const { id } = await playAgain(teacher, gameId, hardWordIds);
+    expect(await seating(id)).toEqual(["BCD", "EF"]);
+    expect(await numbersIn(controlsOf(teacher, id))).toEqual([undefined, 0, 1]);
+  });
+
+  it("in the lobby", async () => {
+    const room = await withTablets();
+    await db().student.update({ where: { id: room.idOf("A") }, data: { removedAt: new Date() } });
+    for (let pass = 0; pass < 2; pass++) await db().$transaction((tx) => followClass(tx, room.gameId));
+    await room.act({ type: "start" });
+    expect(await seating(room.gameId)).toEqual(["BCD", "EF"]);
+    expect(await room.numbersIn(room)).toEqual([undefined, 0, 1]);
+  });
+});

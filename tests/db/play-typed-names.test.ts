@@ -51,6 +51,54 @@ describe("a typed name", () => {
     expect(await controlsOf(teacher, id).seatOf(phones[2])).toMatchObject({ status: "seated", player: 1 });
   });
 
+  it.each(["name", "device"])("is asked about if removing its %s would end the game", async (what) => {
+    const { gameId, phones, act, seatId, table } = await withNames(["Mia", "Noor", "Omar"]);
+    await act({ type: "start" });
+    const removal = async (player) =>
+      what === "name"
+        ? { type: "removeName", player }
+        : { type: "remove", seatIds: [await seatId(phones[player])] };
+    await act({ ...(await removal(2)), mayFinish: false });
+    await expect(act({ ...(await removal(1)), mayFinish: false })).rejects.toMatchObject(
+      problem("endsTable"),
+    );
+    expect(await namesIn(gameId)).toContain("Noor");
+    expect((await table()).state.turn).not.toBeNull();
+    await act(await removal(1));
+    expect((await table()).state.turn).toBeNull();
+  });
+
+  it.each([
+    [
+      "stays in the next game at the table that it was moved to",
+      [],
+      [
+        [1, 3],
+        [0, 2, 4, 5],
+      ],
+    ],
+    [
+      "is dealt afresh if a table of the next game loses too many",
+      [1],
+      [
+        [0, 3, 5],
+        [2, 4],
+      ],
+    ],
+  ])("%s", async (_, removed, expected) => {
+    const names = ["Mia", "Noor", "Omar", "Pia", "Rui", "Sam", "Tom"];
+    const { teacher, gameId, act } = await withNames(names, "personal", { tableSize: 3 });
+    await act({ type: "start" });
+    await act({ type: "removeName", player: 0 });
+    await act({ type: "move", player: 6, table: 1 });
+    await act({ type: "all", command: "finish" });
+    const next = controlsOf(teacher, (await playAgain(teacher, gameId, hardWordIds)).id);
+    for (const player of removed) await next.act({ type: "removeName", player });
+    await next.act({ type: "start" });
+    const playersAt = async (number) => (await next.table(number)).state.sides.flat().sort();
+    expect([await playersAt(0), await playersAt(1)]).toEqual(expected);
+  });
+
   it("takes its unapproved words with it", async () => {
     const { referee, gameId, phones, act } = await withNames(["Rude"], "personal", { collectsWords: true });
     await offerWord(phones[0], gameId, "Unsinn");

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { createClass, getClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { createGame } from "@/lib/games/setup/create-game";
+import { playAgain } from "@/lib/games/setup/play-again";
 import { listGames } from "@/lib/games/store/games";
 import { filterChoices } from "@/lib/reports/choices";
 import { exportReport } from "@/lib/reports/export-report";
@@ -181,6 +182,19 @@ describe("a set of hardest words", () => {
     }
     expect(await db().gameWord.count({ where: { gameId, wordId: { in: ids.slice(0, 3) } } })).toBe(3);
     expect(await setsOfWords(teacher, ids.slice(4), { title: "Hardest words, 9c" })).not.toEqual([set]);
+  });
+
+  it("is played again with the words that it had, though it has been refilled", async () => {
+    const lesson = await paperGame();
+    const { teacher, ids } = lesson;
+    const setIds = await setsOfWords(teacher, ids.slice(0, 3), NAMED);
+    let gameId = await lesson.create("pairs", { sides: ["AB", "CD"], setIds });
+    for (const wanted of [ids.slice(3), ids]) {
+      await setsOfWords(teacher, wanted, NAMED);
+      gameId = (await playAgain(teacher, gameId)).id;
+      const words = await db().gameWord.findMany({ where: { gameId }, orderBy: { slip: "asc" } });
+      expect(words.map(({ wordId }) => wordId)).toEqual(ids.slice(0, 3));
+    }
   });
 
   it.each([

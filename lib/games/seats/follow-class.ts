@@ -6,6 +6,7 @@ import { asJson } from "../store/stored-state";
 import { redeal } from "./deal";
 import { addParticipants, touchGame } from "./participants";
 import { REMOVED_NAME } from "./removed-name";
+import { remainingTables, renumberSeats } from "./table-numbers";
 
 type ClassPlayer = Pick<Participant, "player" | "name"> & {
   student: Pick<Student, "classId" | "removedAt"> | null;
@@ -67,9 +68,12 @@ export async function followClass(tx: Transaction, gameId: string): Promise<void
   if (former.length === 0) return;
   await tx.seat.deleteMany({ where: { gameId, player: { in: former } } });
   if (game._count.tables > 0) return;
-  const settings = planWithoutFormer(
-    gameSettingsSchema.parse(game.settings),
-    new Set(students.map(({ id }) => id)),
-  );
+  const before = gameSettingsSchema.parse(game.settings);
+  const inClass = new Set(students.map(({ id }) => id));
+  const settings = planWithoutFormer(before, inClass);
+  if (settings.tables.length < before.tables.length) {
+    const left = before.tables.map((table) => table.filter((id) => inClass.has(id)));
+    await renumberSeats(tx, gameId, remainingTables(left));
+  }
   await tx.game.update({ where: { id: gameId }, data: { settings: asJson(settings) }, select: { id: true } });
 }

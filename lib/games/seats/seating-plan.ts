@@ -33,10 +33,11 @@ export function sharedTableCount(seats: SeatPlace[]): number {
  * table. In a game with no class, names with no device of their own go to the tables with a shared one.
  */
 export function planOfTables(
-  { classId, tableSize, tables, sides }: GameSettings,
+  settings: GameSettings,
   people: (Person & { name: string })[],
   seats: SeatPlace[],
 ): number[][] {
+  const { classId, tableSize, tables, sides, rules } = settings;
   const plan = asPlayers(tableSize === null ? [sides.flat()] : tables, people);
   const others = seats.flatMap(({ player, status }) =>
     player === null || status !== "seated" || plan.flat().includes(player) ? [] : player,
@@ -45,13 +46,24 @@ export function planOfTables(
   const sharers = people.flatMap(({ player, name }) =>
     classId !== null || shared.length === 0 || name === REMOVED_NAME || others.includes(player) ? [] : player,
   );
-  if (tableSize !== null && tables.length === 0) {
+  const carried = settings.carriedTables.map((table) =>
+    table.filter((player) => others.includes(player) || sharers.includes(player)),
+  );
+  const carriedSizes = carried.map((table) => sidesAtTable(table, rules).map(({ length }) => length));
+  // The last game's tables are kept while each can play and has a device. Otherwise everyone is dealt afresh.
+  const keepsTables =
+    carried.length >= Math.max(1, sharedTableCount(seats)) &&
+    !planFault(settings, carriedSizes) &&
+    carried.every((table, number) => shared.includes(number) || table.some((it) => others.includes(it)));
+  if (keepsTables) plan.push(...carried);
+  else if (tableSize !== null && tables.length === 0) {
     const bySize = others.length === 0 ? 1 : tableCountFor(others.length + sharers.length, tableSize);
     while (plan.length < Math.max(bySize, sharedTableCount(seats))) plan.push([]);
   }
   const withDevice = plan.filter((_, number) => shared.includes(number));
-  for (const player of sharers) least(withDevice, ({ length }) => length)?.push(player);
-  for (const player of others) least(plan, ({ length }) => length)?.push(player);
+  const isLoose = (player: number): boolean => !plan.flat().includes(player);
+  for (const player of sharers.filter(isLoose)) least(withDevice, ({ length }) => length)?.push(player);
+  for (const player of others.filter(isLoose)) least(plan, ({ length }) => length)?.push(player);
   return plan;
 }
 

@@ -25,3 +25,21 @@ export async function offeredTables(
   while (taken.has(free)) free++;
   return { numbers: [free], isNew: true };
 }
+
+/**
+ * The old numbers of the tables that remain once any with fewer than two students is closed. A table's place in the
+ * result is its new number. If no table has two, all remain.
+ */
+export function remainingTables(tables: unknown[][]): number[] {
+  const numbers = tables.flatMap(({ length }, number) => (length > 1 ? number : []));
+  return numbers.length > 0 ? numbers : [...tables.keys()];
+}
+
+/** Keeps each shared device with its students. One whose table has closed loses its seat, and can join another. */
+export async function renumberSeats(tx: Transaction, gameId: string, remaining: number[]): Promise<void> {
+  await tx.seat.deleteMany({ where: { gameId, tableNumber: { not: null, notIn: remaining } } });
+  for (const [tableNumber, old] of remaining.entries()) {
+    if (tableNumber !== old)
+      await tx.seat.updateMany({ where: { gameId, tableNumber: old }, data: { tableNumber } });
+  }
+}

@@ -1,13 +1,28 @@
 import type { Transaction } from "@/lib/db/client";
-import { isPresent } from "@/lib/engine/sides";
+import { isPresent, presentIn } from "@/lib/engine/sides";
 import type { State } from "@/lib/engine/state";
 import { addParticipants, touchGame } from "../seats/participants";
 import { REMOVED_NAME } from "../seats/removed-name";
+import { remainingTables, renumberSeats } from "../seats/table-numbers";
+import { gameSettingsSchema } from "../store/settings";
+import { asJson } from "../store/stored-state";
 
 // What "Play again" takes from the old game's room into the new one.
 
 function hasLeft(states: State[], player: number): boolean {
   return states.some(({ away }) => away.includes(player)) && !states.some((it) => isPresent(it, player));
+}
+
+/** Keeps shared devices and typed names at their tables. `tables` holds the new game's player numbers. */
+async function carryTables(tx: Transaction, gameId: string, tables: number[][]): Promise<void> {
+  const game = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: { settings: true } });
+  const settings = gameSettingsSchema.parse(game.settings);
+  if (settings.tableSize === null) return;
+  const remaining = remainingTables(tables);
+  await renumberSeats(tx, gameId, remaining);
+  if (settings.classId !== null) return;
+  const carriedTables = tables.filter((_, number) => remaining.includes(number));
+  await tx.game.update({ where: { id: gameId }, data: { settings: asJson({ ...settings, carriedTables }) } });
 }
 
 /**
@@ -47,9 +62,13 @@ export async function carryDevices(
   });
   const { joinCode, openUntil, isLocked } = old;
   await tx.seat.createMany({ data });
+  const tables = states.map((state) =>
+    state.sides.flatMap((_, side) => presentIn(state, side)).flatMap((it) => newNumbers.get(it) ?? []),
+  );
+  await carryTables(tx, gameId, tables);
   await tx.game.update({ where: { id: oldId }, data: { joinCode: null, nextGameId: gameId } });
   await tx.game.update({ where: { id: gameId }, data: { joinCode, openUntil, isLocked } });
-  return data.some(({ status }) => status === "seated");
+  return (await tx.seat.count({ where: { gameId, status: "seated" } })) > 0;
 }
 
 /** Copies the students' approved words to the new game, where the teacher can still decline one in the lobby. */

@@ -44,14 +44,18 @@ async function checkedStudents(teacher: Teacher, settings: GameSettings): Promis
   return schoolClass.students;
 }
 
-/** `prepare` runs before anyone is seated, and returns true if the game can do without its lobby. */
+/**
+ * `prepare` runs before anyone is seated, and returns true if the game can do without its lobby. `replayedId` is the
+ * game that this one repeats.
+ */
 export async function createGame(
   teacher: Teacher,
   asked: GameSettings,
   findHardWords: FindHardWords,
   prepare?: (tx: Transaction, gameId: string) => Promise<boolean>,
+  replayedId?: string,
 ): Promise<{ id: string }> {
-  const settings = withNeededDevices(asked);
+  const settings = withNeededDevices({ ...asked, carriedTables: [] });
   const { classId, rules, screenLocale } = settings;
   const students = await checkedStudents(teacher, settings);
   const history = await recentTurns(teacher, classId === null ? [] : [classId]);
@@ -66,7 +70,14 @@ export async function createGame(
   // The lock keeps out edits to the sets, which could otherwise delete a word after it is copied and before the game
   // is saved.
   return writingWords(teacher, async (tx) => {
-    const { title, words } = await freezeWords(tx, teacher, settings, newSeed(), favouredIds);
+    const replayed = replayedId
+      ? await tx.gameWord.findMany({
+          where: { gameId: replayedId },
+          omit: { gameId: true },
+          orderBy: { slip: "asc" },
+        })
+      : [];
+    const { title, words } = await freezeWords(tx, teacher, settings, newSeed(), favouredIds, replayed);
     const game = await tx.game.create({
       data: {
         ...ownedBy(teacher),

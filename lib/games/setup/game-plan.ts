@@ -74,6 +74,7 @@ export function planOf(draft: GameDraft, { sets, classes }: StartChoices, now: D
       collectsWords,
       tableSize,
       tables,
+      carriedTables: [],
       grouping,
     },
     students,

@@ -10,13 +10,17 @@ import type { GameSettings } from "../store/settings";
 
 export type FrozenWord = Omit<GameWord, "gameId">;
 
-/** Copies the words that go into the hat, so that no later edit to a set changes the game. */
+/**
+ * Copies the words that go into the hat, so that no later edit to a set changes the game. `replayed` holds the words of
+ * the game that this one repeats, which stand in for a set of hardest words that a report has refilled.
+ */
 export async function freezeWords(
   tx: Transaction,
   teacher: Teacher,
   { setIds, hatSize, rules }: GameSettings,
   seed: string,
   favouredIds: string[] = [],
+  replayed: FrozenWord[] = [],
 ): Promise<{ title: string; words: FrozenWord[] }> {
   if (setIds.length === 0) throw new Problem("games:problem.noSets");
   const mode = formatOf(rules).featured === "guessers" ? rules.mode : "explain";
@@ -36,11 +40,22 @@ export async function freezeWords(
   const favoured = new Set(favouredIds);
   const byWord = new Map<string, Omit<FrozenWord, "slip">>();
   const listNames = new Set<string>();
-  for (const { title, topic, entries } of sets) {
+  for (const { title, topic, entries, version, reportVersion } of sets) {
     // Two sets can share a title, and a number on the screen must lead to one word.
     let listName = title;
     for (let copy = 2; listNames.has(listName); copy++) listName = `${title} (${copy})`;
     listNames.add(listName);
+    const played = replayed.filter((word) => word.listName === listName);
+    const isRefilled = version > 0 && reportVersion === version;
+    // A hat that took a sample takes a new one, as long as the set still holds the words of the last.
+    const takesNewSample =
+      replayed.length >= (hatSize ?? Infinity) &&
+      played.every(({ wordId }) => entries.some((entry) => entry.wordId === wordId));
+    if (isRefilled && played.length > 0 && !takesNewSample) {
+      for (const word of played.filter(({ wordId }) => !byWord.has(wordId)))
+        byWord.set(word.wordId, { ...word, isFavoured: favoured.has(word.wordId) });
+      continue;
+    }
     entries.forEach(({ word, wordId, ...entry }, index) => {
       if (byWord.has(wordId)) return;
       const { language, term, translationLanguage, translation } = word;

@@ -72,6 +72,7 @@ export async function playAgain(
       await carryOwnWords(tx, gameId, id);
       return isOver && (await carryDevices(tx, gameId, states, id)) && !needsLobby;
     },
+    gameId,
   );
   wakeWatcher();
   return next;

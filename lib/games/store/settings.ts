@@ -65,6 +65,8 @@ export const gameSettingsSchema = z.object({
   /** Null is one game for the whole class. Otherwise `tables` takes the place of `sides`. */
   tableSize: z.int().min(2).max(LIMITS.classStudents).nullable().default(null),
   tables: groups.default([]),
+  /** With no class, the player numbers at each table as the last game left them. Only "Play again" fills it. */
+  carriedTables: z.array(z.array(index)).default([]),
   grouping: z.enum(GROUPINGS).default("random"),
   /** Who plays first. With null, it is whoever has had the fewest turns. */
   firstStudentId: id.nullable(),
