@@ -174,9 +174,4 @@ export function checkAnswer(typed: string, expected: string, language: string): 
   return best([check(typed), worst ?? "wrong"]);
 }
 
-/** The text without its article, as it may stand in a sentence. */
-export function withoutArticle(text: string, language: string): string {
-  const [, first = "", rest] = /^([^\s'’]+['’]?)\s*(.*)$/su.exec(text) ?? [];
-  const isArticle = languageOf(language).articles?.includes(first.toLowerCase().replace("’", "'"));
-  return isArticle && rest ? rest : text;
-}
+export { withoutArticle } from "./articles";
