@@ -74,6 +74,7 @@ function toWord(fields: Fields, { hasFurigana, itemsOf }: Conventions, findings:
   for (const field of TEXT_FIELDS) if (fields[field]) word[field] = fields[field];
   if (fields.alternatives) word.alternatives = itemsOf(fields.alternatives);
   if (fields.related) word.related = itemsOf(fields.related);
+  if (fields.clues) word.clues = splitList(fields.clues);
   const take = <Field extends "level" | "drawable" | "showable">(
     field: Field,
     read: (cell: string) => ImportedWord[Field],

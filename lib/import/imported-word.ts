@@ -10,6 +10,7 @@ export interface ImportedWord {
   example?: string;
   alternatives?: string[];
   related?: string[];
+  clues?: string[];
   emoji?: string;
   level?: Level;
   drawable?: boolean;

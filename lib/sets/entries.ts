@@ -10,7 +10,7 @@ import { linkWords, releaseWords, type Languages } from "./words";
 /** A FROM clause in which `e` is the table's row and `entry` has the fields of the type `Entry`. */
 const ENTRIES = Prisma.sql`"Entry" e JOIN "Word" w ON w.id = e."wordId",
   LATERAL (SELECT e.id, w.term, w.translation, e.definition, e.reading, e."partOfSpeech", e.example,
-    e.alternatives, e.related, e.emoji, e."pictureId", e.level, e.drawable, e.showable) entry`;
+    e.alternatives, e.related, e.clues, e.emoji, e."pictureId", e.level, e.drawable, e.showable) entry`;
 
 /** Reads a set's entries in order: all of them, or those that have the given ids. */
 export async function readEntries(tx: Transaction, setId: string, ids?: string[]): Promise<Entry[]> {
@@ -50,7 +50,7 @@ export async function putEntries(
     ON CONFLICT (id) DO UPDATE SET "wordId" = excluded."wordId", position = excluded.position,
       definition = excluded.definition, reading = excluded.reading, "partOfSpeech" = excluded."partOfSpeech",
       example = excluded.example, alternatives = excluded.alternatives, related = excluded.related,
-      emoji = excluded.emoji, "pictureId" = excluded."pictureId", level = excluded.level,
+      clues = excluded.clues, emoji = excluded.emoji, "pictureId" = excluded."pictureId", level = excluded.level,
       drawable = excluded.drawable, showable = excluded.showable
     WHERE "Entry"."setId" = excluded."setId"`;
   // The browser chooses entries' ids. If one belongs to another set, its row is skipped and the whole save is

@@ -10,6 +10,8 @@ export interface EntryFields {
   example: string;
   alternatives: string[];
   related: string[];
+  /** Whole sentences in the term's language that describe it, from general to telling. */
+  clues: string[];
   emoji: string;
   level: Level;
   drawable: boolean;
@@ -34,6 +36,7 @@ export const BLANK_ENTRY: Omit<Entry, "id"> = {
   example: "",
   alternatives: [],
   related: [],
+  clues: [],
   emoji: "",
   pictureId: null,
   level: "simple",

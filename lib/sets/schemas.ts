@@ -14,6 +14,7 @@ const fields = z
     example: z.string(),
     alternatives: z.array(z.string()),
     related: z.array(z.string()),
+    clues: z.array(z.string()),
     emoji: z.string(),
     level: z.enum(LEVELS),
     drawable: z.boolean(),

@@ -42,6 +42,7 @@ export const WORD_HEADERS = byHeaderKey<HeaderMeaning>({
     "alternatives,alternative,accepted,also accepted,accepted alternatives,synonym,synonyms,alternativen,synonyme,synonymes,alternativas,sinónimos,синонимы",
   related:
     "related,related words,taboo,taboo words,forbidden words,verwandte wörter,palabras relacionadas,mots associés,связанные слова",
+  clues: "clues,clue sentences,hinweissätze,pistas,indices,подсказки",
   emoji: "emoji,emojis,эмодзи",
   level:
     "level,difficulty,niveau,stufe,schwierigkeit,nivel,dificultad,difficulté,livello,уровень,сложность,المستوى",

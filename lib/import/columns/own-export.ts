@@ -3,7 +3,7 @@ import type { ImportedWord } from "../imported-word";
 import type { ExportedDetails, Row, Sheet } from "../sheet";
 
 /**
- * The header row of exported CSV and xlsx files, in order. It is always English, so that any teacher can import
+ * The header row of exported CSV and xlsx files. It is always English, so that any teacher can import
  * them.
  */
 export const HEADERS: Record<Exclude<keyof ImportedWord, "topic">, string> = {
@@ -19,9 +19,10 @@ export const HEADERS: Record<Exclude<keyof ImportedWord, "topic">, string> = {
   level: "Level",
   drawable: "Drawable",
   showable: "Showable",
+  clues: "Clues",
 };
 
-/** The headers of the last columns, which repeat the set's details on every row. */
+/** The headers of the columns that repeat the set's details on every row. */
 export const DETAIL_HEADERS: Record<keyof ExportedDetails, string> = {
   topic: "Topic",
   language: "Language",
@@ -35,7 +36,8 @@ export const OWN_COMMENT = "#classroom-hat ";
 
 /** Whether a row is the header of a file that this app exported. Such a file's cells are imported unchanged. */
 export function isOwnHeader(cells: readonly string[]): boolean {
-  return Object.values(HEADERS).every((header) => cells.includes(header));
+  // Files of the first release have no column for clues.
+  return Object.values(HEADERS).every((header) => header === HEADERS.clues || cells.includes(header));
 }
 
 /** Reads the set's details from a file that this app exported. `textOf` gives the text under a header. */

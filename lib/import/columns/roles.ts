@@ -9,6 +9,7 @@ export const WORD_ROLES = [
   "example",
   "alternatives",
   "related",
+  "clues",
   "emoji",
   "level",
   "drawable",

@@ -13,6 +13,7 @@ const COLUMNS: EntryField[] = [
   "pictureId",
   "emoji",
   "level",
+  "clues",
   "related",
   "alternatives",
   "reading",
@@ -54,6 +55,7 @@ export function parseCell(given: string, column: EntryField): Entry[EntryField] 
   if (!text) return BLANK_ENTRY[column];
   switch (column) {
     case "alternatives":
+    case "clues":
       return splitList(text);
     case "related":
       return splitTypedList(text);

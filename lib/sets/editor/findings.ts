@@ -30,7 +30,7 @@ export function inspector(language: string): (entries: Entry[]) => Finding[][] {
     if (!entry.term) return isBlank(entry) ? NONE : [{ kind: "noTerm", field: "term" }];
     const field = overlongField(entry);
     if (field) return [{ kind: "tooLong", field, values: { limit: lengthLimit(field) } }];
-    return (["definition", "related", "example"] as const).flatMap((field) => {
+    return (["definition", "clues", "related", "example"] as const).flatMap((field) => {
       const word = givesAway(entry.term, String(entry[field]));
       const kind = field === "example" ? "exampleHoldsTerm" : "clueGivesAway";
       return word ? { kind, field, values: { word } } : [];

@@ -19,8 +19,18 @@ export type Value = string | number | Date | null;
  */
 export function exportRows(entries: EntryFields[], details?: ExportedDetails): string[][] {
   const shared = details ? DETAILS.map((detail) => details[detail] ?? "") : [];
+  // Clues come last, so that a program written for the first release finds every column in its place.
+  const leading = FIELDS.filter((field) => field !== "clues");
   return [
-    [...Object.values(HEADERS), ...(details ? Object.values(DETAIL_HEADERS) : [])],
-    ...entries.map((entry) => [...FIELDS.map((field) => cellOf(entry, field)), ...shared]),
+    [
+      ...leading.map((field) => HEADERS[field]),
+      ...(details ? Object.values(DETAIL_HEADERS) : []),
+      HEADERS.clues,
+    ],
+    ...entries.map((entry) => [
+      ...leading.map((field) => cellOf(entry, field)),
+      ...shared,
+      cellOf(entry, "clues"),
+    ]),
   ];
 }

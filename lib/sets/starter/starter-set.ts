@@ -52,6 +52,7 @@ function entryOf(word: StarterWord, language: StarterLanguage, other: StarterLan
     example: "",
     alternatives: alternatives?.split(", ") ?? [],
     related: related.split(", "),
+    clues: [],
     emoji: word.emoji,
     level: levelOf(term, language, word.isHard),
     drawable: word.drawable ?? true,

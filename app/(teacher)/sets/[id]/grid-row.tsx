@@ -20,6 +20,7 @@ export const WIDTHS: Record<EntryField, string> = {
   pictureId: "w-19",
   emoji: "w-17",
   level: "w-24",
+  clues: "w-72",
   related: "w-60",
   alternatives: "w-52",
   reading: "w-36",
@@ -43,7 +44,7 @@ export function FindingMark({ kind }: Pick<Finding, "kind">): ReactNode {
 export function languageOf(column: EntryField, details: SetDetails): { lang?: string; dir: string } {
   // A reading is often in another script, and a definition or a part of speech in another language.
   if (column === "definition" || column === "reading") return { lang: details.language, dir: "auto" };
-  const isWord = ["term", "example", "related", "alternatives"].includes(column);
+  const isWord = ["term", "example", "clues", "related", "alternatives"].includes(column);
   const lang = isWord ? details.language : column === "translation" && details.translationLanguage;
   return lang ? { lang, dir: directionOf(lang) } : { dir: "auto" };
 }

@@ -1,0 +1,1 @@
+ALTER TABLE "Entry" ADD COLUMN "clues" TEXT[] DEFAULT ARRAY[]::TEXT[];
