@@ -44,7 +44,7 @@ const OWNER_COLUMN = {
 };
 
 export default defineConfig(
-  globalIgnores(["**/.next", "dist", "lib/db/generated", "next-env.d.ts", "test-results"]),
+  globalIgnores(["**/.next", "dist", "lib/*/generated", "next-env.d.ts", "test-results"]),
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -97,7 +97,7 @@ export const importOrder = {
   settings: {
     "import-x/extensions": [".ts", ".tsx"],
     "import-x/internal-regex": "^@/",
-    "import-x/ignore": ["lib/db/generated"],
+    "import-x/ignore": ["lib/db/generated", "lib/lexicon/generated"],
     "import-x/resolver-next": [createTypeScriptImportResolver()],
   },
   rules: {

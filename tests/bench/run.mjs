@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, SetupError } from "../../lib/cli/setup/run.mjs";
-import { ON_A_SERVER, bundleCli, generateClient, install, orExit } from "../../lib/cli/setup/steps.mjs";
+import { ON_A_SERVER, bundleCli, generateSources, install, orExit } from "../../lib/cli/setup/steps.mjs";
 import { findChromium } from "../support/chromium.mjs";
 
 const FOLDER = join(import.meta.dirname, "measurements");
@@ -43,7 +43,7 @@ await orExit(async () => {
   const unknown = named.find((name) => !all.includes(name));
   if (unknown) throw new SetupError(`There is no measurement "${unknown}". There are ${all.join(", ")}.`);
   await install();
-  await generateClient();
+  await generateSources();
   await bundleCli();
   const figures = {};
   for (const name of named.length > 0 ? named : all) {

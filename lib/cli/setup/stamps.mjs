@@ -3,14 +3,14 @@ import { existsSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { ROOT } from "./run.mjs";
 
-const GENERATED = join("lib", "db", "generated");
+const GENERATED = ["db", "lexicon"].map((area) => join("lib", area, "generated"));
 
 /**
  * @param {string} path
  * @returns {string[]}
  */
 function filesUnder(path) {
-  if (path === GENERATED) return [];
+  if (GENERATED.includes(path)) return [];
   if (!statSync(join(ROOT, path)).isDirectory()) return [path];
   return readdirSync(join(ROOT, path))
     .sort()

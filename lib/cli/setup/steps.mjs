@@ -2,6 +2,7 @@
 // they are installed. Each step does nothing when its result is up to date.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { packLexicon } from "./pack-lexicon.mjs";
 import { ROOT, SetupError, run, runNode } from "./run.mjs";
 import { whenChanged } from "./stamps.mjs";
 
@@ -42,7 +43,7 @@ export async function install() {
 }
 
 /** @returns {Promise<void>} */
-export async function generateClient() {
+async function generateClient() {
   await whenChanged(["prisma/schema.prisma", "package-lock.json"], "lib/db/generated", () =>
     runNode("Preparing the database client", ["node_modules/prisma/build/index.js", "generate"], {
       // Generating does not use the schema engine. Naming any file stops Prisma from downloading it.
@@ -52,9 +53,19 @@ export async function generateClient() {
   );
 }
 
+/**
+ * Makes the files that the sources import but git does not hold.
+ *
+ * @returns {Promise<void>}
+ */
+export async function generateSources() {
+  await generateClient();
+  await packLexicon();
+}
+
 /** @returns {Promise<void>} */
 export async function bundleCli() {
-  await generateClient();
+  await generateSources();
   await whenChanged(["lib", "locales/en", "prisma/schema.prisma", "package-lock.json"], "dist", async () => {
     const { build } = await import("esbuild");
     const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -84,7 +95,7 @@ export async function bundleCli() {
 
 /** @returns {Promise<void>} */
 export async function buildWebApp() {
-  await generateClient();
+  await generateSources();
   // A Turbopack build holds symbolic links, which `npm pack` drops.
   await whenChanged([...WEB_SOURCES, "prisma/schema.prisma"], ".next", () =>
     runNode("Building the app", ["node_modules/next/dist/bin/next", "build", "--webpack"], {
