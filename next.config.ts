@@ -23,6 +23,14 @@ const nextConfig: NextConfig = {
         { key: "Referrer-Policy", value: "same-origin" },
       ],
     },
+    {
+      source: "/emoji/:file",
+      headers: [{ key: "Cache-Control", value: "public, max-age=31536000, immutable" }],
+    },
+  ],
+  // A file that exists is served first. An emoji of several parts that has none gets the picture of its first part.
+  rewrites: async () => [
+    { source: "/emoji/:first([0-9a-f]+)-:rest([0-9a-f-]+).svg", destination: "/emoji/:first.svg" },
   ],
 };
 

@@ -2,6 +2,7 @@
 // they are installed. Each step does nothing when its result is up to date.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { writeEmojiPictures } from "./emoji-pictures.mjs";
 import { packLexicon } from "./pack-lexicon.mjs";
 import { ROOT, SetupError, run, runNode } from "./run.mjs";
 import { whenChanged } from "./stamps.mjs";
@@ -61,6 +62,7 @@ async function generateClient() {
 export async function generateSources() {
   await generateClient();
   await packLexicon();
+  await writeEmojiPictures();
 }
 
 /** @returns {Promise<void>} */
