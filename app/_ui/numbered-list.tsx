@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { directionOf } from "@/lib/text/language";
+import { Emoji } from "./emoji";
 import { WordText } from "./word-text";
 
 export interface NumberedWord {
@@ -60,7 +61,7 @@ export function NumberedList({ title, note, language, translationLanguage = "", 
                 {word.pictureUrl ? (
                   <img src={word.pictureUrl} alt="" className="size-[1.45em] object-contain" />
                 ) : (
-                  word.emoji
+                  <Emoji emoji={word.emoji ?? ""} />
                 )}
               </span>
             )}

@@ -4,6 +4,7 @@ import { BATCH_SIZE } from "@/lib/engine/protocol/batches";
 import { withText, type GameText, type ShownView } from "@/lib/engine/protocol/game-text";
 import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import { viewFor } from "@/lib/engine/view";
+import { emojiUrls } from "@/lib/text/emoji";
 import { CommandOutbox } from "./command-outbox";
 import { HostQueue, reconcile } from "./host-queue";
 import type { LiveFeed } from "./live-feed";
@@ -95,7 +96,7 @@ export class TableSession {
 
   /** Lists the game's pictures, so that the page can load them before the network fails. */
   pictureUrls(): string[] {
-    return this.host?.gameText.words.flatMap(({ word }) => word.pictureUrl ?? []) ?? [];
+    return this.host?.gameText.words.flatMap(({ word }) => word.pictureUrl ?? emojiUrls(word.emoji)) ?? [];
   }
 
   takeOver(): void {

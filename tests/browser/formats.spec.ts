@@ -283,7 +283,7 @@ test("a word bank, and pictures for children who cannot read", async ({ page }) 
   await page.getByLabel("Pictures in place of words").check();
   await startGame(page);
   await startTurn(page);
-  await expect(page.getByText("🐶")).toBeVisible();
+  await expect(page.getByAltText("🐶")).toBeVisible();
   await expect(word(page)).toHaveCount(0);
   await expectFits(page, "picture-only");
 });

@@ -50,7 +50,8 @@ test("a teacher chooses what to print", async ({ page }) => {
   await expectAccessible(page);
 
   await page.getByLabel("Numbered list").check();
-  await expect(pieces.nth(1)).toHaveText("2🐕der Hundthe dog");
+  await expect(pieces.nth(1)).toHaveText("2der Hundthe dog");
+  await expect(pieces.nth(1).getByAltText("🐕")).toBeVisible();
   await expectAccessible(page);
 
   await page.getByLabel("Study list").check();

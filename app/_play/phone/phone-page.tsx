@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useGame } from "@/app/_play/shared/game-context";
+import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { deviceNumberOf } from "@/lib/games/seats/device-number";
@@ -18,9 +19,7 @@ export function Message({
 }): ReactNode {
   return (
     <div className="my-auto flex flex-col items-center gap-3 text-center text-lg wrap-anywhere">
-      <span aria-hidden className="text-7xl leading-tight">
-        {picture}
-      </span>
+      <Emoji emoji={picture} label="" className="text-7xl leading-tight" />
       <h2 aria-live="polite" className="text-3xl leading-tight font-black">
         {title}
       </h2>

@@ -4,6 +4,7 @@ import { useGame } from "@/app/_play/shared/game-context";
 import { useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useWhoPlays } from "@/app/_play/shared/use-who-plays";
+import { Emoji } from "@/app/_ui/emoji";
 import { formatOf } from "@/lib/engine/format-of";
 import type { Phone } from "./use-phone";
 
@@ -23,11 +24,10 @@ export function RoleCard({ turn, phone: { role } }: { turn: ShownTurn; phone: Ph
   const asksToPassDevice = role === "shared" && !isTeamEffort;
   const own = isOwn && t(isTeamEffort && role === "guesser" ? "role.hotSeat" : `role.${role}`);
   const title = own || (asksToPassDevice ? t("role.passTo", { name }) : who);
+  const picture = isOwn ? PICTURES[role] : isTeamEffort ? PICTURES.explainer : animals[explainers[0] ?? 0];
   return (
     <div aria-live="polite" className="flex flex-col items-center gap-1 text-center wrap-anywhere">
-      <span aria-hidden className="text-6xl leading-tight">
-        {isOwn ? PICTURES[role] : isTeamEffort ? PICTURES.explainer : animals[explainers[0] ?? 0]}
-      </span>
+      <Emoji emoji={picture ?? ""} label="" className="text-6xl leading-tight" />
       <h2 className="text-3xl leading-tight font-black">{title}</h2>
       {title !== who && (isOwn || guessers.length === 1) && (
         <p className="text-lg font-bold text-ink-soft">{who}</p>

@@ -6,6 +6,7 @@ import { JoinCard } from "@/app/_play/shared/room/join-card";
 import { useRoomAction, type RoomProps } from "@/app/_play/shared/room/use-room-action";
 import { FeedTrouble } from "@/app/_play/shared/trouble";
 import { useAwake } from "@/app/_play/shared/use-awake";
+import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
 import { Controls, ONWARD } from "./parts/controls";
 import { useScreen } from "./screen-context";
@@ -33,7 +34,7 @@ function Arrivals({ game: { names, animals }, overview: { plan, seats } }: RoomP
                       key={player}
                       className={`flex items-center gap-[0.25em] rounded-[0.8em] border px-[0.5em] py-[0.1em] font-bold ${isIn ? "border-good bg-good-wash" : "border-dashed border-line-strong text-ink-soft"}`}
                     >
-                      <span aria-hidden>{animals[player]}</span>
+                      <Emoji emoji={animals[player] ?? ""} label="" />
                       <bdi>{names[player]}</bdi>
                       {isIn && (
                         <Check

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Emoji } from "@/app/_ui/emoji";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import type { Level } from "@/lib/text/level";
@@ -40,7 +41,7 @@ export function WordPicture({ word, className = "" }: { word: ShownWord; classNa
       {word.pictureUrl ? (
         <img src={word.pictureUrl} alt="" className="h-[1.3em] w-[1.7em] max-w-none object-contain" />
       ) : (
-        word.emoji
+        <Emoji emoji={word.emoji} />
       )}
     </span>
   );

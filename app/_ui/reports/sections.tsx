@@ -2,6 +2,7 @@ import { EyeOff } from "lucide-react";
 import { useId, type ReactNode } from "react";
 import { getT } from "@/lib/i18n/request";
 import { ButtonLink } from "../button";
+import { Emoji } from "../emoji";
 import { WordText } from "../word-text";
 
 interface Props {
@@ -95,11 +96,7 @@ export function Slips({ words, printedCount = words.length }: SlipsProps): React
           key={index}
           className={`bg-slip-simple px-3 py-1 wrap-anywhere shadow-slip print:border print:border-line-strong ${index < printedCount ? "" : "print:hidden"}`}
         >
-          {emoji && (
-            <span aria-hidden className="me-1.5 text-lg">
-              {emoji}
-            </span>
-          )}
+          {emoji && <Emoji emoji={emoji} label="" className="me-1.5 text-lg" />}
           <WordText language={language} className="text-lg font-extrabold">
             {term}
           </WordText>

@@ -31,7 +31,7 @@ function drawings() {
       icons[name].body,
     ]),
   );
-  // The package lacks the hand that points right.
+  // The package's table of characters leaves out the hand that points right.
   return shapes.set("👉", `<g transform="matrix(-1 0 0 1 ${SIZE} 0)">${shapes.get("👈")}</g>`);
 }
 

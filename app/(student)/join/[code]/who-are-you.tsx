@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
 import type { JoinChoices } from "@/lib/games/seats/join-page";
 import { getT } from "@/lib/i18n/request";
@@ -42,9 +43,7 @@ function Tile({ name, value, picture, note, children }: TileProps): ReactNode {
       value={value}
       className={`flex min-h-16 items-center gap-2 rounded-2xl border border-line-strong px-2 text-start leading-tight ${note ? "border-dashed text-ink-soft" : "bg-card shadow-card"}`}
     >
-      <span aria-hidden className={`text-4xl ${note ? "opacity-50" : ""}`}>
-        {picture}
-      </span>
+      <Emoji emoji={picture} label="" className={`shrink-0 text-4xl ${note ? "opacity-50" : ""}`} />
       <span className="min-w-0 wrap-break-word">
         <bdi className="text-lg leading-tight font-black">{children}</bdi>{" "}
         {note && <span className="block text-xs font-bold">{note}</span>}
@@ -83,7 +82,7 @@ export async function WhoAreYou({ code, choices, problem, typedName }: Props): P
       {self && (
         <JoinForm code={code}>
           <button className={BIG_BUTTON}>
-            <span aria-hidden>{self.animal}</span> {t("join.as", { name: self.name })}
+            <Emoji emoji={self.animal} label="" /> {t("join.as", { name: self.name })}
           </button>
         </JoinForm>
       )}

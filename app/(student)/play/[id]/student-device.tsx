@@ -8,6 +8,7 @@ import { PhoneStage } from "@/app/_play/phone/phone-stage";
 import { PhoneTable } from "@/app/_play/phone/phone-table";
 import { GameOnScreen, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { FeedTrouble } from "@/app/_play/shared/trouble";
+import { Emoji } from "@/app/_ui/emoji";
 import { OwnWords } from "./own-words";
 
 const SMALL_BUTTON = "min-h-11 shrink-0 rounded-xl px-2 text-sm font-bold text-ink-soft underline";
@@ -24,9 +25,7 @@ function Header(): ReactNode {
   const mayLeave = table?.view.turn?.phase !== "playing";
   return (
     <header className="flex min-h-12 shrink-0 items-center gap-2 border-b border-line bg-card px-3">
-      <span aria-hidden className="text-2xl">
-        {player === null ? "🎩" : game?.animals[player]}
-      </span>
+      <Emoji emoji={player === null ? "🎩" : (game?.animals[player] ?? "")} label="" className="text-2xl" />
       <h1 className="min-w-0 grow leading-tight font-black wrap-break-word">
         <bdi>{player === null ? t("lobby.shared") : game?.names[player]}</bdi>
       </h1>

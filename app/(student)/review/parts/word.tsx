@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Emoji } from "@/app/_ui/emoji";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import { meaningOf } from "@/lib/review/questions";
 import type { StudyWord } from "@/lib/review/study-word";
@@ -24,7 +25,7 @@ export function StudyPicture({ word, className = "" }: { word: StudyWord; classN
       />
     );
   }
-  return word.emoji && <span className={`shrink-0 leading-tight ${className}`}>{word.emoji}</span>;
+  return <Emoji emoji={word.emoji} className={`max-w-full shrink-0 leading-tight ${className}`} />;
 }
 
 export function StudyMeaning({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {

@@ -8,6 +8,7 @@ import { EmptyState } from "@/app/_ui/page-parts";
 import { voiceFor } from "@/app/_ui/speech";
 import { ApiError, api } from "@/lib/client/api";
 import type { Round, RoundChoice } from "@/lib/review/round";
+import { emojiUrls } from "@/lib/text/emoji";
 import { sendAnswers } from "../parts/answers";
 import { asStudent, usePageOwner } from "../parts/page-owner";
 import { studyPictureUrl } from "../parts/word";
@@ -20,8 +21,8 @@ async function loadRound(studentId: string, choice: RoundChoice): Promise<Round>
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const round = await api("POST", "/api/review/round", { ...choice, timeZone }, asStudent(studentId));
   // Into the cache now, in case the connection does not last.
-  for (const { pictureId } of [...round.words, ...round.others]) {
-    if (pictureId) new Image().src = studyPictureUrl(pictureId);
+  for (const { pictureId, emoji } of [...round.words, ...round.others]) {
+    for (const url of pictureId ? [studyPictureUrl(pictureId)] : emojiUrls(emoji)) new Image().src = url;
   }
   return round;
 }

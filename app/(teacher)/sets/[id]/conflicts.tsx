@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
+import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
 import { pictureUrl } from "@/lib/sets/editor/cells";
 import type { Conflict } from "@/lib/sets/editor/rebase";
@@ -24,6 +25,7 @@ function Version({ conflict, side }: { conflict: Conflict; side: Side }): ReactN
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   if (!value?.length) return t("conflict.empty");
   if (conflict.field === "pictureId") return <img src={pictureUrl(String(value))} alt="" className="h-12" />;
+  if (conflict.field === "emoji") return <Emoji emoji={String(value)} />;
   const level = conflict.field === "level" && LEVELS.find((name) => name === value);
   return <bdi>{level ? t(`level.${level}`) : [value].flat().join("; ")}</bdi>;
 }

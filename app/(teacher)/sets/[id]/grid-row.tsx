@@ -3,6 +3,7 @@
 import { CircleAlert, ImagePlus, Info, Square, SquareCheckBig, TriangleAlert } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Emoji } from "@/app/_ui/emoji";
 import { SLIP_COLOURS } from "@/app/_ui/word-text";
 import { cellText, pictureUrl } from "@/lib/sets/editor/cells";
 import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
@@ -70,6 +71,8 @@ function Content({
           )}
         </span>
       );
+    case "emoji":
+      return <Emoji emoji={entry.emoji} className="grow truncate text-lg" />;
     case "level":
       return (
         <span

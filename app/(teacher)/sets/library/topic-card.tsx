@@ -6,6 +6,7 @@ import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
+import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { WordText } from "@/app/_ui/word-text";
@@ -62,8 +63,8 @@ export function TopicCard({ topic: { id: topic, set, copyId } }: { topic: Topic 
 
   return (
     <section aria-labelledby={headingId} className="card flex min-w-0 flex-col gap-2 p-5">
-      <p aria-hidden className="text-3xl tracking-widest">
-        {tasters.map(({ emoji }) => emoji).join("")}
+      <p aria-hidden className="text-3xl">
+        <Emoji emoji={tasters.map(({ emoji }) => emoji).join(" ")} />
       </p>
       <h2 id={headingId} className="text-xl font-black">
         {t(`topic.${topic}`)}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Emoji } from "@/app/_ui/emoji";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import type { EntryFields } from "@/lib/sets/entry";
 import type { StarterSet } from "@/lib/sets/starter/starter-set";
@@ -31,9 +32,7 @@ export function TopicWords({
                 {entry.translation}
               </WordText>
             </div>
-            <span aria-hidden className="text-3xl">
-              {entry.emoji}
-            </span>
+            <Emoji emoji={entry.emoji} label="" className="text-3xl" />
           </div>
           <WordText language={language} className="text-sm">
             {entry.definition}

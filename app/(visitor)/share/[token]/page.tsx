@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
+import { Emoji } from "@/app/_ui/emoji";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
@@ -51,7 +52,8 @@ export default async function SharePage({
             className={`flex max-w-full grow basis-32 flex-col p-3 text-center wrap-break-word shadow-slip ${SLIP_COLOURS[level]}`}
           >
             <WordText language={details.language} className="text-lg font-black">
-              {`${emoji} ${term}`.trim()}
+              <Emoji emoji={emoji} className="me-1" />
+              {term}
             </WordText>
             <WordText language={translation ? details.translationLanguage : details.language}>
               {translation || definition}

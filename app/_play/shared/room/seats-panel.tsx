@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { ConfirmDialog } from "@/app/_ui/confirm-dialog";
+import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
 import { ApiError, api } from "@/lib/client/api";
 import type { Overview, SeatSummary } from "@/lib/engine/protocol/frame";
@@ -97,7 +98,7 @@ export function SeatsPanel({
               {seat.player === null ? (
                 <Smartphone aria-hidden />
               ) : (
-                <span aria-hidden>{animals[seat.player]}</span>
+                <Emoji emoji={animals[seat.player] ?? ""} label="" />
               )}
               <bdi>{nameOf(seat)}</bdi>
               {!seat.isOnline && <WifiOff role="img" aria-label={t("tables.state.offline")} />}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Emoji } from "@/app/_ui/emoji";
 import { Page } from "@/app/_ui/print/paper";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
@@ -48,7 +49,7 @@ export async function ListSheet({ list: { name, words } }: { list: PersonalList 
                       className="size-[12mm] shrink-0 object-contain"
                     />
                   ) : (
-                    word.emoji && <span className="text-[20pt]">{word.emoji}</span>
+                    <Emoji emoji={word.emoji} className="text-[20pt]" />
                   )}
                   <WordText language={word.translation ? word.translationLanguage : word.language}>
                     {meaningOf(word)}

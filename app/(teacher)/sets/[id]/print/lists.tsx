@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Emoji } from "@/app/_ui/emoji";
 import { LocalTime } from "@/app/_ui/local-time";
 import { NumberedList } from "@/app/_ui/numbered-list";
 import { Page } from "@/app/_ui/print/paper";
@@ -62,7 +63,7 @@ function columnsOf({ language, translationLanguage }: SheetProps["set"]): Column
         pictureId ? (
           <img src={`/api/pictures/${pictureId}`} alt="" className="size-[10mm] object-contain" />
         ) : (
-          <span className="block text-center text-[15pt]">{emoji}</span>
+          <Emoji emoji={emoji} className="block text-center text-[15pt]" />
         ),
     },
     {

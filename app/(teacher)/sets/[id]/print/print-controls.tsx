@@ -7,6 +7,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { LocaleOptions } from "@/app/_ui/locale-picker";
+import { printWhenReady } from "@/app/_ui/print/print-when-ready";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { localeOf } from "@/lib/i18n/locales";
 import { PAPERS, PRINTOUTS, printQuery, type PrintOptions, type Printout } from "@/lib/sets/print/options";
@@ -42,15 +43,7 @@ export function PrintControls({ options: shown, hasTranslations, isEmpty }: Prop
       setOptions(next);
       router.replace(printQuery(next), { scroll: false });
     });
-  // On slow Wi-Fi, a picture that is still on its way would print as a gap.
-  const print = (): void =>
-    startTransition(async () => {
-      await Promise.allSettled([
-        document.fonts.ready,
-        ...Array.from(document.images, (image) => image.decode()),
-      ]);
-      window.print();
-    });
+  const print = (): void => startTransition(printWhenReady);
 
   return (
     <fieldset disabled={!isHydrated} className="flex min-w-0 flex-col gap-4 print:hidden">

@@ -1,6 +1,7 @@
 import type { TFunction } from "i18next";
 import { Circle, Square, Triangle } from "lucide-react";
 import type { ReactNode } from "react";
+import { Emoji } from "@/app/_ui/emoji";
 import { CutPage, pieceSize, type PaperGrid } from "@/app/_ui/print/paper";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import type { Entry } from "@/lib/sets/entry";
@@ -39,9 +40,11 @@ interface FittedProps {
   height: number;
   largest: number;
   className?: string;
+  /** Shown in place of the text, at the size that fits the text. */
+  children?: ReactNode;
 }
 
-function Fitted({ text, language, grid, height, largest, className = "" }: FittedProps): ReactNode {
+function Fitted({ text, language, grid, height, largest, className = "", children }: FittedProps): ReactNode {
   const size = fittingSize(text, { width: pieceSize(grid).width - SIDES, height }, largest);
   const lines = Math.floor(height / (size * LINE_HEIGHT));
   // Clipping would take the tops off tall accents, so it is only for text that may not fit at all.
@@ -51,7 +54,7 @@ function Fitted({ text, language, grid, height, largest, className = "" }: Fitte
       style={{ fontSize: `${size}mm`, lineHeight: LINE_HEIGHT, WebkitLineClamp: lines }}
     >
       <WordText language={language} className="block">
-        {text}
+        {children ?? text}
       </WordText>
     </p>
   );
@@ -129,7 +132,9 @@ export function PictureSlips(props: SheetProps): ReactNode {
           style={{ height: `${box.height}mm` }}
         />
       ) : (
-        <Fitted text={emoji} language="" grid={grid} height={box.height} largest={24} />
+        <Fitted text={emoji} language="" grid={grid} height={box.height} largest={24}>
+          <Emoji emoji={emoji} />
+        </Fitted>
       )}
       {props.options.captions && (
         <Fitted
