@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { parseTerm } from "@/lib/text/notation/parse-term";
 
 function onVoices(listener: () => void): () => void {
   globalThis.speechSynthesis?.addEventListener?.("voiceschanged", listener);
@@ -23,13 +24,15 @@ export function useHasVoice(language: string): boolean {
 }
 
 /**
- * Says nothing if the language has no voice, because another language's voice would teach a wrong pronunciation.
+ * Says a term without a word list's notation, which a voice would spell out. Says nothing if the language has no
+ * voice, because another language's voice would teach a wrong pronunciation.
  */
-export function speak(text: string, language: string): void {
+export function speak(term: string, language: string): void {
   const voice = voiceFor(language);
   if (!voice) return;
+  const { headword } = parseTerm(term, language);
   speechSynthesis.cancel();
   speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: language, rate: 0.9 }),
+    Object.assign(new SpeechSynthesisUtterance(headword), { voice, lang: language, rate: 0.9 }),
   );
 }

@@ -1,4 +1,5 @@
-import { answersIn, withoutArticle } from "@/lib/text/check-answer";
+import { withoutArticle } from "@/lib/text/articles";
+import { answersIn } from "@/lib/text/check-answer";
 import { giveAwayTest } from "@/lib/text/gives-away";
 import type { StudyWord } from "./study-word";
 

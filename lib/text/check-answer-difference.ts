@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
-import { answersIn, checkAnswer, withoutArticle } from "./check-answer";
+import { withoutArticle } from "./articles";
+import { answersIn, checkAnswer } from "./check-answer";
 import { canonicalLanguage } from "./language";
 
 /** A run of letters that the typed and the expected text either share or do not. */

@@ -1,7 +1,9 @@
 import { SPELLINGS, type Spelling } from "./check-answer-languages";
 import { isTypo, replaceLetters, roughly } from "./check-answer-slips";
-import { listedIn, variantsOf } from "./check-answer-variants";
+import { writtenOut } from "./check-answer-short-forms";
+import { grammarOf, type Grammar } from "./grammar";
 import { canonicalLanguage } from "./language";
+import { parseTerm } from "./notation/parse-term";
 
 /** The results are ordered from best to worst. */
 export const RESULTS = ["right", "almost", "wrong"] as const;
@@ -21,24 +23,26 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}
 const VIETNAMESE_TONES = /[\u0300\u0301\u0303\u0309\u0323]/g;
 const PINYIN_TONES = "\u0304\u0301\u030c\u0300";
 
-interface Language extends Spelling {
+interface Language extends Spelling, Grammar {
   tag: string;
-  base: string;
 }
 
 function languageOf(language: string): Language {
   const tag = canonicalLanguage(language) ?? "und";
-  const base = tag.split("-")[0] ?? "";
-  return { ...SPELLINGS[base], tag, base };
+  const grammar = grammarOf(tag);
+  return { ...SPELLINGS[grammar.base], ...grammar, tag };
 }
 
-/** "ni3 hao3" is "nǐ hǎo". */
+/** "ni3 hao3" is "nǐ hǎo". The apostrophe of "nǚ'ér" only shows where a syllable ends. */
 function withToneMarks(pinyin: string): string {
-  return pinyin.replace(/u:|v/g, "ü").replace(/([aeiouü]+)(ng?|r)?([0-5])/g, (_all, ...parts: string[]) => {
-    const [vowels = "", end = "", tone] = parts;
-    const mark = PINYIN_TONES[Number(tone) - 1] ?? "";
-    return vowels.replace(/[ae]|o(?=u)|.$/, (vowel) => vowel + mark) + end;
-  });
+  return pinyin
+    .replaceAll("'", " ")
+    .replace(/u:|v/g, "ü")
+    .replace(/([aeiouü]+)(ng?|r)?([0-5])/g, (_all, ...parts: string[]) => {
+      const [vowels = "", end = "", tone] = parts;
+      const mark = PINYIN_TONES[Number(tone) - 1] ?? "";
+      return vowels.replace(/[ae]|o(?=u)|.$/, (vowel) => vowel + mark) + end;
+    });
 }
 
 /** "hoà" and "hòa" are both in use, so a syllable's tone is moved to its end. */
@@ -113,10 +117,10 @@ function compareWords(typedWords: string[], expectedWords: string[], language: L
 function splitArticle(words: string[], { articles, joinedArticle }: Language): [string, string[]] {
   const [first = "", ...rest] = words;
   // In the French partitive, as in "de l'eau", the article is the second word.
-  if (first === "de" && articles?.includes("du") && rest.length > 1 && /^(la|l')$/.test(rest[0] ?? "")) {
+  if (first === "de" && articles.includes("du") && rest.length > 1 && /^(la|l')$/.test(rest[0] ?? "")) {
     return [rest[0] ?? "", rest.slice(1)];
   }
-  const isArticle = articles?.some((article) => article.replaceAll("ς", "σ").replace(/^'/, "") === first);
+  const isArticle = articles.some((article) => article.replaceAll("ς", "σ").replace(/^'/, "") === first);
   if (isArticle && rest.length > 0) return [first, rest];
   const joined = joinedArticle?.exec(first)?.[0] ?? "";
   return [joined.replace(VOWEL_MARKS, ""), [first.slice(joined.length), ...rest]];
@@ -147,7 +151,7 @@ function compare(typed: string, variant: string, language: Language): Result {
     givenArticle === article ||
     language.sameArticles?.some((same) => same.includes(article) && same.includes(givenArticle));
   const noun = compareWords(givenRest, rest, language);
-  const plain = (words: string[]): string[] => words.filter((word) => !language.particles?.includes(word));
+  const plain = (words: string[]): string[] => words.filter((word) => !language.particles.includes(word));
   return best([
     compareWords(given, wanted, language),
     articlesAgree ? noun : atBestAlmost(noun),
@@ -155,9 +159,18 @@ function compare(typed: string, variant: string, language: Language): Result {
   ]);
 }
 
-/** The answers that an entry such as "to begin/start" stands for, the plainest first. */
+/** The answers that an entry such as "to begin/start" stands for, the headword first. */
 export function answersIn(expected: string, language: string): string[] {
-  return variantsOf(expected, languageOf(language));
+  return parseTerm(expected, language).forms;
+}
+
+function acceptedFor(expected: string, language: string): string[] {
+  const { headword, forms, notes, reading } = parseTerm(expected, language);
+  // Few children can type Chinese characters, so their reading will do.
+  if (UNSPACED.test(headword)) return reading ? [...forms, reading] : forms;
+  // Words in brackets may belong to the term, as in "la gare (routière)", but are no answer by themselves.
+  const added = notes.filter((note) => /^\p{L}{3}[^.]*$/u.test(note) && expected.includes(`(${note})`));
+  return [...forms, ...added.slice(0, 2).flatMap((note) => forms.map((form) => `${form} ${note}`))];
 }
 
 /**
@@ -166,12 +179,23 @@ export function answersIn(expected: string, language: string): string[] {
  */
 export function checkAnswer(typed: string, expected: string, language: string): Result {
   const rules = languageOf(language);
-  const variants = variantsOf(expected.replace(INVISIBLE, ""), rules);
-  const check = (text: string): Result => best(variants.map((variant) => compare(text, variant, rules)));
+  // Whoever copies the entry with all its notation is right, but a slip in the notation is no near miss.
+  const copied = (text: string): string =>
+    text
+      .toLocaleLowerCase(rules.tag)
+      .replace(/\s*([^\p{L}\s])\s*/gu, "$1")
+      .trim();
+  if (copied(typed) && copied(typed) === copied(expected)) return "right";
+  const accepted = acceptedFor(expected.replace(INVISIBLE, ""), language);
+  const compareInFull = (text: string, form: string): Result[] => {
+    const [given, wanted] = [writtenOut(text, rules.base), writtenOut(form, rules.base)];
+    return given === text && wanted === form ? [] : [compare(given, wanted, rules)];
+  };
+  const check = (text: string): Result =>
+    best(accepted.flatMap((form) => [compare(text, form, rules), ...compareInFull(text, form)]));
   // If several answers are typed, the worst counts, so that listing guesses does not pass.
-  const listed = listedIn(typed).map(check);
+  const guesses = typed.split(/[,;/、，،]/).filter((guess) => guess.trim());
+  const listed = guesses.length > 1 ? guesses.map(check) : [];
   const worst = [...RESULTS].reverse().find((result) => listed.includes(result));
   return best([check(typed), worst ?? "wrong"]);
 }
-
-export { withoutArticle } from "./articles";

@@ -1,4 +1,5 @@
 import { canonicalLanguage } from "./language";
+import { parseTerm } from "./notation/parse-term";
 import { WORD_FORMS, type WordForms } from "./word-forms";
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
@@ -70,17 +71,13 @@ export function giveAwayTest(language: string): GiveAwayTest {
 
   return (term, clue) => {
     if (!clue) return undefined;
-    // "der Hund, -e (m.)" is one word with notes; "go, went" and "couch / sofa" are two.
-    const variants = term
-      .replace(/[(（[].*?[)）\]]/g, " ")
-      .split(/[,;/、]/)
-      .map((variant) => variant.trim());
-    return variants
-      .filter(
-        (variant, index) =>
-          index === 0 || !(/^[-–~¨]|^.{0,2}$/.test(variant) || forms.small?.includes(variant)),
+    // A further form of one or two letters, or a small word, turns up in a clue by chance.
+    return parseTerm(term, language)
+      .forms.filter(
+        (form, index) =>
+          index === 0 || UNSPACED.test(form) || !(form.length <= 2 || forms.small?.includes(form)),
       )
-      .map((variant) => findVariant(variant, clue))
+      .map((form) => findVariant(form, clue))
       .find(Boolean);
   };
 }

@@ -1,6 +1,12 @@
-import { SPELLINGS } from "../check-answer-languages";
-import { variantsOf } from "../check-answer-variants";
+import { withoutArticle } from "../articles";
+import { grammarOf, isAmong, type Grammar } from "../grammar";
 import { partOfSpeechOf, type PartOfSpeech } from "../part-of-speech";
+import { MOST_FORMS, atCommas, atSlashes, sensesOf, withoutPlaceholders } from "./alternatives";
+import { withArticleFirst } from "./article-last";
+import { openBrackets } from "./brackets";
+import { isAbbreviation, withoutGrammarNotes } from "./grammar-notes";
+import { inflectionsOf } from "./inflections";
+import { isLabel, splitMarks } from "./marks";
 
 export interface ParsedTerm {
   /** The term as one would say it, with its article in front and no notes: "la gare". */
@@ -13,11 +19,63 @@ export interface ParsedTerm {
   partOfSpeech?: PartOfSpeech;
 }
 
-/** Reads a term, or a translation, as a textbook writes it. */
+/** One word, or two of which the second is too long to be an article or an abbreviation. */
+const PLAIN = /^(?:\p{L}{1,3}['’]|\p{L}+ (?=\p{L}{5}))?[\p{Lu}\p{Ll}\p{Lo}][\p{Ll}\p{Lo}ー]*$/u;
+/** Longer text is no term, and is not worth the time that its notation would take to read. */
+const LONGEST_TERM = 1000;
+/** The Arabic letter that stands between a singular and its plural. */
+const ARABIC_PLURAL = / \(?ج[.:]?\)? (?=\p{L})(?![^(]*\))/u;
+
+function isPlain(text: string, { base, placeholders }: Grammar): boolean {
+  if (!PLAIN.test(text) || (["zh", "ja"].includes(base) && /[ a-z]/.test(text))) return false;
+  return !text.split(" ").some((word) => isAmong(word, placeholders));
+}
+
+function formsOf(sense: string, grammar: Grammar, notes: string[]): string[] {
+  const bare = withoutGrammarNotes(withArticleFirst(sense, grammar), grammar, notes);
+  return inflectionsOf(bare.replace(ARABIC_PLURAL, ", "), grammar).flatMap((inflected) => {
+    const { phrases, others } = openBrackets(inflected, grammar, notes);
+    return [...phrases, ...others]
+      .flatMap((text) => atCommas(text, grammar, notes))
+      .flatMap((text) => withoutPlaceholders(text, grammar))
+      .slice(0, MOST_FORMS)
+      .flatMap((text) => atSlashes(text, grammar));
+  });
+}
+
+function tidy(form: string): string {
+  return form
+    .replace(/\s+/g, " ")
+    .replace(/(?<=(?<!\p{L})[ldsjLDSJ]['’]) /gu, "")
+    .trim();
+}
+
+/** Reads a term, or a translation, as a textbook writes it. Text with no notation is its own only form. */
 export function parseTerm(text: string, language: string): ParsedTerm {
-  if (/^[\p{L} '’]*$/u.test(text)) return { headword: text.trim(), forms: [text.trim()], notes: [] };
-  const variants = variantsOf(text, SPELLINGS[language.split("-")[0] ?? ""] ?? {});
-  const forms = variants.length > 1 ? variants.slice(0, -1) : variants;
-  const notes = [...text.matchAll(/\(([^()]*)\)/g)].map(([, note = ""]) => note);
-  return { headword: forms[0] ?? text, forms, notes, partOfSpeech: notes.map(partOfSpeechOf).find(Boolean) };
+  const grammar = grammarOf(language);
+  const written = text.normalize("NFC").replace(/\s+/g, " ").trim();
+  if (written.length > LONGEST_TERM || isPlain(written, grammar))
+    return { headword: written, forms: [written], notes: [] };
+
+  const { text: term, reading, label, level, reference } = splitMarks(written, grammar);
+  const notes: string[] = [];
+  const found = sensesOf(term, grammar)
+    .slice(0, MOST_FORMS)
+    .flatMap((sense) => formsOf(sense, grammar, notes))
+    .map(tidy)
+    .filter(Boolean);
+  const [headword = written, ...others] = found;
+  // A dictionary writes a tilde in the place of the headword: "take; ~ off".
+  const stem = withoutArticle(headword, language);
+  const inFull = others.map((form) => form.replace(/(?<=^| )~(?= |$)/, () => stem));
+  const partOfSpeech = [label ?? "", ...notes.filter((note) => isLabel(note) || isAbbreviation(note))]
+    .map(partOfSpeechOf)
+    .find(Boolean);
+  return {
+    headword,
+    forms: [...new Set([headword, ...inFull])].slice(0, MOST_FORMS),
+    notes: [...new Set([...notes, label, level, reference])].flatMap((note) => note || []),
+    ...(reading && { reading }),
+    ...(partOfSpeech && { partOfSpeech }),
+  };
 }

@@ -5,13 +5,11 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { speak, useHasVoice } from "@/app/_ui/speech";
 import type { StudyWord } from "@/lib/review/study-word";
-import { answersIn } from "@/lib/text/check-answer";
 
 type Spoken = Pick<StudyWord, "term" | "language">;
 
-/** Without a word list's notes, which a voice would spell out. */
 export function sayWord({ term, language }: Spoken): void {
-  speak(answersIn(term, language)[0] ?? term, language);
+  speak(term, language);
 }
 
 /** Nothing where the browser has no voice for the language. */
