@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { directionOf } from "@/lib/text/language";
 import { Emoji } from "./emoji";
-import { WordText } from "./word-text";
+import { PrintedText } from "./print/printed-text";
 
 export interface NumberedWord {
   number: number;
@@ -66,16 +66,16 @@ export function NumberedList({ title, note, language, translationLanguage = "", 
               </span>
             )}
             <span className="flex min-w-0 flex-col items-start wrap-anywhere">
-              <WordText language={word.language ?? language} className="font-bold">
+              <PrintedText language={word.language ?? language} className="font-bold">
                 {word.term}
-              </WordText>
+              </PrintedText>
               {word.translation && (
-                <WordText
+                <PrintedText
                   language={word.translationLanguage ?? translationLanguage}
                   className="text-[0.8em] text-ink-soft"
                 >
                   {word.translation}
-                </WordText>
+                </PrintedText>
               )}
               {word.note && <bdi className="text-[0.7em] text-ink-soft">{word.note}</bdi>}
             </span>

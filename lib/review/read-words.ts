@@ -1,6 +1,7 @@
 // These functions check no access. The caller must pass only words that the student may see.
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
+import { withBreaks } from "@/lib/text/hyphenation";
 import type { StudyWord } from "./study-word";
 
 export interface WordFacts {
@@ -47,5 +48,5 @@ export async function readWords(
         e.alternatives, e.related, e.emoji, e."pictureId", e.level, coalesce((
           SELECT text FROM "OwnTranslation" WHERE "studentId" = ${reader.id ?? ""} AND "wordId" = w.id), '') AS own
     ) word`;
-  return JSON.parse(result?.words ?? "[]") as StudyWord[];
+  return Promise.all((JSON.parse(result?.words ?? "[]") as StudyWord[]).map(withBreaks));
 }

@@ -1,3 +1,4 @@
+import type { Breaks } from "@/lib/text/breaks";
 import type { Level } from "@/lib/text/level";
 
 /** A word as a student studies it. Empty text means "not given". */
@@ -17,6 +18,7 @@ export interface StudyWord {
   emoji: string;
   pictureId: string | null;
   level: Level;
+  breaks?: Breaks;
 }
 
 export function hasPicture({ emoji, pictureId }: Pick<StudyWord, "emoji" | "pictureId">): boolean {

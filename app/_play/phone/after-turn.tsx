@@ -77,7 +77,7 @@ export function AfterTurn({ turn }: { turn: ShownTurn }): ReactNode {
               <p className="flex min-w-0 flex-col items-start gap-0.5 leading-tight wrap-anywhere">
                 {word ? (
                   <>
-                    <WordText language={word.language} className="text-xl font-black">
+                    <WordText language={word.language} breaks={word.breaks} className="text-xl font-black">
                       {word.term}
                     </WordText>
                     <Meaning word={word} className="text-ink-soft" />

@@ -1,18 +1,30 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
 
-/** Below this share of its largest size, a long word is broken rather than shrunk further. */
+/** A long word is hyphenated rather than shrunk below this share of its largest size, or below one rem. */
 const UNBROKEN_SHARE = 0.16;
+/** A hyphenated word is set only this many times larger, since a tower of syllables is hard to read. */
+const HYPHENATED_GROWTH = 1.25;
+/** In rem. Text with no place for a hyphen shrinks at least this far before it is broken anywhere. */
+const SMALLEST_UNBROKEN = 0.75;
 const STEPS = 8;
 
 function fit(box: HTMLElement, content: HTMLElement, max: number): void {
-  const fits = (size: number): boolean => {
+  const fitsAcross = (size: number): boolean => {
     content.style.fontSize = `${size}rem`;
-    return content.offsetHeight <= box.clientHeight && content.scrollWidth <= content.clientWidth;
+    return content.scrollWidth <= content.clientWidth;
   };
+  const fits = (size: number): boolean => fitsAcross(size) && content.offsetHeight <= box.clientHeight;
   content.style.overflowWrap = "normal";
+  content.style.hyphens = "none";
   if (fits(max)) return;
-  if (!fits(max * UNBROKEN_SHARE)) content.style.overflowWrap = "anywhere";
   let [low, high] = [0.2, max];
+  const readable = Math.max(1, max * UNBROKEN_SHARE);
+  if (!fitsAcross(readable)) {
+    content.style.hyphens = "manual";
+    high = Math.min(max, readable * HYPHENATED_GROWTH);
+    if (!fitsAcross(Math.min(SMALLEST_UNBROKEN, max * UNBROKEN_SHARE)))
+      content.style.overflowWrap = "anywhere";
+  }
   for (let step = 0; step < STEPS; step++) {
     const middle = (low + high) / 2;
     if (fits(middle)) low = middle;

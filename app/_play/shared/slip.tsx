@@ -52,7 +52,11 @@ export function Meaning({ word, className }: { word: ShownWord; className?: stri
   const { translation, translationLanguage, definition, language } = word;
   if (!translation && !definition) return null;
   return (
-    <WordText language={translation ? translationLanguage : language} className={className}>
+    <WordText
+      language={translation ? translationLanguage : language}
+      breaks={word.breaks}
+      className={className}
+    >
       {translation || definition}
     </WordText>
   );
@@ -64,7 +68,9 @@ export function TaughtWord({ word }: { word: ShownWord }): ReactNode {
     <Slip level={word.level} className="size-full justify-center">
       <span className="flex items-center gap-[0.3em] font-black">
         <WordPicture word={word} />
-        <WordText language={word.language}>{word.term}</WordText>
+        <WordText language={word.language} breaks={word.breaks}>
+          {word.term}
+        </WordText>
       </span>
       {word.reading && (
         <WordText language={word.language} className="text-[0.55em]">

@@ -25,7 +25,9 @@ function WordSlip({ word }: { word: ShownWord }): ReactNode {
       <span className="flex items-center gap-[0.25em]">
         {support === "help" && <WordPicture word={word} />}
         <span data-word className="font-black">
-          <WordText language={word.language}>{word.term}</WordText>
+          <WordText language={word.language} breaks={word.breaks}>
+            {word.term}
+          </WordText>
         </span>
       </span>
       {word.reading && (

@@ -1,3 +1,4 @@
+import type { Breaks } from "@/lib/text/breaks";
 import type { Level } from "@/lib/text/level";
 import type { TurnRecord, View } from "../view-types";
 
@@ -13,6 +14,7 @@ export interface ShownWord {
   emoji: string;
   pictureUrl: string | null;
   level: Level;
+  breaks?: Breaks;
 }
 
 /** Where to find a word on the printed list. */

@@ -1,5 +1,6 @@
 import type { Transaction } from "@/lib/db/client";
 import type { GameText } from "@/lib/engine/protocol/game-text";
+import { withBreaks } from "@/lib/text/hyphenation";
 import { gameSettingsSchema, type GameSettings } from "./settings";
 
 // Callers of these functions must already have checked access to the game.
@@ -10,7 +11,7 @@ export async function readGameWords(
   { setIds }: GameSettings,
 ): Promise<GameText["words"]> {
   const rows = await tx.gameWord.findMany({ where: { gameId }, orderBy: { slip: "asc" } });
-  return rows.map((row) => {
+  const words = rows.map((row) => {
     const { term, language, translation, translationLanguage, definition, reading, related, emoji, level } =
       row;
     const pictureUrl = row.pictureId && `/api/games/${gameId}/pictures/${row.pictureId}`;
@@ -30,6 +31,7 @@ export async function readGameWords(
       listing: { listName: setIds.length > 1 ? row.listName : "", number: row.listNumber, level },
     };
   });
+  return Promise.all(words.map(async (it) => ({ ...it, word: await withBreaks(it.word) })));
 }
 
 export async function readGameText(tx: Transaction, gameId: string): Promise<GameText> {

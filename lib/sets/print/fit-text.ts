@@ -8,9 +8,11 @@ export const LINE_HEIGHT = 1.25;
 const STEP = 0.2;
 /** Text that does not fit even at this size has to be cut short. */
 export const SMALLEST = 1.4;
-/** A word is broken across lines rather than set smaller than this. */
+/** A word is hyphenated across lines rather than set smaller than this. */
 const SMALLEST_UNBROKEN = 3;
 const SPACE_EMS = 0.33;
+/** The room that a hyphenated word can leave unused on each line. */
+const SYLLABLE_EMS = 3;
 
 /** Scripts that put no spaces between words, and may break anywhere. */
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\u30fc\uff00-\uff60]/u;
@@ -50,10 +52,9 @@ export function fittingSize(text: string, box: Box, largest: number): number {
     for (const { gap, ems } of pieces) {
       if (used + gap + ems <= line) used += gap + ems;
       else {
-        // A broken word can leave up to a letter's room unused on each line.
-        const taken = ems <= line ? 1 : Math.ceil(ems / (line - 1));
-        lines += taken;
-        used = ems - (taken - 1) * (line - 1);
+        lines += ems <= line ? 1 : Math.ceil(ems / (line - SYLLABLE_EMS));
+        // A hyphenated word has its lines to itself.
+        used = ems;
       }
     }
     return lines * LINE_HEIGHT * size <= box.height;

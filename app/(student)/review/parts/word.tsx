@@ -33,7 +33,7 @@ export function StudyMeaning({ word, className = "" }: { word: StudyWord; classN
   const language = word.own ? "" : word.translation ? word.translationLanguage : word.language;
   return (
     text && (
-      <WordText language={language} className={`wrap-anywhere ${className}`}>
+      <WordText language={language} breaks={word.breaks} className={`wrap-anywhere ${className}`}>
         {text}
       </WordText>
     )
@@ -42,7 +42,11 @@ export function StudyMeaning({ word, className = "" }: { word: StudyWord; classN
 
 export function Term({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
   return (
-    <WordText language={word.language} className={`font-black wrap-anywhere ${className}`}>
+    <WordText
+      language={word.language}
+      breaks={word.breaks}
+      className={`font-black wrap-anywhere ${className}`}
+    >
       {word.term}
     </WordText>
   );

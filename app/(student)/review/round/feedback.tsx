@@ -2,9 +2,11 @@ import { ArrowRight, CircleCheck, CircleDot, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
+import { withHyphens } from "@/app/_ui/hyphenated";
 import { WordText } from "@/app/_ui/word-text";
 import { acceptedFor, type Question } from "@/lib/review/questions";
 import type { StudyWord } from "@/lib/review/study-word";
+import { breakPoints, type Breaks } from "@/lib/text/breaks";
 import { differenceOf } from "@/lib/text/check-answer-difference";
 import { SayButton } from "../parts/voice";
 import { StudyMeaning, StudyPicture, Term } from "../parts/word";
@@ -28,19 +30,35 @@ function Difference({
   typed,
   accepted,
   language,
+  breaks,
 }: {
   typed: string;
   accepted: string[];
   language: string;
+  breaks: Breaks | undefined;
 }): ReactNode {
   const { t } = useTranslation("review");
   const difference = differenceOf(typed, accepted, language);
+  const textOf = (runs: { text: string }[]): string => runs.map(({ text }) => text).join("");
+  const hyphenated = (runs: typeof difference.typed): { text: ReactNode; differs: boolean }[] => {
+    const points = breakPoints(textOf(runs), breaks);
+    return runs.map(({ text, differs }, at) => {
+      const start = textOf(runs.slice(0, at)).length;
+      return {
+        text: withHyphens(
+          text,
+          points.map((point) => point - start),
+        ),
+        differs,
+      };
+    });
+  };
   return (
     <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-3 gap-y-1 rounded-xl bg-white p-3 *:min-w-0">
       <dt className="text-sm text-ink-soft">{t("feedback.typed")}</dt>
       <dd className="text-2xl font-bold wrap-anywhere">
         <WordText language={language}>
-          {difference.typed.map(({ text, differs }, at) =>
+          {hyphenated(difference.typed).map(({ text, differs }, at) =>
             differs ? (
               <del key={at} className="bg-bad-wash text-bad decoration-1">
                 {text}
@@ -54,7 +72,7 @@ function Difference({
       <dt className="text-sm text-ink-soft">{t("feedback.expected")}</dt>
       <dd className="text-2xl font-bold wrap-anywhere">
         <WordText language={language}>
-          {difference.expected.map(({ text, differs }, at) =>
+          {hyphenated(difference.expected).map(({ text, differs }, at) =>
             differs ? (
               <ins key={at} className="bg-good-wash text-good decoration-3 underline-offset-4">
                 {text}
@@ -83,7 +101,12 @@ export function Feedback({ question, words, reply: { result, typed }, returns, o
           {t(`feedback.${result}`)}
         </h2>
         {typed && result !== "right" && (
-          <Difference typed={typed} accepted={acceptedFor(question, words)} language={word.language} />
+          <Difference
+            typed={typed}
+            breaks={word.breaks}
+            accepted={acceptedFor(question, words)}
+            language={word.language}
+          />
         )}
         <div className="flex items-center gap-3">
           <StudyPicture word={word} className="text-4xl" />

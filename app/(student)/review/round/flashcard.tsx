@@ -35,7 +35,7 @@ function Back({ word }: { word: StudyWord }): ReactNode {
       {lines.map(
         ([text, language, look], at) =>
           text && (
-            <WordText key={at} language={language} className={look}>
+            <WordText key={at} language={language} breaks={word.breaks} className={look}>
               {text}
             </WordText>
           ),

@@ -41,7 +41,11 @@ function Prompt({ question, cluesShown }: { question: TypedQuestion; cluesShown:
     case "gap":
       return (
         <>
-          <WordText language={word.language} className="text-2xl font-bold wrap-anywhere">
+          <WordText
+            language={word.language}
+            className="text-2xl font-bold wrap-anywhere"
+            breaks={word.breaks}
+          >
             {question.gap.text}
           </WordText>
           {hint}
@@ -56,7 +60,9 @@ function Prompt({ question, cluesShown }: { question: TypedQuestion; cluesShown:
                 key={at}
                 className="animate-pop rounded-2xl rounded-es-none bg-accent px-3 py-1.5 text-xl font-black wrap-anywhere text-white"
               >
-                <WordText language={word.language}>{clue}</WordText>
+                <WordText language={word.language} breaks={word.breaks}>
+                  {clue}
+                </WordText>
               </li>
             ))}
           </ul>

@@ -33,6 +33,7 @@ export function StudyWordRow({
         </p>
         <WordText
           language={word.translation ? word.translationLanguage : word.language}
+          breaks={word.breaks}
           className="wrap-anywhere text-ink-soft"
         >
           {word.translation || word.definition}

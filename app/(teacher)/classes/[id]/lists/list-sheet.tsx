@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Emoji } from "@/app/_ui/emoji";
 import { Page } from "@/app/_ui/print/paper";
-import { WordText } from "@/app/_ui/word-text";
+import { PrintedText } from "@/app/_ui/print/printed-text";
 import { getT } from "@/lib/i18n/request";
 import type { PersonalList } from "@/lib/review/personal-lists";
 import { meaningOf } from "@/lib/review/questions";
@@ -35,10 +35,10 @@ export async function ListSheet({ list: { name, words } }: { list: PersonalList 
           {words.map((word) => (
             <tr key={word.id} className="h-[14mm] break-inside-avoid border-y border-line-strong">
               <th scope="row">
-                <WordText language={word.language}>{word.term}</WordText>{" "}
-                <WordText language={word.language} className="font-medium">
+                <PrintedText language={word.language}>{word.term}</PrintedText>{" "}
+                <PrintedText language={word.language} className="font-medium">
                   {word.reading}
-                </WordText>
+                </PrintedText>
               </th>
               <td className="border-s-2 border-dashed [border-block-style:solid] border-s-ink-soft">
                 <div className="flex items-center gap-[2mm]">
@@ -51,9 +51,9 @@ export async function ListSheet({ list: { name, words } }: { list: PersonalList 
                   ) : (
                     <Emoji emoji={word.emoji} className="text-[20pt]" />
                   )}
-                  <WordText language={word.translation ? word.translationLanguage : word.language}>
+                  <PrintedText language={word.translation ? word.translationLanguage : word.language}>
                     {meaningOf(word)}
-                  </WordText>
+                  </PrintedText>
                 </div>
               </td>
               {TRIES.map((number) => (

@@ -3,7 +3,7 @@ import { Emoji } from "@/app/_ui/emoji";
 import { LocalTime } from "@/app/_ui/local-time";
 import { NumberedList } from "@/app/_ui/numbered-list";
 import { Page } from "@/app/_ui/print/paper";
-import { WordText } from "@/app/_ui/word-text";
+import { PrintedText } from "@/app/_ui/print/printed-text";
 import type { Entry } from "@/lib/sets/entry";
 import { outOfOrder } from "@/lib/sets/print/arrange";
 import { directionOf } from "@/lib/text/language";
@@ -50,9 +50,9 @@ interface Column {
 function columnsOf({ language, translationLanguage }: SheetProps["set"]): Column[] {
   const line = (text: string, language: string, className = ""): ReactNode =>
     text && (
-      <WordText language={language} className={`block w-fit ${className}`}>
+      <PrintedText language={language} className={`block w-fit ${className}`}>
         {text}
-      </WordText>
+      </PrintedText>
     );
   return [
     {

@@ -3,12 +3,14 @@ import { Circle, Square, Triangle } from "lucide-react";
 import type { ReactNode } from "react";
 import { Emoji } from "@/app/_ui/emoji";
 import { CutPage, pieceSize, type PaperGrid } from "@/app/_ui/print/paper";
-import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
+import { PrintedText } from "@/app/_ui/print/printed-text";
+import { SLIP_COLOURS } from "@/app/_ui/word-text";
 import type { Entry } from "@/lib/sets/entry";
 import { outOfOrder, slipPages } from "@/lib/sets/print/arrange";
 import { LINE_HEIGHT, SMALLEST, fittingSize } from "@/lib/sets/print/fit-text";
 import type { PrintOptions } from "@/lib/sets/print/options";
 import type { WordSet } from "@/lib/sets/sets";
+import { emojiParts } from "@/lib/text/emoji";
 import { LEVELS, type Level } from "@/lib/text/level";
 
 export interface SheetProps {
@@ -33,6 +35,13 @@ export function hasPicture({ pictureId, emoji }: Entry): boolean {
   return Boolean(pictureId || emoji);
 }
 
+/** A flag or a family is several characters, but is as wide as any other picture. */
+function asMeasured(emoji: string): string {
+  return emojiParts(emoji)
+    .map(({ text, url }) => (url ? "🎩" : text))
+    .join("");
+}
+
 interface FittedProps {
   text: string;
   language: string;
@@ -53,9 +62,9 @@ function Fitted({ text, language, grid, height, largest, className = "", childre
       className={`w-full wrap-anywhere ${size > SMALLEST ? "" : "line-clamp-1"} ${className}`}
       style={{ fontSize: `${size}mm`, lineHeight: LINE_HEIGHT, WebkitLineClamp: lines }}
     >
-      <WordText language={language} className="block">
+      <PrintedText language={language} className="block">
         {children ?? text}
-      </WordText>
+      </PrintedText>
     </p>
   );
 }
@@ -132,7 +141,7 @@ export function PictureSlips(props: SheetProps): ReactNode {
           style={{ height: `${box.height}mm` }}
         />
       ) : (
-        <Fitted text={emoji} language="" grid={grid} height={box.height} largest={24}>
+        <Fitted text={asMeasured(emoji)} language="" grid={grid} height={box.height} largest={24}>
           <Emoji emoji={emoji} />
         </Fitted>
       )}
