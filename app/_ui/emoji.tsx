@@ -24,7 +24,12 @@ export function Emoji({
       className={className}
     >
       {emojiParts(emoji).map(({ text, url }, index) =>
-        url ? <img key={index} src={url} alt={text} draggable={false} className="emoji" /> : text,
+        // At the usual priority, React would put a preload of every picture ahead of the page.
+        url ? (
+          <img key={index} src={url} fetchPriority="low" alt={text} draggable={false} className="emoji" />
+        ) : (
+          text
+        ),
       )}
     </span>
   );

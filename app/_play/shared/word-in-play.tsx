@@ -98,9 +98,11 @@ function Aids({ turn }: { turn: ShownTurn }): ReactNode {
       </p>
       {wordBank.length > 0 && (
         <ul aria-label={t("playing.wordBank")} className={row}>
-          {wordBank.map(({ term, language }, index) => (
+          {wordBank.map(({ term, language, breaks }, index) => (
             <li key={index} className={`${CHIP} border border-line bg-card`}>
-              <WordText language={language}>{term}</WordText>
+              <WordText language={language} breaks={breaks}>
+                {term}
+              </WordText>
             </li>
           ))}
         </ul>

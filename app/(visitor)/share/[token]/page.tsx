@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { Emoji } from "@/app/_ui/emoji";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
+import { PrintedText } from "@/app/_ui/print/printed-text";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
-import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
+import { SLIP_COLOURS } from "@/app/_ui/word-text";
 import { currentTeacher } from "@/lib/auth/session";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { sharedSet } from "@/lib/sets/sharing";
@@ -51,13 +52,13 @@ export default async function SharePage({
             key={id}
             className={`flex max-w-full grow basis-32 flex-col p-3 text-center wrap-break-word shadow-slip ${SLIP_COLOURS[level]}`}
           >
-            <WordText language={details.language} className="text-lg font-black">
-              <Emoji emoji={emoji} className="me-1" />
+            <Emoji emoji={emoji} className="text-2xl" />
+            <PrintedText language={details.language} className="text-lg font-black">
               {term}
-            </WordText>
-            <WordText language={translation ? details.translationLanguage : details.language}>
+            </PrintedText>
+            <PrintedText language={translation ? details.translationLanguage : details.language}>
               {translation || definition}
-            </WordText>
+            </PrintedText>
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { PrintedText } from "@/app/_ui/print/printed-text";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { Takeaway, DataTable, ReportSection, Slips } from "@/app/_ui/reports/sections";
-import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
 import { fitOnePage } from "@/lib/reports/one-page";
 import type { StudentReport } from "@/lib/reports/student-report";
@@ -54,13 +54,13 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
             {words.map(({ id, term, language, translation, translationLanguage, scores }) => (
               <tr key={id} className={printed.rows.some((row) => row.id === id) ? "" : "print:hidden"}>
                 <th scope="row" className="name-cell print:w-[55%] print:wrap-anywhere">
-                  <WordText language={language}>{term}</WordText>{" "}
-                  <WordText
+                  <PrintedText language={language}>{term}</PrintedText>{" "}
+                  <PrintedText
                     language={translationLanguage}
                     className="mx-1 inline-block font-medium text-ink-soft"
                   >
                     {translation}
-                  </WordText>
+                  </PrintedText>
                 </th>
                 {SKILLS.map((skill) => (
                   <td key={skill} className="whitespace-nowrap">
