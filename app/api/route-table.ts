@@ -56,6 +56,7 @@ declare module "@/lib/client/api-types" {
     "/api/sets/[id]/copy": typeof import("./sets/[id]/copy/route");
     "/api/sets/[id]/export": typeof import("./sets/[id]/export/route");
     "/api/sets/[id]/share": typeof import("./sets/[id]/share/route");
+    "/api/sets/[id]/stems": typeof import("./sets/[id]/stems/route");
     "/api/sets/import": typeof import("./sets/import/route");
     "/api/sets/import/similar": typeof import("./sets/import/similar/route");
     "/api/sets/merge": typeof import("./sets/merge/route");

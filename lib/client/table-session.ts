@@ -96,7 +96,16 @@ export class TableSession {
 
   /** Lists the game's pictures, so that the page can load them before the network fails. */
   pictureUrls(): string[] {
-    return this.host?.gameText.words.flatMap(({ word }) => word.pictureUrl ?? emojiUrls(word.emoji)) ?? [];
+    const { words = [], helps = [] } = this.host?.gameText ?? {};
+    const phrases = helps.flatMap(({ sentences, stems }) => [
+      ...sentences,
+      ...stems.flatMap((it) => it.endings),
+    ]);
+    const icons = new Set(phrases.flatMap(({ icon }) => icon ?? []));
+    return [
+      ...words.flatMap(({ word }) => word.pictureUrl ?? emojiUrls(word.emoji)),
+      ...[...icons].flatMap((icon) => emojiUrls(icon)),
+    ];
   }
 
   takeOver(): void {

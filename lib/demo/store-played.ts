@@ -48,7 +48,15 @@ export async function storePlayed(tx: Transaction, teacher: Teacher, games: Play
       finishedAt: endedAt,
     };
     const participants = students.map(({ id: studentId, name }, player) => {
-      return { id: randomUUID(), gameId, player, studentId, name, support: rules.support };
+      return {
+        id: randomUUID(),
+        gameId,
+        player,
+        studentId,
+        name,
+        support: rules.support,
+        hasOwnSupport: false,
+      };
     });
     const played = closedTurns(state).flatMap((turn) => attemptsOf(state, turn));
     const { attempts, players } = attemptRows(table, { classId, words, participants }, rules, played);

@@ -10,6 +10,7 @@ import { addTime, closeOverdue, endTurn, pause, resume, start } from "./playing"
 import { join, leave, skip, swap } from "./roster";
 import { hasEnoughSides, isPresent } from "./sides";
 import { isLive, scoringTurns, type Live, type State } from "./state";
+import { setSupport } from "./support";
 import { caughtUp, timeScale } from "./timing";
 import { dealTurn, isFirstOfCircle } from "./turn-order";
 
@@ -44,6 +45,7 @@ function step(
   const state = closeOverdue(caughtUp(before, at), at);
   if (command.type === "correct") return correct(state, command, at);
   if (command.type === "playOn") return playOn(state, at);
+  if (command.type === "setSupport") return setSupport(state, command.support, at);
   if (command.type === "withdraw") return withdraw(state, command.player, at);
   if (command.type === "adjust") {
     const { side, points } = command;

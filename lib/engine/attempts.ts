@@ -1,7 +1,9 @@
 import { formatOf, isWordOnScreen } from "./format-of";
 import type { Mode } from "./modes";
+import type { Support } from "./rules";
 import { asCounted } from "./scores";
 import type { Lineup, Outcome, Showing, State, Turn } from "./state";
+import { supportOfShowing } from "./support";
 
 /** A word that the buzzer cut off sooner than this says nothing about whether it is known. */
 export const CUT_OFF_MS = 3000;
@@ -25,6 +27,9 @@ export interface Attempt {
   /** The table had already seen or heard this word. */
   revealed: boolean;
   unknown: boolean;
+  /** The game's support. An explainer may have had their own. */
+  support: Support;
+  hints: number;
   players: AttemptPlayer[];
 }
 
@@ -82,6 +87,8 @@ export function attemptsOf(state: State, turn: Turn): Attempt[] {
         at: showing.drawnAt,
         revealed: revealed.has(showing.slip),
         unknown: result.outcome === "passed" && (showing.isUnknown ?? false),
+        support: supportOfShowing(state, showing),
+        hints: showing.hints ?? 0,
         players: [
           ...lineup.explainers.map((player) => ({ player, role: "explainer" as const, scored })),
           ...lineup.guessers.map((player) => ({

@@ -1,3 +1,4 @@
+import type { Support } from "./rules";
 import type { Outcome } from "./state";
 
 /** A command names what it is about, so that a double tap or a late retry cannot land on the next word. */
@@ -18,6 +19,11 @@ export type Mark = AboutShowing &
       }
     | { type: "pass"; isUnknown?: boolean }
     | { type: "foul" | "giveUp" | "signal" | "cover" }
+    | {
+        type: "hint";
+        /** Which hint is asked for, from 1, so that teammates who ask at once get one between them. */
+        number?: number;
+      }
   );
 
 export type TurnCommand = AboutTurn &
@@ -37,6 +43,7 @@ export type Command =
   | (AboutTurn & { type: "timeUp" })
   | { type: "endPreview" | "finish" }
   | { type: "playOn" }
+  | { type: "setSupport"; support: Support }
   /** The server's clock jumped from this reading to the command's own time. */
   | { type: "stepClock"; from: number }
   | { type: "adjust"; side: number; points: number }

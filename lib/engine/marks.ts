@@ -94,6 +94,11 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
       return turn.task.mode === "draw"
         ? changeShowing(state, { cover: showing.cover ? undefined : "drawing" })
         : "notInFormat";
+    case "hint": {
+      if (turn.task.mode !== "explain") return "notInFormat";
+      const hints = (showing.hints ?? 0) + 1;
+      return (command.number ?? hints) === hints ? changeShowing(state, { hints }) : "notNow";
+    }
   }
 }
 

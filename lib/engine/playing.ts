@@ -13,6 +13,7 @@ import {
   type Showing,
   type State,
 } from "./state";
+import { withSupportNoted } from "./support";
 
 const EXTRA_TIME = 1.5;
 
@@ -56,7 +57,8 @@ export function drawWord(state: Live, at: number): Live {
     const [slip] = upcoming(stock);
     if (slip === undefined) continue;
     const drawn = { slip, filling: stock.filling, drawnAt: at, fromMs: elapsed(clock, at), cover };
-    return withTurn(stock, { showings: [...showings, { ...drawn, ms: 0, outcome: null, guesses: [] }] });
+    const showing = { ...drawn, support: state.support, ms: 0, outcome: null, guesses: [] };
+    return withTurn(stock, { showings: [...showings, showing] });
   }
   return closeTurn(state, at);
 }
@@ -88,7 +90,7 @@ export function pause(state: Live, at: number): Live | Refusal {
 export function resume(state: Live, at: number): Live | Refusal {
   const { phase, clock } = state.turn;
   return phase === "playing" && clock.since === null
-    ? withTurn(state, { clock: running(clock, at) })
+    ? withSupportNoted(withTurn(state, { clock: running(clock, at) }), at)
     : "notNow";
 }
 

@@ -56,7 +56,12 @@ export function presetRules(preset: Preset, format: Format, players: number): Ru
     case "standard":
       return base;
     case "quick":
-      return { ...base, ending: { kind: "time", minutes: QUICK_MINUTES, bellAt: null }, hasPreview: true };
+      return {
+        ...base,
+        ending: { kind: "time", minutes: QUICK_MINUTES, bellAt: null },
+        support: "help",
+        hasPreview: true,
+      };
     case "beginners":
       return {
         ...base,

@@ -1,5 +1,5 @@
 import type { Mode } from "./modes";
-import type { Rules } from "./rules";
+import type { Rules, Support } from "./rules";
 import type { Condition } from "./salon-cards";
 
 /** Rises when a stored state needs converting. See `lib/games/store/stored-state.ts`. */
@@ -54,6 +54,10 @@ export interface Showing {
    * turn away after one.
    */
   cover?: "drawing" | "waiting";
+  /** How many of its sentences were revealed after the first. */
+  hints?: number;
+  /** The most support that the game gave while it was shown. Unset means that of the rules. */
+  support?: Support;
 }
 
 /** Who does what for one side in one turn. */
@@ -101,6 +105,8 @@ export interface State {
   /** Secret. */
   seed: string;
   rules: Rules;
+  /** What the teacher has switched to in mid-game. The rules keep the support that the game began with. */
+  support?: Support;
   slipCount: number;
   /** Slips that are kept out of drawing and showing tasks. */
   unfit: { draw: number[]; show: number[] };

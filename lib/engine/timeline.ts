@@ -3,11 +3,20 @@ import { steppedBack } from "./clock-steps";
 import type { Command, Refusal, TableCommand } from "./commands";
 import { closeOverdue, pause } from "./playing";
 import { isLive, type State } from "./state";
+import { withHelpKept } from "./support";
 
 export const UNDO_DEPTH = 30;
 
 /** These commands cannot be undone, so that Undo always takes back the last decision about the game. */
-const NOT_UNDONE: Command["type"][] = ["pause", "resume", "timeUp", "cover", "stepClock"];
+const NOT_UNDONE: Command["type"][] = [
+  "pause",
+  "resume",
+  "timeUp",
+  "cover",
+  "stepClock",
+  "hint",
+  "setSupport",
+];
 
 /** The state before a command. It leaves out the past turns that it shares with the state after. */
 export interface UndoSnapshot {
@@ -42,7 +51,7 @@ function undo({ state, version, snapshots }: Timeline, at: number): Timeline | R
   if (!last) return "nothingToUndo";
   const past = [...state.past.slice(0, last.sharedTurns), ...last.state.past];
   return {
-    state: { ...last.state, past, at: Math.max(at, state.at), spentMs: state.spentMs },
+    state: withHelpKept({ ...last.state, past, at: Math.max(at, state.at), spentMs: state.spentMs }, state),
     version: version + 1,
     snapshots: snapshots.slice(0, -1),
   };

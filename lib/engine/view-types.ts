@@ -45,6 +45,8 @@ export interface TurnView<Word, Listing> extends TurnRecord<Word> {
   cover: Showing["cover"] | null;
   /** The word in play, for a viewer who may see it. */
   word: Word | null;
+  /** How many hints that word has had. It is 0 for a viewer who may not see the word. */
+  hints: number;
   listing: Listing | null;
   wordBank: Word[];
 }
@@ -65,7 +67,10 @@ export interface SideView {
 export interface View<Word = number, Listing = number> {
   format: Format;
   seating: Seating;
+  /** On a device that holds the hat, this is the explainer's own. */
   support: Support;
+  gameSupport: Support;
+  isTraditional: boolean;
   isPictureOnly: boolean;
   isWordOnScreen: boolean;
   hasCanvas: boolean;

@@ -11,6 +11,7 @@ import { scorers } from "./scorers";
 import { asCounted, pointLines, scores, wordsGuessed } from "./scores";
 import { presentIn, seatingOf } from "./sides";
 import { isLive, type Live, type State, type Turn } from "./state";
+import { supportOf } from "./support";
 import { timeLeftMs } from "./timing";
 import type { SideView, TurnRecord, TurnView, View, Viewer } from "./view-types";
 
@@ -74,6 +75,7 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
   const { rules, turn } = state;
   const isRunning = turn.phase === "playing" && turn.clock.since !== null;
   const showing = isRunning ? turn.showings.at(-1) : undefined;
+  const seen = showing && maySeeWord(state, viewer) ? showing : undefined;
   const isChoosing = turn.phase === "choose";
   return {
     ...turnRecord(state, turn),
@@ -89,7 +91,8 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
     passesLeft: passesLeft(state),
     isWarned: wasWarned(state),
     cover: showing?.cover ?? null,
-    word: showing && maySeeWord(state, viewer) ? showing.slip : null,
+    word: seen?.slip ?? null,
+    hints: seen?.hints ?? 0,
     listing: showing && viewer.kind === "screen" && !isWordOnScreen(rules) ? showing.slip : null,
     wordBank: showing && rules.hasWordBank ? wordBank(state) : [],
   };
@@ -148,7 +151,9 @@ export function viewFor(state: State, viewer: Viewer): View {
   return {
     format: rules.format,
     seating: seatingOf(rules),
-    support: rules.support,
+    support: supportOf(state),
+    gameSupport: supportOf(state),
+    isTraditional: rules.isTraditional,
     isPictureOnly: rules.isPictureOnly,
     isWordOnScreen: isWordOnScreen(rules),
     hasCanvas: rules.drawsOnScreen && !formatOf(rules).isSimultaneous,

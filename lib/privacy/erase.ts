@@ -47,7 +47,10 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
       SELECT "gameId", string_agg("studentId", '|') AS pattern FROM "Participant"
       WHERE id = ANY(${ids}::text[]) GROUP BY "gameId"
     ) gone WHERE g.id = gone."gameId"`;
-  await tx.participant.updateMany({ where: { student }, data: { name: REMOVED_NAME, support: "plain" } });
+  await tx.participant.updateMany({
+    where: { student },
+    data: { name: REMOVED_NAME, support: "plain", hasOwnSupport: false },
+  });
   const words = await tx.card.groupBy({ by: ["wordId"], where: { student } });
   const { count } = await tx.student.deleteMany({ where: student });
   await releaseWords(

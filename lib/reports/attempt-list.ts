@@ -12,7 +12,7 @@ import { NAMED_WORD, type NamedWord } from "./word-report";
 type Stored = "playedAt" | "gameId" | "turn" | "side" | "format" | "mode" | "support" | "outcome" | "ms";
 
 export interface ListedAttempt
-  extends NamedWord, Pick<Attempt, Stored | "revealed" | "unknown" | "overheard"> {
+  extends NamedWord, Pick<Attempt, Stored | "revealed" | "unknown" | "overheard" | "hints"> {
   title: string;
   className: string | null;
   table: number;
@@ -54,7 +54,7 @@ export function listAttempts(teacher: Teacher, filter: Filter): Promise<ListedAt
       FROM "Attempt" a JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id JOIN "Participant" p ON p.id = ap."participantId"
       WHERE ${scope} GROUP BY ap."attemptId")
     SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.side, a.format,
-      a.mode, a.support, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest",
+      a.mode, a.support, a.hints, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest",
       names.explainers, names.guessers, names.scorers
     FROM "Attempt" a JOIN "Game" g ON g.id = a."gameId" JOIN "Table" t ON t.id = a."tableId"
     JOIN "Word" w ON w.id = a."wordId" LEFT JOIN "Class" c ON c.id = a."classId"

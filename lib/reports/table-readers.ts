@@ -168,6 +168,7 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
       t("column.teamName"),
       (it) => (inTeams.has(it.gameId) ? once(`team ${it.side}`, () => teamName(rules, it.side)) : null),
     ],
+    [t("column.hints"), (it) => it.hints],
   ]);
 };
 

@@ -6,13 +6,15 @@ import { checkDetails, checkRowCount } from "./checks";
 import { readEntries, removeEntries } from "./entries";
 import type { Entry } from "./entry";
 import { planImport } from "./match";
+import { inheritStems } from "./set-stems";
 import { findSet, insertSet, type StoredSet } from "./sets";
 import { releaseWords, writingWords } from "./words";
 
 export function copySet(teacher: Teacher, id: string, title: string): Promise<{ id: string }> {
   return writingWords(teacher, async (tx) => {
     const set = await findSet(tx, teacher, id);
-    return insertSet(tx, teacher, checkDetails({ ...set, title }), await readEntries(tx, id));
+    const copy = await insertSet(tx, teacher, checkDetails({ ...set, title }), await readEntries(tx, id));
+    return inheritStems(tx, teacher, copy, { id });
   });
 }
 
@@ -41,7 +43,8 @@ export function mergeSets(teacher: Teacher, ids: string[], title: string): Promi
     checkRowCount(await tx.entry.count({ where: { setId: { in: ids } } }));
     const entries: Entry[] = [];
     for (const { id } of sets) entries.push(...(await readEntries(tx, id)));
-    return insertSet(tx, teacher, details, planImport([], entries).added);
+    const merged = await insertSet(tx, teacher, details, planImport([], entries).added);
+    return inheritStems(tx, teacher, merged, { id: { in: ids } });
   });
 }
 

@@ -6,6 +6,7 @@ import { Problem } from "@/lib/problem";
 import type { EditedSet } from "./editor/changes";
 import { readEntries } from "./entries";
 import { detailsOf } from "./set-details";
+import { inheritStems } from "./set-stems";
 import { findSet, insertSet } from "./sets";
 import { writingWords } from "./words";
 
@@ -41,6 +42,12 @@ export function takeCopy(teacher: Teacher, token: string): Promise<{ id: string 
   return writingWords(teacher, async (tx) => {
     const shared = await readShared(tx, token);
     if (!shared) throw new Problem("sets:problem.linkGone", {}, 404);
-    return insertSet(tx, teacher, shared.details, await copyPictures(tx, teacher, shared.entries));
+    const copy = await insertSet(
+      tx,
+      teacher,
+      shared.details,
+      await copyPictures(tx, teacher, shared.entries),
+    );
+    return inheritStems(tx, teacher, copy, { shareToken: token });
   });
 }

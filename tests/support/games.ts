@@ -77,7 +77,7 @@ export class HostedGame extends Scenario {
       include: { players: { include: { participant: true } } },
     });
     return inOrder(
-      rows.map(({ turn, showing, side, mode, outcome, ms, revealed, unknown, ...row }) => ({
+      rows.map(({ turn, showing, side, mode, outcome, ms, revealed, unknown, support, hints, ...row }) => ({
         turn,
         showing,
         side,
@@ -86,6 +86,8 @@ export class HostedGame extends Scenario {
         ms,
         revealed,
         unknown,
+        support,
+        hints,
         at: row.playedAt.getTime(),
         slip: words.find(({ wordId }) => wordId === row.wordId)!.slip,
         players: row.players.map(({ participant: { player }, role, scored }) => ({ player, role, scored })),

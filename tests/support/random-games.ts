@@ -44,6 +44,8 @@ const TYPES = [
   "giveUp",
   "signal",
   "cover",
+  "hint",
+  "setSupport",
   "roll",
   "drawCondition",
   "pause",
@@ -96,6 +98,7 @@ export function commandFor(table, { type, numbers: [a, b], outcome }) {
     side: b,
     points: a - 4,
     seconds: 10,
+    support: ["help", "plain", "challenge"][a % 3],
     by: [a % table.state.sides.length],
   };
   return [type === "onward" ? onward(table) : type, { ...fields, ...about }];

@@ -1,3 +1,4 @@
+import type { Support } from "../rules";
 import type { Clock, TurnPhase } from "../state";
 import type { StrokeBatch } from "./drawing";
 import type { ShownView, ShownWord } from "./game-text";
@@ -83,6 +84,8 @@ export interface Overview {
   /** Before the start: who is expected at each table. */
   plan: number[][];
   tables: TableSummary[];
+  /** The game's support, or null if the tables differ in theirs. */
+  support: Support | null;
   ownWords: { waiting: number; accepted: number };
   progress: { guessed: number; target: number | null; different: number; words: number };
   /** Of a game at tables: the words before play, and the missed ones once every table has finished. */

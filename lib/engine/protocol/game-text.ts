@@ -1,6 +1,7 @@
 import type { Breaks } from "@/lib/text/breaks";
 import type { Level } from "@/lib/text/level";
 import type { TurnRecord, View } from "../view-types";
+import { revealed, type Help, type ShownHelp } from "./word-help";
 
 /** A word as a view shows it. It carries no slip or list number. */
 export interface ShownWord {
@@ -25,17 +26,31 @@ export interface Listing {
   level: Level;
 }
 
+export interface SlipText {
+  word: ShownWord;
+  listing: Listing;
+  /** The place in `helps` of the word's own help. */
+  help?: number;
+  /** The place in `helps` of its list's stems for any word, which a room that must guess it may see. */
+  listHelp?: number;
+}
+
 /** The words and names that the engine's slip and player numbers stand for. */
 export interface GameText {
   /** By slip. */
-  words: { word: ShownWord; listing: Listing }[];
+  words: SlipText[];
+  /** Many words have the same stems, which are therefore listed once. */
+  helps?: Help[];
   /** By player. */
   names: string[];
 }
 
-export type ShownView = View<ShownWord, Listing>;
+export interface ShownView extends View<ShownWord, Listing> {
+  /** What to say about the word in play. It is null unless the support is help and the word is to be explained. */
+  help: ShownHelp | null;
+}
 
-function slipOf({ words }: GameText, slip: number): GameText["words"][number] {
+function slipOf({ words }: GameText, slip: number): SlipText {
   const found = words[slip];
   if (!found) throw new RangeError(`The game has no slip ${slip}`);
   return found;
@@ -53,6 +68,21 @@ export function recordWithText(record: TurnRecord<number>, gameText: GameText): 
   return { ...record, showings };
 }
 
+function helpOf({ turn, support }: View, gameText: GameText): ShownHelp | null {
+  if (support !== "help" || turn?.mode !== "explain") return null;
+  const slip = turn.word ?? turn.listing;
+  if (slip === null) return null;
+  const { help, listHelp } = slipOf(gameText, slip);
+  const found = gameText.helps?.[(turn.word === null ? listHelp : help) ?? -1];
+  return found ? revealed(found, turn.hints) : null;
+}
+
+/** Guessers get the word bank, and the word in play is in it, so it holds nothing but terms. */
+function bareWord({ term, language, translationLanguage, level }: ShownWord): ShownWord {
+  const blank = { translation: "", definition: "", reading: "", related: [], emoji: "", pictureUrl: null };
+  return { term, language, translationLanguage, level, ...blank };
+}
+
 export function withText(view: View, gameText: GameText): ShownView {
   const word = (slip: number): ShownWord => wordOf(gameText, slip);
   const { turn } = view;
@@ -60,12 +90,13 @@ export function withText(view: View, gameText: GameText): ShownView {
     ...view,
     preview: view.preview && view.preview.map(word),
     recap: view.recap.map(word),
+    help: helpOf(view, gameText),
     turn: turn && {
       ...turn,
       showings: recordWithText(turn, gameText).showings,
       word: turn.word === null ? null : word(turn.word),
       listing: turn.listing === null ? null : slipOf(gameText, turn.listing).listing,
-      wordBank: turn.wordBank.map(word),
+      wordBank: turn.wordBank.map(word).map(bareWord),
     },
   };
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { TableCommand } from "@/lib/engine/commands";
 import { BATCH_SIZE, type Batch, type Claim } from "@/lib/engine/protocol/batches";
 import { INKS, MAX_STROKES, MAX_STROKE_POINTS, TOOLS, type StrokeBatch } from "@/lib/engine/protocol/drawing";
-import { RULE_RANGES } from "@/lib/engine/rules";
+import { RULE_RANGES, SUPPORTS } from "@/lib/engine/rules";
 import { OUTCOMES } from "@/lib/engine/state";
 import { LIMITS } from "@/lib/limits";
 import { id, index } from "../store/settings";
@@ -14,6 +14,7 @@ const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("typ
   z.object({ type: z.literal("guess"), ...aboutShowing, by }),
   z.object({ type: z.literal("pass"), ...aboutShowing, isUnknown: z.boolean().optional() }),
   z.object({ type: z.enum(["foul", "giveUp", "signal", "cover"]), ...aboutShowing }),
+  z.object({ type: z.literal("hint"), ...aboutShowing, number: index.optional() }),
   z.object({
     type: z.enum(["turnCard", "roll", "drawCondition", "start", "pause", "resume", "endTurn", "next"]),
     turn: index,
@@ -29,6 +30,7 @@ const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("typ
   z.object({ type: z.literal("correct"), ...aboutShowing, outcome: z.enum(OUTCOMES), by }),
   z.object({ type: z.enum(["endPreview", "finish"]) }),
   z.object({ type: z.literal("playOn") }),
+  z.object({ type: z.literal("setSupport"), support: z.enum(SUPPORTS) }),
   z.object({ type: z.literal("stepClock"), from: z.int().min(0) }),
   z.object({ type: z.literal("adjust"), side: index, points: z.int().min(-1000).max(1000) }),
   z.object({ type: z.enum(["join", "leave", "withdraw"]), player: index }),

@@ -40,15 +40,27 @@ function isAnyPlaying({ tables }: LiveGame): boolean {
   return tables.some(({ state }) => state.turn);
 }
 
-function tableText(game: LiveGame, table: LiveTable | undefined, viewer: Viewer, support?: Support): string {
+/** How one student's view differs from everyone's. */
+interface Needs {
+  support?: Support;
+  homeLanguage?: string;
+}
+
+function tableText(
+  game: LiveGame,
+  table: LiveTable | undefined,
+  viewer: Viewer,
+  { support, homeLanguage = "" }: Needs,
+): string {
   if (!table) return "null";
   const hidesRecap = isAnyPlaying(game);
-  const key = `${viewer === ONLOOKER ? "onlooker" : viewer.kind} ${support} ${hidesRecap}`;
+  const key = `${viewer === ONLOOKER ? "onlooker" : viewer.kind} ${support} ${homeLanguage} ${hidesRecap}`;
   return cachedJson(table, key, (): TableFrame => {
     const { id, number, version, hostId, state } = table;
-    const view = withText(viewFor(state, viewer), game.room.gameText);
+    const view = viewFor(state, viewer);
     const own = { support: support ?? view.support, recap: hidesRecap ? [] : view.recap };
-    return { id, number, version, hostId, view: { ...view, ...own } };
+    const gameText = { ...game.room.gameText, ...game.room.wordsIn(homeLanguage) };
+    return { id, number, version, hostId, view: withText({ ...view, ...own }, gameText) };
   });
 }
 
@@ -58,7 +70,7 @@ function tableText(game: LiveGame, table: LiveTable | undefined, viewer: Viewer,
  */
 function explainersSupport({ room }: LiveGame, table: LiveTable | undefined): Support | undefined {
   const explainer = table?.state.turn?.lineups[0].explainers[0];
-  return !table || isWordOnScreen(table.state.rules) ? undefined : room.supports[explainer ?? -1];
+  return !table || isWordOnScreen(table.state.rules) ? undefined : room.ownSupports[explainer ?? -1];
 }
 
 function factsText(room: Room): string {
@@ -85,19 +97,25 @@ export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number:
     table,
     facts: factsText(room),
     fields: () =>
-      `"table":${tableText(game, table, { kind }, support)},` +
+      `"table":${tableText(game, table, { kind }, { support })},` +
       `"overview":${cachedJson(game, "overview", () => overviewOf(game))}`,
   };
 }
 
-/** The word goes only to a device that holds the hat, and a student's support level only with it. */
+/**
+ * The word goes only to a device that holds the hat, and a student's support level only with it. Meanings in a home
+ * language go only to that student's own device.
+ */
 function seatTableText(game: LiveGame, table: LiveTable | undefined, { player }: Seat): string {
   const turn = table?.state.turn;
-  if (!turn || !holdsHat(player, turn.lineups)) return tableText(game, table, ONLOOKER);
+  const { ownSupports, homeLanguages } = game.room;
+  const homeLanguage = player === null ? "" : homeLanguages[player];
+  if (!turn || !holdsHat(player, turn.lineups)) return tableText(game, table, ONLOOKER, { homeLanguage });
   if (player !== null && turn.lineups.some(({ explainers }) => explainers.includes(player)))
-    return tableText(game, table, { kind: "player", player }, game.room.supports[player]);
+    return tableText(game, table, { kind: "player", player }, { support: ownSupports[player], homeLanguage });
   const explainer = turn.lineups[0].explainers[0] ?? -1;
-  return tableText(game, table, { kind: "player", player: explainer }, explainersSupport(game, table));
+  const support = explainersSupport(game, table);
+  return tableText(game, table, { kind: "player", player: explainer }, { support, homeLanguage });
 }
 
 function ownSeat(room: Room, seat: Seat, status: OwnSeat["status"]): OwnSeat {

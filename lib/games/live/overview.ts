@@ -5,6 +5,7 @@ import { scorers } from "@/lib/engine/scorers";
 import { scores, wordsGuessed } from "@/lib/engine/scores";
 import { presentIn } from "@/lib/engine/sides";
 import { allTurns } from "@/lib/engine/state";
+import { supportOf } from "@/lib/engine/support";
 import { missedSlips, viewFor } from "@/lib/engine/view";
 import type { LiveTable } from "../seats/room";
 import type { LiveGame } from "./watcher";
@@ -41,6 +42,7 @@ export function overviewOf({ room, tables, offline }: LiveGame): Overview {
   const previewing = states.length > 1 ? states.find(({ isPreviewing }) => isPreviewing) : undefined;
   // Each table has the same words in its hat, so none is named while any table plays.
   const isOver = states.length > 1 && states.every(({ turn }) => turn === null);
+  const [support = settings.rules.support, otherSupport] = new Set(states.map(supportOf));
   return {
     joinCode,
     isLocked,
@@ -57,6 +59,7 @@ export function overviewOf({ room, tables, offline }: LiveGame): Overview {
       name,
       isOnline: !offline.has(id),
     })),
+    support: otherSupport ? null : support,
     ownWords: { waiting: count("waiting"), accepted: count("accepted") },
     progress: {
       guessed: summaries.reduce((sum, table) => sum + table.guessed, 0),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { checkRunsGame, type Referee } from "@/lib/access/referee";
 import { typedCode } from "@/lib/auth/codes";
 import { db, type Transaction } from "@/lib/db/client";
+import { SUPPORTS } from "@/lib/engine/rules";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { openGame } from "../seats/join-codes";
@@ -9,7 +10,14 @@ import { touchGame } from "../seats/participants";
 import { addNames, hasClass, removeNames } from "../seats/typed-names";
 import { isSamePlace } from "../seats/wanted-seat";
 import { startGame } from "../setup/make-tables";
-import { FOR_ALL, checkCanSpare, commandAll, movePlayer, seatLateArrival } from "../store/all-tables";
+import {
+  FOR_ALL,
+  checkCanSpare,
+  commandAll,
+  movePlayer,
+  seatLateArrival,
+  setSupportOfAll,
+} from "../store/all-tables";
 import { wakeWatcher } from "../store/change-signal";
 import { id, index } from "../store/settings";
 
@@ -26,6 +34,7 @@ export const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("pair"), code: z.string().max(LIMITS.nameLength) }),
   z.object({ type: z.literal("judge"), wordIds: ids, verdict: z.enum(["accepted", "declined"]) }),
   z.object({ type: z.literal("all"), command: z.enum(FOR_ALL) }),
+  z.object({ type: z.literal("support"), support: z.enum(SUPPORTS) }),
   z.object({
     type: z.literal("move"),
     player: index,
@@ -130,6 +139,7 @@ async function namesOnSeats(gameId: string, seatIds: string[]): Promise<number[]
 export async function runRoomAction(referee: Referee, gameId: string, action: RoomAction): Promise<void> {
   await checkRunsGame(referee, gameId);
   if (action.type === "start") return startGame(gameId);
+  if (action.type === "support") return setSupportOfAll(gameId, action.support);
   if (action.type === "move") return movePlayer(gameId, action.player, action.table, action.mayFinish);
   if (action.type === "removeName" && action.mayFinish === false)
     await checkCanSpare(gameId, [action.player]);

@@ -4,6 +4,7 @@ import { checkRunsGame, type Referee } from "@/lib/access/referee";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import type { Verdict } from "@/lib/engine/protocol/frame";
+import { partsOfSpeechOf } from "@/lib/lexicon/parts-of-speech";
 import { LIMITS } from "@/lib/limits";
 import { Problem, notFound } from "@/lib/problem";
 import { BLANK_ENTRY } from "@/lib/sets/entry";
@@ -88,13 +89,15 @@ export async function addOwnWords(
     teacher,
     entries.map((entry) => ({ ...entry, ...languages })),
   );
+  const partsOfSpeech = partsOfSpeechOf(entries, languages);
   const lastNumber = Math.max(0, ...words.map(({ listNumber }) => listNumber));
   await tx.gameWord.createMany({
-    data: entries.map(({ id, partOfSpeech, alternatives, ...entry }, index) => ({
+    data: entries.map(({ id, alternatives, ...entry }, index) => ({
       ...entry,
       ...languages,
       gameId,
       topic: "",
+      partOfSpeech: partsOfSpeech[index] ?? "",
       wordId: wordIds[index] ?? "",
       slip: words.length + index,
       listName: game.title,

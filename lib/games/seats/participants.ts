@@ -29,6 +29,7 @@ export async function addParticipants(
       studentId,
       player: first + index,
       support: support ?? rules.support,
+      hasOwnSupport: Boolean(support),
     })),
   });
   return first;

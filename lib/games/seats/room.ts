@@ -5,12 +5,13 @@ import type { GameFacts } from "@/lib/engine/protocol/frame";
 import type { GameText } from "@/lib/engine/protocol/game-text";
 import type { Support } from "@/lib/engine/rules";
 import type { State } from "@/lib/engine/state";
+import { lexiconLanguageOf } from "@/lib/lexicon/languages";
 import { logError } from "@/lib/log";
 import type { Keys } from "../store/attempt-rows";
 import { isServerRun } from "../store/server-run";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
 import { readState } from "../store/stored-state";
-import { readGameWords } from "../store/stored-text";
+import { readGameWords, type WordsIn } from "../store/stored-text";
 import { animalAt } from "./animals";
 import { formerPlayers } from "./follow-class";
 import { planOfTables } from "./seating-plan";
@@ -22,8 +23,11 @@ export interface Room extends Pick<Game, "revision" | "joinCode" | "openUntil" |
   facts: GameFacts;
   gameText: GameText;
   keys: Keys;
-  /** Each player's support level, indexed by player number. */
-  supports: Support[];
+  wordsIn: WordsIn;
+  /** By player. It is undefined for one who has the game's support. */
+  ownSupports: (Support | undefined)[];
+  /** By player. It is empty for one who has none, or one that the lexicon lacks. */
+  homeLanguages: string[];
   seats: Seat[];
   suggestions: Suggestion[];
   plan: number[][];
@@ -43,7 +47,9 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
     include: {
       participants: {
         orderBy: { player: "asc" },
-        include: { student: { select: { position: true, classId: true, removedAt: true } } },
+        include: {
+          student: { select: { position: true, classId: true, removedAt: true, homeLanguage: true } },
+        },
       },
       seats: { orderBy: { id: "asc" } },
       suggestions: { orderBy: { id: "asc" } },
@@ -56,7 +62,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
   const tableCount = game._count.tables;
   const names = participants.map(({ name }) => name);
   const known = before?.facts.tableCount === tableCount ? before : undefined;
-  const words = known?.gameText.words ?? (await readGameWords(db(), id, settings));
+  const wordsIn = known?.wordsIn ?? (await readGameWords(db(), game));
   const wordKeys =
     known?.keys.words ??
     (await db().gameWord.findMany({ where: { gameId: id }, select: { slip: true, wordId: true } }));
@@ -70,9 +76,11 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
     settings,
     seats,
     suggestions: game.suggestions,
-    gameText: { words, names },
+    gameText: { ...wordsIn(""), names },
+    wordsIn,
     keys: { classId: game.classId, words: wordKeys, participants },
-    supports: participants.map(({ support }) => support),
+    ownSupports: participants.map(({ support, hasOwnSupport }) => (hasOwnSupport ? support : undefined)),
+    homeLanguages: participants.map(({ student }) => lexiconLanguageOf(student?.homeLanguage) ?? ""),
     plan: tableCount === 0 ? planOfTables(settings, participants, seats) : [],
     facts: {
       names,

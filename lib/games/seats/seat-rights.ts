@@ -8,7 +8,7 @@ import type { Lineup, Outcome } from "@/lib/engine/state";
 
 const EXPLAINERS_MOVES: TableCommand["type"][] = [
   ...(["turnCard", "roll", "drawCondition", "start", "pause", "resume", "endTurn", "next"] as const),
-  ...(["guess", "pass", "foul", "giveUp", "correct"] as const),
+  ...(["guess", "pass", "foul", "giveUp", "hint", "correct"] as const),
 ];
 
 /** No one may start a clock while all tables are paused, not even a referee, because the devices then hide the word. */
@@ -49,7 +49,7 @@ export function mayCommand(
   }
   if (player === null) return true;
   const { featured, isSimultaneous } = formatOf({ format });
-  if (featured === "explainers") return true;
+  if (featured === "explainers" || type === "hint") return true;
   // In Hot seat and Race a whole team explains, so only the teacher starts and ends turns.
   if (!isSimultaneous) return type === "guess" || type === "pass" || type === "foul";
   const own = turn.lineups.find(({ explainers }) => explainers.includes(player));

@@ -66,6 +66,7 @@ export async function createGame(
     studentId: id,
     name,
     support: support ?? rules.support,
+    hasOwnSupport: support !== null,
   }));
   // The lock keeps out edits to the sets, which could otherwise delete a word after it is copied and before the game
   // is saved.
@@ -77,7 +78,14 @@ export async function createGame(
           orderBy: { slip: "asc" },
         })
       : [];
-    const { title, words } = await freezeWords(tx, teacher, settings, newSeed(), favouredIds, replayed);
+    const { title, words, stems } = await freezeWords(
+      tx,
+      teacher,
+      settings,
+      newSeed(),
+      favouredIds,
+      replayed,
+    );
     const game = await tx.game.create({
       data: {
         ...ownedBy(teacher),
@@ -86,6 +94,7 @@ export async function createGame(
         screenLocale,
         format: rules.format,
         settings: asJson(settings),
+        stems,
         words: { createMany: { data: words } },
         participants: { createMany: { data: participants } },
       },

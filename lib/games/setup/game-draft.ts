@@ -26,6 +26,7 @@ export interface GameDraft {
   bell: string | null;
   hatSize: number | null;
   favoursHard: boolean;
+  isSimpleOnly: boolean;
   usesDevices: boolean;
   collectsWords: boolean;
   /** Null unless the class plays at tables. */
@@ -97,6 +98,7 @@ export function firstDraft(
     bell: null,
     hatSize: last?.hatSize ?? null,
     favoursHard: last?.favoursHard ?? false,
+    isSimpleOnly: last?.isSimpleOnly ?? false,
     usesDevices: classId === null || (last?.usesDevices ?? false),
     collectsWords: last?.collectsWords ?? false,
     tableSize: last?.tableSize ?? null,

@@ -31,6 +31,8 @@ export interface Plan {
   /** The most teams that the students present can make. */
   mostTeams: number;
   words: number;
+  /** Whether the chosen sets hold both simple words and others, so that keeping to the simple ones is a choice. */
+  hasMixedLevels: boolean;
 }
 
 export function planOf(draft: GameDraft, { sets, classes }: StartChoices, now: Date): Plan {
@@ -58,7 +60,10 @@ export function planOf(draft: GameDraft, { sets, classes }: StartChoices, now: D
   const [sides, tables] =
     tableSize === null ? [dealt(), []] : [[], dealt().filter(({ length }) => length > 0)];
   const firstStudentId = present.find((id) => id === draft.firstStudentId) ?? null;
-  const inSets = sets.reduce((sum, { id, wordCount }) => sum + (setIds.includes(id) ? wordCount : 0), 0);
+  const total = (count: "wordCount" | "simpleCount"): number =>
+    sets.reduce((sum, set) => sum + (setIds.includes(set.id) ? set[count] : 0), 0);
+  const hasMixedLevels = total("simpleCount") > 0 && total("simpleCount") < total("wordCount");
+  const isSimpleOnly = draft.isSimpleOnly && hasMixedLevels;
   return {
     settings: {
       setIds,
@@ -67,6 +72,7 @@ export function planOf(draft: GameDraft, { sets, classes }: StartChoices, now: D
       firstStudentId,
       hatSize,
       favoursHard,
+      isSimpleOnly,
       preset,
       rules,
       screenLocale,
@@ -79,6 +85,7 @@ export function planOf(draft: GameDraft, { sets, classes }: StartChoices, now: D
     },
     students,
     mostTeams: most,
-    words: Math.min(inSets, hatSize ?? Infinity),
+    words: Math.min(total(isSimpleOnly ? "simpleCount" : "wordCount"), hatSize ?? Infinity),
+    hasMixedLevels,
   };
 }

@@ -4,11 +4,23 @@ import type { Transaction } from "@/lib/db/client";
 import type { GameWord } from "@/lib/db/generated/client";
 import { shuffled } from "@/lib/engine/chance";
 import { formatOf } from "@/lib/engine/format-of";
+import { partsOfSpeechOf } from "@/lib/lexicon/parts-of-speech";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
+import { teachersStems } from "@/lib/sets/set-stems";
+import type { FrozenStems } from "../store/game-help";
 import type { GameSettings } from "../store/settings";
 
 export type FrozenWord = Omit<GameWord, "gameId">;
+
+/** Turns each entry's label into a part of speech. The words of a list are looked up together, as they share a topic. */
+function withPartsOfSpeech(words: FrozenWord[]): FrozenWord[] {
+  return [...new Set(words.map(({ listName }) => listName))].flatMap((listName) => {
+    const list = words.filter((word) => word.listName === listName);
+    const parts = list[0] ? partsOfSpeechOf(list, list[0]) : [];
+    return list.map((word, index) => ({ ...word, partOfSpeech: parts[index] ?? "" }));
+  });
+}
 
 /**
  * Copies the words that go into the hat, so that no later edit to a set changes the game. `replayed` holds the words of
@@ -17,16 +29,17 @@ export type FrozenWord = Omit<GameWord, "gameId">;
 export async function freezeWords(
   tx: Transaction,
   teacher: Teacher,
-  { setIds, hatSize, rules }: GameSettings,
+  { setIds, hatSize, isSimpleOnly, rules }: GameSettings,
   seed: string,
   favouredIds: string[] = [],
   replayed: FrozenWord[] = [],
-): Promise<{ title: string; words: FrozenWord[] }> {
+): Promise<{ title: string; words: FrozenWord[]; stems: FrozenStems }> {
   if (setIds.length === 0) throw new Problem("games:problem.noSets");
   const mode = formatOf(rules).featured === "guessers" ? rules.mode : "explain";
   if ((hatSize ?? Infinity) > LIMITS.gameWords) {
     const suits = { explain: {}, draw: { drawable: true }, show: { showable: true } }[mode];
-    const entries = { some: { setId: { in: setIds }, ...suits } };
+    const level = isSimpleOnly ? ("simple" as const) : undefined;
+    const entries = { some: { setId: { in: setIds }, level, ...suits } };
     if ((await tx.word.count({ where: { ...teacherWords(teacher), entries } })) > LIMITS.gameWords)
       throw new Problem("games:problem.tooManyWords", { limit: LIMITS.gameWords });
   }
@@ -40,11 +53,15 @@ export async function freezeWords(
   const favoured = new Set(favouredIds);
   const byWord = new Map<string, Omit<FrozenWord, "slip">>();
   const listNames = new Set<string>();
-  for (const { title, topic, entries, version, reportVersion } of sets) {
+  const stems: FrozenStems = [];
+  for (const set of sets) {
+    const { title, topic, entries, version, reportVersion } = set;
     // Two sets can share a title, and a number on the screen must lead to one word.
     let listName = title;
     for (let copy = 2; listNames.has(listName); copy++) listName = `${title} (${copy})`;
     listNames.add(listName);
+    const own = await teachersStems(tx, teacher, set);
+    if (own) stems.push({ listName, language: set.language, stems: own });
     const played = replayed.filter((word) => word.listName === listName);
     const isRefilled = version > 0 && reportVersion === version;
     // A hat that took a sample takes a new one, as long as the set still holds the words of the last.
@@ -57,7 +74,7 @@ export async function freezeWords(
       continue;
     }
     entries.forEach(({ word, wordId, ...entry }, index) => {
-      if (byWord.has(wordId)) return;
+      if (byWord.has(wordId) || (isSimpleOnly && entry.level !== "simple")) return;
       const { language, term, translationLanguage, translation } = word;
       const { definition, reading, example, related, emoji, pictureId, level, drawable, showable } = entry;
       byWord.set(wordId, {
@@ -73,6 +90,8 @@ export async function freezeWords(
         reading,
         example,
         related,
+        clues: entry.clues,
+        partOfSpeech: entry.partOfSpeech,
         emoji,
         pictureId,
         level,
@@ -82,7 +101,8 @@ export async function freezeWords(
       });
     });
   }
-  if (byWord.size === 0) throw new Problem("games:problem.noWords");
+  if (byWord.size === 0)
+    throw new Problem(isSimpleOnly ? "games:problem.noSimpleWords" : "games:problem.noWords");
 
   const suitable = [...byWord.values()].filter(
     (it) => ({ explain: true, draw: it.drawable, show: it.showable })[mode],
@@ -93,6 +113,9 @@ export async function freezeWords(
   const taken = new Set(shuffled(suitable, seed, "sample", 0, (it) => it.isFavoured).slice(0, size));
   return {
     title: sets.map(({ title }) => title).join(" · "),
-    words: suitable.filter((word) => taken.has(word)).map((word, slip) => ({ ...word, slip })),
+    words: withPartsOfSpeech(
+      suitable.filter((word) => taken.has(word)).map((word, slip) => ({ ...word, slip })),
+    ),
+    stems,
   };
 }

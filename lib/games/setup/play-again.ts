@@ -3,6 +3,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { presentIn, seatingOf, smallestSide } from "@/lib/engine/sides";
 import type { State } from "@/lib/engine/state";
+import { supportOf } from "@/lib/engine/support";
 import { notFound } from "@/lib/problem";
 import { redeal } from "../seats/deal";
 import { wakeWatcher } from "../store/change-signal";
@@ -30,7 +31,7 @@ function seatingAfter(
   return { sides: redeal(whole, [...seen], seatingOf(rules)), tables: [] };
 }
 
-/** A new game with the same settings. */
+/** A new game with the same settings, and the support that this one ended with. */
 export async function playAgain(
   teacher: Teacher,
   gameId: string,
@@ -61,7 +62,8 @@ export async function playAgain(
   const { ending } = settings.rules;
   // If the finishing time has passed, the new game runs for the same number of minutes instead.
   const hasRung = ending.kind === "time" && ending.bellAt !== null && ending.bellAt < Date.now();
-  const rules = { ...settings.rules, ending: hasRung ? { ...ending, bellAt: null } : ending };
+  const support = supportOf(readState(game.tables[0]));
+  const rules = { ...settings.rules, support, ending: hasRung ? { ...ending, bellAt: null } : ending };
   const isOver = game.tables.every(({ finishedAt }) => finishedAt);
   const needsLobby = settings.collectsWords || settings.classId === null;
   const next = await createGame(

@@ -1,4 +1,4 @@
-import { teacherClasses, teacherGames } from "@/lib/access/scopes";
+import { teacherClasses, teacherGames, teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { SUPPORTS } from "@/lib/engine/rules";
@@ -8,7 +8,7 @@ import { gameSettingsSchema, type GameSettings } from "../store/settings";
 import { recentTurns } from "./turn-history";
 
 export interface StartChoices {
-  sets: { id: string; title: string; language: string; wordCount: number }[];
+  sets: { id: string; title: string; language: string; wordCount: number; simpleCount: number }[];
   classes: { id: string; name: string; students: (Groupable & { name: string; recentTurns: number })[] }[];
   last: GameSettings | null;
 }
@@ -19,6 +19,12 @@ export interface StartChoices {
  */
 export async function startChoices(teacher: Teacher): Promise<StartChoices> {
   const sets = await listSets(teacher);
+  const simple = await db().entry.groupBy({
+    by: ["setId"],
+    where: { set: teacherSets(teacher), level: "simple" },
+    _count: true,
+  });
+  const simpleCounts = new Map(simple.map(({ setId, _count }) => [setId, _count]));
   const classes = await db().class.findMany({
     where: { ...teacherClasses(teacher), archivedAt: null },
     orderBy: { name: "asc" },
@@ -42,7 +48,13 @@ export async function startChoices(teacher: Teacher): Promise<StartChoices> {
   });
   const languages = classes.flatMap(({ students }) => students.map((it) => it.homeLanguage?.split("-")[0]));
   return {
-    sets: sets.map(({ id, title, language, wordCount }) => ({ id, title, language, wordCount })),
+    sets: sets.map(({ id, title, language, wordCount }) => ({
+      id,
+      title,
+      language,
+      wordCount,
+      simpleCount: simpleCounts.get(id) ?? 0,
+    })),
     classes: classes.map((it) => ({
       ...it,
       students: it.students.map(({ id, name, support, homeLanguage }) => ({

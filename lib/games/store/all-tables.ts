@@ -3,6 +3,7 @@ import { db } from "@/lib/db/client";
 import { Prisma, type Table } from "@/lib/db/generated/client";
 import type { Command } from "@/lib/engine/commands";
 import { leave } from "@/lib/engine/roster";
+import type { Support } from "@/lib/engine/rules";
 import { isPresent, least, presentIn, sideOf } from "@/lib/engine/sides";
 import type { State } from "@/lib/engine/state";
 import { Problem } from "@/lib/problem";
@@ -49,6 +50,14 @@ export function commandAll(gameId: string, type: (typeof FOR_ALL)[number]): Prom
       return [[table, type === "pause" || type === "resume" ? { type, turn: turn.number } : { type }]];
     }),
   );
+}
+
+/** Finished tables are switched too, since they may play on. */
+export function setSupportOfAll(gameId: string, support: Support): Promise<void> {
+  return commandTables(gameId, (tables) => {
+    if (tables.length === 0) throw new Problem("play:problem.noSupportSwitch", {}, 409);
+    return tables.map((table): Move => [table, { type: "setSupport", support }]);
+  });
 }
 
 function cannotSpare(state: State, player: number): boolean {

@@ -9,7 +9,7 @@ export interface Keys {
   classId: string | null;
   words: Pick<Stored.GameWord, "slip" | "wordId">[];
   /** By player number. */
-  participants: Pick<Stored.Participant, "id" | "support">[];
+  participants: Pick<Stored.Participant, "id" | "support" | "hasOwnSupport">[];
 }
 
 function known<T>(value: T | undefined): T {
@@ -59,7 +59,7 @@ export function attemptRows(
         classId,
         format: rules.format,
         wordId: known(wordIds.get(slip)),
-        support: explainer?.support ?? rules.support,
+        support: explainer?.hasOwnSupport ? explainer.support : attempt.support,
         explainer: onlyPlayerIn(players, "explainer"),
         guesser: onlyPlayerIn(players, "guesser"),
         extra: first !== it,

@@ -59,8 +59,8 @@ async function readKeys(tx: Transaction, gameId: string, slips: number[]): Promi
     SELECT "classId",
       to_json(array(SELECT json_build_object('slip', slip, 'wordId', "wordId") FROM "GameWord"
         WHERE "gameId" = g.id AND slip = ANY(${slips}::int[]))) AS words,
-      to_json(array(SELECT json_build_object('id', id, 'support', support) FROM "Participant"
-        WHERE "gameId" = g.id ORDER BY player)) AS participants
+      to_json(array(SELECT json_build_object('id', id, 'support', support, 'hasOwnSupport', "hasOwnSupport")
+        FROM "Participant" WHERE "gameId" = g.id ORDER BY player)) AS participants
     FROM "Game" g WHERE id = ${gameId}`;
   if (!keys) throw notFound();
   return keys;

@@ -74,6 +74,8 @@ export const gameSettingsSchema = z.object({
   hatSize: z.int().min(1).nullable(),
   /** Weights the hat toward the words that the class has found hard. */
   favoursHard: z.boolean().default(false),
+  /** Leaves hard words and phrases out of the hat. */
+  isSimpleOnly: z.boolean().default(false),
   preset: z.enum(PRESETS),
   rules,
   screenLocale: z.enum(LOCALES),

@@ -176,6 +176,8 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/sets/shared/[token]": { may: TEACHERS },
   "PUT /api/sets/[id]/share": { may: OWNER },
   "DELETE /api/sets/[id]/share": { may: OWNER },
+  "GET /api/sets/[id]/stems": { may: OWNER },
+  "PUT /api/sets/[id]/stems": { may: OWNER, body: { other: "Es ist … : gut, neu" } },
   "PUT /api/sets/[id]/archive": { may: OWNER },
   "DELETE /api/sets/[id]/archive": { may: OWNER },
   "DELETE /api/sets/[id]": { may: OWNER },

@@ -9,7 +9,12 @@ import type { PartProps } from "./part-props";
 
 const SETS_WITHOUT_SEARCH = 6;
 
-export function WordsSection({ draft, change, sets }: PartProps & Pick<StartChoices, "sets">): ReactNode {
+export function WordsSection({
+  draft,
+  plan,
+  change,
+  sets,
+}: PartProps & Pick<StartChoices, "sets">): ReactNode {
   const { t } = useTranslation("games");
   const [search, setSearch] = useState("");
   // Those chosen at first are on top, and the order then stays still.
@@ -38,17 +43,26 @@ export function WordsSection({ draft, change, sets }: PartProps & Pick<StartChoi
         />
       )}
       <div className="flex max-h-52 flex-col gap-1.5 overflow-y-auto">
-        {shown.map(({ id, title, wordCount }) => (
+        {shown.map(({ id, title, wordCount, simpleCount }) => (
           <Tile
             key={id}
             isOn={draft.setIds.includes(id)}
             onChange={() => change({ setIds: toggled(draft.setIds, id) })}
           >
             <bdi className="font-extrabold">{title}</bdi>{" "}
-            <span className="text-ink-soft">· {t("start.wordCount", { count: wordCount })}</span>
+            <span className="text-ink-soft">
+              · {t("start.wordCount", { count: plan.settings.isSimpleOnly ? simpleCount : wordCount })}
+            </span>
           </Tile>
         ))}
       </div>
+      {plan.hasMixedLevels && (
+        <Switch
+          label={t("start.simpleOnly")}
+          isOn={draft.isSimpleOnly}
+          onChange={(isSimpleOnly) => change({ isSimpleOnly })}
+        />
+      )}
       <Switch
         label={t("start.favoursHard")}
         isOn={draft.favoursHard}
