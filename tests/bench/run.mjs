@@ -1,39 +1,19 @@
 // `npm run bench -- [--json] [NAME…]` runs the modules in measurements/, or those named. Each exports `measure`,
 // which returns its figures by name. With --json the last line of output holds them all.
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { ROOT, SetupError } from "../../lib/cli/setup/run.mjs";
-import { ON_A_SERVER, bundleCli, generateSources, install, orExit } from "../../lib/cli/setup/steps.mjs";
+import { SetupError } from "../../lib/cli/setup/run.mjs";
+import { bundleCli, install, orExit } from "../../lib/cli/setup/steps.mjs";
 import { findChromium } from "../support/chromium.mjs";
+import { withTypeScript } from "../support/load-typescript.mjs";
 
 const FOLDER = join(import.meta.dirname, "measurements");
 
-/** Node 20 runs no TypeScript. The bundle goes under node_modules, from where it finds the packages. */
-async function measure(name) {
-  const { build } = await import("esbuild");
-  const cache = join(ROOT, "node_modules", ".cache");
-  mkdirSync(cache, { recursive: true });
-  const scratch = mkdtempSync(join(cache, "bench-"));
-  try {
-    const outfile = join(scratch, `${name}.mjs`);
-    const entryPoints = [join(FOLDER, `${name}.ts`)];
-    await build({
-      absWorkingDir: ROOT,
-      entryPoints,
-      outfile,
-      bundle: true,
-      platform: "node",
-      format: "esm",
-      packages: "external",
-      alias: ON_A_SERVER,
-    });
-    const measurement = await import(pathToFileURL(outfile).href);
+function measure(name) {
+  return withTypeScript(join(FOLDER, `${name}.ts`), async (measurement) => {
     if (measurement.needsBrowser) process.env.CHROMIUM_PATH = await findChromium();
-    return await measurement.measure();
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+    return measurement.measure();
+  });
 }
 
 await orExit(async () => {
@@ -43,7 +23,6 @@ await orExit(async () => {
   const unknown = named.find((name) => !all.includes(name));
   if (unknown) throw new SetupError(`There is no measurement "${unknown}". There are ${all.join(", ")}.`);
   await install();
-  await generateSources();
   await bundleCli();
   const figures = {};
   for (const name of named.length > 0 ? named : all) {
