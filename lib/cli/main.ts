@@ -13,6 +13,7 @@ const USAGE = `Usage: classroom-hat [command]
   migrate               Bring the database up to date, and stop
   read FILE             Print the words that an import would find in a file, as JSON
       --language de --translation-language en                     the list's languages
+      --fill                                                      add pictures, clues and related words
       --roster                                                    read students' names instead
       --encoding NAME  --separator TEXT  --sheet NAME|NUMBER|all  in place of a guess
 

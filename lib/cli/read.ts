@@ -4,8 +4,10 @@ import { parseArgs } from "node:util";
 import { createI18n } from "@/lib/i18n/instance";
 import { collectWords } from "@/lib/import/collect-words";
 import { ENCODINGS } from "@/lib/import/files/encodings";
+import type { ImportedWord } from "@/lib/import/imported-word";
 import { readPreview, type Preview, type PreviewRequest } from "@/lib/import/preview";
 import { collectStudents } from "@/lib/import/roster/collect-students";
+import type { ListLanguages } from "@/lib/import/sheet";
 import { SEPARATORS } from "@/lib/import/text/separators";
 import { Unreadable } from "@/lib/import/unreadable";
 import { LIMITS } from "@/lib/limits";
@@ -13,12 +15,14 @@ import { canonicalLanguage } from "@/lib/text/language";
 import messages from "@/locales/en/import.json";
 import { CliError, causeOf } from "./cli-error";
 
-const USAGE = "Usage: classroom-hat read FILE [--language TAG] [--translation-language TAG] [--roster]";
+const USAGE =
+  "Usage: classroom-hat read FILE [--language TAG] [--translation-language TAG] [--fill | --roster]";
 const TEXT = { type: "string" } as const;
 const OPTIONS = {
   language: TEXT,
   "translation-language": TEXT,
   roster: { type: "boolean" },
+  fill: { type: "boolean" },
   encoding: TEXT,
   separator: TEXT,
   sheet: TEXT,
@@ -73,13 +77,26 @@ async function previewOf(request: PreviewRequest, sheet: string | undefined): Pr
   );
 }
 
-function report({ layout, sheets, sheet, encoding, separator }: Preview, request: PreviewRequest): object {
+/** The lexicon is loaded only here, since it is large. A language that was not named is recognised from the words. */
+async function filled(words: ImportedWord[], named: ListLanguages): Promise<ImportedWord[]> {
+  const { fillWords } = await import("@/lib/lexicon/fill");
+  const { recogniseLanguage } = await import("@/lib/lexicon/matching/recognise-language");
+  const language = named.language || recogniseLanguage(words.map(({ term }) => term));
+  if (!language) throw new CliError("The words do not show their language. Name it with --language.");
+  const translationLanguage =
+    named.translationLanguage || (recogniseLanguage(words.map(({ translation }) => translation)) ?? "");
+  return fillWords(words, { language, translationLanguage });
+}
+
+async function report(preview: Preview, request: PreviewRequest, fill = false): Promise<object> {
+  const { layout, sheets, sheet, encoding, separator } = preview;
   const { problems, ...found } =
     request.purpose === "roster" ? collectStudents(layout) : collectWords(layout, request.languages);
   const total = "words" in found ? found.words.length : 0;
   const unread = sheets.filter((_, index) => sheet !== "all" && index !== sheet);
   return {
     ...found,
+    ...(fill && "words" in found && { words: await filled(found.words, request.languages) }),
     problems: [
       ...problems.map(({ index, row, code, values }) => ({
         row,
@@ -106,6 +123,7 @@ export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parse(args);
   const [path] = positionals;
   if (path === undefined || positionals.length > 1) throw new CliError(`Name one file to read.\n${USAGE}`);
+  if (values.fill && values.roster) throw new CliError("--fill is for words, and cannot go with --roster.");
   const encoding = ENCODINGS.find((name) => name === values.encoding?.toLowerCase());
   if (values.encoding && !encoding) {
     throw new CliError(`There is no encoding "${values.encoding}". Use one of ${ENCODINGS.join(", ")}.`);
@@ -122,7 +140,8 @@ export async function run(args: string[]): Promise<void> {
     input: await openFile(path),
   };
   try {
-    console.log(JSON.stringify(report(await previewOf(request, values.sheet), request), null, 2));
+    const preview = await previewOf(request, values.sheet);
+    console.log(JSON.stringify(await report(preview, request, values.fill), null, 2));
   } catch (error) {
     throw error instanceof Unreadable
       ? new CliError(t(`unreadable.${error.reason}`, { ...error.values }))
