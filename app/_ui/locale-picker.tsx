@@ -4,9 +4,10 @@ import { Languages } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { DAY_SECONDS } from "@/lib/durations";
 import { LOCALES, LOCALE_COOKIE, LOCALE_NAMES } from "@/lib/i18n/locales";
 
-const YEAR_SECONDS = 365 * 24 * 3600;
+const YEAR_SECONDS = 365 * DAY_SECONDS;
 
 export function LocaleOptions(): ReactNode {
   return LOCALES.map((locale) => (

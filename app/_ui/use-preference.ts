@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { readText, writeText } from "@/lib/client/storage";
 
 const listeners = new Set<() => void>();
 /** Holds the choice when the browser's storage is switched off. */
@@ -10,11 +11,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 function read(key: string): boolean {
-  try {
-    return chosen.get(key) ?? localStorage.getItem(key) !== "off";
-  } catch {
-    return true;
-  }
+  return chosen.get(key) ?? readText(key) !== "off";
 }
 
 /** A switch that belongs to this laptop rather than to a game. Each is on until it is turned off. */
@@ -28,11 +25,7 @@ export function usePreference(name: "sound" | "motion"): [isOn: boolean, toggle:
   const toggle = (): void => {
     chosen.set(key, !isOn);
     for (const listener of listeners) listener();
-    try {
-      localStorage.setItem(key, isOn ? "off" : "on");
-    } catch {
-      // Without storage, the choice lasts until the page is closed.
-    }
+    writeText(key, isOn ? "off" : "on");
   };
   return [isOn, toggle];
 }

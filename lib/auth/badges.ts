@@ -1,9 +1,10 @@
 // Scripts cannot read the sign-in cookie, so a second cookie, the badge, says who is signed in. The badge grants no
 // access. An open page watches it, and so notices a sign-out even while offline.
+import { DAY_SECONDS } from "@/lib/durations";
 
 export const TEACHER_BADGE = "hat-badge-teacher";
 export const STUDENT_BADGE = "hat-badge-student";
-export const BADGE_SECONDS = 365 * 24 * 3600;
+export const BADGE_SECONDS = 365 * DAY_SECONDS;
 
 /**
  * A student's page sends its student's id in this header, so that a late request is not credited to the next

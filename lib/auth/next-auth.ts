@@ -2,6 +2,7 @@ import { headers } from "next/headers";
 import NextAuth, { AuthError, customFetch, type NextAuthConfig } from "next-auth";
 import type { OIDCConfig } from "next-auth/providers";
 import Credentials from "next-auth/providers/credentials";
+import { DAY_SECONDS } from "@/lib/durations";
 import { logError } from "@/lib/log";
 import type { SignIn } from "./accounts";
 import { TEACHER_BADGE } from "./badges";
@@ -26,7 +27,7 @@ declare module "next-auth" {
   }
 }
 
-export const SIGN_IN_SECONDS = 30 * 24 * 3600;
+export const SIGN_IN_SECONDS = 30 * DAY_SECONDS;
 /** The timeout is shorter than a serverless host's, so that the teacher sees this app's message. */
 const PROVIDER_TIMEOUT_MS = 8000;
 

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { accountIdOf, ofAccount } from "@/lib/access/account-rows";
 import { db } from "@/lib/db/client";
 import { sharingTransaction } from "@/lib/db/shared-transaction";
+import { DAY_MS } from "@/lib/durations";
 import { isProblem } from "@/lib/problem";
 
-const KEPT_MS = 24 * 3_600_000;
+const KEPT_MS = DAY_MS;
 /** The timeout is longer than that of any transaction inside, and allows for waiting behind an earlier request. */
 const TIMEOUT_MS = 180_000;
 

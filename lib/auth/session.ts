@@ -2,6 +2,7 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import type { Teacher } from "@/lib/access/teacher";
+import { DAY_SECONDS } from "@/lib/durations";
 import { Problem } from "@/lib/problem";
 import { teacherFor, type SignIn } from "./accounts";
 import { BADGE_SECONDS, TEACHER_BADGE, endedBadge } from "./badges";
@@ -14,7 +15,7 @@ import { ASKED_PATH_HEADER, withReturnPath } from "./return-path";
 import { seal, unseal } from "./seal";
 import { recordSignOut } from "./sign-outs";
 
-const KNOWN_SECONDS = 365 * 24 * 3600;
+const KNOWN_SECONDS = 365 * DAY_SECONDS;
 /** Several teachers may share a classroom's computer. */
 const ACCOUNTS_KNOWN = 5;
 

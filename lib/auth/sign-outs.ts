@@ -2,12 +2,13 @@
 // the cookie. A browser that signs in again without signing out keeps its serial, so that one sign-out also ends
 // the cookies that it held before.
 import { db } from "@/lib/db/client";
+import { DAY_SECONDS } from "@/lib/durations";
 
 /**
  * A sign-out is kept a day longer than its cookie, because expiry has some tolerance and instances' clocks may
  * differ.
  */
-const MARGIN_SECONDS = 24 * 3600;
+const MARGIN_SECONDS = DAY_SECONDS;
 
 /** `seconds` is the longest that a cookie with this serial can last. */
 export async function recordSignOut(serial: string, seconds: number): Promise<void> {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { cookies, headers } from "next/headers";
 import { cache } from "react";
+import { DAY_SECONDS } from "@/lib/durations";
 import { Problem } from "@/lib/problem";
 import { BADGE_SECONDS, STUDENT_BADGE, endedBadge, studentBadge } from "./badges";
 import { typedCode } from "./codes";
@@ -17,7 +18,7 @@ import { codeAllowances, throttled } from "./throttle";
  */
 const COOKIE = "hat-student";
 const SHARED_COOKIE = "hat-shared";
-const YEAR_SECONDS = 365 * 24 * 3600;
+const YEAR_SECONDS = 365 * DAY_SECONDS;
 /** A sign-in on a shared tablet is short, because a child may walk away in the middle of a round. */
 const SHARED_SECONDS = 20 * 60;
 

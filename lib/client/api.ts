@@ -16,13 +16,13 @@ export class ApiError extends Error {
 const TIMEOUT_MS = 60_000;
 
 /** `body` is for a file, which is sent as it is. `key` is a request key that outlives the page. */
-type Options = Pick<RequestInit, "headers" | "signal" | "body"> & { key?: string };
+type Options = Pick<RequestInit, "signal" | "body"> & { headers?: Record<string, string>; key?: string };
 
 /** Calls a route, and throws an `ApiError` if that fails. The route decides the types of the body and the answer. */
 export async function api<Path extends string, Method extends MethodAt<Path>>(
   method: Method,
   path: Path,
-  ...[body, { key, ...options } = {}]: BodyAnd<Options, BodyOf<Method, Path>>
+  ...[body, { key, headers, ...options } = {}]: BodyAnd<Options, BodyOf<Method, Path>>
 ): Promise<AnswerOf<Method, Path>> {
   const json = JSON.stringify(body);
   const request = `${path} ${json}`;
@@ -34,8 +34,9 @@ export async function api<Path extends string, Method extends MethodAt<Path>>(
     response = await fetch(path, {
       method,
       headers: {
-        "Content-Type": "application/json",
+        ...(!options.body && { "Content-Type": "application/json" }),
         ...(hasKey && { "Idempotency-Key": key ?? keyFor(request) }),
+        ...headers,
       },
       body: json,
       signal: AbortSignal.timeout(TIMEOUT_MS),

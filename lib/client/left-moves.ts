@@ -1,4 +1,4 @@
-import { MINUTE } from "@/lib/engine/clock";
+import { DAY_MS } from "@/lib/durations";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { BATCH_SIZE, type Batch, type Envelope } from "@/lib/engine/protocol/batches";
 import { countMoves, reconcile } from "./host-queue";
@@ -11,7 +11,7 @@ import { callServer, type Failure } from "./table-api";
 
 const REFEREE_PATH = "/api/tables/";
 /** A table that cannot be found may belong to a colleague who shares the computer, so its moves are kept this long. */
-const KEPT_MS = 60 * 24 * 60 * MINUTE;
+const KEPT_MS = 60 * DAY_MS;
 const CHANGES_RESULT: TableCommand["type"][] = [
   "guess",
   "foul",

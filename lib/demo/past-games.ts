@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
+import { DAY_MS } from "@/lib/durations";
 import { shuffled } from "@/lib/engine/chance";
-import { MINUTE } from "@/lib/engine/clock";
 import { newTable } from "@/lib/engine/new-table";
 import { presetRules } from "@/lib/engine/presets";
 import type { Format, Rules } from "@/lib/engine/rules";
@@ -32,7 +32,6 @@ const LESSONS: Lesson[] = [
   { daysAgo: 6, class: 1, set: 0, format: "pairs" },
   { daysAgo: 2, class: 0, set: 0, format: "pairs" },
 ];
-const DAY = 24 * 60 * MINUTE;
 const TEAMS = 3;
 /** These two are logarithms of the time to guess: a new word is slow, and grows quicker with each day. */
 const NEW_WORD_SLOWNESS = 0.5;
@@ -67,7 +66,7 @@ export async function simulateGames(
     // The last student misses every lesson, so that the reports have a student with no results.
     const present = students.map((_, player) => player).slice(0, -1);
     const sides = deal(shuffled(present, seed, "deal", 0), seatingOf(rules), TEAMS);
-    const startedAt = new Date(Date.now() - daysAgo * DAY);
+    const startedAt = new Date(Date.now() - daysAgo * DAY_MS);
 
     const [ofWord, ofStudent] = [
       normals("demo", `set ${lesson.set}`),

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/durations";
 import { COUNTDOWN_MS, MINUTE, SECOND } from "./clock";
 import { formatOf, lastAnswerMs } from "./format-of";
 import { cardPace } from "./formats/salon";
@@ -9,7 +10,6 @@ import type { State, Turn } from "./state";
 const SHORTEST_TURN_MS = 10 * SECOND;
 /** A longer wait with no clock running is a break, and does not use up a game's minutes. */
 const BREAK_MS = 2 * MINUTE;
-const DAY_MS = 24 * 60 * MINUTE;
 /** The bell ends a game only if it is at most this far away. Otherwise the game lasts its set minutes. */
 export const BELL_NOTICE_MS = 120 * MINUTE;
 

@@ -1,3 +1,4 @@
+import { groupedBy } from "@/lib/grouped-by";
 import { lexiconLanguageOf } from "./languages";
 import { wordingsIn } from "./lexicon";
 import { matchList, type ListLanguages } from "./matching/match-list";
@@ -10,11 +11,7 @@ import type { ListedWord } from "./matching/match-word";
 export function meaningsIn(languageTag: string, words: readonly (ListedWord & ListLanguages)[]): string[] {
   const language = lexiconLanguageOf(languageTag);
   if (!language) return words.map(() => "");
-  const lists = new Map<string, (ListedWord & ListLanguages)[]>();
-  for (const word of words) {
-    const pair = `${word.language} ${word.translationLanguage}`;
-    if (!lists.get(pair)?.push(word)) lists.set(pair, [word]);
-  }
+  const lists = groupedBy(words, (word) => `${word.language} ${word.translationLanguage}`);
   const meanings = new Map<ListedWord, string | undefined>();
   for (const list of lists.values()) {
     const [first] = list;

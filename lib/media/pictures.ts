@@ -3,11 +3,11 @@ import { ownedBy, ownedBySql } from "@/lib/access/owner";
 import { teacherPictures, teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
+import { DAY_MS } from "@/lib/durations";
 import { LIMITS } from "@/lib/limits";
 import { Problem, notFound } from "@/lib/problem";
 import { rasterType } from "./picture-type";
 
-const DAY_MS = 24 * 3600 * 1000;
 const UNUSED = { entries: { none: {} }, gameWords: { none: {} } };
 
 export interface Picture {

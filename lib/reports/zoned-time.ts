@@ -1,6 +1,6 @@
+import { DAY_MS } from "@/lib/durations";
 import { MINUTE } from "@/lib/engine/clock";
 
-export const DAY = 24 * 60 * MINUTE;
 /** Every zone's offset, and every change of one, falls on a quarter of an hour. */
 const STEP = 15 * MINUTE;
 
@@ -22,10 +22,10 @@ export function wallClock(timeZone = "UTC"): (at: Date) => Date {
  * server may lack the older names of zones, which browsers still send.
  */
 export function startOfDay(day: string, zone: string | undefined, later = 0): Date {
-  const midnight = Date.parse(day) + later * DAY;
+  const midnight = Date.parse(day) + later * DAY_MS;
   const clock = wallClock(zone);
   // The start is searched for, because a change to summer time can skip midnight itself.
-  let at = midnight - DAY;
+  let at = midnight - DAY_MS;
   while (clock(new Date(at)).getTime() < midnight) at += STEP;
   return new Date(at);
 }

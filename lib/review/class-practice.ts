@@ -1,7 +1,7 @@
 import type { Teacher } from "@/lib/access/teacher";
 import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
-import { DAY_MS } from "./days";
+import { DAY_MS } from "@/lib/durations";
 import { KNOWN_DAYS, RATINGS } from "./schedule";
 
 const WEEK_MS = 7 * DAY_MS;

@@ -1,4 +1,5 @@
-export const DAY_MS = 24 * 3_600_000;
+import { DAY_MS } from "@/lib/durations";
+
 /** Every time zone differs from UTC by whole quarters of an hour, so a day never begins in the middle of one. */
 export const QUARTER_HOUR_MS = 15 * 60_000;
 const QUARTERS_EITHER_SIDE = 15 * 4;

@@ -1,7 +1,8 @@
 import type { Student } from "@/lib/auth/student";
 import { db } from "@/lib/db/client";
+import { DAY_MS } from "@/lib/durations";
 import type { Format } from "@/lib/engine/rules";
-import { DAY_MS, QUARTER_HOUR_MS, dayOf, type Day } from "./days";
+import { QUARTER_HOUR_MS, dayOf, type Day } from "./days";
 import type { Learner } from "./learner";
 
 const GAMES_SHOWN = 20;

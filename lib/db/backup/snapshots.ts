@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
+import { DAY_MS } from "@/lib/durations";
 import { requireRoom } from "../disk-room";
 import { ARCHIVE_ENDING, UNFINISHED_ENDING } from "./archive";
 import { dump } from "./dump";
@@ -8,7 +9,7 @@ import { SNAPSHOT_DAYS } from "./snapshot-days";
 
 const KEPT = { newest: 6, days: 7, upgrades: 3 };
 /** No snapshot is kept longer than this, so that an erased student's data does not survive in one. */
-const LONGEST_KEPT_MS = SNAPSHOT_DAYS * 24 * 3_600_000;
+const LONGEST_KEPT_MS = SNAPSHOT_DAYS * DAY_MS;
 const BEFORE_UPGRADE = "-before-upgrade";
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(-before-upgrade)?\.hatbackup$/;
 

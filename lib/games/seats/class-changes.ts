@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
+import { DAY_MS } from "@/lib/durations";
 import { isPresent } from "@/lib/engine/sides";
 import { FULL_TRUST, applyBatch } from "../store/apply-batch";
 import { wakeWatcher } from "../store/change-signal";
@@ -12,7 +13,7 @@ import { changeTable } from "../store/tables";
 import { followClass, formerPlayers } from "./follow-class";
 
 /** A game that was shown or played this recently may still be on a screen. */
-const MAY_BE_OPEN_MS = 24 * 3_600_000;
+const MAY_BE_OPEN_MS = DAY_MS;
 
 /**
  * Takes former students out of the tables that the server runs. A host does this for its own table, because a

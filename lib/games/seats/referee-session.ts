@@ -1,6 +1,7 @@
 import { cookies } from "next/headers";
 import type { Referee } from "@/lib/access/referee";
 import { currentTeacher } from "@/lib/auth/session";
+import { DAY_SECONDS } from "@/lib/durations";
 import { HOST_LINK_DAYS } from "../store/host-links";
 import { currentDevice } from "./device-session";
 import { remoteGames } from "./seats";
@@ -23,7 +24,7 @@ export async function currentReferee(): Promise<Referee | null> {
 /** Moves a link's secret into a cookie, and so out of an address bar that the class can see. */
 export async function keepHostToken(token: string, isSecure: boolean): Promise<void> {
   const tokens = [...new Set([token, ...(await hostTokens())])].slice(0, LINKS_KEPT);
-  const maxAge = HOST_LINK_DAYS * 24 * 3600;
+  const maxAge = HOST_LINK_DAYS * DAY_SECONDS;
   (await cookies()).set(COOKIE, tokens.join("."), {
     httpOnly: true,
     sameSite: "lax",

@@ -1,6 +1,7 @@
 import { teacherGamesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
+import { DAY_MS } from "@/lib/durations";
 import { formatOf, formatsWhere } from "@/lib/engine/format-of";
 import type { Format } from "@/lib/engine/rules";
 
@@ -10,7 +11,7 @@ const FEATURING_GUESSERS = formatsWhere(({ featured }) => featured === "guessers
 
 /** Counts each student's recent turns in the hot seat or as the one explainer, by student id. */
 export async function recentTurns(teacher: Teacher, classIds: string[]): Promise<Map<string, number>> {
-  const since = new Date(Date.now() - DAYS * 24 * 3_600_000);
+  const since = new Date(Date.now() - DAYS * DAY_MS);
   const rows = await db().$queryRaw<{ studentId: string; format: Format; turns: number }[]>`
     SELECT p."studentId", a.format, count(*)::int AS turns
     FROM "Attempt" a

@@ -1,5 +1,6 @@
 import type { Transaction } from "@/lib/db/client";
 import type { Table } from "@/lib/db/generated/client";
+import { DAY_MS } from "@/lib/durations";
 import { MINUTE } from "@/lib/engine/clock";
 import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
@@ -21,7 +22,7 @@ export interface Trust extends Pick<Batch, "keepsTimes" | "isDelayed"> {
 export const FULL_TRUST: Trust = { backdateMs: Infinity };
 
 /** A stamp further than this from the server's time is taken for bad data, and not for a clock that was changed. */
-const FURTHEST_MS = 366 * 24 * 60 * MINUTE;
+const FURTHEST_MS = 366 * DAY_MS;
 
 /**
  * Keeps a command's time between the last command's and now. The first bound is dropped if the server's clock has been

@@ -3,6 +3,7 @@ import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { linkToken } from "@/lib/auth/codes";
 import { db } from "@/lib/db/client";
+import { DAY_MS } from "@/lib/durations";
 import { notFound } from "@/lib/problem";
 import { wakeWatcher } from "./change-signal";
 
@@ -32,7 +33,7 @@ async function setLink(teacher: Teacher, id: string, link: HostLink | null): Pro
 
 /** Any earlier link to the game stops working. */
 export async function makeHostLink(teacher: Teacher, gameId: string): Promise<HostLink> {
-  const link = { token: linkToken(), expiresAt: new Date(Date.now() + HOST_LINK_DAYS * 24 * 3_600_000) };
+  const link = { token: linkToken(), expiresAt: new Date(Date.now() + HOST_LINK_DAYS * DAY_MS) };
   await setLink(teacher, gameId, link);
   return link;
 }

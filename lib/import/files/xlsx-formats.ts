@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/durations";
 import type { Conversion } from "../sheet";
 import { walkXml } from "./xml";
 import type { Zip } from "./zip";
@@ -5,7 +6,6 @@ import type { Zip } from "./zip";
 /** A format's code, without its literal text and colours: `d-mmm`, `000`, `0%`. */
 export type NumberFormat = string;
 
-const DAY_MS = 86_400_000;
 const EPOCH_1900 = Date.UTC(1899, 11, 30);
 const EPOCH_1904 = Date.UTC(1904, 0, 1);
 /** The last day of the year 9999. */

@@ -1,5 +1,5 @@
+import { DAY_MS } from "@/lib/durations";
 import { ANSWERS_AT_ONCE, type ReviewAnswer } from "../answer";
-import { DAY_MS } from "../days";
 
 /** The number is the version of what is stored under it. */
 const PREFIX = "hat-answer-1:";

@@ -20,6 +20,6 @@ export function usePageOwner(): PageOwner {
 }
 
 /** The options with which `api` calls for this student, and is refused if another has signed in since. */
-export function asStudent(studentId: string): { headers: HeadersInit } {
-  return { headers: { "Content-Type": "application/json", [STUDENT_HEADER]: studentId } };
+export function asStudent(studentId: string): { headers: Record<string, string> } {
+  return { headers: { [STUDENT_HEADER]: studentId } };
 }

@@ -8,10 +8,11 @@ import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { useHydrated } from "@/app/_ui/use-hydrated";
 import { WordText } from "@/app/_ui/word-text";
+import { DAY_MS } from "@/lib/durations";
 import { ALL_CLASSES, MODES, addressOf } from "@/lib/reports/address";
 import type { FilterChoices } from "@/lib/reports/choices";
 import type { Filter } from "@/lib/reports/filter";
-import { DAY, browserZone, wallClock } from "@/lib/reports/zoned-time";
+import { browserZone, wallClock } from "@/lib/reports/zoned-time";
 
 const PERIODS = { today: 1, week: 7, month: 30 } as const;
 
@@ -23,7 +24,7 @@ interface Props extends Pick<FilterChoices, "word" | "game"> {
 
 function firstOfLast(days: number): string {
   const today = wallClock(browserZone())(new Date());
-  return new Date(today.getTime() - (days - 1) * DAY).toISOString().slice(0, 10);
+  return new Date(today.getTime() - (days - 1) * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** The filter lives in the address, so a report can be bookmarked and the Back button works. */

@@ -28,7 +28,7 @@ export function usePictures(editor: Editor): Pictures {
     setUploads((count) => count + 1);
     try {
       const body = await shrinkPicture(file);
-      const picture = await api("POST", "/api/pictures", undefined, { body, headers: {} });
+      const picture = await api("POST", "/api/pictures", undefined, { body });
       const { editedSet, edit } = latest.current;
       edit(applyChanges(editedSet, { ...NO_CHANGES, rows: [{ id, pictureId: picture.id }] }));
     } catch (error) {
