@@ -1,16 +1,18 @@
 import { LIMITS } from "@/lib/limits";
+import { withArticle } from "@/lib/text/articles";
 import { splitList, splitTypedList } from "@/lib/text/list-cell";
+import { splitFurigana } from "@/lib/text/notation/readings";
 import { baseLanguage } from "./columns/language-names";
 import type { Role } from "./columns/roles";
 import { levelOf, yesOrNo } from "./columns/values";
 import { meaningKey, type ImportedWord } from "./imported-word";
 import type { Layout } from "./layout";
-import { splitFurigana } from "./markup";
 import {
   doubtsAbout,
   problemAt,
   excerptOf,
   whyAside,
+  withoutRepeats,
   type RowFinding,
   type RowProblem,
 } from "./row-problems";
@@ -69,7 +71,7 @@ function toWord(fields: Fields, { hasFurigana, itemsOf }: Conventions, findings:
   const { article, term = "", translation = "" } = fields;
   const word: ImportedWord = { term, translation };
   if (article && !term.toLowerCase().startsWith(`${article.toLowerCase()} `)) {
-    word.term = /['’]$/.test(article) ? article + term : `${article} ${term}`;
+    word.term = withArticle(article, term);
   }
   for (const field of TEXT_FIELDS) if (fields[field]) word[field] = fields[field];
   if (fields.alternatives) word.alternatives = itemsOf(fields.alternatives);
@@ -121,13 +123,22 @@ function strayCell(row: Row, roles: readonly Role[], usualWidth: number): RowFin
   return stray ? [{ code: "strayCell", values: { text: excerptOf(stray) }, isKept: true }] : [];
 }
 
+/** An export puts semicolons between items, so one with only commas there was filled in by a person. */
+function hasTypedLists(rows: readonly Row[], roles: readonly Role[]): boolean {
+  const cells = sampleOf(rows.filter((row) => !row.aside)).flatMap((row) =>
+    row.cells.filter((cell, at) => cell && (roles[at] === "alternatives" || roles[at] === "related")),
+  );
+  const listed = cells.filter((cell) => /\p{L}, ?\p{L}/u.test(cell));
+  return listed.length >= Math.max(2, cells.length / 2) && !cells.some((cell) => cell.includes(";"));
+}
+
 /** Every row becomes a word or a problem. With `byTopic`, a word may come once in each topic. */
 export function collectWords(layout: Layout, { language }: ListLanguages, byTopic = false): WordList {
   const { rows, roles, columnNames, isVerbatim } = withTopicsCarriedDown(layout);
   const groups = groupsOf(roles);
   const conventions: Conventions = {
     hasFurigana: !isVerbatim && ["ja", "zh", "yue"].includes(baseLanguage(language)),
-    itemsOf: isVerbatim ? splitList : splitTypedList,
+    itemsOf: isVerbatim && !hasTypedLists(rows, roles) ? splitList : splitTypedList,
   };
   const sample = sampleOf(rows);
   const isSplit = shareOf(sample, ({ cells }) => cells.length > 1) > 0.5;
@@ -167,5 +178,5 @@ export function collectWords(layout: Layout, { language }: ListLanguages, byTopi
     for (const finding of row.aside ? whyAside(row) : read(row))
       list.problems.push(problemAt(row, index, finding));
   }
-  return list;
+  return { ...list, problems: withoutRepeats(list.problems) };
 }

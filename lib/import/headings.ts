@@ -16,6 +16,19 @@ export function isHeadingText(text: string): boolean {
   return NUMBERED_PART.test(line) || MARKED.test(line);
 }
 
+const NAMES_A_LIST =
+  /(?<!\p{L})(?:vocabulary|vocab|word ?list|(?:key|spelling|new) words|spellings|glossary|vokabeln?|vokabel(?:liste|test)|wortschatz|wortliste|vocabulario|vocabulaire|lessico|słownictwo|лексика)(?!\p{L})/iu;
+const NAMES_A_PART = new RegExp(`(?<!\\p{L})(?:${PART}|term|gcse|ks)\\.? ?\\p{Nd}`, "iu");
+
+/** Whether a line at the top of a list reads as its title: "French vocabulary", "Animals, Year 7". */
+export function isTitleText(text: string): boolean {
+  if (text.length > 100) return false;
+  const besides = text.replace(NAMES_A_LIST, "").replace(/^(?:the|le|el|die|der|il) /i, "");
+  return (
+    NAMES_A_PART.test(text) || (NAMES_A_LIST.test(text) && /\p{L}{3}|\d/u.test(besides) && !/^to /.test(text))
+  );
+}
+
 function firstText({ cells }: Row): string {
   return cells.find(Boolean) ?? "";
 }
@@ -55,6 +68,16 @@ export function markHeadings(rows: readonly Row[]): Row[] {
     const saysSo = areHeadingsRare && isHeadingText(text);
     if (index < 3 && NAME_LINE.test(text)) return true;
     if (index === 0 && hasBlockTitles(rows)) return true;
+    // "Woche 1; week 1" and "neue Wörter; new words" are words, so a title of two cells must start with capitals.
+    const filled = row.cells.filter(Boolean);
+    const isNamed = (cell: string): boolean => isTitleText(cell) && /^\P{Ll}/u.test(cell);
+    const isTitleRow = ({ cells }: Row): boolean =>
+      cells.some(isNamed) && cells.filter((cell) => /\d/.test(cell) || isTitleText(cell)).length < 2;
+    const isAtTop =
+      index < 3 &&
+      rows.length > index + 2 &&
+      rows.slice(0, index).every((it) => filledCount(it) === 1 || isTitleRow(it));
+    if (isAtTop && filled.length <= 2 && isTitleRow(row) && shareOf(sample, isTitleRow) <= 0.4) return true;
     if (!isLone) {
       // A row like "Unit 1; Hund; dog" above "; Katze; cat" is not a heading, but the first word of its topic.
       const below = rows[index + 1];

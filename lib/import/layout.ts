@@ -4,6 +4,7 @@ import { guessLanguage } from "./columns/language-signs";
 import { withDetailsRead } from "./columns/own-export";
 import type { Role } from "./columns/roles";
 import { markHeadings } from "./headings";
+import { withNotationRead } from "./notation-columns";
 import { reshape } from "./reshape";
 import { filledCount, type ExportedDetails, type ListLanguages, type Row, type Sheet } from "./sheet";
 
@@ -40,7 +41,9 @@ export function layOutWords(source: Sheet, languages: ListLanguages, hasHeader?:
   const roles = guessRoles({ ...sheet, rows }, headers, languages);
   // A list of single words gets a column to type the translations into.
   if (!roles.includes("translation") && !roles.includes("definition")) roles.push("translation");
-  return { rows, roles, columnNames, isVerbatim: sheet.isVerbatim, details: sheet.details };
+  const { isVerbatim, details } = sheet;
+  const table = isVerbatim ? { rows, roles } : withNotationRead({ rows, roles }, languages);
+  return { ...table, columnNames, isVerbatim, details };
 }
 
 /** The languages that the header names or the words give away. Each is "" where neither does. */

@@ -1,8 +1,9 @@
 import { Parser } from "htmlparser2";
+import { withRuby } from "./ruby";
 
 const BLOCKS = "br|div|p|li|tr|hr|h[1-6]|ul|ol|table|blockquote";
-const HIDDEN = "script|style|rt|rp";
-const INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|img|ruby|rb|td|th|tbody|small|big|mark|code|center";
+const HIDDEN = "script|style|rp";
+const INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|img|ruby|rb|rt|td|th|tbody|small|big|mark|code|center";
 // Only real HTML tags match, so that "<something>" and "a < b" in a word stay as they are.
 const HTML = new RegExp(
   `</?(?:${BLOCKS}|${HIDDEN}|${INLINE})(?:\\s[^<>]{0,2000})?/?>|&(?:\\w{2,8}|#\\w{2,7});`,
@@ -14,12 +15,20 @@ const IS_HIDDEN = new RegExp(`^(?:${HIDDEN})$`);
 const SOUND = /\[(?:sound|anki:play):[^[\]]*\]/g;
 const INNERMOST_CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
 const DEEPEST_CLOZE = 3;
-const FURIGANA = / ?([^\s[\]]{0,40}[\p{sc=Han}々ヶ])\[([^[\]]{1,80})\]/gu;
 
 function htmlText(html: string): string {
   let text = "";
   let hidden = 0;
+  let [baseStart, readingStart] = [0, 0];
   const atTag = (name: string, step: number): void => {
+    if (name === "rt" && step > 0) readingStart = text.length;
+    else if (name === "rt")
+      text = withRuby(
+        text.slice(0, baseStart),
+        text.slice(baseStart, readingStart),
+        text.slice(readingStart),
+      );
+    if (name === "ruby" || (name === "rt" && step < 0)) baseStart = text.length;
     if (IS_HIDDEN.test(name)) hidden += step;
     if (IS_BLOCK.test(name)) text += "\n";
   };
@@ -66,17 +75,4 @@ export function withoutMarkup(field: string): string {
     text = text.replace(INNERMOST_CLOZE, (_, inside: string) => inside.split("::")[0] ?? "");
   }
   return HTML.test(text) ? htmlText(text) : text;
-}
-
-/** `日本語[にほんご]` as a word and its reading, or undefined if it has no such brackets. */
-export function splitFurigana(text: string): { word: string; reading: string } | undefined {
-  if (!text.includes("[")) return undefined;
-  const word = text.replace(FURIGANA, "$1");
-  if (word === text) return undefined;
-  const reading = text.replace(FURIGANA, (_, base: string, said: string) => {
-    const before = /^\P{sc=Han}*/u.exec(base)?.[0] ?? "";
-    // The kana before a kanji are read as written, unless the bracket spells them out too.
-    return said.startsWith(before) ? said : before + said;
-  });
-  return { word, reading };
 }

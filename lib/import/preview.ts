@@ -52,7 +52,11 @@ function likeliestSheet(
 /** Everything that the preview shows, with a guess wherever the teacher has made no choice. */
 export async function readPreview(request: PreviewRequest): Promise<Preview> {
   const { input, purpose, languages, hasHeader } = request;
-  const possible = [...Object.values(languages), ...(request.areLanguagesAssumed ? [""] : [])];
+  const possible = [
+    languages.language,
+    languages.translationLanguage,
+    ...(request.areLanguagesAssumed ? [""] : []),
+  ];
   const { sheets, ...source } = await readSource(input, { ...request, languages: possible });
   const layOut = (sheet: Sheet): Layout =>
     purpose === "roster" ? layOutRoster(sheet, hasHeader) : layOutWords(sheet, languages, hasHeader);

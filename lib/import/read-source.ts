@@ -7,13 +7,14 @@ import { pageSheets } from "./files/page";
 import { checkIsText, isZip, refusalOf } from "./files/signatures";
 import { readXlsx } from "./files/xlsx";
 import { openZip, type Zip } from "./files/zip";
-import type { Sheet } from "./sheet";
+import type { ListLanguages, Sheet } from "./sheet";
 import { textSheet, type Purpose } from "./text/text-sheet";
 import { Unreadable, type UnreadableCause } from "./unreadable";
 
 export interface SourceOptions {
   purpose: Purpose;
-  /** The languages that the text may be in, which choose its code page. "" is one that is not known. */
+  /** The languages that the text may be in, which choose its code page. The terms' comes first, and the
+   * translations' second. "" is one that is not known. */
   languages: readonly string[];
   encoding?: Encoding;
   separator?: string;
@@ -44,11 +45,16 @@ function checkSize(size: number, limit: number, cause: UnreadableCause): void {
   if (size > limit) throw new Unreadable(cause, { limit: limit / 1e6 });
 }
 
+function sidesOf({ languages: [language = "", translationLanguage = ""] }: SourceOptions): ListLanguages {
+  return { language, translationLanguage };
+}
+
 function notLoaded(): never {
   throw new Unreadable("readerMissing");
 }
 
-async function readZip(zip: Zip, size: number, { purpose, separator }: SourceOptions): Promise<Source> {
+async function readZip(zip: Zip, size: number, options: SourceOptions): Promise<Source> {
+  const { purpose, separator } = options;
   const collection = ANKI_COLLECTIONS.find((name) => zip.has(name));
   if (collection) {
     checkSize(size, LIMITS.ankiPackageBytes, "packageTooLarge");
@@ -59,25 +65,31 @@ async function readZip(zip: Zip, size: number, { purpose, separator }: SourceOpt
   checkSize(size, LIMITS.fileBytes, "tooLarge");
   const spreadsheet = (sheets: Sheet[]): Source => ({
     format: "spreadsheet",
-    ...splitLoneColumns(sheets, purpose, separator),
+    ...splitLoneColumns(sheets, purpose, separator, sidesOf(options)),
   });
   if (zip.has("xl/workbook.xml")) return spreadsheet(await readXlsx(zip));
   const document = zip.names.find((name) => /^word\/document\d*\.xml$/.test(name));
   if (document)
-    return { format: "document", ...pageSheets(await readDocx(zip, document), purpose, separator) };
+    return {
+      format: "document",
+      ...pageSheets(await readDocx(zip, document), purpose, separator, sidesOf(options)),
+    };
   if (zip.has("content.xml")) {
     const type = zip.has("mimetype") ? new TextDecoder().decode(await zip.read("mimetype")) : "";
     if (type.includes("presentation")) throw new Unreadable("slides");
     if (!type.includes(".text")) return spreadsheet(await readOds(zip));
-    return { format: "document", ...pageSheets(await readOpenDocument(zip), purpose, separator) };
+    return {
+      format: "document",
+      ...pageSheets(await readOpenDocument(zip), purpose, separator, sidesOf(options)),
+    };
   }
   throw new Unreadable(
     OTHER_ZIPS.find(([part]) => zip.names.some((name) => part.test(name)))?.[1] ?? "archive",
   );
 }
 
-function readText(text: string, { purpose, separator: chosen }: SourceOptions): Source {
-  const { sheet, separator } = textSheet(text, purpose, chosen);
+function readText(text: string, options: SourceOptions): Source {
+  const { sheet, separator } = textSheet(text, options.purpose, options.separator, sidesOf(options));
   return { format: "text", sheets: [sheet], separator };
 }
 

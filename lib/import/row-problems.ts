@@ -38,7 +38,7 @@ export function whyAside({ aside, cells }: Row): RowFinding[] {
 const GARBLED =
   /\ufffd|^\?{2,}(?: \?+)*$|[ÃÐÑ][\u00a1-\u00bf]|â€|(?:[РС][^\p{ASCII}А-я]){2}|\p{L}[ŠŽŸÅ‚„†‡ˆ‰™§¢£¤]\p{Ll}/u;
 
-/** Lists warnings about damage that a row's text may have suffered before it was imported. */
+/** Lists how a row was rearranged, and the damage that its text may have suffered before it was imported. */
 export function doubtsAbout(row: Row, roles: readonly Role[]): RowFinding[] {
   const doubts: RowFinding[] = (row.continuedBy ?? []).map((line) => ({
     code: "continued",
@@ -53,5 +53,32 @@ export function doubtsAbout(row: Row, roles: readonly Role[]): RowFinding[] {
     if (conversion && !isWanted) doubts.push({ code: conversion, values: { text: excerptOf(cell) } });
     else if (GARBLED.test(cell)) doubts.push({ code: "garbled", values: { text: excerptOf(cell) } });
   }
+  for (const code of row.changes ?? []) {
+    doubts.push({ code, values: { text: excerptOf(row.cells[roles.indexOf("term")] ?? "") } });
+  }
   return doubts.map((doubt) => ({ ...doubt, isKept: true }));
+}
+
+/** What is true of a whole column or list, and would bury the other problems if every row said it. */
+const SAID_ONCE: RowProblem["code"][] = [
+  "unknownLevel",
+  "notYesOrNo",
+  "splitAtSpaces",
+  "splitIntoWords",
+  "paired",
+  "unpaired",
+  "articleMoved",
+  "marksMoved",
+];
+
+/** Keeps only the first of each problem that is said once, and gives it the `total` of its kind. */
+export function withoutRepeats(problems: readonly RowProblem[]): RowProblem[] {
+  const firsts = new Map<string, RowProblem>();
+  return problems.filter((problem) => {
+    if (!SAID_ONCE.includes(problem.code)) return true;
+    const first = firsts.get(problem.code) ?? problem;
+    firsts.set(problem.code, first);
+    first.values = { ...first.values, total: Number(first.values.total ?? 0) + 1 };
+    return first === problem;
+  });
 }

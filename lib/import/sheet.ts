@@ -5,6 +5,10 @@ import { withPlainArrows } from "./markup";
 /** What a spreadsheet made of a cell that was typed as text. */
 export type Conversion = "date" | "boolean" | "error";
 
+/** A way in which the importer has rearranged a row, or could not. Each is the key of the message that says so. */
+export type Change =
+  "splitAtSpaces" | "splitIntoWords" | "paired" | "unpaired" | "articleMoved" | "marksMoved";
+
 export interface Row {
   /**
    * The number, from 1, by which the teacher finds the row in the source: a line, a spreadsheet's row or an Anki
@@ -13,11 +17,12 @@ export interface Row {
   number: number;
   cells: string[];
   /** Why the row gives no word or name. */
-  aside?: "header" | "heading" | "organiser" | "repeat" | "unticked";
+  aside?: "header" | "heading" | "prose" | "organiser" | "repeat" | "unticked";
   /** The source itself sets this row apart: by its style, or as the unnumbered line of a numbered list. */
   standsOut?: boolean;
   /** The lines below that were taken as the rest of this row. */
   continuedBy?: number[];
+  changes?: Change[];
   /** The cells that a spreadsheet converted, keyed by column. */
   conversions?: Record<number, Conversion>;
   /** The row has text past the last column that is read. */
@@ -49,6 +54,8 @@ export interface ListLanguages {
   language: string;
   translationLanguage: string;
 }
+
+export const UNKNOWN_LANGUAGES: ListLanguages = { language: "", translationLanguage: "" };
 
 /** What a file that we exported says about its set. */
 export interface ExportedDetails extends ListLanguages {

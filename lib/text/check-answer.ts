@@ -1,6 +1,6 @@
 import { SPELLINGS, type Spelling } from "./check-answer-languages";
-import { isTypo, replaceLetters, roughly } from "./check-answer-slips";
 import { writtenOut } from "./check-answer-short-forms";
+import { isTypo, replaceLetters, roughly } from "./check-answer-slips";
 import { grammarOf, type Grammar } from "./grammar";
 import { canonicalLanguage } from "./language";
 import { parseTerm } from "./notation/parse-term";

@@ -164,6 +164,9 @@ const CASES = {
     ["fr", "je m'appelle...", "je m'appelle", "", ""],
     ["fr", "jouer (au) foot", "jouer au foot", "", "au"],
     ["fr", "la gare (routière)", "gare | gare routière", "", "routière"],
+    ["fr", "faire du/de la", "faire du | faire de la", "", "de la"],
+    ["es", "me gusta(n)", "me gusta | me gustan", "", "n"],
+    ["de", "r Hund, -e", "der Hund", "die Hund", "r"],
     ["en", "yes, I do", "yes I do", "", "yes"],
   ],
   contractions: [

@@ -1,3 +1,6 @@
+import { grammarOf, isAmong } from "@/lib/text/grammar";
+import { isAbbreviation } from "@/lib/text/notation/grammar-notes";
+import { isLabel } from "@/lib/text/notation/marks";
 import { type Row, type ListLanguages } from "../sheet";
 import { shareOf } from "../tally";
 import { headerKey } from "./header-words";
@@ -14,9 +17,9 @@ const PUNCTUATION = /^[-–—=:>→]+$/;
 const PART_OF_SPEECH =
   /^\(?(?:n|v|n[mf]|v[ti]|adj|adv|prep|pron|conj|interj|num|det|phr|nouns?|verbs?|adjective|adverb|preposition|pronoun|conjunction|interjection|particle|phrase|phrasal verb|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|nom|verbe|adjectif|сущ|гл|прил|существительное|глагол|прилагательное)\.?\)?$/i;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator})[^\p{L}]*$/u;
-const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌːəɪʊʃʒŋɛɔ]/;
+export const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌːəɪʊʃʒŋɛɔ]/;
 const KANA = /^[\p{sc=Hira}\p{sc=Kana}ー～〜・、\s\p{P}]+$/u;
-const ROMAJI = /^(?:(?:[kgsztdnhbpmrfjwyc]{1,2}[hys]?)?[aiueoāīūēōâîûêô]|n|[ '-])+$/i;
+export const ROMAJI = /^(?:(?:[kgsztdnhbpmrfjwyc]{1,2}[hys]?)?[aiueoāīūēōâîûêô]|n|[ '-])+$/i;
 const PINYIN = /[āēīōūǎěǐǒǔǖǘǚǜáàéèíìóòúù]|[a-z][1-5]/i;
 const SENTENCE = /\S+ \S.*[.!?…]["”»“]?$|^.{4,}[。！？]$/u;
 
@@ -56,14 +59,27 @@ export function isReading(column: Column, { language }: ListLanguages, others: r
   return hasHan && isMostly(column, PINYIN);
 }
 
+/** A part of speech, a gender or both: "v", "f", "n (m)". */
+function isGrammar(cell: string): boolean {
+  return isLabel(cell.replace(/(?<=.) \(.{1,6}\)$/, "")) || isAbbreviation(cell);
+}
+
+export function holdsArticles({ cells }: Column, language: string): boolean {
+  const { articles } = grammarOf(language);
+  return shareOf(cells, (cell) => cell.split("/").every((part) => isAmong(part, articles))) >= 0.9;
+}
+
 /** The role of a column whose cells could not be terms or translations. */
-export function evidentRole(column: Column): Role | undefined {
+export function evidentRole(column: Column, languages: ListLanguages): Role | undefined {
   if (isMostly(column, PUNCTUATION)) return "ignore";
   if (isMostly(column, EMOJI)) return "emoji";
   if (isMostly(column, /^(?:simple|hard|phrase|easy)$/i, 0.9)) return "level";
   if (isMostly(column, GENDER, 0.9) && !isMostly(column, /^n\.?$/, 1)) return "ignore";
-  if (isMostly(column, PART_OF_SPEECH)) return "partOfSpeech";
-  if (isMostly(column, ARTICLE, 0.9)) return "article";
+  if (shareOf(column.cells, (cell) => PART_OF_SPEECH.test(cell) || isGrammar(cell)) >= 0.7)
+    return "partOfSpeech";
+  if (holdsArticles(column, languages.language)) return "article";
+  if (holdsArticles(column, languages.translationLanguage)) return "ignore";
+  if (isMostly(column, ARTICLE, 0.9)) return languages.language ? "ignore" : "article";
   return isNumbers(column) || isMostly(column, CODE) || isMostly(column, /^[ABC][12]$/)
     ? "ignore"
     : undefined;
@@ -81,26 +97,16 @@ export function isInRuns({ cells }: Column): boolean {
   return values > 1 && runs <= 1.4 * values;
 }
 
-/** The past tenses in a table of verbs: "go, went, gone" or "gehen, ging, ist gegangen", beside a translation. */
-export function pastTenses(columns: readonly Column[]): Column[] {
-  const initialOf = (cell = ""): string => headerKey(cell).replace(/^to /, "").slice(0, 1);
-  for (const [at, { cells: verbs }] of columns.entries()) {
-    const [past, participle] = columns.slice(at + 1);
-    if (columns.length < 4 || verbs.length < 4 || !past || !participle) break;
-    const isAlike = (cell: string, row: number): boolean => initialOf(cell) === initialOf(verbs[row]);
-    const isParticiple =
-      shareOf(participle.cells, isAlike) >= 0.8 || isMostly(participle, /ge\p{L}+(?:en|t)$/u);
-    if (isParticiple && shareOf(past.cells, isAlike) >= 0.6) return [past, participle];
-  }
-  return [];
-}
-
 /** Whether a column holds plurals or past tenses of the words in the column before it. */
 export function isInflections({ index, cells }: Column, others: readonly Column[]): boolean {
-  const stemOf = (cell = ""): string => headerKey(cell).split(" ").at(-1)?.slice(0, 3) ?? "";
-  const before = others.find((other) => other.index === index - 1);
-  const isForm = (cell: string, at: number): boolean =>
-    /^[-–¨]/.test(cell) || stemOf(cell) === stemOf(before?.cells[at]);
+  const wordOf = (cell = ""): string => headerKey(cell).split(" ").at(-1) ?? "";
+  const before = others.findLast((other) => other.index < index);
+  const isForm = (cell: string, at: number): boolean => {
+    const word = wordOf(before?.cells[at]);
+    return (
+      /^[-–¨]/.test(cell) || (word !== "" && wordOf(cell).startsWith(word.slice(0, word.length > 3 ? 3 : 2)))
+    );
+  };
   return before !== undefined && shareOf(cells, isForm) >= 0.8;
 }
 

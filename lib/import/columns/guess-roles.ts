@@ -1,9 +1,10 @@
 import { hasBlockTitles } from "../headings";
 import { filledCount, widthOf, type ListLanguages, type Row, type Sheet } from "../sheet";
-import { bestOf, sampleOf } from "../tally";
+import { bestOf, sampleOf, shareOf } from "../tally";
 import {
   namesGroups,
   evidentRole,
+  holdsArticles,
   isGrouping,
   isInRuns,
   isInflections,
@@ -12,13 +13,15 @@ import {
   isNumbers,
   isReading,
   isSentences,
-  pastTenses,
   type Column,
 } from "./column-kinds";
 import type { Header } from "./headers";
 import { baseLanguage } from "./language-names";
 import { likeness } from "./language-signs";
+import { roleBesideTerms } from "./lone-terms";
 import type { Role } from "./roles";
+import { pastTenses } from "./verb-forms";
+import { isBilingual, leanOfText } from "./word-lean";
 
 type Roles = (Role | undefined)[];
 
@@ -26,6 +29,8 @@ type Roles = (Role | undefined)[];
 const CLEAR_LEAD = 0.55;
 /** The lead needed to show that the columns alternate in language. It is lower, because two pairs must agree. */
 const ALTERNATING_LEAD = 0.3;
+
+const MAY_HOLD_TERMS: Roles = [undefined, "reading", "example", "definition", "alternatives", "emoji"];
 
 function rolesFromHeaders(headers: readonly (Header | undefined)[], languages: ListLanguages): Roles {
   const learnt = baseLanguage(languages.language);
@@ -120,7 +125,7 @@ function narrowDown(
   };
   const fullest = Math.max(...columns.map(({ cells }) => cells.length));
   setAside(({ index }) => sheet.claims?.[index]);
-  setAside(evidentRole);
+  setAside((column) => evidentRole(column, languages));
   setAside((column, others) => (isNumbers(column) && isNumbering(column, others) ? "ignore" : undefined), 1);
   setAside((column) => (isMostly(column, /^\p{Extended_Pictographic}\P{L}*$/u) ? "emoji" : undefined), 1);
   setAside((column, others) => (isReading(column, languages, others) ? "reading" : undefined));
@@ -135,8 +140,23 @@ function narrowDown(
   setAside(({ index }) => (namesGroups(sheet.rows, index) ? "topic" : undefined));
   setAside(({ cells }) => (cells.length * 3 < fullest ? "ignore" : undefined));
   const tenses = pastTenses(open);
-  setAside((column) => (tenses.includes(column) ? "ignore" : undefined));
-  setAside((column, others) => (isInflections(column, others) ? "ignore" : undefined));
+  setAside((column) => (tenses.includes(column) ? "ignore" : undefined), needed - 1);
+  setAside((column) =>
+    isInflections(
+      column,
+      columns.filter((it) => open.includes(it) || ["term", "translation"].includes(named[it.index] ?? "")),
+    )
+      ? "ignore"
+      : undefined,
+  );
+  const terms = columns.find(({ index }) => named[index] === "term");
+  setAside(
+    (column) => {
+      const other = terms ?? open.find((it) => it !== column);
+      return other && open.length <= needed ? roleBesideTerms(column, other, languages) : undefined;
+    },
+    terms ? 0 : 1,
+  );
   return open;
 }
 
@@ -160,6 +180,32 @@ function isTranslation({ cells }: Column, { language, translationLanguage }: Lis
   return !isProse || likeness(cells, language) - likeness(cells, translationLanguage) < 0.3;
 }
 
+/** Passes over a column in the language being learnt, such as one of feminines, if another holds translations. */
+function translationAmong(
+  columns: readonly Column[],
+  usual: Column | undefined,
+  languages: ListLanguages,
+): Column | undefined {
+  const lean = ({ cells }: Column): number =>
+    shareOf(cells, (cell) => leanOfText(cell, languages) > 0) -
+    shareOf(cells, (cell) => leanOfText(cell, languages) < 0);
+  if (!usual || !isBilingual(languages) || lean(usual) < 0.3) return usual;
+  return columns.find((column) => lean(column) <= -0.5) ?? usual;
+}
+
+/** A column under a name that we do not know holds the translations only if its cells look like them. */
+function mayTranslate(column: Column, languages: ListLanguages): boolean {
+  if (isNumbers(column) || (column.cells.length > 2 && isGrouping(column))) return false;
+  const isLearnt = (cell: string): boolean => leanOfText(cell, languages) > 1;
+  return !isBilingual(languages) || shareOf(column.cells, isLearnt) < 0.7;
+}
+
+/** Whether a column differs from row to row, as terms do and topics and levels do not. */
+function isVaried({ cells }: Column, role: Role | undefined): boolean {
+  const isWholeTopic = role === "topic" && cells.length < 4;
+  return !isWholeTopic && new Set(cells).size >= 0.9 * cells.length;
+}
+
 export function columnsOf(rows: readonly Row[]): Column[] {
   const sample = sampleOf(rows.filter((row) => !row.aside && filledCount(row) > 0));
   return Array.from({ length: widthOf(sample) }, (_, index) => ({
@@ -175,6 +221,8 @@ export function guessRoles(
   languages: ListLanguages,
 ): Role[] {
   const columns = columnsOf(sheet.rows);
+  const hasUnknownName = ({ index }: Column): boolean =>
+    index < headers.length && headers[index] === undefined;
   const named = withoutRepeats(rolesFromHeaders(headers, languages));
   const roles = [...named];
   const definition = columns.find(({ index }) => roles[index] === "definition");
@@ -182,6 +230,14 @@ export function guessRoles(
   if (definition && isUnnamed && !roles.includes("translation") && isTranslation(definition, languages)) {
     roles[definition.index] = "translation";
   }
+
+  const article = columns.find(({ index }) => roles[index] === "article");
+  if (
+    article &&
+    !holdsArticles(article, languages.language) &&
+    holdsArticles(article, languages.translationLanguage)
+  )
+    roles[article.index] = "ignore";
 
   const open = narrowDown(columns, roles, sheet, languages);
   chooseExample(columns, roles, named, languages.language);
@@ -192,17 +248,29 @@ export function guessRoles(
     const isFirstTerm =
       likeness(first.cells, languages.language) >= likeness(first.cells, languages.translationLanguage);
     const other = isFirstTerm ? languages.translationLanguage : languages.language;
-    const second = isPairs ? rest[0] : bestOf(rest, ({ cells }) => Math.round(likeness(cells, other) / 1.6));
-    const [term] = second ? sidesOf(first, second, languages) : [first];
+    const byScript = bestOf(rest, ({ cells }) => Math.round(likeness(cells, other) / 1.6));
+    const second = isPairs ? rest[0] : isFirstTerm ? translationAmong(rest, byScript, languages) : byScript;
+    // A table of verbs often has its translations first, and bare infinitives show few signs of their language.
+    const lean = ({ cells }: Column): number => shareOf(cells, (cell) => leanOfText(cell, languages) > 0);
+    const isVerbsLast =
+      second && pastTenses(columns)[0]?.index === second.index + 1 && lean(second) > lean(first);
+    const [term] = isVerbsLast ? [second] : second ? sidesOf(first, second, languages) : [first];
     for (const [at, { index }] of (isPairs ? open : second ? [first, second] : [first]).entries()) {
       roles[index] = (at % 2 === 0) === (term === first) ? "term" : "translation";
     }
   } else if (first && !roles.includes("term")) roles[first.index] = "term";
-  else if (first && !roles.includes("translation")) roles[first.index] = "translation";
+  else if (!roles.includes("translation")) {
+    const translation = open.find((column) => !hasUnknownName(column) || mayTranslate(column, languages));
+    if (translation) roles[translation.index] = "translation";
+  }
 
-  // Every list needs a term column, even if no header names one, as in "Kana, English" or "Sentence, Translation".
+  // A column may hold the terms under another name, as in "Kana, English" or "Sentence, Translation".
   const fallback =
-    columns.find(({ index }) => !["translation", "ignore"].includes(roles[index] ?? "")) ?? columns[0];
+    columns.find(({ index }) => MAY_HOLD_TERMS.includes(roles[index])) ??
+    columns.find(
+      (column) => roles[column.index] !== "translation" && isVaried(column, roles[column.index]),
+    ) ??
+    (columns.length === 1 ? columns[0] : undefined);
   if (fallback && !roles.includes("term")) roles[fallback.index] = "term";
   const width = Math.max(widthOf(sheet.rows), 1);
   return Array.from({ length: width }, (_, index) => roles[index] ?? "ignore");

@@ -51,7 +51,7 @@ export const WORD_HEADERS = byHeaderKey<HeaderMeaning>({
   topic:
     "topic,topics,theme,category,unit,lesson,chapter,section,week,set,deck,group,thema,kategorie,lektion,kapitel,einheit,tema,categoría,unidad,lección,thème,catégorie,unité,leçon,chapitre,argomento,temat,тема,категория,урок,раздел,الموضوع,الوحدة,课,課,主题",
   ignore:
-    "simple past,past simple,past tense,past participle,präteritum,perfekt,partizip,partizip ii,prétérit,participe passé,pasado,participio,timestamp,email,email address,id,guid,no,nr,n,nº,num,number,nummer,número,numéro,номер,index,rank,frequency,tag,tags,note,notes,comment,comments,remarks,notizen,anmerkung,anmerkungen,bemerkung,notas,remarques,примечание,заметки,audio,sound,image,picture,bild,date,datum,page,seite,source,extra,add reverse,plural,gender,genus,traditional,cefr,番号,序号,رقم",
+    "status,author,added by,created by,teacher,score,learned,mastered,done,checked,tier,opposite,antonym,antonyms,gegenteil,feminine,simple past,past simple,past tense,past participle,präteritum,perfekt,partizip,partizip ii,prétérit,participe passé,pasado,participio,timestamp,email,email address,id,guid,no,nr,n,nº,num,number,nummer,número,numéro,номер,index,rank,frequency,tag,tags,note,notes,comment,comments,remarks,notizen,anmerkung,anmerkungen,bemerkung,notas,remarques,примечание,заметки,audio,sound,image,picture,bild,date,datum,page,seite,source,extra,add reverse,plural,gender,genus,traditional,cefr,番号,序号,رقم",
   front:
     "front,question,text,side 1,side a,vorderseite,frage,anverso,pregunta,recto,frente,лицевая сторона,вопрос,表面,正面",
   back: "back,back extra,answer,side 2,side b,rückseite,antwort,reverso,respuesta,verso,réponse,оборотная сторона,ответ,裏面,背面",

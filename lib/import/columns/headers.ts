@@ -37,7 +37,7 @@ export function readHeader(
     return isFiller ? [] : [part];
   });
   if (parts.length === 0 || parts.includes(undefined)) {
-    return cell.includes("(") ? whole(headerKey(cell.split("(")[0] ?? "")) : undefined;
+    return /[([]/.test(cell) ? whole(headerKey(cell.split(/[([]/)[0] ?? "")) : undefined;
   }
   const meanings = parts.map((part) => part?.meaning).filter(Boolean);
   const special = meanings.find((meaning) => !GENERAL.includes(meaning));

@@ -1,14 +1,15 @@
 import { withPlainArrows } from "../markup";
+import { withRuby } from "../ruby";
 import { MOST_COLUMNS, type Row } from "../sheet";
 import { checkRowCount } from "../unreadable";
-import type { Block } from "./page";
+import type { Block, Paragraph } from "./page";
 import { attribute, walkXml } from "./xml";
 import type { Zip } from "./zip";
 
 /**
- * These elements are skipped: deleted text, readings above kanji, tab stops, and the second copy of each text box.
+ * These elements are skipped: deleted text, tab stops, and the second copy of each text box.
  */
-const UNSEEN = ["del", "moveFrom", "rt", "tabs", "Fallback", "pPrChange", "tcPrChange"];
+const UNSEEN = ["del", "moveFrom", "tabs", "Fallback", "pPrChange", "tcPrChange"];
 const SPACING = new Map([
   ["tab", "\t"],
   ["br", "\n"],
@@ -54,9 +55,12 @@ function symbolOf(code = ""): string {
 export async function readDocx(zip: Zip, part: string): Promise<Block[]> {
   const blocks: Block[] = [];
   const tables: OpenTable[] = [];
-  let paragraph = { text: "", isHeading: false };
+  let paragraph: Paragraph = { text: "", isHeading: false };
   let isText = false;
   let rowCount = 0;
+  // Word stores a reading before the text that it stands above.
+  let [readingStart, baseStart] = [0, 0];
+  let isRunProminent = false;
   await walkXml(zip, part, {
     skip: UNSEEN,
     open(name, attributes) {
@@ -65,6 +69,12 @@ export async function readDocx(zip: Zip, part: string): Promise<Block[]> {
       isText = name === "t";
       paragraph.text += SPACING.get(name) ?? "";
       if (name === "sym") paragraph.text += symbolOf(attribute(attributes, "char"));
+      else if (name === "rt") readingStart = paragraph.text.length;
+      else if (name === "rubyBase") baseStart = paragraph.text.length;
+      else if (name === "r") isRunProminent = false;
+      else if (name === "b" || name === "u") isRunProminent ||= !/^(?:0|false|none)$/.test(value ?? "");
+      else if (name === "jc") paragraph.isCentred = value === "center";
+      else if (name === "t") paragraph.isEmphasised = (paragraph.isEmphasised ?? true) && isRunProminent;
       else if (name === "pStyle") paragraph.isHeading = HEADING_STYLE.test(value ?? "");
       else if (name === "tbl")
         tables.push({ rows: [], cells: [], cell: "", span: 1, isMergedUp: false, cellCount: 0 });
@@ -80,6 +90,13 @@ export async function readDocx(zip: Zip, part: string): Promise<Block[]> {
         if (table) table.cell += `${paragraph.text}\n`;
         else blocks.push(paragraph);
         paragraph = { text: "", isHeading: false };
+      } else if (name === "rubyBase") {
+        const { text } = paragraph;
+        paragraph.text = withRuby(
+          text.slice(0, readingStart),
+          text.slice(baseStart),
+          text.slice(readingStart, baseStart),
+        );
       } else if (table && name === "tc") closeCell(table);
       else if (table && name === "tr") {
         const standsOut = table.cellCount === 1 && table.cells.length > 1;

@@ -1,7 +1,7 @@
 import { isOwnHeader } from "../columns/own-export";
 import { withoutListMarkers } from "../list-markers";
 import { withoutMarkup } from "../markup";
-import { MOST_COLUMNS, cleanCell, filledCount, type Row, type Sheet } from "../sheet";
+import { MOST_COLUMNS, cleanCell, filledCount, type ListLanguages, type Row, type Sheet } from "../sheet";
 import { sampleOf, shareOf } from "../tally";
 import { textSheet, type Purpose } from "../text/text-sheet";
 
@@ -60,13 +60,14 @@ export function splitLoneColumns(
   sheets: readonly Sheet[],
   purpose: Purpose,
   chosen?: string,
+  languages?: ListLanguages,
 ): { sheets: Sheet[]; separator?: string } {
   let separator: string | undefined;
   const split = sheets.map((sheet) => {
     const { rows } = sheet;
     if (sheet.isVerbatim || rows.length < 2 || rows.some((row) => filledCount(row) > 1 || row.isCut))
       return sheet;
-    const text = textSheet(rows.map(({ cells }) => cells.join("")).join("\n"), purpose, chosen);
+    const text = textSheet(rows.map(({ cells }) => cells.join("")).join("\n"), purpose, chosen, languages);
     if (text.separator || chosen !== undefined) separator ??= text.separator;
     if (!text.separator) return sheet;
     const renumbered = text.sheet.rows.map((row) => ({ ...row, number: rows[row.number - 1]?.number ?? 0 }));

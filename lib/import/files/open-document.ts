@@ -1,3 +1,4 @@
+import { withRuby } from "../ruby";
 import { MOST_COLUMNS, type Conversion, type Row, type Sheet } from "../sheet";
 import { Unreadable, checkRowCount } from "../unreadable";
 import { fillMerges, gridSheet, type Merge } from "./grid";
@@ -11,7 +12,7 @@ const CONVERSIONS = new Map<string | undefined, Conversion>([
   ["boolean", "boolean"],
   ["error", "error"],
 ]);
-const UNSEEN = ["annotation", "note", "ruby-text", "tracked-changes", "shapes", "automatic-styles"];
+const UNSEEN = ["annotation", "note", "tracked-changes", "shapes", "automatic-styles"];
 const SPACING = new Map([
   ["tab", "\t"],
   ["line-break", "\n"],
@@ -37,6 +38,7 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
   let cell: Attributes = {};
   let [tableDepth, paragraphDepth, rowRepeats, column, rowCount] = [0, 0, 1, 0, 0];
   let text = "";
+  let [baseStart, readingStart] = [0, 0];
 
   const closeCell = (): void => {
     const end = column + repeatsOf(cell, "columns");
@@ -75,6 +77,8 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
       } else if (tableDepth === 1 && name === "table-row")
         [rowRepeats, column] = [repeatsOf(attributes, "rows"), 0];
       else if (tableDepth === 1 && name.endsWith("table-cell")) [cell, text] = [attributes, ""];
+      else if (name === "ruby") baseStart = text.length;
+      else if (name === "ruby-text") readingStart = text.length;
       // OpenDocument stores repeated spaces as an `s` element. Two spaces are enough to show a gap between columns.
       else if (name === "s") text += Number(attribute(attributes, "c")) > 1 ? "  " : " ";
       else text += SPACING.get(name) ?? "";
@@ -84,6 +88,12 @@ export async function readOpenDocument(zip: Zip): Promise<Block[]> {
       if (name === "p" || name === "h") {
         if (--paragraphDepth === 0 && tableDepth === 0) blocks.push({ text, isHeading: name === "h" });
         text += "\n";
+      } else if (name === "ruby-text") {
+        text = withRuby(
+          text.slice(0, baseStart),
+          text.slice(baseStart, readingStart),
+          text.slice(readingStart),
+        );
       } else if (name === "table" && --tableDepth === 0) {
         fillMerges(table.rows, merges);
         blocks.push(table);

@@ -1,11 +1,19 @@
-import { cleanCell, closeGaps, filledCount, type Row, type Sheet } from "../sheet";
+import { cleanCell, closeGaps, filledCount, type ListLanguages, type Row, type Sheet } from "../sheet";
 import { shareOf } from "../tally";
 import { textSheet, type Purpose } from "../text/text-sheet";
 import { checkRowCount } from "../unreadable";
 import { gridSheet } from "./grid";
 
+export interface Paragraph {
+  text: string;
+  isHeading: boolean;
+  isCentred?: boolean;
+  /** All of its text is bold or underlined. */
+  isEmphasised?: boolean;
+}
+
 /** What a word processor's document is made of. */
-export type Block = { text: string; isHeading: boolean } | { name: string; rows: Row[] };
+export type Block = Paragraph | { name: string; rows: Row[] };
 
 /**
  * Some teachers type a whole list into the cells of one row, a word on each line. Each line becomes its own row.
@@ -30,6 +38,18 @@ function unfolded(rows: Row[]): Row[] {
   });
 }
 
+const MOST_TITLES = 3;
+
+/** Few teachers use a heading's style. They centre a title or make it bold, unlike the list below it. */
+function titlesOf(blocks: readonly Block[]): Block[] {
+  const filled = blocks.filter((block) => "rows" in block || block.text.trim());
+  const isProminent = (block: Block): boolean =>
+    "text" in block && Boolean(block.isHeading || block.isCentred || block.isEmphasised);
+  const count = filled.findIndex((block) => !isProminent(block));
+  const isRare = shareOf(filled.slice(count), isProminent) < 0.3;
+  return count > 0 && count <= MOST_TITLES && isRare ? filled.slice(0, count) : [];
+}
+
 function tableSheet(name: string, rows: readonly Row[], linesAbove: number): Sheet {
   const sheet = gridSheet(
     name,
@@ -46,10 +66,12 @@ export function pageSheets(
   blocks: readonly Block[],
   purpose: Purpose,
   chosen?: string,
+  languages?: ListLanguages,
 ): { sheets: Sheet[]; separator?: string } {
   const lines: string[] = [];
   const headings = new Set<number>();
   const tables: Sheet[] = [];
+  const titles = purpose === "words" ? titlesOf(blocks) : [];
   let lastLine = "";
   for (const block of blocks) {
     if ("rows" in block) {
@@ -58,13 +80,13 @@ export function pageSheets(
       lines.length += rows.at(-1)?.number ?? 0;
       lastLine = "";
     } else {
-      if (block.isHeading) headings.add(lines.length + 1);
+      if (block.isHeading || titles.includes(block)) headings.add(lines.length + 1);
       // Repeated tabs count as one, because teachers use them only to line up the translations.
       for (const line of block.text.split("\n")) lines.push(line.replace(/\t+/g, "\t"));
       lastLine = block.text.trim() || lastLine;
     }
   }
-  const { sheet, separator } = textSheet(lines.join("\n"), purpose, chosen);
+  const { sheet, separator } = textSheet(lines.join("\n"), purpose, chosen, languages);
   // Beside tables, lines that are not a list of pairs are titles and instructions.
   const isList =
     tables.every(({ rows }) => rows.length < 2) ||

@@ -13,10 +13,14 @@ const NAME_HEADERS = byHeaderKey<Role>({
 const GROUP =
   /^(?:boys|girls|jungen|mädchen|chic[oa]s|garçons|filles|мальчики|девочки|(?:group|team|table|gruppe|grupo|groupe|équipe|группа) \S{1,2})$/i;
 const VARIANT = /^(?:preferred|legal|student s|pupil s|pupil|child s) /;
+/** A school's database says whose name a column holds: "FAMILY_NAME_OF_STUDENT", "NOM_ELEVE". */
+const OF_STUDENT =
+  /^(?:student|learner|child|schuler) | (?:(?:of|of the|de|de l|del|des|do) )?(?:student|pupil|learner|child|eleve|etudiant|alumno|estudiante|aluno|alunno|schulers?|ученика|учащегося)$/;
 
 /** Which of a student's names a column holds: "Preferred Surname", "Apellido1", "First Name [Required]". */
 function roleOf(cell: string): Role | undefined {
-  const bare = headerKey(cell.split(/[([]/)[0] ?? "").replace(VARIANT, "");
+  const key = headerKey(cell.split(/[([]/)[0] ?? "");
+  const bare = key.replace(VARIANT, "").replace(OF_STUDENT, "");
   return NAME_HEADERS.get(headerKey(cell)) ?? NAME_HEADERS.get(bare.replace(/^apellido\d$/, "apellido"));
 }
 

@@ -1,3 +1,5 @@
+import { splitFurigana } from "@/lib/text/notation/readings";
+
 const ADDRESS = /[<(]?[^\s<(,;@]{1,64}@[^\s>),;]+[>)]?/g;
 const MEETING_LABEL = /\((?:guest|external|unverified|gast|extern|invité|invitado|гость)\)/gi;
 export const SUFFIX = /^(?:jr|sr|jnr|snr|ii|iii|iv)\.?$/i;
@@ -9,9 +11,12 @@ export function isNameLike(text: string): boolean {
   return /^\p{L}[\p{L}\p{M}\u200c .,"“”'’‘`ʻ·・()-]*$/u.test(text);
 }
 
-/** A name without the number, the e-mail address, the quotes or the label that came with it. */
+/** A name without the number, the e-mail address, the quotes, the reading or the label that came with it. */
 export function bareName(cell: string): string {
-  const bare = cell.slice(0, 1000).replace(ADDRESS, "").replace(MEETING_LABEL, "");
+  const start = cell.slice(0, 1000);
+  const bare = (splitFurigana(start.replaceAll(" ", "\u00a0"))?.word.replaceAll("\u00a0", " ") ?? start)
+    .replace(ADDRESS, "")
+    .replace(MEETING_LABEL, "");
   const trimmed = bare.replace(/ +/g, " ").replace(/^[ ,;]+|[ ,;–—-]+$/g, "");
   return trimmed.replace(NUMBERED, "").replace(/^"([^"]+)"$|^'(.+)'$/, "$1$2");
 }

@@ -127,10 +127,17 @@ function linesAlternate(lines: readonly string[]): boolean {
   });
 }
 
+/**
+ * A textbook's notation, whose marks are no separators: brackets, "heureux/-euse", "auf|stehen", "Lehrer:in" and
+ * "prep., adv.".
+ */
+const NOTATION =
+  /\([^()\t]{1,80}\)|\[[^[\]\t]{1,80}\]|<[^<>\t]{1,80}>|(?<=\p{L})\/-|(?<=\b(?:ab|an|auf|aus|ein|fern|mit|nach|vor|weg|zu|zurück))\|(?=\p{Ll}+n[ \t,;])|(?<=\p{Ll})[:*_](?=in(?:nen)?\b)|(?<= (?:n|v|adj|adv|prep|pron|det|conj)\.(?: [ABC][12])?),(?= (?:n|v|adj|adv|prep|pron|det|conj)\.)/gu;
+
 export function guessSeparator(allLines: readonly string[]): string {
   const start = allLines.slice(0, 2000).join("\n").slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "$1Q");
   const lines = sampleOf(start.split("\n").filter((line) => /[^\s,;|]/.test(line))).map((line) =>
-    line.slice(0, 1000),
+    line.slice(0, 1000).replace(NOTATION, "()"),
   );
   if (lines.length === 0) return SEPARATORS.none;
   const best =

@@ -5,13 +5,25 @@ import { isHeadingText } from "../headings";
 import { withoutListMarkers } from "../list-markers";
 import { withPlainArrows, withoutColourCodes, withoutMarkup, withoutStars } from "../markup";
 import { nameRoles } from "../roster/name-headers";
-import { cleanCell, closeGaps, filledCount, type Row, type Sheet } from "../sheet";
+import {
+  UNKNOWN_LANGUAGES,
+  cleanCell,
+  closeGaps,
+  filledCount,
+  type ListLanguages,
+  type Row,
+  type Sheet,
+} from "../sheet";
 import { sampleOf, shareOf } from "../tally";
 import { Unreadable } from "../unreadable";
 import { readDirectives } from "./directives";
+import { filledLines } from "./lines";
+import { runningText } from "./running-text";
 import { SEPARATORS, guessSeparator, isTabular } from "./separators";
 import { rejoinPairs, splitTable } from "./split-table";
 import { splitTyped } from "./split-typed";
+import { splitUnmarked } from "./unmarked-lists";
+import { joinWrappedLines } from "./wrapped-lines";
 
 export type Purpose = "words" | "roster";
 
@@ -62,13 +74,17 @@ function unwrapped(lines: string[]): string[] {
   });
 }
 
-function linesOf(text: string, splitLine?: (line: string) => string[] | undefined): string[] {
+function linesOf(text: string): string[] {
   // Ctrl+Z ends a file that DOS programs wrote.
   const lines = withoutColourCodes(text)
     .replace(/^\ufeff+/, "")
     .replaceAll("\x1a", "")
     .split(/\r*\n|[\r\u0085]/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new Unreadable("tooManyRows", { limit: LIMITS.fileRows });
+  return lines;
+}
+
+function itemsOf(lines: string[], splitLine?: (line: string) => string[] | undefined): string[] {
   const filled = lines.filter((line) => line.trim() !== "");
   // If every line but the last ends in a comma, the text is one long line that was wrapped.
   const isOneLine = filled.slice(0, -1).every((line) => line.includes(", ") && /[^,\s],\s*$/.test(line));
@@ -117,14 +133,26 @@ function usableSeparator(claimed: string | undefined, lines: readonly string[], 
   return !guess || share(claimed) >= Math.max(0.9 * share(guess), 0.01) ? claimed : guess;
 }
 
-/** Splits text into rows and cells, at `chosen` or else at the separator that it seems to use. */
+/**
+ * Splits text into rows and cells, at `chosen` or else at the separator that it seems to use. The languages show
+ * where the translations start in a list that has no separator.
+ */
 export function textSheet(
   text: string,
   purpose: Purpose,
   chosen?: string,
+  languages: ListLanguages = UNKNOWN_LANGUAGES,
 ): { sheet: Sheet; separator: string } {
-  const all = linesOf(
-    text,
+  const written = linesOf(text);
+  const mayBeProse =
+    purpose === "words" && chosen === undefined && written.length <= LIMITS.fileRows && !/\S\t/.test(text);
+  const paragraphs = mayBeProse ? runningText(filledLines(written), languages) : undefined;
+  if (paragraphs) {
+    const rows = paragraphs.map((row) => ({ ...row, cells: row.cells.map((cell) => cleanCell(cell)) }));
+    return { sheet: { name: "", rows }, separator: SEPARATORS.none };
+  }
+  const all = itemsOf(
+    written,
     chosen === undefined ? { words: itemsOfLine, roster: namesOfLine }[purpose] : undefined,
   );
   const directives = readDirectives(all);
@@ -137,13 +165,17 @@ export function textSheet(
     ? withoutListMarkers(purpose === "words" ? unwrapped(raw).map(withPlainArrows) : raw)
     : undefined;
   const lines = items?.map((item) => item.text) ?? raw;
-  const separator = chosen ?? ownSeparator ?? usableSeparator(directives.separator, lines, purpose);
+  const marked = chosen ?? ownSeparator ?? usableSeparator(directives.separator, lines, purpose);
+  const isOpen = isTyped && purpose === "words" && !directives.separator;
+  const unmarked = isOpen ? splitUnmarked(lines, marked, chosen !== undefined, languages) : undefined;
+  const separator = unmarked?.separator ?? marked;
+  const split = unmarked?.rows ?? splitLines(lines, separator, purpose);
   const isCsv = isVerbatim || separator === "," || separator === ";";
   const textOf = (cell: string): string => {
     const text = isCsv ? unguardFormula(cell) : cell;
     return cleanCell(isVerbatim ? text : withoutMarkup(text.replace(TEXT_FORMULA, "$1")), isVerbatim);
   };
-  const rows = splitLines(lines, separator, purpose)
+  const rows = (isOpen && !isTabular(separator) ? joinWrappedLines(split) : split)
     .map((row) => ({
       ...row,
       // A line that is bold by itself is a heading, and keeps the stars that show it.

@@ -76,15 +76,19 @@ export function atSlashes(text: string, grammar: Grammar): string[] {
     openings.every(Boolean) &&
     (/\s[/／|]\s/.test(text) || new Set(openings).size === 1 || parts.every((it) => SENTENCE_END.test(it)));
   if (areWhole) return parts;
-  const choices = wordsOf(text.replace(/\s*[/／|｜]\s*/g, "/")).map((word) =>
-    withPrefixes(trimmed(word.split(SLASH))),
+  // In "faire du/de la", "de la" is one choice.
+  const tight = text.replace(/\s*[/／|｜]\s*/g, "/").replace(/(?<=\/(?:de|à)) (?=l[a'’])/g, "\0");
+  const choices = wordsOf(tight).map((word) =>
+    withPrefixes(trimmed(word.replaceAll("\0", " ").split(SLASH))),
   );
   const byWord = choices.reduce<string[]>(
     (phrases, words) => phrases.flatMap((it) => words.map((word) => `${it} ${word}`)).slice(0, MOST_FORMS),
     [""],
   );
   // In "he/she is" and "look at/for" the slash can only be between two words.
-  const isBetweenWords = choices.some((words) => words.length > 1 && words.every(isSmall));
+  const isBetweenWords = choices.some(
+    (words) => words.length > 1 && words.join(" ").split(" ").every(isSmall),
+  );
   const isLinked = choices.some((words, at) => words.length > 1 && isSmall(choices[at + 1]?.[0] ?? ""));
   return isBetweenWords || (isLinked && !openings[0]) ? byWord : [...parts, ...byWord];
 }

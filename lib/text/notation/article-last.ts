@@ -29,7 +29,7 @@ export function withArticleFirst(text: string, grammar: Grammar): string {
   const small = bare ?? bracketed;
   if (!small || small !== small.toLowerCase()) return text;
   const { base, articles, particles } = grammar;
-  const words = head.replace(/ ?\(.*?\)/g, "").split(" ");
+  const words = head.replace(/ ?\(.*?\)/g, "").split(/[ /]/);
   const last = words.at(-1) ?? "";
   const isSetOff = gap !== " ";
   if (isAmong(words[0]?.replace(/(?<=['’]).*/, "") ?? "", articles)) return text;

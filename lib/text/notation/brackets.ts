@@ -37,7 +37,7 @@ function choicesFor(before: string, gap: string, inner: string, after: string, g
   if (base === "ko" && KOREAN_PARTICLE.test(inner)) return ["", ...each];
   if (base === "ko" && /\p{sc=Han}/u.test(inner)) return [];
   if (isJoined && !/[,.]/.test(inner)) return ["", ...each.map((it) => gap + it)];
-  if (isAbbreviation(inner)) return [];
+  if (isAbbreviation(inner) || (base === "de" && isLast && inner === "ist")) return [];
   if (isLast && /^-?(?:se|si|ся)$/.test(inner) && base !== "fr" && base !== "cs")
     return ["", (base === "pt" ? "-" : "") + each.join("")];
   const words = inner.split(/[ /]/);

@@ -14,6 +14,7 @@ const RULES: Record<string, Partial<Record<Inflection, string>>> = {
     feminine:
       "o>a os>as és>esa án>ana ón>ona ín>ina or>ora ol>ola uz>uza tor>triz dor>triz e>a e>esa ores>oras un>una",
     plural: "z>ces ón>ones és>eses án>anes ín>ines >s >es o>as",
+    other: "a>an e>en",
   },
   it: {
     feminine: "o>a tore>trice e>essa e>a a>essa o>essa un>una",

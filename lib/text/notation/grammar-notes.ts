@@ -2,11 +2,11 @@ import { isAmong, type Grammar } from "../grammar";
 
 /** Gender, number, aspect and register, as a dictionary abbreviates them. */
 const ABBREVIATIONS =
-  "[mf] ?[/,] ?[mf]|[mfn]\\.? ?pl|mf|[mfn]|nt|pl|sg|sing|masc|fem|fém|neut|inv|invar|irr|irreg|unr|fam|ugs|coll|infml|fml|pf|impf|ipf|perf|imperf|dk|ndk|ż|м|ж|ср|мн|ед|св|нсв|сов|несов|nur (?:sg|pl)|ohne pl|o\\. ?pl|kein pl|AE|BE|AmE|BrE";
+  "[mf] ?[/,] ?[mf]|[mfn]\\.? ?pl|mf|[mfn]|nt|pl|sg|sing|masc|fem|fém|neut|akk|dat|gen|inv|invar|irr|irreg|unr|fam|ugs|coll|infml|fml|pf|impf|ipf|perf|imperf|dk|ndk|ż|м|ж|ср|мн|ед|св|нсв|сов|несов|nur (?:sg|pl)|ohne pl|o\\. ?pl|kein pl|AE|BE|AmE|BrE";
 const ONLY_ABBREVIATIONS = new RegExp(`^(?:(?:${ABBREVIATIONS})\\.?[ ,/]*){1,4}$`, "iu");
 /** Lower case only, so that "vitamin F" keeps its letter. Without a dot, only what is no word in any language. */
 const AT_END = new RegExp(
-  `(?<=\\S)(?<!,) ((?:[mf]\\.?\\/[mf]\\.?|(?:${ABBREVIATIONS}|Pl|Sg)\\.|[mfn] ?pl|[mfnмжż]|nt|pl|sg|ср|нсв|св|impf|pf|ndk|dk)(?: pl\\.?)?)(?=$|[,;]| \\/)`,
+  `(?<=\\S)(?<!,) ((?:[mf]\\.?\\/[mf]\\.?|(?:${ABBREVIATIONS}|Pl|Sg)\\.|[mfn] ?pl|[mfnмжż]|nt|pl|sg|ср|нсв|св|impf|pf|ndk|dk|BrE|AmE)(?: pl\\.?)?)(?=$|[,;]| \\/)`,
   "gu",
 );
 const CASES =
@@ -25,7 +25,7 @@ const ANGLED = / ?(?:<([^<>]+)>|\{([^{}]+)\}|⟨([^⟨⟩]+)⟩)/gu;
 const MEASURE_WORD =
   /[ ,;]*[(（]?(?:CL|MW?|量词?)[:：] ?[^)）]+[)）]?$| ?[(（]一?[个個本张張条條只隻件杯辆輛位把块双支台][)）]$/gu;
 
-const UMLAUT = '[¨"=⸚\u0308]';
+const UMLAUT = '(?:[¨"=⸚]|\u0308)';
 const PLURAL = "(?:e|n|en|er|s|es|se|nen|ten|ien)";
 /** The many ways to print a German plural: "-e", "¨-er", "-ä, er", "Ä-", "-", "e". */
 const GERMAN_PLURAL = `(?:[-–~]?[äöüÄÖÜ]u?(?:(?:, ?|[-–/ ]{1,2})${PLURAL}?)?|(?:[-–—~]|${UMLAUT}){1,3} ?(?!in\\b|frau\\b|r\\b)\\p{Ll}{0,6}(?:\\/[-–]\\p{Ll}{1,3})?|${PLURAL})`;
@@ -63,10 +63,16 @@ export function withoutGrammarNotes(written: string, grammar: Grammar, notes: st
   take(ANGLED);
   take(GOVERNED);
   if (base === "de" || base === "nl") text = text.replace(SEPARATED, "");
+  // German courses shorten each article to its last letter: "r Hund".
+  if (base === "de")
+    text = text.replace(
+      /^[res] (?=\p{Lu})/u,
+      (letter) => `${{ r: "der", e: "die" }[letter.trim()] ?? "das"} `,
+    );
   // An English dictionary marks the syllables with dots.
   if (base === "en") text = text.replace(/(?<=\p{L})[·•‧](?=\p{L})/gu, "");
   // A number before "m" makes it a unit.
-  if (!/\d/.test(text) && (base !== "en" || text.endsWith("."))) take(AT_END);
+  if (!/\d/.test(text) && (base !== "en" || /[.E]$/.test(text))) take(AT_END);
   if (base === "de") [GERMAN_CASE, AFTER_GERMAN_NOUN].forEach(take);
   if (base === "ru" || base === "pl") take(CASE_QUESTIONS);
   if (base === "zh") take(MEASURE_WORD);

@@ -87,6 +87,8 @@ export function splitMarks(
     marks.text = marks.text.slice(0, match.index).trim();
   };
   const isPartOfSpeech = ({ 0: all, 1: label = "" }: RegExpExecArray): boolean => {
+    // The "(n)" of "gusta(n)" is an ending.
+    if (all === "(n)" && base !== "en") return false;
     if (/^n\.?$/i.test(label) && WITH_NEUTER.includes(base))
       return Boolean(isExpected.label) && !all.startsWith("(");
     // Some languages have a preposition "v".

@@ -19,16 +19,27 @@ export interface ParsedTerm {
   partOfSpeech?: PartOfSpeech;
 }
 
-/** One word, or two of which the second is too long to be an article or an abbreviation. */
-const PLAIN = /^(?:\p{L}{1,3}['’]|\p{L}+ (?=\p{L}{5}))?[\p{Lu}\p{Ll}\p{Lo}][\p{Ll}\p{Lo}ー]*$/u;
+/** Words of letters alone, with no capital inside as "LehrerIn" has. */
+const PLAIN = /^(?!.*\p{Ll}\p{Lu})\p{L}+(?:[ '’]\p{L}+)*$/u;
+/** These languages have notation that is made of letters and spaces alone. */
+const WITH_UNMARKED_NOTES = ["zh", "yue", "ja", "ar", "ru", "pl"];
 /** Longer text is no term, and is not worth the time that its notation would take to read. */
 const LONGEST_TERM = 1000;
 /** The Arabic letter that stands between a singular and its plural. */
 const ARABIC_PLURAL = / \(?ج[.:]?\)? (?=\p{L})(?![^(]*\))/u;
 
-function isPlain(text: string, { base, placeholders }: Grammar): boolean {
-  if (!PLAIN.test(text) || (["zh", "ja"].includes(base) && /[ a-z]/.test(text))) return false;
-  return !text.split(" ").some((word) => isAmong(word, placeholders));
+function isPlain(text: string, { base, articles, particles, placeholders }: Grammar): boolean {
+  if (!PLAIN.test(text)) return false;
+  const words = text.split(" ");
+  const last = words.at(-1) ?? "";
+  if (words.length === 1) return base !== "zh" || !/[a-z]/.test(text);
+  if (WITH_UNMARKED_NOTES.includes(base) || (base === "de" && words.some((it) => it.length === 1)))
+    return false;
+  if (words.some((word) => isAmong(word, placeholders))) return false;
+  return (
+    last.length > 4 ||
+    !(isAmong(last, articles) || isAmong(last, particles) || isLabel(last) || isAbbreviation(last))
+  );
 }
 
 function formsOf(sense: string, grammar: Grammar, notes: string[]): string[] {
