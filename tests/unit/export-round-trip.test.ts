@@ -65,6 +65,7 @@ const entry: fc.Arbitrary<EntryFields> = fc.record(
     example: text,
     alternatives: fc.array(filled, { maxLength: 3 }),
     related: fc.array(filled, { maxLength: 3 }),
+    clues: fc.array(filled, { maxLength: 3 }),
     emoji: text,
     level: fc.constantFrom(...LEVELS),
     drawable: fc.boolean(),

@@ -66,6 +66,7 @@ describe("an export comes back whole", () => {
       example: text,
       alternatives: fc.array(filled, { maxLength: 2 }),
       related: fc.array(filled, { maxLength: 2 }),
+      clues: fc.array(filled, { maxLength: 2 }),
       emoji: text,
       level: fc.constantFrom(...LEVELS),
       drawable: fc.boolean(),
