@@ -30,8 +30,6 @@ const CLEAR_LEAD = 0.55;
 /** The lead needed to show that the columns alternate in language. It is lower, because two pairs must agree. */
 const ALTERNATING_LEAD = 0.3;
 
-const MAY_HOLD_TERMS: Roles = [undefined, "reading", "example", "definition", "alternatives", "emoji"];
-
 function rolesFromHeaders(headers: readonly (Header | undefined)[], languages: ListLanguages): Roles {
   const learnt = baseLanguage(languages.language);
   const spoken = baseLanguage(languages.translationLanguage);
@@ -200,10 +198,19 @@ function mayTranslate(column: Column, languages: ListLanguages): boolean {
   return !isBilingual(languages) || shareOf(column.cells, isLearnt) < 0.7;
 }
 
-/** Whether a column differs from row to row, as terms do and topics and levels do not. */
-function isVaried({ cells }: Column, role: Role | undefined): boolean {
-  const isWholeTopic = role === "topic" && cells.length < 4;
-  return !isWholeTopic && new Set(cells).size >= 0.9 * cells.length;
+/**
+ * The column that holds the terms under another name, as in "Kana, English" or "Sentence, Translation". A table with
+ * more columns than those has simply lost its terms, and each row says so.
+ */
+function standInForTerms(columns: readonly Column[], roles: Roles): Column | undefined {
+  const others = columns.filter(({ index }) => !["translation", "topic"].includes(roles[index] ?? ""));
+  const used = others.filter(({ index }) => roles[index] !== "ignore");
+  const [only] = used.length === 1 ? used : others.length === 1 ? others : [];
+  const isText = only && ["example", "definition", "emoji", "ignore"].includes(roles[only.index] ?? "");
+  return (
+    used.find(({ index }) => roles[index] === undefined || roles[index] === "reading") ??
+    (isText ? only : columns.length === 1 ? columns[0] : undefined)
+  );
 }
 
 export function columnsOf(rows: readonly Row[]): Column[] {
@@ -264,13 +271,7 @@ export function guessRoles(
     if (translation) roles[translation.index] = "translation";
   }
 
-  // A column may hold the terms under another name, as in "Kana, English" or "Sentence, Translation".
-  const fallback =
-    columns.find(({ index }) => MAY_HOLD_TERMS.includes(roles[index])) ??
-    columns.find(
-      (column) => roles[column.index] !== "translation" && isVaried(column, roles[column.index]),
-    ) ??
-    (columns.length === 1 ? columns[0] : undefined);
+  const fallback = standInForTerms(columns, roles);
   if (fallback && !roles.includes("term")) roles[fallback.index] = "term";
   const width = Math.max(widthOf(sheet.rows), 1);
   return Array.from({ length: width }, (_, index) => roles[index] ?? "ignore");

@@ -420,6 +420,12 @@ const LISTS: Record<string, [string, string, string][]> = {
     ],
     ["de en", "Word,Box,Bedeutung auf EN\nHund,1,dog\nKatze,2,cat", "Hund=dog | Katze=cat"],
     ["ja en", "Topic,Kana,English\nPets,ねこ,cat\nPets,いぬ,dog", "ねこ=cat | いぬ=dog"],
+    [
+      "de en",
+      "Topic,Translation,Example,Synonyms\nPets,dog,Er bellt.,Köter\nFood,bread,Es ist frisch.,Laib",
+      "",
+    ],
+    ["de en", "Sentence,Translation\nEr bellt.,He barks.", "Er bellt.=He barks."],
     ["de en", "Topic,Translation\nPets,dog\nPets,cat\nFood,bread", ""],
   ],
   "title rows": [
