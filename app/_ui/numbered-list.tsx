@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import type { Phrase } from "@/lib/engine/protocol/word-help";
 import { directionOf } from "@/lib/text/language";
 import { Emoji } from "./emoji";
 import { PrintedText } from "./print/printed-text";
+import { PhraseText } from "./stem-line";
 
 export interface NumberedWord {
   number: number;
@@ -10,6 +12,8 @@ export interface NumberedWord {
   /** A word names its own languages if the list draws on sets in several languages. */
   language?: string;
   translationLanguage?: string;
+  /** What the explainer can say about it. */
+  sentences?: Phrase[];
   /** A line beneath the word, in its language. */
   note?: string;
   emoji?: string;
@@ -23,6 +27,8 @@ interface Props {
   language: string;
   translationLanguage?: string;
   words: NumberedWord[];
+  /** Stands between the title and the words. */
+  children?: ReactNode;
 }
 
 /** This many words fit on one page in two columns, even with translations. A longer list gets three columns. */
@@ -32,8 +38,16 @@ const SHORT_LIST = 36;
  * The printed list on which an explainer looks up the number that the projector shows. It may run over several
  * pages.
  */
-export function NumberedList({ title, note, language, translationLanguage = "", words }: Props): ReactNode {
+export function NumberedList({
+  title,
+  note,
+  language,
+  translationLanguage = "",
+  words,
+  children,
+}: Props): ReactNode {
   const hasPictures = words.some(({ emoji, pictureUrl }) => emoji || pictureUrl);
+  const hasSentences = words.some(({ sentences }) => sentences?.length);
   const digits = String(Math.max(0, ...words.map(({ number }) => number))).length;
   return (
     <section>
@@ -41,9 +55,10 @@ export function NumberedList({ title, note, language, translationLanguage = "", 
         <bdi>{title}</bdi>
       </h2>
       {note && <p className="text-[9pt] text-ink-soft">{note}</p>}
+      {children}
       <ol
         dir={directionOf(language)}
-        className={`mt-[4mm] gap-[7mm] ${words.length <= SHORT_LIST ? "columns-2 text-[14pt]" : "columns-3 text-[10pt]"}`}
+        className={`mt-[4mm] gap-[7mm] ${hasSentences || words.length <= SHORT_LIST ? "columns-2 text-[14pt]" : "columns-3 text-[10pt]"}`}
       >
         {words.map((word, index) => (
           <li
@@ -77,6 +92,14 @@ export function NumberedList({ title, note, language, translationLanguage = "", 
                   {word.translation}
                 </PrintedText>
               )}
+              {word.sentences?.map((sentence, place) => (
+                <PhraseText
+                  key={place}
+                  phrase={sentence}
+                  language={word.language ?? language}
+                  className="text-[0.75em]"
+                />
+              ))}
               {word.note && <bdi className="text-[0.7em] text-ink-soft">{word.note}</bdi>}
             </span>
           </li>

@@ -1,4 +1,4 @@
-import { CLOCK_STEP_MS } from "@/lib/engine/clock-steps";
+import { CLOCK_STEP_MS } from "@/lib/engine/clock";
 
 /**
  * Estimates the server's time. The estimate errs toward being behind, because the server would change a command's

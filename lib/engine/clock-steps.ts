@@ -1,10 +1,7 @@
-import { SECOND } from "./clock";
+import { CLOCK_STEP_MS } from "./clock";
 import type { Refusal } from "./commands";
 import type { State } from "./state";
 import { caughtUp } from "./timing";
-
-/** Two readings of the server's time that disagree by more than this mean that its clock was set. */
-export const CLOCK_STEP_MS = 5 * SECOND;
 
 /** Whether a stamp lies further in the future than a slow network can explain. */
 export function isAhead(stamp: number, now: number): boolean {

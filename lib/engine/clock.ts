@@ -3,6 +3,8 @@ import type { Clock } from "./state";
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const COUNTDOWN_MS = 3 * SECOND;
+/** Two readings of the server's time that disagree by more than this mean that its clock was set. */
+export const CLOCK_STEP_MS = 5 * SECOND;
 
 export function elapsed({ usedMs, since }: Clock, at: number): number {
   return since === null ? usedMs : usedMs + Math.max(0, at - since);

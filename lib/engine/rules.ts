@@ -10,6 +10,11 @@ export type Seating = "teams" | "pairs" | "individuals";
 export const SUPPORTS = ["help", "plain", "challenge"] as const;
 export type Support = (typeof SUPPORTS)[number];
 
+/** Related words are shown, to use or as forbidden ones, except that plain support in a traditional game is the word alone. */
+export function showsRelated({ support, isTraditional }: Pick<Rules, "support" | "isTraditional">): boolean {
+  return support !== "plain" || !isTraditional;
+}
+
 /** How a lone explainer learns the word when there is only the shared screen. */
 export const SECRECIES = ["list", "faceAway"] as const;
 export type Secrecy = (typeof SECRECIES)[number];

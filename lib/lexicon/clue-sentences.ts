@@ -22,6 +22,11 @@ export function clueOf(sentence: string, languageTag: string): Clue | undefined 
   return id ? clues().get(id) : undefined;
 }
 
+/** A word's clues as they are printed. A teacher's own has no icon. */
+export function withIcons(sentences: string[], languageTag: string): { text: string; icon?: string }[] {
+  return sentences.map((text) => ({ text, icon: clueOf(text, languageTag)?.icon }));
+}
+
 /** Empty in a language that the lexicon lacks. */
 export function sentenceOf({ id }: Pick<Clue, "id">, languageTag: string): string {
   const language = lexiconLanguageOf(languageTag);

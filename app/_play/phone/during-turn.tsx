@@ -1,7 +1,6 @@
 import { Pause, Play } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Canvas } from "@/app/_play/shared/canvas";
 import { ModeIcon } from "@/app/_play/shared/cards";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { TurnClock } from "@/app/_play/shared/turn-clock";
@@ -11,6 +10,7 @@ import { WordInPlay } from "@/app/_play/shared/word-in-play";
 import { formatOf } from "@/lib/engine/format-of";
 import { ConditionNote } from "./before-turn";
 import { ExplainersWord } from "./explainers-word";
+import { LazyCanvas } from "./lazy-canvas";
 import { Marks, Penalties } from "./marks";
 import { RoleCard } from "./role-card";
 import { TapButton, TapRow } from "./tap";
@@ -86,7 +86,7 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
       {isShowing && mayAct && <ExplainersWord turn={turn} phone={phone} />}
       {isShowing && !mayAct && (isDrawing || turn.wordBank.length > 0) && (
         <div className="flex min-h-44 grow">
-          {isDrawing ? <Canvas turn={turn} /> : <WordInPlay turn={turn} />}
+          {isDrawing ? <LazyCanvas turn={turn} /> : <WordInPlay turn={turn} />}
         </div>
       )}
       {phase === "paused" ? (

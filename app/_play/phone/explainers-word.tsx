@@ -1,10 +1,11 @@
 import { Eye, Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Canvas } from "@/app/_play/shared/canvas";
 import { useGame } from "@/app/_play/shared/game-context";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { WordInPlay } from "@/app/_play/shared/word-in-play";
+import { HelpTaps } from "./help-taps";
+import { LazyCanvas } from "./lazy-canvas";
 import { TapRow, tapClass } from "./tap";
 import type { Phone } from "./use-phone";
 
@@ -53,7 +54,7 @@ export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; pho
   if (face === "canvas") {
     return (
       <div className="flex min-h-44 grow">
-        <Canvas turn={turn}>
+        <LazyCanvas turn={turn}>
           <button
             type="button"
             aria-label={t("control.uncover")}
@@ -62,14 +63,14 @@ export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; pho
           >
             <Eye aria-hidden />
           </button>
-        </Canvas>
+        </LazyCanvas>
       </div>
     );
   }
   return (
     <>
-      <div aria-live="polite" className="flex min-h-24 grow px-2">
-        <WordInPlay turn={turn} />
+      <div aria-live="polite" className={`flex grow ${view.help ? "min-h-72" : "min-h-24 px-2"}`}>
+        <WordInPlay turn={turn} HelpButtons={HelpTaps} />
       </div>
       {mayDraw && (
         <TapRow>

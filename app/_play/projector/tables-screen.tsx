@@ -1,9 +1,10 @@
-import { PartyPopper, Pause, Play, Square } from "lucide-react";
+import { Lightbulb, PartyPopper, Pause, Play, Square } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Fit } from "@/app/_play/shared/fit";
 import { EndDialog } from "@/app/_play/shared/room/end-dialog";
+import { SupportDialog } from "@/app/_play/shared/room/support-dialog";
 import { TableCards } from "@/app/_play/shared/room/table-cards";
 import { useRoomAction, type RoomProps } from "@/app/_play/shared/room/use-room-action";
 import { FeedTrouble } from "@/app/_play/shared/trouble";
@@ -38,6 +39,7 @@ function Stage({ game, overview }: RoomProps): ReactNode {
   const router = useRouter();
   const { act, problem } = useRoomAction();
   const [isEnding, setEnding] = useState(false);
+  const [isSwitching, setSwitching] = useState(false);
   const { preview, recap, tables, progress } = overview;
   if (preview)
     return <WordPreview words={preview} onBegin={() => act({ type: "all", command: "endPreview" })} />;
@@ -76,6 +78,7 @@ function Stage({ game, overview }: RoomProps): ReactNode {
       <Notice tone="problem">{problem}</Notice>
       <Controls
         controls={[
+          { label: t("screen:menu.support"), keys: ["M"], Icon: Lightbulb, run: () => setSwitching(true) },
           { label: t("screen:menu.finish"), keys: ["E"], Icon: Square, run: () => setEnding(true) },
           {
             label: t(game.isPaused ? "tables.resume" : "tables.pause"),
@@ -86,6 +89,7 @@ function Stage({ game, overview }: RoomProps): ReactNode {
           },
         ]}
       />
+      {isSwitching && <SupportDialog onClose={() => setSwitching(false)} />}
       {isEnding && <EndDialog onClose={() => setEnding(false)} />}
     </>
   );

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { CLOCK_STEP_MS, isAhead, stepClock } from "@/lib/engine/clock-steps";
+import { CLOCK_STEP_MS } from "@/lib/engine/clock";
+import { isAhead, stepClock } from "@/lib/engine/clock-steps";
 import { logError } from "@/lib/log";
 import { FULL_TRUST, applyBatch } from "../store/apply-batch";
 import { saveTable } from "../store/save-table";

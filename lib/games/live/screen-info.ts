@@ -17,7 +17,7 @@ export interface GameInfo {
   locale: Locale;
   /** The language being learned. */
   language: string;
-  /** The locale of cards and sentence frames: the language being learned, if the app is translated into it. */
+  /** The locale of Salon's cards: the language being learned if the app is translated into it, and else the screen's. */
   learnedLocale: Locale;
   /** This is set only on the screen of the game's own teacher. */
   accountId?: string;
@@ -28,6 +28,7 @@ export interface ScreenInfo extends GameInfo {
   tableIds: string[];
   support: Support;
   isPictureOnly: boolean;
+  isTraditional: boolean;
   /** False for a substitute, who sees no reports. */
   isOwner: boolean;
 }
@@ -41,7 +42,7 @@ async function findGame(where: Prisma.GameWhereInput, teacher: Teacher | null): 
     },
   });
   if (!game) throw notFound();
-  const { support, isPictureOnly, format } = gameSettingsSchema.parse(game.settings).rules;
+  const { support, isPictureOnly, isTraditional, format } = gameSettingsSchema.parse(game.settings).rules;
   const locale = localeOf(game.screenLocale) ?? "en";
   const language = game.words[0]?.language ?? locale;
   const isOwner = ownsGame(teacher, game);
@@ -53,6 +54,7 @@ async function findGame(where: Prisma.GameWhereInput, teacher: Teacher | null): 
     language,
     support,
     isPictureOnly,
+    isTraditional,
     learnedLocale: localeOf(language) ?? locale,
     tableIds: game.tables.map(({ id }) => id),
     isOwner,

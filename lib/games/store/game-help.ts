@@ -79,7 +79,7 @@ export function helpOfWord(word: HelpedWord, frozen: FrozenStems, homeLanguage =
   return helpWith(word, word.clues, stems, homeLanguage);
 }
 
-/** The stems for any word. They are the same for all words of a list, so they tell guessers nothing. */
-export function helpOfList(word: HelpedWord, frozen: FrozenStems): Help {
-  return helpWith(word, [], stemsFor(word, "other", frozen), "");
+/** The stems of the word's list. They are the same for all its words, so they tell guessers nothing. */
+export function helpOfList(word: HelpedWord, frozen: FrozenStems, kind: StemKind = "other"): Help {
+  return helpWith(word, [], stemsFor(word, kind, frozen), "");
 }

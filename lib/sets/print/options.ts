@@ -17,6 +17,8 @@ export interface PrintOptions {
   colour: boolean;
   /** Whether the slips and the numbered list show translations. */
   translations: boolean;
+  /** Whether the slips and the numbered list show each word's clue sentences. */
+  clues: boolean;
   /** Whether each picture has its word under it. */
   captions: boolean;
   /** The teacher has said that the class cannot see the screen. */
@@ -37,6 +39,7 @@ export function printOptions(
     locale: localeOf(String(query.locale)) ?? visitor.locale,
     colour: query.colour !== "false",
     translations: query.translations === "true",
+    clues: query.clues === "true",
     captions: query.captions === "true",
     private: query.private === "true",
   };

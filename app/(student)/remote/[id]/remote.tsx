@@ -1,6 +1,6 @@
 "use client";
 
-import { LayoutGrid, Pause, Play, Smartphone, Square } from "lucide-react";
+import { LayoutGrid, Lightbulb, Pause, Play, Smartphone, Square } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { PhoneMain, PhonePage, Message } from "@/app/_play/phone/phone-page";
@@ -11,6 +11,7 @@ import { GameOnScreen, useGame, type GameProps } from "@/app/_play/shared/game-c
 import { EndDialog } from "@/app/_play/shared/room/end-dialog";
 import { RoomDialog, type RoomTab } from "@/app/_play/shared/room/room-dialog";
 import { waitingSeats } from "@/app/_play/shared/room/seats-panel";
+import { SupportDialog } from "@/app/_play/shared/room/support-dialog";
 import { TableCards } from "@/app/_play/shared/room/table-cards";
 import { useRoomAction, type RoomProps } from "@/app/_play/shared/room/use-room-action";
 import { FeedTrouble } from "@/app/_play/shared/trouble";
@@ -30,6 +31,7 @@ function WholeRoom({ game, overview, onTable }: RoomProps & Pick<Props, "onTable
   const { t } = useTranslation(["play", "screen"]);
   const { act, problem } = useRoomAction();
   const [isEnding, setEnding] = useState(false);
+  const [isSwitching, setSwitching] = useState(false);
   const isLobby = game.tableCount === 0;
   const isOn = overview.tables.some(({ turn }) => turn);
   const [label, action]: [string, RoomAction] = isLobby
@@ -51,10 +53,16 @@ function WholeRoom({ game, overview, onTable }: RoomProps & Pick<Props, "onTable
           </div>
         )}
         {isOn && (
-          <Button className="self-start" onClick={() => setEnding(true)}>
-            <Square aria-hidden />
-            {t("screen:menu.finish")}
-          </Button>
+          <div className="flex flex-wrap gap-2">
+            <Button onClick={() => setSwitching(true)}>
+              <Lightbulb aria-hidden />
+              {t("screen:menu.support")}
+            </Button>
+            <Button onClick={() => setEnding(true)}>
+              <Square aria-hidden />
+              {t("screen:menu.finish")}
+            </Button>
+          </div>
         )}
       </Scroll>
       <Notice tone="problem">{problem}</Notice>
@@ -71,6 +79,7 @@ function WholeRoom({ game, overview, onTable }: RoomProps & Pick<Props, "onTable
         </TapRow>
       )}
       <PlayAgainTap />
+      {isSwitching && <SupportDialog onClose={() => setSwitching(false)} />}
       {isEnding && <EndDialog onClose={() => setEnding(false)} />}
     </PhoneMain>
   );

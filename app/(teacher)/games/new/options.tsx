@@ -113,9 +113,9 @@ export function Options(props: PartProps): ReactNode {
       <Group title={t("option.group.help")}>
         <Select
           label={t("support.label")}
-          hint={t(`support.${rules.support}.detail`)}
+          hint={t(`rules:support.${rules.support}.detail`)}
           value={rules.support}
-          options={SUPPORTS.map((it) => [it, t(`support.${it}.name`)])}
+          options={SUPPORTS.map((it) => [it, t(`rules:support.${it}.name`)])}
           onChange={(support) => set({ support })}
         />
         {flag("hasPreview")}

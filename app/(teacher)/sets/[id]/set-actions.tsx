@@ -11,6 +11,7 @@ import { Menu, MenuItem } from "@/app/_ui/menu";
 import { toQuizlet } from "@/lib/sets/export/flashcards";
 import type { StoredSet } from "@/lib/sets/sets";
 import { ShareDialog } from "../share-dialog";
+import { StemsButton } from "./stems-button";
 import type { Editor } from "./use-editor";
 
 const FORMATS = ["xlsx", "csv", "anki", "quizlet"] as const;
@@ -62,6 +63,7 @@ export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
         <Printer aria-hidden />
         {t("editor.print")}
       </ButtonLink>
+      <StemsButton editor={editor} setId={set.id} afterSaving={afterSaving} />
       <Menu
         button={
           <Button>

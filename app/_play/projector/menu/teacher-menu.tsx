@@ -30,7 +30,7 @@ export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
           {t("menu.motion")}
         </label>
         {!view.isWordOnScreen && (
-          <ButtonLink href={`/screen/${info.gameId}/list`} target="_blank">
+          <ButtonLink href={`/screen/${info.gameId}/list?support=${view.gameSupport}`} target="_blank">
             <Printer aria-hidden />
             {t("menu.printList")}
           </ButtonLink>

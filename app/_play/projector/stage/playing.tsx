@@ -17,6 +17,7 @@ import { Button } from "@/app/_ui/button";
 import { TeamIcon } from "@/app/_ui/team";
 import { toggled } from "@/app/_ui/toggled";
 import { formatOf } from "@/lib/engine/format-of";
+import { HelpKeys } from "../parts/help-keys";
 import { KeyCap } from "../parts/key-cap";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 import { HiddenWord, useWordOnDevice } from "./on-device";
@@ -130,10 +131,14 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
         {mayAct && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
         <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
       </div>
-      <div className="flex grow gap-4 portrait:flex-col portrait:*:first:min-h-32 landscape:min-h-0">
+      <div
+        className={`flex grow gap-4 portrait:flex-col landscape:min-h-0 ${view.help ? "portrait:*:first:min-h-80" : "portrait:*:first:min-h-32"}`}
+      >
         {isDrawing && <Canvas turn={turn} />}
         {isShowing && !isDrawing && (
-          <WordInPlay turn={turn}>{isOnDevice && <HiddenWord turn={turn} />}</WordInPlay>
+          <WordInPlay turn={turn} HelpButtons={HelpKeys}>
+            {isOnDevice && <HiddenWord turn={turn} />}
+          </WordInPlay>
         )}
         {!isShowing && (
           <Fit max={moment.phase === "countdown" ? 18 : 7} className="grow font-black text-accent">

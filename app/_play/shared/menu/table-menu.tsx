@@ -2,17 +2,18 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../table-context";
 import { PlayersPanel } from "./players-panel";
+import { SupportPanel } from "./support-choice";
 import { Tabs } from "./tabs";
 import { ScoresPanel, TurnsPanel } from "./turns-and-scores-panels";
 
-const PANELS = { players: PlayersPanel, scores: ScoresPanel, turns: TurnsPanel };
+const PANELS = { players: PlayersPanel, scores: ScoresPanel, turns: TurnsPanel, support: SupportPanel };
 type Panel = keyof typeof PANELS;
 
-/** Everything here is a command like any other, so Undo takes it back. */
+/** Undo takes back anything that is done here, except a switch of support. */
 export function TableMenu(): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();
-  const names: Panel[] = view.turn ? ["players", "scores", "turns"] : ["scores", "turns"];
+  const names: Panel[] = view.turn ? ["players", "scores", "turns", "support"] : ["scores", "turns"];
   const [panel, setPanel] = useState<Panel>(view.turn ? "players" : "scores");
   const Shown = PANELS[panel];
   return (

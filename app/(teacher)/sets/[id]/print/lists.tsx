@@ -4,6 +4,7 @@ import { LocalTime } from "@/app/_ui/local-time";
 import { NumberedList } from "@/app/_ui/numbered-list";
 import { Page } from "@/app/_ui/print/paper";
 import { PrintedText } from "@/app/_ui/print/printed-text";
+import { withIcons } from "@/lib/lexicon/clue-sentences";
 import type { Entry } from "@/lib/sets/entry";
 import { outOfOrder } from "@/lib/sets/print/arrange";
 import { directionOf } from "@/lib/text/language";
@@ -13,10 +14,11 @@ import { hasPicture, type SheetProps } from "./slips";
 const DATE_MARK = "<date>";
 
 export function NumbersSheet({ set, options, t }: SheetProps): ReactNode {
-  const words = set.entries.map(({ term, translation, emoji, pictureId }, index) => ({
+  const words = set.entries.map(({ term, translation, clues, emoji, pictureId }, index) => ({
     number: index + 1,
     term,
     translation: options.translations ? translation : "",
+    sentences: options.clues ? withIcons(clues, set.language) : [],
     emoji,
     pictureUrl: pictureId ? `/api/pictures/${pictureId}` : undefined,
   }));

@@ -75,6 +75,7 @@ export default async function PrintPage({ params, searchParams }: Props): Promis
         <PrintControls
           options={options}
           hasTranslations={set.entries.some(({ translation }) => translation)}
+          hasClues={set.entries.some(({ clues }) => clues.length > 0)}
           isEmpty={Boolean(lack) || isGuarded}
         />
         {lack ? (

@@ -12,30 +12,32 @@ import { useHydrated } from "@/app/_ui/use-hydrated";
 import { localeOf } from "@/lib/i18n/locales";
 import { PAPERS, PRINTOUTS, printQuery, type PrintOptions, type Printout } from "@/lib/sets/print/options";
 
-type Tick = "colour" | "translations" | "captions";
+type Tick = "colour" | "translations" | "clues" | "captions";
 
 const TICKS: Record<Printout, Tick[]> = {
-  slips: ["translations", "colour"],
+  slips: ["translations", "clues", "colour"],
   pictures: ["captions", "colour"],
   blank: ["colour"],
   study: [],
-  numbers: ["translations"],
+  numbers: ["translations", "clues"],
   cards: [],
 };
 
 interface Props {
   options: PrintOptions;
   hasTranslations: boolean;
+  hasClues: boolean;
   isEmpty: boolean;
 }
 
-export function PrintControls({ options: shown, hasTranslations, isEmpty }: Props): ReactNode {
+export function PrintControls({ options: shown, hasTranslations, hasClues, isEmpty }: Props): ReactNode {
   const { t } = useTranslation("print");
   const router = useRouter();
   const isHydrated = useHydrated();
   const [isBusy, startTransition] = useTransition();
   const [options, setOptions] = useOptimistic(shown);
-  const ticks = TICKS[options.sheet].filter((tick) => tick !== "translations" || hasTranslations);
+  const isOffered = { translations: hasTranslations, clues: hasClues, colour: true, captions: true };
+  const ticks = TICKS[options.sheet].filter((tick) => isOffered[tick]);
 
   const change = (changes: Partial<PrintOptions>): void =>
     startTransition(() => {

@@ -5,6 +5,7 @@ import { Emoji } from "@/app/_ui/emoji";
 import { CutPage, pieceSize, type PaperGrid } from "@/app/_ui/print/paper";
 import { PrintedText } from "@/app/_ui/print/printed-text";
 import { SLIP_COLOURS } from "@/app/_ui/word-text";
+import { withIcons } from "@/lib/lexicon/clue-sentences";
 import type { Entry } from "@/lib/sets/entry";
 import { outOfOrder, slipPages } from "@/lib/sets/print/arrange";
 import { LINE_HEIGHT, SMALLEST, fittingSize } from "@/lib/sets/print/fit-text";
@@ -21,6 +22,7 @@ export interface SheetProps {
 }
 
 const WORD_GRID = { columns: 3, rows: 8 };
+const CLUE_GRID = { columns: 2, rows: 5 };
 const PICTURE_GRID = { columns: 4, rows: 6 };
 const LEVEL_SHAPES = { simple: Circle, hard: Triangle, phrase: Square };
 
@@ -30,6 +32,7 @@ const TOP_AND_BOTTOM = 7;
 const READING = 4;
 const TRANSLATION = 7;
 const CAPTION = 9;
+const CLUES = 22;
 
 export function hasPicture({ pictureId, emoji }: Entry): boolean {
   return Boolean(pictureId || emoji);
@@ -99,10 +102,13 @@ function Slips<T extends { level: Level }>({ slips, grid, face, options, t }: Sl
 
 export function WordSlips(props: SheetProps): ReactNode {
   const { id, entries, language, translationLanguage } = props.set;
-  const grid = WORD_GRID;
-  const face = ({ term, reading, translation }: Entry): ReactNode => {
+  const hasClues = props.options.clues && entries.some(({ clues }) => clues.length > 0);
+  const grid = hasClues ? CLUE_GRID : WORD_GRID;
+  const face = ({ term, reading, translation, clues }: Entry): ReactNode => {
+    const sentences = hasClues ? withIcons(clues, language) : [];
     const help = props.options.translations && translation;
-    const room = pieceSize(grid).height - TOP_AND_BOTTOM - (reading ? READING : 0) - (help ? TRANSLATION : 0);
+    const beneath = (reading ? READING : 0) + (help ? TRANSLATION : 0) + (sentences.length > 0 ? CLUES : 0);
+    const room = pieceSize(grid).height - TOP_AND_BOTTOM - beneath;
     return (
       <>
         <Fitted
@@ -117,6 +123,19 @@ export function WordSlips(props: SheetProps): ReactNode {
         {help && (
           <Fitted text={help} language={translationLanguage} grid={grid} height={TRANSLATION} largest={3.6} />
         )}
+        {sentences.map(({ text, icon = "" }, index) => (
+          <Fitted
+            key={index}
+            text={`${asMeasured(icon)} ${text}`.trim()}
+            language={language}
+            grid={grid}
+            height={CLUES / sentences.length}
+            largest={3.8}
+            className="text-start"
+          >
+            <Emoji emoji={icon} label="" /> {text}
+          </Fitted>
+        ))}
       </>
     );
   };

@@ -1,0 +1,95 @@
+import { Ban } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { PhraseText, StemLine } from "@/app/_ui/stem-line";
+import { WordText } from "@/app/_ui/word-text";
+import type { ShownHelp } from "@/lib/engine/protocol/word-help";
+import { showsRelated } from "@/lib/engine/rules";
+import { directionOf } from "@/lib/text/language";
+import { Fit } from "./fit";
+import { useTable, type ShownTurn } from "./table-context";
+
+/** Past this many sentences the earliest give way, since they have been said already. */
+const MOST_SENTENCES = 4;
+const ROW = "flex flex-wrap items-center justify-center gap-[0.3em] py-[0.15em]";
+const CHIP = "rounded-full px-[0.7em] py-[0.15em] font-bold";
+
+function ThingsToSay({ help, hasMeanings }: { help: ShownHelp; hasMeanings: boolean }): ReactNode {
+  const { language, sentences, stems } = help;
+  const languages = { language, meaningLanguage: hasMeanings ? help.meaningLanguage : undefined };
+  if (sentences.length === 0) {
+    return (
+      <div className="mx-auto w-fit divide-y divide-line">
+        {stems.map((stem, index) => (
+          <StemLine key={index} stem={stem} {...languages} className="py-[0.15em]" />
+        ))}
+      </div>
+    );
+  }
+  const first = Math.max(0, sentences.length - MOST_SENTENCES);
+  return (
+    <ol data-sentences dir={directionOf(language)} className="flex flex-wrap justify-center gap-[0.2em]">
+      {sentences.slice(first).map((sentence, index) => (
+        <li
+          key={first + index}
+          className="flex rounded-[0.4em] border-2 border-transparent bg-card px-[0.4em] py-[0.1em] font-extrabold last:border-accent"
+        >
+          <PhraseText phrase={sentence} {...languages} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface Props {
+  turn: ShownTurn;
+  help: ShownHelp | null;
+  hasMeanings: boolean;
+}
+
+/** Shows what to say, the related or forbidden words and the word bank, without naming a student's level. */
+export function Aids({ turn: { word, listing, mode, ...turn }, help, hasMeanings }: Props): ReactNode {
+  const { t } = useTranslation("screen");
+  const { view } = useTable();
+  const related = mode === "explain" && showsRelated(view) ? (word?.related ?? []) : [];
+  // The word bank is for guessers, who cannot be looking at a screen that shows the word, so help takes its room.
+  const wordBank = word && help ? [] : turn.wordBank;
+  if (!help && related.length + wordBank.length === 0) return null;
+  const isForbidden = view.support === "challenge";
+  const height = help ? "h-3/5 portrait:h-[68%]" : wordBank.length > 0 ? "h-2/5" : "h-1/4";
+  return (
+    <Fit
+      max={help?.sentences.length ? 3.25 : 2.25}
+      className={word || listing ? `shrink-0 ${height}` : "grow"}
+    >
+      {help && <ThingsToSay help={help} hasMeanings={hasMeanings} />}
+      {word && related.length > 0 && (
+        <p className={`${ROW} ${help ? "text-[0.75em]" : ""}`}>
+          {isForbidden && <Ban aria-hidden className="size-[1em]" />}
+          <b className={help ? "sr-only" : "text-[0.7em]"}>
+            {t(isForbidden ? "playing.forbidden" : "playing.related")}
+          </b>
+          {related.map((text, index) => (
+            <WordText
+              key={index}
+              language={word.language}
+              breaks={word.breaks}
+              className={`${CHIP} ${isForbidden ? "bg-bad-wash text-bad" : "bg-gold-wash"}`}
+            >
+              {text}
+            </WordText>
+          ))}
+        </p>
+      )}
+      {wordBank.length > 0 && (
+        <ul aria-label={t("playing.wordBank")} className={ROW}>
+          {wordBank.map(({ term, language }, index) => (
+            <li key={index} className={`${CHIP} border border-line bg-card`}>
+              <WordText language={language}>{term}</WordText>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Fit>
+  );
+}
