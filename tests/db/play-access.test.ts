@@ -11,7 +11,7 @@ import { runCommands } from "@/lib/games/live/run-commands";
 import { screenInfo } from "@/lib/games/live/screen-info";
 import { readTurnsAndScores } from "@/lib/games/live/read-turns-and-scores";
 import { gamePicture } from "@/lib/games/live/game-picture";
-import { listedWords } from "@/lib/games/live/listed-words";
+import { printedLists } from "@/lib/games/live/listed-words";
 import { startChoices } from "@/lib/games/setup/start-page";
 import { openStream } from "@/lib/games/live/stream";
 import { saveStrokes } from "@/lib/games/live/strokes";
@@ -53,8 +53,11 @@ async function answersTo(referee, { gameId, game: { table }, pictureId }) {
       ),
     ),
   );
-  const words = await listedWords(referee, gameId);
-  return [...new Set([...codes, words.length > 0 ? "allowed" : NOT_FOUND])];
+  const printing = await printedLists(referee, gameId).then(
+    () => "allowed",
+    ({ code }) => code,
+  );
+  return [...new Set([...codes, printing])];
 }
 
 const substitute = (token: string) => ({ teacher: null, hostTokens: [token] });
