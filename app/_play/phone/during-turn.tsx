@@ -37,10 +37,13 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   const pause = { type: "pause", turn: turn.number } as const;
   const marks = { turn, phone, isDisabled: !isShowing };
+  const isCompact = mayAct && view.support === "help" && turn.mode === "explain";
   return (
-    <>
+    <div data-compact={isCompact || undefined} className="contents">
       <div className="flex shrink-0 items-center gap-3">
-        <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
+        <div className="shrink-0 in-data-compact:[zoom:0.6]">
+          <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
+        </div>
         <div className="min-w-0 grow text-lg leading-tight font-extrabold">
           <p className="flex items-center gap-1">
             <ModeIcon mode={turn.mode} className="size-5" />
@@ -98,6 +101,6 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
       ) : (
         mayAct && <Marks {...marks} />
       )}
-    </>
+    </div>
   );
 }

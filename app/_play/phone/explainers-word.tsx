@@ -69,7 +69,7 @@ export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; pho
   }
   return (
     <>
-      <div aria-live="polite" className={`flex grow ${view.help ? "min-h-72" : "min-h-24 px-2"}`}>
+      <div aria-live="polite" className={`flex grow ${view.help ? "min-h-48" : "min-h-24 px-2"}`}>
         <WordInPlay turn={turn} HelpButtons={HelpTaps} />
       </div>
       {mayDraw && (

@@ -5,11 +5,13 @@ import { useTable } from "@/app/_play/shared/table-context";
 import type { TableCommand } from "@/lib/engine/commands";
 import type { Phone } from "./use-phone";
 
+/** Inside `data-compact` the buttons are lower, to leave room for what the explainer can say. */
 const LOOKS = {
   main: "min-h-20 bg-accent text-2xl text-white shadow-[0_4px_0_var(--color-accent-deep)]",
-  good: "min-h-24 bg-good text-3xl text-white shadow-[0_4px_0_var(--color-ink)]",
-  plain: "min-h-14 border border-line-strong bg-card text-lg",
-  bad: "min-h-14 border border-bad bg-bad-wash text-lg text-bad",
+  good: "min-h-24 bg-good text-3xl text-white shadow-[0_4px_0_var(--color-ink)] in-data-compact:min-h-16",
+  plain:
+    "min-h-14 border border-line-strong bg-card text-lg in-data-compact:min-h-11 in-data-compact:text-base",
+  bad: "min-h-14 border border-bad bg-bad-wash text-lg text-bad in-data-compact:min-h-11 in-data-compact:text-base",
 };
 
 export function tapClass(look: keyof typeof LOOKS): string {

@@ -11,6 +11,8 @@ import { useTable, type ShownTurn } from "./table-context";
 
 /** Past this many sentences the earliest give way, since they have been said already. */
 const MOST_SENTENCES = 4;
+/** Related words give way to more sentences than this, which keeps those large enough for the back row. */
+const MOST_WITH_RELATED = 2;
 const ROW = "flex flex-wrap items-center justify-center gap-[0.3em] py-[0.15em]";
 const CHIP = "rounded-full px-[0.7em] py-[0.15em] font-bold";
 
@@ -41,6 +43,13 @@ function ThingsToSay({ help, hasMeanings }: { help: ShownHelp; hasMeanings: bool
   );
 }
 
+/** It does not change with a hint, so that the word above stays still. */
+function heightOf(help: ShownHelp | null, hasWordBank: boolean): string {
+  if (!help) return hasWordBank ? "h-2/5" : "h-1/4";
+  if (hasWordBank) return "h-3/4";
+  return help.sentences.length > 0 ? "h-1/2 portrait:h-3/4" : "h-3/5 portrait:h-3/4";
+}
+
 interface Props {
   turn: ShownTurn;
   help: ShownHelp | null;
@@ -51,17 +60,16 @@ interface Props {
 export function Aids({ turn: { word, listing, mode, ...turn }, help, hasMeanings }: Props): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();
-  const related = mode === "explain" && showsRelated(view) ? (word?.related ?? []) : [];
+  const sentenceCount = help?.sentences.length ?? 0;
+  const hasRelated = mode === "explain" && showsRelated(view) && sentenceCount <= MOST_WITH_RELATED;
+  const related = hasRelated ? (word?.related ?? []) : [];
   // The word bank is for guessers, who cannot be looking at a screen that shows the word, so help takes its room.
   const wordBank = word && help ? [] : turn.wordBank;
   if (!help && related.length + wordBank.length === 0) return null;
   const isForbidden = view.support === "challenge";
-  const height = help ? "h-3/5 portrait:h-[68%]" : wordBank.length > 0 ? "h-2/5" : "h-1/4";
+  const height = heightOf(help, wordBank.length > 0);
   return (
-    <Fit
-      max={help?.sentences.length ? 3.25 : 2.25}
-      className={word || listing ? `shrink-0 ${height}` : "grow"}
-    >
+    <Fit max={sentenceCount > 0 ? 2.5 : 2} className={word || listing ? height : "grow"}>
       {help && <ThingsToSay help={help} hasMeanings={hasMeanings} />}
       {word && related.length > 0 && (
         <p className={`${ROW} ${help ? "text-[0.75em]" : ""}`}>

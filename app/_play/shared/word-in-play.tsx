@@ -8,6 +8,9 @@ import { Meaning, Slip, WordPicture, hasPicture } from "./slip";
 import { useTable, type ShownTurn } from "./table-context";
 import { useHelpControls, type HelpControl } from "./use-help-controls";
 
+/** It does not shrink with a long word past what can be read. */
+const BENEATH_WORD = "text-[max(0.75rem,0.36em)] font-bold";
+
 function WordSlip({ word }: { word: ShownWord }): ReactNode {
   const { support, isPictureOnly } = useTable().view;
   if (isPictureOnly && hasPicture(word)) {
@@ -29,11 +32,11 @@ function WordSlip({ word }: { word: ShownWord }): ReactNode {
         </span>
       </span>
       {word.reading && (
-        <WordText language={word.language} className="text-[0.3em] font-bold">
+        <WordText language={word.language} className={BENEATH_WORD}>
           {word.reading}
         </WordText>
       )}
-      {support === "help" && <Meaning word={word} className="text-[0.3em] font-bold text-ink-soft" />}
+      {support === "help" && <Meaning word={word} className={`${BENEATH_WORD} text-ink-soft`} />}
     </Slip>
   );
 }
@@ -67,11 +70,7 @@ export function WordInPlay({ turn, HelpButtons, children }: Props): ReactNode {
   const { controls, hasMeanings } = useHelpControls(turn, help);
   return (
     <div className="flex min-w-0 grow flex-col gap-1">
-      <div
-        className={
-          turn.word || turn.listing || turn.wordBank.length === 0 ? "flex min-h-0 grow gap-2" : "hidden"
-        }
-      >
+      <div className={turn.word || turn.listing || turn.wordBank.length === 0 ? "flex grow gap-2" : "hidden"}>
         <Fit max={11} className="grow">
           <div key={turn.showings.length} className="flex justify-center-safe p-[0.15em]">
             {turn.word && <WordSlip word={turn.word} />}
