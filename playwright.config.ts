@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { APP_HOST, type Options } from "./tests/support/browser";
 import { IS_FULL_RUN } from "./tests/support/full-run";
 
+const hasQuickHashes = !IS_FULL_RUN;
+
 export default defineConfig<object, Options>({
   testDir: "tests/browser",
   timeout: 180_000,
@@ -31,12 +33,17 @@ export default defineConfig<object, Options>({
   // The app takes half the processor time on a Postgres server, so most journeys run there if there is one.
   projects: process.env.TEST_DATABASE_URL
     ? [
-        { name: "pglite", use: { database: "pglite" }, grep: /@both-databases|@embedded/, workers: 1 },
+        {
+          name: "pglite",
+          use: { database: "pglite", hasQuickHashes },
+          grep: /@both-databases|@embedded/,
+          workers: 1,
+        },
         {
           name: "postgres",
-          use: { database: "postgres" },
+          use: { database: "postgres", hasQuickHashes },
           grepInvert: IS_FULL_RUN ? /@embedded/ : /@both-databases|@embedded/,
         },
       ]
-    : [{ name: "pglite", use: { database: "pglite" } }],
+    : [{ name: "pglite", use: { database: "pglite", hasQuickHashes } }],
 });

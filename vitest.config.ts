@@ -1,10 +1,18 @@
+import { readFileSync, readdirSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { ON_A_SERVER } from "./lib/cli/setup/steps.mjs";
 import { IS_FULL_RUN } from "./tests/support/full-run";
+import { SHORT_LIVED_FLAGS } from "./tests/support/short-lived.mjs";
 
 /** With a Postgres server at hand, a short run repeats on PGlite only the files where the two differ most. */
 const ON_PGLITE =
   process.env.TEST_DATABASE_URL && !IS_FULL_RUN ? "{backup,migrations,play-commands,receipts}" : "*";
+
+/** Unit tests share their worker's modules, which then load once. A file that replaces one needs a worker to itself. */
+const ISOLATED = readdirSync("tests/unit", { recursive: true, encoding: "utf8" })
+  .map((name) => `tests/unit/${name.replaceAll("\\", "/")}`)
+  .filter((file) => file.endsWith(".test.ts"))
+  .filter((file) => /vi\.(mock|doMock)\(|shareAdapter\(/.test(readFileSync(file, "utf8")));
 
 // Each test makes its own teacher, so the files of a worker can share one database.
 const onDatabase = (name: string, files = "*") => ({
@@ -12,7 +20,10 @@ const onDatabase = (name: string, files = "*") => ({
   test: {
     name,
     include: [`tests/db/${files}.test.ts`],
-    setupFiles: ["tests/support/database-setup.ts"],
+    setupFiles: [
+      "tests/support/database-setup.ts",
+      ...(IS_FULL_RUN ? [] : ["tests/support/quick-scrypt.mjs"]),
+    ],
     env: { TEST_DATABASE: name },
     isolate: false,
     ...(name === "postgres" && { globalSetup: ["tests/support/postgres-setup.ts"] }),
@@ -23,11 +34,16 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname, ...ON_A_SERVER } },
   test: {
     setupFiles: ["tests/support/no-console-errors.ts"],
+    execArgv: SHORT_LIVED_FLAGS,
     // Generous, because no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "unit", include: ["tests/unit/**/*.test.ts"], exclude: ISOLATED, isolate: false },
+      },
+      { extends: true, test: { name: "unit-isolated", include: ISOLATED } },
       onDatabase("pglite", ON_PGLITE),
       ...(process.env.TEST_DATABASE_URL ? [onDatabase("postgres")] : []),
     ],

@@ -1,4 +1,4 @@
-// `npm test` runs every stage, three at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments,
+// `npm test` runs every stage, four at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments,
 // and `npm test -- STAGE,STAGE` runs some. `--full`, before the stages, runs the long versions of the slow tests.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,9 +8,10 @@ import { ROOT, SetupError } from "../lib/cli/setup/run.mjs";
 import { buildWebApp, bundleCli, install, orExit } from "../lib/cli/setup/steps.mjs";
 import { findChromium } from "./support/chromium.mjs";
 import { startPostgres } from "./support/postgres-server.mjs";
+import { SHORT_LIVED_FLAGS } from "./support/short-lived.mjs";
 
 const PLAYWRIGHT = ["@playwright/test/cli.js", "test"];
-const SIDE_BY_SIDE = 3;
+const SIDE_BY_SIDE = 4;
 
 // The longest comes first. The others take turns beside it, and the short ones fill in at the end.
 const STAGES = {
@@ -20,9 +21,9 @@ const STAGES = {
     needs: ["chromium", "build", "postgres"],
     commands: [[...PLAYWRIGHT, "--config", "tests/faults"]],
   },
+  lint: { readsBuild: true, commands: [["eslint/bin/eslint.js", "--max-warnings=0"], ["knip/bin/knip.js"]] },
   package: { needs: ["chromium", "build"], commands: [[...PLAYWRIGHT, "--config", "tests/package"]] },
   types: { readsBuild: true, commands: [["typescript/bin/tsc"]] },
-  lint: { readsBuild: true, commands: [["eslint/bin/eslint.js", "--max-warnings=0"], ["knip/bin/knip.js"]] },
   format: { commands: [["prettier/bin/prettier.cjs", "--check", "."]] },
 };
 
@@ -47,7 +48,7 @@ const provided = {};
 
 /** Returns whether it passed. */
 async function runCommand(name, [script, ...args], { isAlone }) {
-  const child = spawn(process.execPath, [`node_modules/${script}`, ...args], {
+  const child = spawn(process.execPath, [...SHORT_LIVED_FLAGS, `node_modules/${script}`, ...args], {
     cwd: ROOT,
     stdio: isAlone ? "inherit" : ["ignore", "pipe", "pipe"],
   });

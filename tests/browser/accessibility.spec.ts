@@ -1,18 +1,6 @@
 import type { Page } from "@playwright/test";
-import { PAGES } from "../support/access/route-files";
-import { requestsFor } from "../support/access/routes";
-import { aSchool } from "../support/access/school";
-import { PASSWORD, expect, expectAccessible, test } from "../support/browser";
-import { WORDS, button, heading, press, snap } from "../support/projector";
-
-const LAPTOP = { width: 1280, height: 720 };
-/** The narrowest that WCAG asks for: a laptop zoomed to 400%. */
-const NARROW = { width: 320, height: 640 };
-const LOOKS = [
-  { locale: "en", direction: "ltr", viewport: LAPTOP },
-  { locale: "de", direction: "ltr", viewport: NARROW },
-  { locale: "ar", direction: "rtl", viewport: NARROW },
-];
+import { PASSWORD, expect, test } from "../support/browser";
+import { WORDS, button, heading, press } from "../support/projector";
 
 /** Presses Tab until the control has the focus, which must then be seen. */
 async function tabTo(page: Page, control) {
@@ -36,37 +24,8 @@ async function type(page: Page, label: string, text: string) {
   await page.keyboard.type(text);
 }
 
+// The sweeps in `markup.spec.ts` and `narrow-screens.spec.ts` run axe on every page.
 test.describe("accessibility", () => {
-  for (const { locale, direction, viewport } of LOOKS) {
-    test(`every page, in ${locale} and ${viewport.width} pixels wide`, async ({ app, context, page }) => {
-      const school = await aSchool(app.loopbackUrl, (what) => what, locale);
-      const pages = requestsFor(school).filter(({ name }) => PAGES.includes(name));
-      expect(pages).toHaveLength(PAGES.length);
-      await page.setViewportSize(viewport);
-
-      for (const { name, path, may } of pages) {
-        await test.step(name, async () => {
-          const { cookies } = school.actors[may.includes("visitor") ? "visitor" : may[0]];
-          await context.clearCookies();
-          await context.addCookies(
-            [...cookies, ["hat-locale", locale]].map(([name, value]) => ({ name, value, url: app.url })),
-          );
-          await page.goto(path);
-          // The seat is a student's, and is sent on to its own page.
-          if (name.includes("/remote/")) await page.waitForURL("**/play/*");
-          await expect.soft(page.locator("h1").first(), name).toBeAttached({ timeout: 5000 });
-          await expect.soft(page.locator("html"), name).toHaveAttribute("dir", direction);
-          expect
-            .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
-            .toBe(viewport.width);
-          await snap(page, `page-${locale}${name.slice(3).replace(/\W+/g, "-")}`, true);
-          // German is here for its long words. The other two cover both widths and both directions.
-          if (locale !== "de") await expectAccessible(page, expect.soft);
-        });
-      }
-    });
-  }
-
   test("a whole lesson by keyboard, announced, with nothing moving", async ({ page }) => {
     const link = (name: string) => page.getByRole("link", { name, exact: true });
     const announced = page.locator("[data-announcer]");

@@ -2,10 +2,9 @@ import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { EXPORT_TABLES as REPORT_SHEETS } from "../../lib/reports/export-tables";
 import { PRINTOUTS as PRINT_SHEETS } from "../../lib/sets/print/options";
-import { PAGES } from "../support/access/route-files";
-import { requestsFor } from "../support/access/routes";
 import { aSchool } from "../support/access/school";
-import { expect, test } from "../support/browser";
+import { expect, expectAccessible, test } from "../support/browser";
+import { expectLaidOut, pagesOf, visit } from "../support/every-page";
 
 /** A formula, the end of an attribute and of a script, an element, and what i18next would fill in. */
 const MARKUP = `=1+1"'></script><u id=live>{{count}}$t(appName)`;
@@ -13,29 +12,30 @@ const named = (what: string) => `${MARKUP}${what}`;
 const SHOW_NO_NAME =
   /^GET \/(sign-in|sign-up|password|join|screen\/expired|(sets|classes)\/new|sets\/library)?$/;
 
-test("on every page markup stays text, and nothing is asked of another host", async ({
+test("every page is accessible on a laptop, markup stays text, and nothing is asked of another host", async ({
   app,
   context,
   page,
 }) => {
   const school = await aSchool(app.loopbackUrl, named);
-  const pages = requestsFor(school).filter(({ name }) => PAGES.includes(name));
+  const pages = pagesOf(school);
   const print = pages.find(({ name }) => name.endsWith("/print"))!;
   const prints = PRINT_SHEETS.slice(1).map((sheet) => ({ ...print, path: `${print.path}?sheet=${sheet}` }));
   const origins = new Set<string>();
   context.on("request", (request) => origins.add(new URL(request.url()).origin));
 
-  for (const { name, path, may } of [...pages, ...prints]) {
-    const { cookies } = school.actors[may.includes("visitor") ? "visitor" : may[0]];
-    await context.clearCookies();
-    await context.addCookies([...cookies].map(([name, value]) => ({ name, value, url: app.url })));
-    const response = await page.goto(path);
+  for (const request of [...pages, ...prints]) {
+    const { name, path } = request;
+    const response = await visit(page, app.url, school, request, "en");
     expect
       .soft(response!.headers()["content-security-policy"], path)
       .toMatch(/^default-src 'self';(?!.*(\*|http))/);
     if (!SHOW_NO_NAME.test(name))
       await expect.soft(page.locator("body"), path).toContainText(MARKUP, { timeout: 5000 });
     await expect.soft(page.locator("#live"), path).toHaveCount(0);
+    if (prints.includes(request)) continue;
+    await expectLaidOut(page, name, "en");
+    await test.step(name, () => expectAccessible(page, expect.soft));
   }
   expect([...origins].filter((origin) => origin !== "null")).toEqual([app.url]);
 });

@@ -1,16 +1,17 @@
 import type { Page } from "@playwright/test";
 import { presetRules } from "../../lib/engine/presets";
 import { LOCALES } from "../../lib/i18n/locales";
-import { PAGES } from "../support/access/route-files";
-import { requestsFor } from "../support/access/routes";
 import { aSchool } from "../support/access/school";
-import { expect, test } from "../support/browser";
+import { expect, expectAccessible, test } from "../support/browser";
 import { unreadableText } from "../support/cut-off-text";
+import { actAs, expectLaidOut, pagesOf, visit } from "../support/every-page";
 import { IS_FULL_RUN } from "../support/full-run";
 import { joinAs, joinCode } from "../support/phones";
 import { snap } from "../support/projector";
 
 const PHONE = { width: 360, height: 640 };
+/** The narrowest that WCAG asks for: a laptop zoomed to 400%. */
+const ZOOMED = { width: 320, height: 640 };
 const LONG_NAMES = {
   A: "Maximiliane Schwarzenberger",
   B: "Abdurrahman Al-Muhammadi",
@@ -18,15 +19,9 @@ const LONG_NAMES = {
   D: "Anastasia Preobrazhenskaya",
 };
 
-test.use({ viewport: PHONE });
+const named = (what: string) => LONG_NAMES[what] ?? what.replace(/^term/, "die Sehenswürdigkeiten ");
 
-let school;
-test.beforeAll(async ({ app }) => {
-  school = await aSchool(
-    app.loopbackUrl,
-    (what) => LONG_NAMES[what] ?? what.replace(/^term/, "die Sehenswürdigkeiten "),
-  );
-});
+test.use({ viewport: PHONE });
 
 async function expectReadable(page: Page, name: string) {
   expect.soft(await unreadableText(page), name).toEqual([]);
@@ -36,23 +31,23 @@ async function expectReadable(page: Page, name: string) {
 
 // German has the longest words, and Arabic runs the other way.
 for (const locale of IS_FULL_RUN ? LOCALES : ["de", "ar"]) {
-  test(`no text is cut off on a phone, in ${locale}`, async ({ app, context, page }) => {
-    const actAs = async (actor: string) => {
-      const cookies = [...school.actors[actor].cookies, ["hat-locale", locale]];
-      await context.clearCookies();
-      await context.addCookies(cookies.map(([name, value]) => ({ name, value, url: app.url })));
-    };
-
-    // A game's pages are in its own language, so they are visited below.
-    const isPlainPage = ({ name }) => PAGES.includes(name) && !/\/(screen|play|remote)\/\[id\]$/.test(name);
-    for (const { name, path, may } of requestsFor(school).filter(isPlainPage)) {
-      await actAs(may.includes("visitor") ? "visitor" : may[0]);
-      await page.goto(path);
-      await expect(page.locator("h1").first(), name).toBeAttached();
-      await expectReadable(page, `${locale} ${name}`);
+  test(`every page fits a phone, with no text cut off, in ${locale}`, async ({ app, page }) => {
+    const school = await aSchool(app.loopbackUrl, named, locale);
+    for (const request of pagesOf(school)) {
+      const { name } = request;
+      await test.step(name, async () => {
+        await visit(page, app.url, school, request, locale);
+        // The text of a game's own pages is read below, stage by stage.
+        if (!/\/(screen|play|remote)\/\[id\]$/.test(name)) await expectReadable(page, `${locale} ${name}`);
+        await page.setViewportSize(ZOOMED);
+        await expectLaidOut(page, name, locale);
+        // With the sweep in `markup.spec.ts`, axe sees both widths and both directions.
+        if (locale === "ar") await expectAccessible(page, expect.soft);
+        await page.setViewportSize(PHONE);
+      });
     }
 
-    await actAs("owner");
+    await actAs(page, app.url, school.actors.owner, locale);
     await page.goto("/games");
     const { height } = (await page.getByRole("banner").boundingBox())!;
     expect.soft(height, "the teacher's header has two lines").toBeLessThan(105);
@@ -92,7 +87,7 @@ for (const locale of IS_FULL_RUN ? LOCALES : ["de", "ar"]) {
     await expectReadable(page, `${locale} lobby`);
 
     const code = await joinCode(page);
-    await actAs("visitor");
+    await actAs(page, app.url, school.actors.visitor, locale);
     await joinAs(page, code, LONG_NAMES.A);
     await school.actors.owner.do("POST", `/api/games/${id}/room`, { type: "start" });
     await expect(page.locator("main").getByText(LONG_NAMES.B).first()).toBeVisible();

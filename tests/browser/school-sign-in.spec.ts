@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { encode } from "next-auth/jwt";
-import { launch } from "../support/app-server";
+import { QUICK_HASHES, launch } from "../support/app-server";
 import { APP_HOST, PASSWORD, callApi, expect, expectAccessible } from "../support/browser";
+import { copyEmptyCluster } from "../support/empty-pglite";
 import { freePort } from "../support/free-port.mjs";
 import { identityProvider } from "../support/identity-provider";
 import { mailServer } from "../support/mail-server";
@@ -25,7 +26,9 @@ const test = base.extend({
       const [google, microsoft, oidc] = await Promise.all(["google", "microsoft", "oidc"].map(provide));
       const mail = await mailServer();
       const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
+      await copyEmptyCluster(folder);
       const server = launch({
+        ...QUICK_HASHES,
         PORT: String(port),
         HAT_DATA_DIR: folder,
         PUBLIC_URL: url,

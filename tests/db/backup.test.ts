@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { PGlite } from "@electric-sql/pglite";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { dumpOneMoment } from "@/lib/db/backup/dump";
 import { openBackup, rebuild } from "@/lib/db/backup/load";
@@ -9,6 +8,7 @@ import { restoreServer } from "@/lib/db/backup/restore";
 import { appliedMigrations, migrate } from "@/lib/db/migrate";
 import { inTransaction } from "@/lib/db/sql";
 import { contentsOf, scratchFolder } from "../support/databases";
+import { emptyPglite } from "../support/empty-pglite";
 import { connectTo, scratchDatabase } from "../support/scratch-database";
 
 const isPostgres = process.env.TEST_DATABASE === "postgres";
@@ -61,7 +61,7 @@ const edited = (edit: (text: string) => string) => gzipSync(edit(gunzipSync(read
 
 beforeAll(async () => {
   scratch = isPostgres ? await scratchDatabase() : undefined;
-  embedded = await PGlite.create();
+  embedded = await emptyPglite();
   database = scratch ? await connectTo(scratch.url) : embedded;
   await database.exec("SET DateStyle = 'SQL, DMY'; SET bytea_output = 'escape'");
 });

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { PGlite } from "@electric-sql/pglite";
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
 import { migrate, readMigrations } from "@/lib/db/migrate";
+import { emptyPglite } from "../support/empty-pglite";
 import { FACTS_OF_DATABASE, factsOfSchema } from "../support/schema-facts";
 import { connectTo, scratchDatabase } from "../support/scratch-database";
 
@@ -15,7 +15,7 @@ const rows = async (sql: string) => (await database.query(sql)).rows;
 
 beforeAll(async () => {
   scratch = isPostgres ? await scratchDatabase() : undefined;
-  database = scratch ? await connectTo(scratch.url) : await PGlite.create();
+  database = scratch ? await connectTo(scratch.url) : await emptyPglite();
 });
 beforeEach(async () => {
   await database.exec("DROP SCHEMA public CASCADE; CREATE SCHEMA public");

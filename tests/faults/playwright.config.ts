@@ -2,8 +2,6 @@ import { defineConfig } from "@playwright/test";
 import config from "../../playwright.config";
 import { IS_FULL_RUN } from "../support/full-run";
 
-process.env.SHORT_LIVED_SERVERS = "1";
-
 export default defineConfig({
   ...config,
   testDir: ".",

@@ -2,11 +2,17 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { ACCOUNT_SETTINGS } from "../../lib/auth/settings";
+import { SHORT_LIVED_FLAGS } from "./short-lived.mjs";
 
 const SETTINGS = ["PORT", "HOST", "HAT_DATA_DIR", "DATABASE_URL", "DIRECT_URL", "PUBLIC_URL", "AUTH_SECRET"];
 
 /** An entry of lib/log.ts with its stack, or a line that Next marks as an error. */
 const ERROR_ENTRY = /^(Server error at |.{0,12}⨯).*(\n {4}at .*)*/gm;
+
+/** Settings that make a server hash passwords cheaply. */
+export const QUICK_HASHES = {
+  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --import=${new URL("quick-scrypt.mjs", import.meta.url)}`,
+};
 
 const unreadLogs: { text: string }[] = [];
 
@@ -25,8 +31,8 @@ export function launch(
   { args = ["start"], bin = "bin/classroom-hat.mjs", cwd = "." } = {},
 ) {
   const blank = Object.fromEntries([...SETTINGS, ...ACCOUNT_SETTINGS].map((name) => [name, ""]));
-  // A process that lives for seconds would spend half of its processor time optimising PGlite's WebAssembly.
-  const flags = process.env.SHORT_LIVED_SERVERS ? ["--liftoff-only"] : [];
+  // Playwright sets this. The benchmarks go without, and so measure the app as a school runs it.
+  const flags = process.env.TEST_WORKER_INDEX ? SHORT_LIVED_FLAGS : [];
   const child = spawn(process.execPath, [...flags, resolve(cwd, bin), ...args], {
     cwd,
     // Playwright forces colours, and Node then warns of a developer's `NO_COLOR` in the output.

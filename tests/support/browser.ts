@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type BrowserContext, type Page } from "@playwright/test";
-import { launch } from "./app-server";
+import { QUICK_HASHES, launch } from "./app-server";
+import { copyEmptyCluster } from "./empty-pglite";
 import { freePort } from "./free-port.mjs";
 import { scratchDatabase } from "./scratch-database";
 import { test as base } from "./server-errors";
@@ -12,8 +13,12 @@ import { test as base } from "./server-errors";
 export const APP_HOST = "hat.test";
 export const PASSWORD = "a long password";
 
+const AXE = `${readFileSync("node_modules/axe-core/axe.min.js", "utf8")};undefined`;
+
 export interface Options {
   database: "pglite" | "postgres";
+  /** Whether the app runs with `quick-scrypt.mjs`. */
+  hasQuickHashes: boolean;
 }
 
 interface App {
@@ -51,16 +56,25 @@ interface WorkerFixtures extends Options {
 
 export const test = base.extend<object, WorkerFixtures>({
   database: ["pglite", { scope: "worker", option: true }],
+  hasQuickHashes: [false, { scope: "worker", option: true }],
   // The checkout, unless a test file puts an installed package in its place.
   installation: [{}, { scope: "worker" }],
   // More for the launcher's environment.
   settings: [{}, { scope: "worker" }],
   app: [
-    async ({ database, installation, settings }, use) => {
+    async ({ database, hasQuickHashes, installation, settings }, use) => {
       const folder = mkdtempSync(join(tmpdir(), "hat-data-"));
       const scratch = database === "postgres" ? await scratchDatabase() : undefined;
       const port = await freePort();
-      const env = { PORT: String(port), HAT_DATA_DIR: folder, DATABASE_URL: scratch?.url ?? "", ...settings };
+      const env = {
+        PORT: String(port),
+        HAT_DATA_DIR: folder,
+        DATABASE_URL: scratch?.url ?? "",
+        ...(hasQuickHashes && QUICK_HASHES),
+        ...settings,
+      };
+      // An installed package makes its own database, as it does on its first start in a school.
+      if (!env.DATABASE_URL && !installation.bin) await copyEmptyCluster(folder);
       let server = launch(env, installation);
       await server.ready();
       await use({
@@ -85,14 +99,19 @@ export const test = base.extend<object, WorkerFixtures>({
   },
 });
 
-export async function signUp(page: Page) {
+/** Signs a new teacher up through the API. The page is left on a plain file, from which `callApi` works. */
+export async function makeAccount(page: Page) {
   const email = `${randomUUID()}@school.example`;
-  await page.goto("/sign-up");
-  await page.getByLabel("Your name").fill("Ms Weber");
-  await page.getByLabel("E-mail").fill(email);
-  await page.getByLabel("Password").fill(PASSWORD);
-  await page.getByRole("button", { name: "Create account" }).click();
-  await page.waitForURL("**/games");
+  await page.goto("/robots.txt");
+  const answer = await callApi(page, "POST", "/api/account", { name: "Ms Weber", email, password: PASSWORD });
+  expect(answer).toMatchObject({ status: 200 });
+  return email;
+}
+
+/** Leaves a new teacher on their first page. The form is filled in by the lesson in `accessibility.spec.ts`. */
+export async function signUp(page: Page) {
+  const email = await makeAccount(page);
+  await page.goto("/games");
   return email;
 }
 
@@ -117,9 +136,13 @@ export async function expectAccessible(page: Page, check = expect) {
       .getAnimations()
       .every((it) => it.playState !== "running" || it.effect?.getTiming().iterations === Infinity),
   );
-  const { violations } = await new AxeBuilder({ page })
+  // Left to itself, the builder sends the page all of axe, unminified, twice for each check.
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(AXE);
+  const { violations } = await new AxeBuilder({ page, axeSource: "undefined" })
     // The same rules, without a second page to gather the results of frames. The app has no frames.
     .setLegacyMode()
+    // Describing each element that passes takes longer than checking it.
+    .options({ resultTypes: ["violations"] })
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
   check(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);

@@ -1,15 +1,15 @@
-import { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { afterAll, inject } from "vitest";
 import { shareAdapter, sharedAdapter } from "@/lib/db/adapter";
 import { migrate, readMigrations } from "@/lib/db/migrate";
+import { emptyPglite } from "./empty-pglite";
 
 if (process.env.TEST_DATABASE === "postgres") {
   process.env.DATABASE_URL = inject("databaseUrl");
 } else {
   delete process.env.DATABASE_URL;
   if (!sharedAdapter()) {
-    const pglite = await PGlite.create();
+    const pglite = await emptyPglite();
     await migrate(pglite, readMigrations("prisma/migrations"));
     shareAdapter(new PrismaPGlite(pglite));
   }

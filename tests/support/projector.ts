@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { callApi, expect, signUp } from "./browser";
+import { callApi, expect, makeAccount } from "./browser";
 
 export const WORDS = [
   ["der Hund", "dog"],
@@ -28,7 +28,7 @@ export async function prepareLesson(
   students: string[],
   entries = WORDS.map(([term, translation]) => ({ term, translation })),
 ) {
-  await signUp(page);
+  await makeAccount(page);
   await callApi(page, "POST", "/api/sets", {
     title: "Tiere",
     topic: "",

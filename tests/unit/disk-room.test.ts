@@ -1,15 +1,15 @@
 import { statfsSync } from "node:fs";
-import { PGlite } from "@electric-sql/pglite";
 import { afterAll, expect, it, vi } from "vitest";
 import { listSnapshots, takeSnapshot } from "@/lib/db/backup/snapshots";
 import { embeddedAdapter } from "@/lib/db/embedded-adapter";
 import { migrate } from "@/lib/db/migrate";
 import { scratchFolder } from "../support/databases";
+import { emptyPglite } from "../support/empty-pglite";
 
 vi.mock("node:fs", async (original) => ({ ...(await original()), statfsSync: vi.fn() }));
 
 const folder = scratchFolder();
-const pglite = await PGlite.create();
+const pglite = await emptyPglite();
 await migrate(pglite, [{ name: "1_first", sql: `CREATE TABLE "Note" (text text)` }]);
 afterAll(() => pglite.close().finally(folder.remove));
 

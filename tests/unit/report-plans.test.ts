@@ -1,4 +1,4 @@
-import { PGlite } from "@electric-sql/pglite";
+import type { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { shareAdapter } from "@/lib/db/adapter";
@@ -7,6 +7,7 @@ import { exportReport } from "@/lib/reports/export-report";
 import { progressReport } from "@/lib/reports/progress-report";
 import { studentsReport } from "@/lib/reports/student-report";
 import { YEAR_CLASS, YEAR_TEACHER as teacher, schoolYear } from "../bench/school-year";
+import { emptyPglite } from "../support/empty-pglite";
 import { textsIn } from "../support/reports";
 
 const ATTEMPTS = 3000;
@@ -38,7 +39,7 @@ function measuring(runner) {
 
 // A database of its own, since a plan depends on all that is stored.
 beforeAll(async () => {
-  pglite = await PGlite.create();
+  pglite = await emptyPglite();
   await migrate(pglite, readMigrations("prisma/migrations"));
   await pglite.exec(schoolYear(ATTEMPTS));
   const transaction = pglite.transaction.bind(pglite);

@@ -1,11 +1,12 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import type { PGlite } from "@electric-sql/pglite";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { snapshotSchedule } from "@/lib/db/backup/schedule";
 import { listSnapshots, outdated } from "@/lib/db/backup/snapshots";
 import { migrate, readMigrations } from "@/lib/db/migrate";
 import { scratchFolder } from "../support/databases";
+import { emptyPglite } from "../support/empty-pglite";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -47,7 +48,7 @@ describe("the schedule", () => {
   let pglite: PGlite;
   const write = () => pglite.exec(`INSERT INTO "Secret" VALUES (random(), '')`);
   beforeAll(async () => {
-    pglite = await PGlite.create();
+    pglite = await emptyPglite();
     await migrate(pglite, readMigrations("prisma/migrations"));
   });
   afterAll(() => pglite.close().finally(folder.remove));
