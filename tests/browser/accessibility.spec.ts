@@ -24,7 +24,7 @@ async function type(page: Page, label: string, text: string) {
   await page.keyboard.type(text);
 }
 
-// The sweeps in `markup.spec.ts` and `narrow-screens.spec.ts` run axe on every page.
+// The sweep in `markup.spec.ts` runs axe on every page.
 test.describe("accessibility", () => {
   test("a whole lesson by keyboard, announced, with nothing moving", async ({ page }) => {
     const link = (name: string) => page.getByRole("link", { name, exact: true });

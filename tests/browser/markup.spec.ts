@@ -5,6 +5,7 @@ import { PRINTOUTS as PRINT_SHEETS } from "../../lib/sets/print/options";
 import { aSchool } from "../support/access/school";
 import { expect, expectAccessible, test } from "../support/browser";
 import { expectLaidOut, pagesOf, visit } from "../support/every-page";
+import { IS_FULL_RUN } from "../support/full-run";
 
 /** A formula, the end of an attribute and of a script, an element, and what i18next would fill in. */
 const MARKUP = `=1+1"'></script><u id=live>{{count}}$t(appName)`;
@@ -12,33 +13,36 @@ const named = (what: string) => `${MARKUP}${what}`;
 const SHOW_NO_NAME =
   /^GET \/(sign-in|sign-up|password|join|screen\/expired|(sets|classes)\/new|sets\/library)?$/;
 
-test("every page is accessible on a laptop, markup stays text, and nothing is asked of another host", async ({
-  app,
-  context,
-  page,
-}) => {
-  const school = await aSchool(app.loopbackUrl, named);
-  const pages = pagesOf(school);
-  const print = pages.find(({ name }) => name.endsWith("/print"))!;
-  const prints = PRINT_SHEETS.slice(1).map((sheet) => ({ ...print, path: `${print.path}?sheet=${sheet}` }));
-  const origins = new Set<string>();
-  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+// Arabic runs the other way. The sweep on a phone covers left to right.
+for (const locale of IS_FULL_RUN ? ["ar", "en"] : ["ar"]) {
+  test(`every page is accessible on a laptop, markup stays text, and nothing is asked of another host, in ${locale}`, async ({
+    app,
+    context,
+    page,
+  }) => {
+    const school = await aSchool(app.loopbackUrl, named, locale);
+    const pages = pagesOf(school);
+    const print = pages.find(({ name }) => name.endsWith("/print"))!;
+    const prints = PRINT_SHEETS.slice(1).map((sheet) => ({ ...print, path: `${print.path}?sheet=${sheet}` }));
+    const origins = new Set<string>();
+    context.on("request", (request) => origins.add(new URL(request.url()).origin));
 
-  for (const request of [...pages, ...prints]) {
-    const { name, path } = request;
-    const response = await visit(page, app.url, school, request, "en");
-    expect
-      .soft(response!.headers()["content-security-policy"], path)
-      .toMatch(/^default-src 'self';(?!.*(\*|http))/);
-    if (!SHOW_NO_NAME.test(name))
-      await expect.soft(page.locator("body"), path).toContainText(MARKUP, { timeout: 5000 });
-    await expect.soft(page.locator("#live"), path).toHaveCount(0);
-    if (prints.includes(request)) continue;
-    await expectLaidOut(page, name, "en");
-    await test.step(name, () => expectAccessible(page, expect.soft));
-  }
-  expect([...origins].filter((origin) => origin !== "null")).toEqual([app.url]);
-});
+    for (const request of [...pages, ...prints]) {
+      const { name, path } = request;
+      const response = await visit(page, app.url, school, request, locale);
+      expect
+        .soft(response!.headers()["content-security-policy"], path)
+        .toMatch(/^default-src 'self';(?!.*(\*|http))/);
+      if (!SHOW_NO_NAME.test(name))
+        await expect.soft(page.locator("body"), path).toContainText(MARKUP, { timeout: 5000 });
+      await expect.soft(page.locator("#live"), path).toHaveCount(0);
+      if (prints.includes(request)) continue;
+      await expectLaidOut(page, name, locale);
+      await test.step(name, () => expectAccessible(page, expect.soft));
+    }
+    expect([...origins].filter((origin) => origin !== "null")).toEqual([app.url]);
+  });
+}
 
 test("in every export markup stays text", async ({ app }) => {
   const { actors, setId, classId, studentId } = await aSchool(app.loopbackUrl, named);

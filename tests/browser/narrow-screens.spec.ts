@@ -29,8 +29,8 @@ async function expectReadable(page: Page, name: string) {
   await snap(page, `narrow-${name.replace(/\W+/g, "-")}`, true);
 }
 
-// German has the longest words, and Arabic runs the other way.
-for (const locale of IS_FULL_RUN ? LOCALES : ["de", "ar"]) {
+// German has the longest words.
+for (const locale of IS_FULL_RUN ? LOCALES : ["de"]) {
   test(`every page fits a phone, with no text cut off, in ${locale}`, async ({ app, page }) => {
     const school = await aSchool(app.loopbackUrl, named, locale);
     for (const request of pagesOf(school)) {
@@ -41,8 +41,8 @@ for (const locale of IS_FULL_RUN ? LOCALES : ["de", "ar"]) {
         if (!/\/(screen|play|remote)\/\[id\]$/.test(name)) await expectReadable(page, `${locale} ${name}`);
         await page.setViewportSize(ZOOMED);
         await expectLaidOut(page, name, locale);
-        // With the sweep in `markup.spec.ts`, axe sees both widths and both directions.
-        if (locale === "ar") await expectAccessible(page, expect.soft);
+        // The sweep in `markup.spec.ts` runs axe on a laptop. The full run repeats it at this width.
+        if (IS_FULL_RUN && locale === "ar") await expectAccessible(page, expect.soft);
         await page.setViewportSize(PHONE);
       });
     }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { rowsOf, type SqlRunner } from "../../../lib/db/sql";
 import type { CommandAnswer, Envelope } from "../../../lib/engine/protocol/batches";
@@ -7,6 +8,7 @@ import { Caller } from "./caller";
 
 const HOST_ID = "laptop.page";
 const MARKS = ["guess", "pass", "guess", "foul", "guess"];
+const REST_MS = 200;
 
 /** A projector that plays as fast as the server answers. It runs the engine too, as the real one does. */
 class BusyHost extends Scenario {
@@ -81,7 +83,10 @@ async function tableOf(caller: Caller, gameId: string) {
   return /tableIds?\\":\[?\\"([\da-f-]{36})/.exec(await caller.text("GET", `/screen/${gameId}`))![1]!;
 }
 
-/** Several games at once, until `stop`. */
+/**
+ * Several games at once, until `stop`. They play flat out during `progress` and just after it, which is when a test
+ * causes its fault. Otherwise they rest between batches, and leave the processor to what the test is waiting for.
+ */
 export async function busyHosts(origin: string, count: number) {
   const abandon = new AbortController();
   const guest = new Caller(origin, abandon.signal);
@@ -98,9 +103,13 @@ export async function busyHosts(origin: string, count: number) {
     hosts.push(new BusyHost(caller, tableId, granted.timeline));
   }
   let isPlaying = true;
+  let hurryUntil = 0;
   const playing = Promise.all(
     hosts.map(async (host) => {
-      while (isPlaying) await host.sendBatch();
+      while (isPlaying) {
+        await host.sendBatch();
+        if (Date.now() > hurryUntil) await sleep(REST_MS);
+      }
     }),
   );
   playing.catch(() => {});
@@ -112,7 +121,9 @@ export async function busyHosts(origin: string, count: number) {
     async progress(commands: number) {
       const before = counts();
       const least = () => Math.min(...counts().map((count, index) => count - before[index]!));
+      hurryUntil = Infinity;
       await Promise.race([playing, expect.poll(least, { intervals: [20] }).toBeGreaterThanOrEqual(commands)]);
+      hurryUntil = Date.now() + 1000;
     },
     async stop() {
       isPlaying = false;
