@@ -101,6 +101,8 @@ function wordingProblems(concept: Concept, language: LexiconLanguage) {
   const wording = wordingsIn(language).get(concept.id);
   if (!wording) return [];
   const { term, gender, reading } = wording;
+  // No sentence can avoid a word such as "it".
+  const isGrammarWord = concept.partOfSpeech === "other";
   const needsReading = ["zh", "ja"].includes(language) && /\p{sc=Han}/u.test(term);
   return failing(`${language} ${concept.id} (${term})`, {
     "a term is one form, with no notes": /[/()[\];|]/.test(term),
@@ -108,7 +110,8 @@ function wordingProblems(concept: Concept, language: LexiconLanguage) {
     "unknown gender": !/^(m|f|n|mf)?( ?pl)?$/.test(gender),
     "has no gender": WITH_GENDERS.includes(language) && concept.partOfSpeech === "noun" && !gender,
     "has no reading": needsReading && !reading,
-    "nearly all its clues give it away": helpFor(concept, language, term).clues.length < FEWEST_USABLE_CLUES,
+    "nearly all its clues give it away":
+      !isGrammarWord && helpFor(concept, language, term).clues.length < FEWEST_USABLE_CLUES,
     "its definition gives it away": language === "en" && inEnglish(term, concept.definition),
   });
 }
