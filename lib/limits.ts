@@ -11,6 +11,7 @@ export const LIMITS = {
   kindStems: 4,
   stemEndings: 6,
   stemLength: 200,
+  draftedWords: 20,
   importedSets: 200,
   termLength: 200,
   fieldLength: 1_000,

@@ -25,6 +25,7 @@ declare module "@/lib/client/api-types" {
     "/api/games/[id]/words": typeof import("./games/[id]/words/route");
     "/api/health": typeof import("./health/route");
     "/api/join": typeof import("./join/route");
+    "/api/lexicon/drafts": typeof import("./lexicon/drafts/route");
     "/api/library": typeof import("./library/route");
     "/api/pictures": typeof import("./pictures/route");
     "/api/pictures/[id]": typeof import("./pictures/[id]/route");

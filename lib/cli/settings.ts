@@ -5,6 +5,7 @@ import envPaths from "env-paths";
 import { z } from "zod";
 import { accountSettingFaults } from "@/lib/auth/settings";
 import { missingDatabase } from "@/lib/db/serverless";
+import { draftSettingFaults } from "@/lib/sets/drafting/settings";
 import { CliError } from "./cli-error";
 import { parseEnvFile } from "./env-file";
 
@@ -61,7 +62,7 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   if (error) {
     throw new CliError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(" "));
   }
-  const faults = accountSettingFaults(env);
+  const faults = [...accountSettingFaults(env), ...draftSettingFaults(env)];
   if (faults.length > 0) throw new CliError(faults.join(" "));
   const refusal = missingDatabase(env);
   if (refusal) throw new CliError(refusal);

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { ACCOUNT_SETTINGS } from "../../lib/auth/settings";
+import { DRAFT_SETTINGS } from "../../lib/sets/drafting/settings";
 import { SHORT_LIVED_FLAGS } from "./short-lived.mjs";
 
 const SETTINGS = ["PORT", "HOST", "HAT_DATA_DIR", "DATABASE_URL", "DIRECT_URL", "PUBLIC_URL", "AUTH_SECRET"];
@@ -30,7 +31,9 @@ export function launch(
   env: Record<string, string | undefined>,
   { args = ["start"], bin = "bin/classroom-hat.mjs", cwd = "." } = {},
 ) {
-  const blank = Object.fromEntries([...SETTINGS, ...ACCOUNT_SETTINGS].map((name) => [name, ""]));
+  const blank = Object.fromEntries(
+    [...SETTINGS, ...ACCOUNT_SETTINGS, ...DRAFT_SETTINGS].map((name) => [name, ""]),
+  );
   // Playwright sets this. The benchmarks go without, and so measure the app as a school runs it.
   const flags = process.env.TEST_WORKER_INDEX ? SHORT_LIVED_FLAGS : [];
   const child = spawn(process.execPath, [...flags, resolve(cwd, bin), ...args], {

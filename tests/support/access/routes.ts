@@ -166,6 +166,12 @@ export const ROUTES: Record<string, Rule> = {
     may: OWNER,
     body: { version: 1, changes: { details: { title: "New" }, rows: [], removed: [], placed: [] } },
   },
+  // No drafting service is set up here.
+  "POST /api/lexicon/drafts": {
+    may: TEACHERS,
+    body: { language: "de", words: [{ term: "Hund" }] },
+    answers: [409],
+  },
   "POST /api/sets/import/similar": { may: TEACHERS, body: { terms: ["Hund"], titles: [] } },
   "POST /api/sets/import": {
     may: OWNER,
