@@ -5,14 +5,24 @@ import { db } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
 import { findSet } from "@/lib/sets/sets";
 import { assignedSets, type AssignedSet } from "./pool";
+import { bareWords, readFacts } from "./read-words";
 
 export interface Assignment extends Omit<AssignedSet, "wordIds"> {
   wordCount: number;
+  /** Without the words that review leaves out, because nothing is known about them. */
+  askedCount: number;
 }
 
 export async function listAssignments(teacher: Teacher, classId: string): Promise<Assignment[]> {
   await findClass(db(), teacher, classId);
-  return (await assignedSets(classId)).map(({ wordIds, ...set }) => ({ ...set, wordCount: wordIds.length }));
+  const sets = await assignedSets(classId);
+  const facts = await readFacts(classId, [...new Set(sets.flatMap(({ wordIds }) => wordIds))]);
+  const bare = new Set((await bareWords(classId, facts)).map(({ id }) => id));
+  return sets.map(({ wordIds, ...set }) => ({
+    ...set,
+    wordCount: wordIds.length,
+    askedCount: wordIds.filter((id) => !bare.has(id)).length,
+  }));
 }
 
 /** Also changes the date of a set that is assigned already. `day` is written as 2027-03-01. */

@@ -7,7 +7,7 @@ import { Problem, notFound } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
 import { inReachOf, learnerOf } from "./learner";
 import { progressOf, standingOf, type Progress, type Standing } from "./plan";
-import { poolOf, type AssignedSet } from "./pool";
+import { assignedSets, poolOf, type AssignedSet } from "./pool";
 import { readWords } from "./read-words";
 import type { StudyWord } from "./study-word";
 
@@ -27,14 +27,17 @@ export async function setPage(student: Student, setId: string, askedPage = 0): P
   const found = pool.sets.find(({ id }) => id === setId);
   if (!found) return null;
   const { wordIds, ...set } = found;
+  // A word that cannot be asked is listed too, so that the student can give it a translation of their own.
+  const assigned = learner.picturesOnly ? [] : await assignedSets(learner.classId);
+  const listed = assigned.find(({ id }) => id === setId)?.wordIds ?? wordIds;
   // The words are not in the set's order, or a student could count down the list to the number that a game shows.
-  const { items, page } = pageOf(wordIds.toSorted(), askedPage, WORDS_A_PAGE);
+  const { items, page } = pageOf(listed.toSorted(), askedPage, WORDS_A_PAGE);
   const words = await readWords(learner, items);
   return {
     ...set,
     progress: progressOf(pool, wordIds),
     words: words.map((word) => ({ ...word, standing: standingOf(pool.cards.get(word.id)) })),
-    hasMore: wordIds.length > (page + 1) * WORDS_A_PAGE,
+    hasMore: listed.length > (page + 1) * WORDS_A_PAGE,
     homeLanguage: learner.homeLanguage,
   };
 }

@@ -1,6 +1,8 @@
 import type { Teacher } from "@/lib/access/teacher";
 import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
+import { groupedBy } from "@/lib/grouped-by";
+import { canBeAsked } from "./clues";
 import { LEARNER } from "./learner";
 import { distinct, planPractice, planToday } from "./plan";
 import { poolsOf } from "./pool";
@@ -33,11 +35,15 @@ export async function personalLists(
     const plan = distinct([...planToday(pool, now), ...planPractice(pool, [...pool.topics.keys()], now)]);
     return { learner: pool.learner, wordIds: plan.slice(0, LIST_WORDS).map(({ wordId }) => wordId) };
   });
-  const all = await readWords({ classId }, [...new Set(plans.flatMap(({ wordIds }) => wordIds))]);
-  const words = new Map(all.map((word) => [word.id, word]));
-  return plans.map(({ learner: { id, name }, wordIds }) => ({
+  const byLanguage = new Map<string | null, Map<string, StudyWord>>();
+  for (const [homeLanguage, group] of groupedBy(plans, ({ learner }) => learner.homeLanguage)) {
+    const wanted = new Set(group.flatMap(({ wordIds }) => wordIds));
+    const words = (await readWords({ classId, homeLanguage }, [...wanted])).filter(canBeAsked);
+    byLanguage.set(homeLanguage, new Map(words.map((word) => [word.id, word])));
+  }
+  return plans.map(({ learner: { id, name, homeLanguage }, wordIds }) => ({
     id,
     name,
-    words: wordIds.flatMap((wordId) => words.get(wordId) ?? []),
+    words: wordIds.flatMap((wordId) => byLanguage.get(homeLanguage)?.get(wordId) ?? []),
   }));
 }

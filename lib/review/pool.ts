@@ -1,9 +1,11 @@
 import { db } from "@/lib/db/client";
+import { canBeAsked } from "./clues";
 import { dayOf, type Day } from "./days";
 import type { Learner } from "./learner";
-import { readFacts } from "./read-words";
+import { bareWords, readFacts } from "./read-words";
 import { recentGames, type RecentGame } from "./recent-games";
 import type { Memory } from "./schedule";
+import type { StudyWord } from "./study-word";
 
 export interface AssignedSet {
   id: string;
@@ -14,7 +16,10 @@ export interface AssignedSet {
 
 export type CardSummary = Pick<Memory, "due" | "stability" | "rung" | "startedAt" | "reviewedAt">;
 
-/** What one student has to learn. For a child who cannot read, it holds only words with a picture. */
+/**
+ * What one student has to learn. It holds only words that can be asked, so that every count can reach zero. For a
+ * child who cannot read, those are the words with a picture.
+ */
 export interface Pool {
   learner: Learner;
   /** The set due soonest comes first, then undated sets (newest first), then overdue sets. */
@@ -64,6 +69,16 @@ function lateOnesLast(sets: AssignedSet[], today: Day): AssignedSet[] {
   return [...sets.filter((set) => !isLate(set)), ...sets.filter(isLate).reverse()];
 }
 
+/** The ids of the bare words to which the student has given no translation of their own. */
+async function leftOutFor(studentId: string, bare: StudyWord[]): Promise<Set<string>> {
+  if (bare.length === 0) return new Set();
+  const rows = await db().ownTranslation.findMany({ where: { studentId } });
+  const own = new Map(rows.map(({ wordId, text }) => [wordId, text]));
+  const isRescued = (word: StudyWord): boolean =>
+    own.has(word.id) && canBeAsked({ ...word, own: own.get(word.id) ?? "" });
+  return new Set(bare.filter((word) => !isRescued(word)).map(({ id }) => id));
+}
+
 /** Builds the pools of several students of one class, reading the class's sets and games only once. */
 export async function poolsOf(classId: string, learners: Learner[], now: Date): Promise<Pool[]> {
   const [sets, games] = await Promise.all([assignedSets(classId), recentGames(classId, now)]);
@@ -74,10 +89,13 @@ export async function poolsOf(classId: string, learners: Learner[], now: Date): 
   const facts = await readFacts(classId, [
     ...new Set([...sets.flatMap((set) => set.wordIds), ...played, ...begun]),
   ]);
+  const bare = await bareWords(classId, facts);
+  const leftOut = new Map<Learner, Set<string>>();
+  for (const learner of learners) leftOut.set(learner, await leftOutFor(learner.id, bare));
 
   return owners.map(({ learner, cards }) => {
     const suits = (wordId: string): boolean =>
-      learner.picturesOnly ? Boolean(facts.get(wordId)?.hasPicture) : facts.has(wordId);
+      learner.picturesOnly ? Boolean(facts.get(wordId)?.hasPicture) : facts.has(wordId) && !leftOut.get(learner)?.has(wordId);
     const ownSets = lateOnesLast(sets, dayOf(now, learner.timeZone));
     const all = [
       ...ownSets.flatMap((set) => set.wordIds),

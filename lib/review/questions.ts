@@ -1,21 +1,34 @@
-import { chance, shuffled } from "@/lib/engine/chance";
-import { RESULTS, answersIn, checkAnswer, type Result } from "@/lib/text/check-answer";
-import { giveAwayTest } from "@/lib/text/gives-away";
+import { chance } from "@/lib/engine/chance";
+import { RESULTS, checkAnswer, type Result } from "@/lib/text/check-answer";
+import { hintsOf, riddleOf } from "./clues";
 import { gapIn, type Gap } from "./gap";
 import { LADDER } from "./ladder";
-import { hasPicture, type StudyWord } from "./study-word";
+import { meaningOf, meaningsOf } from "./meaning";
+import {
+  ENOUGH_OPTIONS,
+  distantTermOptions,
+  meaningOptions,
+  pictureOptions,
+  termOptions,
+  type Draw,
+  type Option,
+} from "./options";
+import { hasPicture, type StudyClue, type StudyWord } from "./study-word";
 
-const WRONG_OPTIONS = 3;
-const FEWEST_CLUES = 2;
-const MOST_CLUES = 4;
+interface Choice {
+  /** Whether the options are terms, or meanings as text or pictures. The prompt shows the other side of the word. */
+  asks: "term" | "meaning";
+  options: Option[];
+  /** If there are any, the prompt shows these in the place of the meaning. */
+  clues?: StudyClue[];
+}
 
 export type Question = { word: StudyWord } & (
   | { exercise: "flashcard" }
   | { exercise: "type" }
-  /** `asks` says whether the options are terms or meanings. The prompt shows the other side of the word. */
-  | { exercise: "choice" | "listen" | "picture"; asks: "term" | "meaning"; options: StudyWord[] }
+  | ({ exercise: "choice" | "listen" | "picture" } & Choice)
   | { exercise: "gap"; gap: Gap }
-  | { exercise: "clues"; clues: string[] }
+  | { exercise: "clues"; clues: StudyClue[] }
 );
 
 export interface Material {
@@ -26,65 +39,62 @@ export interface Material {
   seed: string;
 }
 
-/** The text that stands for a word's meaning, if it has any. A definition has the word itself blanked out. */
-export function meaningOf(word: StudyWord): string {
-  return word.own || word.translation || (gapIn(word.definition, word)?.text ?? word.definition);
+const isPlayable = ({ options }: Choice): boolean => options.length > 1;
+const isFull = ({ options }: Choice): boolean => options.length >= ENOUGH_OPTIONS;
+
+/** The ways to ask what a word means: one for each of its meanings, the best first, or else by its picture. */
+function meaningChoices(word: StudyWord, draw: Draw): Choice[] {
+  const lists = meaningsOf(word).map((meaning) => meaningOptions(word, meaning, draw));
+  if (lists.length === 0 && hasPicture(word)) lists.push(pictureOptions(word, draw));
+  return lists.map((options) => ({ asks: "meaning", options }));
 }
 
-const pictureOf = ({ pictureId, emoji }: StudyWord): string => pictureId ?? emoji;
-
-function meansTheSame(a: StudyWord, b: StudyWord): boolean {
-  const [first, second] = [meaningOf(a), meaningOf(b)];
-  if (!first || !second) return hasPicture(a) && pictureOf(a) === pictureOf(b);
-  const language = a.translationLanguage;
-  return (
-    first === second ||
-    answersIn(a.translation, language).some((it) => checkAnswer(it, b.translation, language) === "right")
-  );
-}
-
-/** Picks options so that no two could both be right, and none stands out by having or lacking a text. */
-function optionsFor(word: StudyWord, { words, picturesOnly, seed }: Material, counter: number): StudyWord[] {
-  const byPicture = picturesOnly || !meaningOf(word);
-  const options = [word];
-  for (const other of shuffled(words, seed, "options", counter)) {
-    if (options.length > WRONG_OPTIONS) break;
-    const clashes = (it: StudyWord): boolean =>
-      checkAnswer(it.term, other.term, word.language) === "right" ||
-      meansTheSame(it, other) ||
-      (byPicture && pictureOf(it) === pictureOf(other));
-    const fits = other.language === word.language && (byPicture ? hasPicture(other) : meaningOf(other));
-    if (fits && !options.some(clashes)) options.push(other);
-  }
-  return shuffled(options, seed, "order", counter);
+/** Takes turns at random between the ways to ask that the word allows. */
+function choiceFor(word: StudyWord, draw: Draw, pick: (size: number) => number): Choice | undefined {
+  const hasMeaning = Boolean(meaningOf(word));
+  const clues = riddleOf(word);
+  // Related words are too vague for a first exercise, unless the word has nothing better.
+  const byClues: Choice[] =
+    clues.length > 0 && (!hasMeaning || hintsOf(word).length > 1)
+      ? [{ asks: "term", options: distantTermOptions(word, draw), clues }]
+      : [];
+  const forTerm: Choice[] =
+    hasMeaning || hasPicture(word)
+      ? [{ asks: "term", options: (hasMeaning ? termOptions : distantTermOptions)(word, draw) }]
+      : [];
+  // Only the student's best meaning is offered, since `forTerm` can show it even if no other word has its like.
+  const ways = [...forTerm, ...meaningChoices(word, draw).slice(0, 1), ...byClues].filter(isPlayable);
+  const best = ways.some(isFull) ? ways.filter(isFull) : ways;
+  return best.length > 0 ? best[pick(best.length)] : undefined;
 }
 
 /** The exercise of the word's rung, or the nearest one that the word and the device allow. */
 export function questionFor(word: StudyWord, rung: number, material: Material, counter: number): Question {
-  if (rung === 0) return { exercise: "flashcard", word };
-  const hasMeaning = Boolean(meaningOf(word)) || hasPicture(word);
+  const flashcard: Question = { exercise: "flashcard", word };
+  if (rung === 0) return flashcard;
   const pick = (size: number): number => chance(material.seed, "exercise", counter, size);
-  const withOptions = (exercise: "choice" | "listen" | "picture"): Question | undefined => {
-    const options = hasMeaning ? optionsFor(word, material, counter) : [];
-    const asks = exercise === "choice" && pick(2) === 0 ? "term" : "meaning";
-    return options.length > 1 ? { exercise, word, asks, options } : undefined;
-  };
-  if (material.picturesOnly) return withOptions("picture") ?? { exercise: "flashcard", word };
+  const draw = { words: material.words, seed: material.seed, counter };
+  if (material.picturesOnly) {
+    const choice: Choice = { asks: "meaning", options: pictureOptions(word, draw) };
+    return isPlayable(choice) ? { exercise: "picture", word, ...choice } : flashcard;
+  }
 
-  const givesAway = giveAwayTest(word.language);
-  const clues = word.related.filter((clue) => !givesAway(word.term, clue)).slice(0, MOST_CLUES);
+  const choice = choiceFor(word, draw, pick);
+  const heard = material.canSpeak(word.language) ? meaningChoices(word, draw).find(isPlayable) : undefined;
+  const clues = riddleOf(word);
   const gap = gapIn(word.example, word);
   const possible: Partial<Record<(typeof LADDER)[number], Question>> = {
-    choice: withOptions("choice"),
-    listen: material.canSpeak(word.language) ? withOptions("listen") : undefined,
-    type: hasMeaning ? { exercise: "type", word } : undefined,
-    gap: gap && { exercise: "gap", word, gap },
-    clues: clues.length >= FEWEST_CLUES ? { exercise: "clues", word, clues } : undefined,
+    choice: choice && { exercise: "choice", word, ...choice },
+    listen: heard && { exercise: "listen", word, ...heard },
+    // A picture alone will not do, because many are only associations, as a baguette is for a bakery.
+    type: meaningOf(word) ? { exercise: "type", word } : undefined,
+    gap: gap && /\p{L}/u.test(gap.text) ? { exercise: "gap", word, gap } : undefined,
+    clues: clues.length > 0 ? { exercise: "clues", word, clues } : undefined,
   };
   // On the top rung, the hardest exercise alternates at random with the other typed ones.
   const aim = rung === LADDER.length - 1 ? rung - ([0, 0, 1, 2][pick(4)] ?? 0) : rung;
   const inOrder = [...LADDER.slice(aim), ...LADDER.slice(0, aim).reverse()];
-  return inOrder.map((exercise) => possible[exercise]).find(Boolean) ?? { exercise: "flashcard", word };
+  return inOrder.map((exercise) => possible[exercise]).find(Boolean) ?? flashcard;
 }
 
 /** The answers that are right for a typed question. The first is the one that was asked for. */
@@ -101,9 +111,11 @@ function readingOf({ term, reading }: StudyWord): string[] {
 }
 
 function formsOf(word: StudyWord, words: StudyWord[]): string[] {
-  const synonyms = words.filter(
-    (it) => it.language === word.language && meaningOf(word) && meaningOf(it) === meaningOf(word),
-  );
+  const meaning = meaningOf(word);
+  const isSynonym = (other: StudyWord): boolean =>
+    meaningsOf(other).some(({ text }) => text === meaning) ||
+    Boolean(!meaning && word.conceptId && other.conceptId === word.conceptId);
+  const synonyms = words.filter((it) => it.language === word.language && isSynonym(it));
   return [word.term, ...word.alternatives, ...readingOf(word), ...synonyms.map(({ term }) => term)];
 }
 

@@ -1,12 +1,16 @@
 // These functions check no access. The caller must pass only words that the student may see.
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
-import { withBreaks } from "@/lib/text/hyphenation";
+import { breaksIn, withBreaks } from "@/lib/text/hyphenation";
+import { canBeAsked } from "./clues";
+import { studyWordOf, type StoredWord } from "./from-lexicon";
 import type { StudyWord } from "./study-word";
 
 export interface WordFacts {
   topic: string;
   hasPicture: boolean;
+  /** The word is sure to have something for the back of its card. Any other needs a closer look. */
+  isExplained: boolean;
 }
 
 /**
@@ -17,13 +21,13 @@ export interface WordFacts {
 function described(classId: string, wordIds: string[]): Prisma.Sql {
   return Prisma.sql`
     unnest(${wordIds}::text[]) WITH ORDINALITY wanted(id, place) JOIN "Word" w USING (id), LATERAL (
-      (SELECT definition, reading, example, alternatives, related, emoji, "pictureId", level,
+      (SELECT definition, reading, example, alternatives, related, clues, "partOfSpeech", emoji, "pictureId", level,
         first_value(coalesce(nullif(s.topic, ''), s.title)) OVER (ORDER BY assigned DESC, s."createdAt") AS topic
       FROM "Entry" JOIN "WordSet" s ON s.id = "setId", LATERAL (
         SELECT EXISTS (SELECT FROM "Assignment" WHERE "classId" = ${classId} AND "setId" = s.id) AS assigned) own
       WHERE "wordId" = w.id ORDER BY assigned DESC, s."updatedAt" DESC LIMIT 1)
       UNION ALL
-      (SELECT definition, reading, example, '{}', related, emoji, "pictureId", level,
+      (SELECT definition, reading, example, '{}', related, clues, "partOfSpeech", emoji, "pictureId", level,
         coalesce(nullif(topic, ''), "listName")
       FROM "GameWord" WHERE "wordId" = w.id ORDER BY "gameId" DESC LIMIT 1)
       LIMIT 1) e`;
@@ -32,21 +36,46 @@ function described(classId: string, wordIds: string[]): Prisma.Sql {
 export async function readFacts(classId: string, wordIds: string[]): Promise<Map<string, WordFacts>> {
   const [result] = await db().$queryRaw<{ facts: string | null }[]>`
     SELECT json_agg(json_build_array(w.id,
-      json_build_object('topic', e.topic, 'hasPicture', e.emoji <> '' OR e."pictureId" IS NOT NULL)
+      json_build_object('topic', e.topic, 'hasPicture', e.emoji <> '' OR e."pictureId" IS NOT NULL,
+        'isExplained', length(w.translation) > 2 AND strpos(lower(w.term), lower(left(w.translation, 3))) = 0
+          AND strpos(lower(w.translation), lower(left(w.term, 3))) = 0 AND w.language <> w."translationLanguage")
     ) ORDER BY place)::text AS facts FROM ${described(classId, wordIds)}`;
   return new Map(JSON.parse(result?.facts ?? "[]") as [string, WordFacts][]);
 }
 
-/** Reads the words in the order asked for. Own translations are included only if a student's id is given. */
-export async function readWords(
-  reader: { classId: string; id?: string },
-  wordIds: string[],
-): Promise<StudyWord[]> {
+/** Own translations are included only if a student's id is given. */
+interface Reader {
+  classId: string;
+  id?: string;
+  homeLanguage?: string | null;
+}
+
+async function readStored(reader: Reader, wordIds: string[]): Promise<StoredWord[]> {
   const [result] = await db().$queryRaw<{ words: string | null }[]>`
     SELECT json_agg(word ORDER BY place)::text AS words FROM ${described(reader.classId, wordIds)}, LATERAL (
       SELECT w.id, w.language, w.term, w."translationLanguage", w.translation, e.definition, e.reading, e.example,
-        e.alternatives, e.related, e.emoji, e."pictureId", e.level, coalesce((
+        e.alternatives, e.related, e.clues, e."partOfSpeech", e.emoji, e."pictureId", e.level, coalesce((
           SELECT text FROM "OwnTranslation" WHERE "studentId" = ${reader.id ?? ""} AND "wordId" = w.id), '') AS own
     ) word`;
-  return Promise.all((JSON.parse(result?.words ?? "[]") as StudyWord[]).map(withBreaks));
+  return JSON.parse(result?.words ?? "[]") as StoredWord[];
+}
+
+/** Reads the words in the order asked for. */
+export async function readWords(reader: Reader, wordIds: string[]): Promise<StudyWord[]> {
+  const words = (await readStored(reader, wordIds)).map(async (stored) => {
+    const word = await withBreaks(studyWordOf(stored, reader.homeLanguage ?? null));
+    const more = word.home ? await breaksIn(word.home.meaning, word.home.language) : [];
+    return more.length > 0 ? { ...word, breaks: [...(word.breaks ?? []), ...more] } : word;
+  });
+  return Promise.all(words);
+}
+
+/** The words whose card would have nothing on its back but the term, even with the lexicon's help. */
+export async function bareWords(classId: string, facts: Map<string, WordFacts>): Promise<StudyWord[]> {
+  const doubtful = [...facts].filter(([, it]) => !it.isExplained && !it.hasPicture).map(([id]) => id);
+  if (doubtful.length === 0) return [];
+  return (await readStored({ classId }, doubtful))
+    .filter((word) => !canBeAsked({ ...word, clues: word.clues.map((text) => ({ text })) }))
+    .map((word) => studyWordOf(word, null))
+    .filter((word) => !canBeAsked(word));
 }

@@ -1,6 +1,13 @@
 import type { Breaks } from "@/lib/text/breaks";
 import type { Level } from "@/lib/text/level";
 
+/** A sentence or a related word. The lexicon's sentences have an icon, and a meaning for the student. */
+export interface StudyClue {
+  text: string;
+  icon?: string;
+  meaning?: { text: string; language: string };
+}
+
 /** A word as a student studies it. Empty text means "not given". */
 export interface StudyWord {
   id: string;
@@ -10,11 +17,16 @@ export interface StudyWord {
   translation: string;
   /** The student's own translation. */
   own: string;
+  /** For a student with a home language. The meaning is empty if the lexicon lacks it, or the translation gives it. */
+  home?: { language: string; meaning: string };
+  /** The lexicon's concept, which synonyms share. */
+  conceptId?: string;
   definition: string;
   reading: string;
   example: string;
   alternatives: string[];
   related: string[];
+  clues: StudyClue[];
   emoji: string;
   pictureId: string | null;
   level: Level;

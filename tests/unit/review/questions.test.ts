@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { gapIn } from "@/lib/review/gap";
 import { letterKeys } from "@/lib/review/letter-keys";
-import { markTyped, meaningOf, questionFor } from "@/lib/review/questions";
+import { meaningOf } from "@/lib/review/meaning";
+import { markTyped, questionFor } from "@/lib/review/questions";
 import { afterAnswer, questionsLeft, starsFor } from "@/lib/review/round-queue";
 import { shareLinks } from "@/lib/review/share-links";
 import { BLANK_ENTRY } from "@/lib/sets/entry";
@@ -42,7 +43,7 @@ describe("exercises", () => {
     expect(ladder(dog)).toBe("flashcard choice listen type gap");
     const top = Array.from({ length: 30 }, (_, counter) => ask(dog, 5, {}, counter));
     expect(new Set(top.map(({ exercise }) => exercise))).toEqual(new Set(["clues", "gap", "type"]));
-    expect(top.find(({ exercise }) => exercise === "clues").clues).toEqual(["Leine", "bellen"]);
+    expect(top.find(({ exercise }) => exercise === "clues").clues).toEqual([{ text: "Leine" }, { text: "bellen" }]);
   });
 
   it("give way to the nearest that the word and the device allow", () => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Emoji } from "@/app/_ui/emoji";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
-import { meaningOf } from "@/lib/review/questions";
+import { meaningsOf, type Meaning } from "@/lib/review/meaning";
 import type { StudyWord } from "@/lib/review/study-word";
 
 const LONG_TEXT = 14;
@@ -28,13 +28,20 @@ export function StudyPicture({ word, className = "" }: { word: StudyWord; classN
   return <Emoji emoji={word.emoji} className={`max-w-full shrink-0 leading-tight ${className}`} />;
 }
 
-export function StudyMeaning({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
-  const text = meaningOf(word);
-  const language = word.own ? "" : word.translation ? word.translationLanguage : word.language;
+/** Shows the student's best meaning, unless another is given. */
+export function StudyMeaning({
+  word,
+  meaning = meaningsOf(word)[0],
+  className = "",
+}: {
+  word: StudyWord;
+  meaning?: Meaning;
+  className?: string;
+}): ReactNode {
   return (
-    text && (
-      <WordText language={language} breaks={word.breaks} className={`wrap-anywhere ${className}`}>
-        {text}
+    meaning && (
+      <WordText language={meaning.language} breaks={word.breaks} className={`wrap-anywhere ${className}`}>
+        {meaning.text}
       </WordText>
     )
   );

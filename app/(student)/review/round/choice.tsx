@@ -2,7 +2,9 @@ import { Check, X } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useHasVoice } from "@/app/_ui/speech";
-import { meaningOf, type Question } from "@/lib/review/questions";
+import { meaningOf } from "@/lib/review/meaning";
+import type { Question } from "@/lib/review/questions";
+import { ClueList } from "../parts/clue-list";
 import { SayButton, sayWord } from "../parts/voice";
 import { StudyMeaning, StudyPicture, StudySlip, Term, sizeFor } from "../parts/word";
 import { Instruction } from "./instruction";
@@ -24,7 +26,7 @@ const LOOKS = {
 
 /** Choice, listening, and tapping the picture of a word that is heard. */
 export function ChoiceQuestion({
-  question: { word, exercise, asks, options },
+  question: { word, exercise, asks, options, clues },
   speaks,
   reply,
   onAnswer,
@@ -48,7 +50,9 @@ export function ChoiceQuestion({
           <SayButton word={word} isLarge />
         ) : (
           <StudySlip word={word}>
-            {asks === "term" ? (
+            {clues ? (
+<ClueList word={word} clues={clues} />
+) : asks === "term" ? (
               <>
                 <StudyPicture word={word} className="text-6xl" />
                 <StudyMeaning word={word} className={`font-bold ${sizeFor(meaningOf(word))}`} />
@@ -92,7 +96,7 @@ export function ChoiceQuestion({
                 ) : asks === "term" ? (
                   <Term word={option} />
                 ) : (
-                  <StudyMeaning word={option} />
+                  <StudyMeaning word={option} meaning={option.shown} />
                 )}
                 {Mark && (
                   <Mark

@@ -3,7 +3,10 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { WordText } from "@/app/_ui/word-text";
+import { riddleOf } from "@/lib/review/clues";
+import { meaningsOf } from "@/lib/review/meaning";
 import type { StudyWord } from "@/lib/review/study-word";
+import { ClueList } from "../parts/clue-list";
 import { SayButton, sayWord } from "../parts/voice";
 import { StudyPicture, StudySlip, Term, sizeFor } from "../parts/word";
 import { Instruction } from "./instruction";
@@ -20,12 +23,17 @@ interface Props {
 }
 
 function Back({ word }: { word: StudyWord }): ReactNode {
+  const meanings = meaningsOf(word);
+  const own = meanings.find(({ source }) => source === "own");
+  const translation = meanings.find(({ source }) => source === "home" || source === "translation");
+  const isDefined = meanings.some(({ source }) => source === "definition");
   const lines = [
-    [word.own, "", "text-2xl font-bold text-accent"],
-    [word.translation, word.translationLanguage, "text-2xl font-bold"],
-    [word.definition, word.language, ""],
+    [own?.text, "", "text-2xl font-bold text-accent"],
+    [translation?.text, translation?.language ?? "", "text-2xl font-bold"],
+    [isDefined && word.definition, word.language, ""],
     [word.example, word.language, "text-ink-soft italic"],
   ] as const;
+  const clues = word.clues.length > 0 || meanings.length > 0 ? word.clues : riddleOf(word);
   return (
     <div
       aria-live="polite"
@@ -40,6 +48,7 @@ function Back({ word }: { word: StudyWord }): ReactNode {
             </WordText>
           ),
       )}
+      <ClueList word={word} clues={clues} />
     </div>
   );
 }

@@ -24,6 +24,9 @@ async function loadRound(studentId: string, choice: RoundChoice): Promise<Round>
   for (const { pictureId, emoji } of [...round.words, ...round.others]) {
     for (const url of pictureId ? [studyPictureUrl(pictureId)] : emojiUrls(emoji)) new Image().src = url;
   }
+  for (const { icon = "" } of round.words.flatMap(({ clues }) => clues)) {
+    for (const url of emojiUrls(icon)) new Image().src = url;
+  }
   return round;
 }
 

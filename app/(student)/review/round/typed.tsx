@@ -4,10 +4,13 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { WordText } from "@/app/_ui/word-text";
 import { LIMITS } from "@/lib/limits";
+import { hintsOf } from "@/lib/review/clues";
 import { letterKeys } from "@/lib/review/letter-keys";
-import { acceptedFor, markTyped, meaningOf, type Question } from "@/lib/review/questions";
+import { meaningOf } from "@/lib/review/meaning";
+import { acceptedFor, markTyped, type Question } from "@/lib/review/questions";
 import { hasPicture, type StudyWord } from "@/lib/review/study-word";
 import { directionOf } from "@/lib/text/language";
+import { ClueList } from "../parts/clue-list";
 import { StudyMeaning, StudyPicture, StudySlip, sizeFor } from "../parts/word";
 import { Instruction } from "./instruction";
 import { LetterKeys } from "./letter-keys";
@@ -54,18 +57,7 @@ function Prompt({ question, cluesShown }: { question: TypedQuestion; cluesShown:
     case "clues":
       return (
         <div aria-live="polite" className="flex flex-col items-center gap-2">
-          <ul className="flex flex-wrap justify-center gap-2">
-            {question.clues.slice(0, cluesShown).map((clue, at) => (
-              <li
-                key={at}
-                className="animate-pop rounded-2xl rounded-es-none bg-accent px-3 py-1.5 text-xl font-black wrap-anywhere text-white"
-              >
-                <WordText language={word.language} breaks={word.breaks}>
-                  {clue}
-                </WordText>
-              </li>
-            ))}
-          </ul>
+          <ClueList word={word} clues={question.clues.slice(0, cluesShown)} />
           {cluesShown > question.clues.length && hint}
         </div>
       );
@@ -80,6 +72,8 @@ export function Typed({ question, words, reply, onAnswer }: Props): ReactNode {
   const [typed, setTyped] = useState("");
   const [cluesShown, setCluesShown] = useState(1);
   const [wasMiss, setWasMiss] = useState(false);
+  const [hintsShown, setHintsShown] = useState(0);
+  const hints = exercise === "clues" ? [] : hintsOf(word);
   // The meaning is the last clue.
   const allClues =
     exercise === "clues" ? question.clues.length + Number(Boolean(meaningOf(word)) || hasPicture(word)) : 0;
@@ -103,6 +97,9 @@ export function Typed({ question, words, reply, onAnswer }: Props): ReactNode {
       <div id="prompt">
         <StudySlip word={word}>
           <Prompt question={question} cluesShown={cluesShown} />
+          <div aria-live="polite" className="max-w-full empty:hidden">
+            <ClueList word={word} clues={hints.slice(0, hintsShown)} />
+          </div>
         </StudySlip>
       </div>
       {!reply && (
@@ -130,6 +127,19 @@ export function Typed({ question, words, reply, onAnswer }: Props): ReactNode {
             spellCheck={false}
             enterKeyHint="done"
           />
+          {hintsShown < hints.length && (
+            <Button
+              look="quiet"
+              className="self-center"
+              onClick={() => {
+                setHintsShown(hintsShown + 1);
+                input.current?.focus();
+              }}
+            >
+              <Lightbulb aria-hidden />
+              {t("round.hint")}
+            </Button>
+          )}
           <p role="status" className="text-center font-bold empty:hidden">
             {wasMiss && t("round.guessAgain")}
           </p>

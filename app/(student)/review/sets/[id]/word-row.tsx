@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { WordText } from "@/app/_ui/word-text";
+import { meaningsOf } from "@/lib/review/meaning";
 import type { SetPage } from "@/lib/review/own-words";
 import { OwnTranslationButton } from "../../parts/own-translation";
 import { SayButton } from "../../parts/voice";
@@ -19,6 +20,9 @@ export function StudyWordRow({
 }): ReactNode {
   const { t } = useTranslation("review");
   const [own, setOwn] = useState(word.own);
+  const meaning = meaningsOf({ ...word, own: "" })[0];
+  const isTranslated = meaning && meaning.source !== "definition";
+  const explanation = meaning ? word.definition : word.clues.map(({ text }) => text).join(" ");
   return (
     <li className="flex items-center gap-2 py-2 ps-3">
       <StudyPicture word={word} className="text-3xl" />
@@ -32,11 +36,11 @@ export function StudyWordRow({
           )}
         </p>
         <WordText
-          language={word.translation ? word.translationLanguage : word.language}
+          language={isTranslated ? meaning.language : word.language}
           breaks={word.breaks}
           className="wrap-anywhere text-ink-soft"
         >
-          {word.translation || word.definition}
+          {isTranslated ? meaning.text : explanation}
         </WordText>
         {own && (
           <WordText language="" className="font-bold wrap-anywhere text-accent">

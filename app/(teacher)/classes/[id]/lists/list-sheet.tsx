@@ -4,9 +4,25 @@ import { Page } from "@/app/_ui/print/paper";
 import { PrintedText } from "@/app/_ui/print/printed-text";
 import { getT } from "@/lib/i18n/request";
 import type { PersonalList } from "@/lib/review/personal-lists";
-import { meaningOf } from "@/lib/review/questions";
+import { hintsOf, riddleOf } from "@/lib/review/clues";
+import { gapIn } from "@/lib/review/gap";
+import { meaningsOf } from "@/lib/review/meaning";
+import type { StudyWord } from "@/lib/review/study-word";
 
 const TRIES = [1, 2];
+
+/** A word with no meaning is asked by its clues, or by a gap in its example. */
+function Prompt({ word }: { word: StudyWord }): ReactNode {
+  const [meaning] = meaningsOf(word);
+  if (meaning) return <PrintedText language={meaning.language}>{meaning.text}</PrintedText>;
+  const sentences = hintsOf(word).map(({ text }) => text);
+  const related = riddleOf(word).map(({ text }) => text);
+  return (
+    <PrintedText language={word.language} className="text-[9pt]">
+      {sentences.join(" ") || related.join(", ") || (gapIn(word.example, word)?.text ?? "")}
+    </PrintedText>
+  );
+}
 
 /** The words are at the edge, so that a fold hides them. */
 export async function ListSheet({ list: { name, words } }: { list: PersonalList }): Promise<ReactNode> {
@@ -51,9 +67,7 @@ export async function ListSheet({ list: { name, words } }: { list: PersonalList 
                   ) : (
                     <Emoji emoji={word.emoji} className="text-[20pt]" />
                   )}
-                  <PrintedText language={word.translation ? word.translationLanguage : word.language}>
-                    {meaningOf(word)}
-                  </PrintedText>
+                  <Prompt word={word} />
                 </div>
               </td>
               {TRIES.map((number) => (

@@ -59,8 +59,9 @@ export async function PracticeTable({ classId, students, assignments }: Props): 
                     </span>
                   )}
                 </td>
-                {assignments.map(({ id: setId, wordCount: total }) => {
+                {assignments.map(({ id: setId, askedCount }) => {
                   const { begun = 0, known = 0 } = sets[setId] ?? {};
+                  const total = Math.max(askedCount, begun);
                   return (
                     <td key={setId} className="text-sm whitespace-nowrap">
                       <div aria-hidden className="mb-0.5 flex h-2 overflow-hidden rounded-full bg-paper-deep">
