@@ -95,7 +95,9 @@ export async function poolsOf(classId: string, learners: Learner[], now: Date): 
 
   return owners.map(({ learner, cards }) => {
     const suits = (wordId: string): boolean =>
-      learner.picturesOnly ? Boolean(facts.get(wordId)?.hasPicture) : facts.has(wordId) && !leftOut.get(learner)?.has(wordId);
+      learner.picturesOnly
+        ? Boolean(facts.get(wordId)?.hasPicture)
+        : facts.has(wordId) && !leftOut.get(learner)?.has(wordId);
     const ownSets = lateOnesLast(sets, dayOf(now, learner.timeZone));
     const all = [
       ...ownSets.flatMap((set) => set.wordIds),

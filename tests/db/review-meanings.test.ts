@@ -1,13 +1,8 @@
 import { expect, it } from "vitest";
-import { db } from "@/lib/db/client";
-import { assignSet, listAssignments } from "@/lib/review/assignments";
+import { listAssignments } from "@/lib/review/assignments";
 import { dashboard } from "@/lib/review/dashboard";
 import { setOwnTranslation, setPage } from "@/lib/review/own-words";
-import { personalLists } from "@/lib/review/personal-lists";
-import { nextRound } from "@/lib/review/round";
-import { aLesson } from "../support/games";
-import { homework, pupil } from "../support/review";
-import { aSet } from "../support/word-sets";
+import { homework } from "../support/review";
 
 it("leaves out a word with nothing for the back of its card, and out of every count", async () => {
   const words = ["Hund=dog", "Zorb=zorb", "Quirx", "das Blorp=blorp"];

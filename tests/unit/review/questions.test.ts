@@ -43,7 +43,10 @@ describe("exercises", () => {
     expect(ladder(dog)).toBe("flashcard choice listen type gap");
     const top = Array.from({ length: 30 }, (_, counter) => ask(dog, 5, {}, counter));
     expect(new Set(top.map(({ exercise }) => exercise))).toEqual(new Set(["clues", "gap", "type"]));
-    expect(top.find(({ exercise }) => exercise === "clues").clues).toEqual([{ text: "Leine" }, { text: "bellen" }]);
+    expect(top.find(({ exercise }) => exercise === "clues").clues).toEqual([
+      { text: "Leine" },
+      { text: "bellen" },
+    ]);
   });
 
   it("give way to the nearest that the word and the device allow", () => {
@@ -58,7 +61,8 @@ describe("exercises", () => {
       "Ein _____ bellt.",
       "köpek",
     ]);
-    expect(ladder(defined)).toBe("flashcard choice listen type type");
+    const alike = aWord("die Kuh", "", { definition: "Sie gibt Milch." });
+    expect(ladder(defined, { words: [defined, alike] })).toBe("flashcard choice listen type type");
     const words = [
       aWord("Hund", "", { emoji: "🐕" }),
       aWord("Katze", "", { emoji: "🐈" }),

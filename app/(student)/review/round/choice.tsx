@@ -51,8 +51,8 @@ export function ChoiceQuestion({
         ) : (
           <StudySlip word={word}>
             {clues ? (
-<ClueList word={word} clues={clues} />
-) : asks === "term" ? (
+              <ClueList word={word} clues={clues} />
+            ) : asks === "term" ? (
               <>
                 <StudyPicture word={word} className="text-6xl" />
                 <StudyMeaning word={word} className={`font-bold ${sizeFor(meaningOf(word))}`} />

@@ -3,10 +3,10 @@ import { Emoji } from "@/app/_ui/emoji";
 import { Page } from "@/app/_ui/print/paper";
 import { PrintedText } from "@/app/_ui/print/printed-text";
 import { getT } from "@/lib/i18n/request";
-import type { PersonalList } from "@/lib/review/personal-lists";
 import { hintsOf, riddleOf } from "@/lib/review/clues";
 import { gapIn } from "@/lib/review/gap";
 import { meaningsOf } from "@/lib/review/meaning";
+import type { PersonalList } from "@/lib/review/personal-lists";
 import type { StudyWord } from "@/lib/review/study-word";
 
 const TRIES = [1, 2];
