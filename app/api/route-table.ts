@@ -25,7 +25,11 @@ declare module "@/lib/client/api-types" {
     "/api/games/[id]/words": typeof import("./games/[id]/words/route");
     "/api/health": typeof import("./health/route");
     "/api/join": typeof import("./join/route");
+    "/api/lexicon/clues": typeof import("./lexicon/clues/route");
     "/api/lexicon/drafts": typeof import("./lexicon/drafts/route");
+    "/api/lexicon/languages": typeof import("./lexicon/languages/route");
+    "/api/lexicon/offers": typeof import("./lexicon/offers/route");
+    "/api/lexicon/pictures": typeof import("./lexicon/pictures/route");
     "/api/library": typeof import("./library/route");
     "/api/pictures": typeof import("./pictures/route");
     "/api/pictures/[id]": typeof import("./pictures/[id]/route");
@@ -56,6 +60,7 @@ declare module "@/lib/client/api-types" {
     "/api/sets/[id]/archive": typeof import("./sets/[id]/archive/route");
     "/api/sets/[id]/copy": typeof import("./sets/[id]/copy/route");
     "/api/sets/[id]/export": typeof import("./sets/[id]/export/route");
+    "/api/sets/[id]/gaps": typeof import("./sets/[id]/gaps/route");
     "/api/sets/[id]/share": typeof import("./sets/[id]/share/route");
     "/api/sets/[id]/stems": typeof import("./sets/[id]/stems/route");
     "/api/sets/import": typeof import("./sets/import/route");

@@ -1,6 +1,7 @@
 import type account from "@/locales/en/account.json";
 import type classes from "@/locales/en/classes.json";
 import type common from "@/locales/en/common.json";
+import type fill from "@/locales/en/fill.json";
 import type games from "@/locales/en/games.json";
 import type home from "@/locales/en/home.json";
 import type importing from "@/locales/en/import.json";
@@ -19,6 +20,7 @@ interface Resources {
   account: typeof account;
   classes: typeof classes;
   common: typeof common;
+  fill: typeof fill;
   games: typeof games;
   home: typeof home;
   import: typeof importing;

@@ -46,13 +46,23 @@ export function layOutWords(source: Sheet, languages: ListLanguages, hasHeader?:
   return { ...table, columnNames, isVerbatim, details };
 }
 
-/** The languages that the header names or the words give away. Each is "" where neither does. */
-export function languagesOf({ rows, roles, columnNames }: Layout, assumed: ListLanguages): ListLanguages {
+/**
+ * The languages that the header names, or else that the lexicon has `recognised`, or else that the words' spelling
+ * gives away. Each is "" where none of these tells.
+ */
+export function languagesOf(
+  { rows, roles, columnNames }: Layout,
+  assumed: ListLanguages,
+  recognised?: ListLanguages,
+): ListLanguages {
   const columns = columnsOf(rows);
-  const languageOf = (role: Role): string => {
+  const languageOf = (role: Role, known = ""): string => {
     const at = roles.indexOf(role);
     const cells = columns.find(({ index }) => index === at)?.cells ?? [];
-    return readHeader(columnNames[at] ?? "", assumed)?.language ?? guessLanguage(cells);
+    return readHeader(columnNames[at] ?? "", assumed)?.language ?? (known || guessLanguage(cells));
   };
-  return { language: languageOf("term"), translationLanguage: languageOf("translation") };
+  return {
+    language: languageOf("term", recognised?.language),
+    translationLanguage: languageOf("translation", recognised?.translationLanguage),
+  };
 }

@@ -5,6 +5,7 @@ import { lexiconLanguageOf } from "./languages";
 import { wordingsIn } from "./lexicon";
 import { spellingKey } from "./matching/match-keys";
 import { matchList, type ListLanguages } from "./matching/match-list";
+import { missingFrom } from "./missing-from";
 
 /** The fields of a word that the lexicon can fill in. */
 export interface Filling {
@@ -35,21 +36,13 @@ export function fillingOf(concept: Concept, term: string, languages: ListLanguag
   return { ...common, ...helpFor(concept, language, term), reading: isOwnTerm ? wording.reading : undefined };
 }
 
-/** Keeps only what the word lacks, since nothing that a teacher wrote is overwritten. */
-export function missingFrom(word: Filling, filling: Filling): Filling {
-  const fields = Object.keys(filling) as (keyof Filling)[];
-  return Object.fromEntries(
-    fields
-      .filter((field) => filling[field]?.length && !word[field]?.length)
-      .map((field) => [field, filling[field]]),
-  );
-}
-
 /** Fills in each word whose sense is known, and leaves the others as they are. */
 export function fillWords<Word extends WordToFill>(words: readonly Word[], languages: ListLanguages): Word[] {
   const matches = matchList(words, languages);
   return words.map((word, index) => {
     const concept = matches[index]?.concept;
-    return concept ? { ...word, ...missingFrom(word, fillingOf(concept, word.term, languages)) } : word;
+    return concept
+      ? { ...word, ...missingFrom<Filling>(word, fillingOf(concept, word.term, languages)) }
+      : word;
   });
 }

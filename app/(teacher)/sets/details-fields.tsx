@@ -17,7 +17,7 @@ export function readDetails(fields: Record<string, FormDataEntryValue>, language
 interface Props {
   start?: SetDetails;
   languages: Languages;
-  onLanguages: (languages: Languages) => void;
+  onLanguages: (change: Partial<Languages>) => void;
 }
 
 /** Five cells for the caller's grid. */
@@ -35,13 +35,13 @@ export function DetailsFields({ start, languages, onLanguages }: Props): ReactNo
         emptyLabel={t("language.choose")}
         isRequired
         value={languages.language}
-        onChange={(language) => onLanguages({ ...languages, language })}
+        onChange={(language) => onLanguages({ language })}
       />
       <LanguageField
         label={t("detail.translationLanguage")}
         emptyLabel={t("language.none")}
         value={languages.translationLanguage}
-        onChange={(translationLanguage) => onLanguages({ ...languages, translationLanguage })}
+        onChange={(translationLanguage) => onLanguages({ translationLanguage })}
       />
       <Field label={t("detail.topic")}>
         {(control) => (

@@ -1,6 +1,7 @@
 import type { Teacher } from "@/lib/access/teacher";
 import { rationed } from "@/lib/auth/throttle";
-import { missingFrom, type Filling } from "@/lib/lexicon/fill";
+import type { Filling } from "@/lib/lexicon/fill";
+import { missingFrom } from "@/lib/lexicon/missing-from";
 import { Problem } from "@/lib/problem";
 import { languageName } from "@/lib/text/language";
 import { PARTS_OF_SPEECH } from "@/lib/text/part-of-speech";
@@ -55,6 +56,6 @@ export async function draftHelp(
   return words.map((word, index) => {
     const draft = drafts[index];
     if (!draft) return null;
-    return missingFrom(word, request.translationLanguage ? draft : { ...draft, translation: "" });
+    return missingFrom<Filling>(word, request.translationLanguage ? draft : { ...draft, translation: "" });
   });
 }

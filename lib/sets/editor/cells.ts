@@ -35,6 +35,11 @@ export function isTyped(column: EntryField): boolean {
   return !["pictureId", "level", "drawable", "showable"].includes(column);
 }
 
+/** Whether the teacher can choose the column's text from the lexicon, as well as type it. */
+export function hasPicker(column: EntryField | undefined): column is "emoji" | "clues" {
+  return column === "emoji" || column === "clues";
+}
+
 export function pictureUrl(id: string): string {
   return `/api/pictures/${id}`;
 }

@@ -43,7 +43,11 @@ export function groupsByTopic(words: readonly ImportedWord[], title: string): Wo
 /** Returns a function that finds the set most like a group: one with its title, or else with most of its words. */
 export function likenessFinder(sets: readonly KnownSet[]): (group: WordGroup) => Likeness | undefined {
   const holders = groupedBy(
-    sets.flatMap((set) => set.entries.map((entry) => ({ set, key: byPairInAnyCase(entry) }))),
+    sets.flatMap((set) => {
+      // A list of bare terms is like the set that was made from it and then had its translations filled in.
+      const bare = set.entries.map(({ term }) => ({ term, translation: "" }));
+      return [...new Set([...set.entries, ...bare].map(byPairInAnyCase))].map((key) => ({ set, key }));
+    }),
     ({ key }) => key,
   );
   return ({ title, words }) => {

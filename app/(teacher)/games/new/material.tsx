@@ -1,6 +1,7 @@
 import { UserX } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { GapsWarning } from "@/app/_ui/help/gaps-warning";
 import { Link } from "@/app/_ui/link";
 import { toggled } from "@/app/_ui/toggled";
 import type { StartChoices } from "@/lib/games/setup/start-page";
@@ -56,6 +57,11 @@ export function WordsSection({
           </Tile>
         ))}
       </div>
+      {ordered
+        .filter(({ id }) => draft.setIds.includes(id))
+        .map(({ id, title }) => (
+          <GapsWarning key={id} setId={id} title={draft.setIds.length > 1 ? title : undefined} />
+        ))}
       {plan.hasMixedLevels && (
         <Switch
           label={t("start.simpleOnly")}

@@ -37,7 +37,11 @@ export function DetailsDialog({ editor, onClose }: { editor: Editor; onClose: ()
         className="flex flex-col gap-4"
       >
         <div className="grid gap-4 sm:grid-cols-2">
-          <DetailsFields start={editedSet.details} languages={languages} onLanguages={setLanguages} />
+          <DetailsFields
+            start={editedSet.details}
+            languages={languages}
+            onLanguages={(change) => setLanguages({ ...languages, ...change })}
+          />
         </div>
         <Notice tone="problem">{problem}</Notice>
         <SubmitButton action={action}>{t("editor.saveDetails")}</SubmitButton>

@@ -1,11 +1,20 @@
 "use client";
 
-import { CircleAlert, ImagePlus, Info, Square, SquareCheckBig, TriangleAlert } from "lucide-react";
+import {
+  CircleAlert,
+  ImagePlus,
+  Info,
+  ListChecks,
+  Search,
+  Square,
+  SquareCheckBig,
+  TriangleAlert,
+} from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Emoji } from "@/app/_ui/emoji";
 import { SLIP_COLOURS } from "@/app/_ui/word-text";
-import { cellText, pictureUrl } from "@/lib/sets/editor/cells";
+import { cellText, hasPicker, pictureUrl } from "@/lib/sets/editor/cells";
 import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
 import type { Entry, EntryField } from "@/lib/sets/entry";
 import type { SetDetails } from "@/lib/sets/set-details";
@@ -19,7 +28,7 @@ export const WIDTHS: Record<EntryField, string> = {
   definition: "w-64",
   example: "w-60",
   pictureId: "w-19",
-  emoji: "w-17",
+  emoji: "w-19",
   level: "w-24",
   clues: "w-72",
   related: "w-60",
@@ -110,6 +119,21 @@ function Content({
   }
 }
 
+/** It lies above the active cell's text box, which would take the click. */
+function PickerButton({ column, term }: { column: "emoji" | "clues"; term: string }): ReactNode {
+  const { t } = useTranslation("fill");
+  const Icon = column === "emoji" ? Search : ListChecks;
+  return (
+    <span
+      data-press
+      title={t(column === "emoji" ? "picture.title" : "clues.title", { term })}
+      className="relative z-1 -me-2 shrink-0 cursor-pointer p-2 text-line-strong hover:text-accent"
+    >
+      <Icon aria-hidden className="size-4" />
+    </span>
+  );
+}
+
 interface Props {
   row: number;
   /** Missing in the last row, which takes a new word. */
@@ -159,6 +183,7 @@ function Row({ row, entry, details, columns, findings, first = 0, last = -1, act
                 <FindingMark kind={finding.kind} />
               </span>
             )}
+            {entry && hasPicker(field) && <PickerButton column={field} term={entry.term} />}
             {isActive && active.input}
           </div>
         );

@@ -11,7 +11,7 @@ import {
 } from "react";
 import { useTranslation } from "react-i18next";
 import { useHydrated } from "@/app/_ui/use-hydrated";
-import { cellText, isTyped } from "@/lib/sets/editor/cells";
+import { cellText, hasPicker, isTyped } from "@/lib/sets/editor/cells";
 import { copyRange, pasteCells, readCells, readPairs } from "@/lib/sets/editor/clipboard";
 import { singleCell, rangeOf, type Cell, type Selection } from "@/lib/sets/editor/selection";
 import { CellInput } from "./cell-input";
@@ -66,8 +66,10 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
   }, [ref, shownRow, shown.column]);
 
   const press = (): void => {
-    if (columns[active.column] === "pictureId") pictures.choose(active.row);
-    else toggle(editor);
+    const column = columns[active.column];
+    if (column === "pictureId") pictures.choose(active.row);
+    else if (!hasPicker(column)) toggle(editor);
+    else if (entries[active.row]) editor.setDialog(column);
   };
   const onKeyDown = useGridKeys(editor, press);
 

@@ -12,6 +12,7 @@ import { Conflicts } from "./conflicts";
 import { DetailsDialog } from "./details-dialog";
 import { Grid } from "./grid";
 import { FindingMark } from "./grid-row";
+import { HelpDialogs } from "./help-dialogs";
 import { SaveStatus } from "./save-status";
 import { SetActions } from "./set-actions";
 import { Toolbar } from "./toolbar";
@@ -103,6 +104,7 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
           </p>
         </div>
       </div>
+      <HelpDialogs editor={editor} />
       {editor.dialog === "details" && (
         <DetailsDialog editor={editor} onClose={() => editor.setDialog(undefined)} />
       )}

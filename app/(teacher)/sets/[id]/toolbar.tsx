@@ -15,6 +15,7 @@ import {
   Plus,
   Redo2,
   Replace,
+  Sparkles,
   StickyNote,
   Trash2,
   TriangleAlert,
@@ -44,7 +45,7 @@ interface Props {
 }
 
 export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): ReactNode {
-  const { t } = useTranslation("sets");
+  const { t } = useTranslation(["sets", "fill"]);
   const { dialog, setDialog } = editor;
   const { editedSet, columns, findings, corner, selection, range } = editor;
   const toCheck = findings.filter((row) => row.some(needsLook)).length;
@@ -67,6 +68,15 @@ export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): Reac
       <Button size="small" onClick={() => goTo({ row: corner.row, column: 0 })}>
         <Plus aria-hidden />
         {t("tool.add")}
+      </Button>
+      <Button
+        size="small"
+        className="bg-gold-wash!"
+        disabled={editedSet.entries.length === 0}
+        onClick={() => setDialog(rows.length > 1 ? "fillRows" : "fill")}
+      >
+        <Sparkles aria-hidden />
+        {t("fill:title")}
       </Button>
       {(["undo", "redo"] as const).map((step) => (
         <Button
@@ -113,6 +123,11 @@ export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): Reac
             </MenuItem>
           );
         })}
+        {rows.length > 0 && (
+          <MenuItem Icon={Sparkles} onSelect={() => setDialog("fillRows")}>
+            {t("fill:title")}
+          </MenuItem>
+        )}
         <MenuItem Icon={ImagePlus} onSelect={() => pictures.choose(selection.active.row)}>
           {t("picture.choose")}
         </MenuItem>

@@ -33,7 +33,8 @@ interface Message {
   text: string;
 }
 
-type DialogName = "details" | "replace" | "keys" | "share" | "quizlet";
+type DialogName =
+  "fill" | "fillRows" | "emoji" | "clues" | "details" | "replace" | "keys" | "share" | "quizlet";
 
 export interface Editor extends SaveState {
   autosave: Autosave;

@@ -1,6 +1,6 @@
 import { useRef, type KeyboardEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { isTyped } from "@/lib/sets/editor/cells";
+import { hasPicker, isTyped } from "@/lib/sets/editor/cells";
 import { singleCell, type Cell } from "@/lib/sets/editor/selection";
 import { clear, deleteRows, fillDown, insertRow, move } from "./commands";
 import type { Editor } from "./use-editor";
@@ -61,6 +61,7 @@ export function useGridKeys(editor: Editor, press: () => void): (event: Keyboard
       return select({ active: { row, column: 0 }, far: { row: far.row, column: corner.column } });
     }
     if ((key === " " || key === "F2") && !isTyped(columns[column] ?? "term")) return press();
+    if (key === " " && hasPicker(columns[column])) return press();
     if (key === "Tab") {
       const width = columns.length;
       const index = row * width + column + (shiftKey ? -1 : 1);

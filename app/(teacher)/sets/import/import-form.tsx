@@ -7,6 +7,8 @@ import { Button } from "@/app/_ui/button";
 import { useDraftPart } from "@/app/_ui/drafts/draft";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
+import { ListHelpButton, ListHelpSection, useListHelp } from "@/app/_ui/help/list-help";
+import { giveTranslationLanguage } from "@/app/_ui/help/stored-set";
 import { LanguageField } from "@/app/_ui/languages/language-field";
 import { ListPreview } from "@/app/_ui/list-preview/list-preview";
 import { SourceInput } from "@/app/_ui/list-preview/source-input";
@@ -17,9 +19,11 @@ import { useAction } from "@/app/_ui/use-action";
 import { api } from "@/lib/client/api";
 import type { ListLanguages } from "@/lib/import/sheet";
 import { LIMITS } from "@/lib/limits";
+import { filledImport, importedWords } from "@/lib/sets/help/filled-import";
 import { importInParts } from "@/lib/sets/import-in-parts";
 import type { ImportResult } from "@/lib/sets/import-words";
 import { requestOf, type OfferAnswers } from "@/lib/sets/reimport/compare";
+import { useChosenLanguages } from "../use-chosen-languages";
 import { Offers } from "./changes/offers";
 import { ChangeCounts, SetChangesRow } from "./changes/set-changes";
 import { ShortList } from "./changes/short-list";
@@ -44,19 +48,18 @@ function ImportForm({
   const action = useAction();
   const [where, setWhere] = useState(into);
   const [typedTitle, setTypedTitle] = useState<string>();
-  const [chosen, setChosen] = useState<Partial<ListLanguages>>({});
+  const { chosen, readAs, choose } = useChosenLanguages(usual);
   const [answers, setAnswers] = useState<OfferAnswers>({});
   const [savedShare, setSavedShare] = useState(0);
   const target = sets.find(({ id }) => id === where);
-  const assumed = target ?? { ...usual, ...chosen };
-  const list = useList("words", assumed, !target && !chosen.language);
+  const list = useList("words", target ?? readAs, !target && !chosen.language);
   const { layout } = list;
   const isTyped = typeof list.input === "string" && list.input !== "";
   const draft = useMemo(() => ({ where, typedTitle, chosen }), [where, typedTitle, chosen]);
   useDraftPart("destination", isTyped ? draft : undefined, (kept) => {
     setWhere(kept.where);
     setTypedTitle(kept.typedTitle);
-    setChosen(kept.chosen);
+    choose(kept.chosen);
   });
 
   const suggested = suggestedName(list);
@@ -66,6 +69,11 @@ function ImportForm({
   const { words, problems, topicCount, similar, comparison } = plan;
   const { languages } = plan.list;
   const { language, translationLanguage } = languages;
+  const help = useListHelp(
+    list,
+    useMemo(() => importedWords(comparison), [comparison]),
+    languages,
+  );
   const isSplit = plan.list.into === "topics";
   const updatesSets = words.length > 0 && comparison.sets.some(({ set }) => set);
   const hasChanges = updatesSets || (words.length > 0 && (isSplit || comparison.setOffers.length > 0));
@@ -83,7 +91,17 @@ function ImportForm({
 
   const submit = async (): Promise<void> => {
     try {
-      const result = await importInParts(requestOf(plan.list, comparison), (part, share) => {
+      const withHelp = { language, translationLanguage: help.translationLanguage };
+      if (withHelp.translationLanguage !== translationLanguage) {
+        for (const { set } of comparison.sets) {
+          if (set) await giveTranslationLanguage(set.id, withHelp.translationLanguage);
+        }
+      }
+      const request = requestOf(
+        { ...plan.list, languages: withHelp },
+        filledImport(comparison, help.changes),
+      );
+      const result = await importInParts(request, (part, share) => {
         setSavedShare(share);
         return api("POST", "/api/sets/import", part);
       });
@@ -101,7 +119,7 @@ function ImportForm({
       emptyLabel={t(side === "language" ? "sets:language.choose" : "sets:language.none")}
       isRequired={side === "language" || lacksLanguage}
       value={value}
-      onChange={(tag) => setChosen({ ...chosen, [side]: tag })}
+      onChange={(tag) => choose({ [side]: tag }, languages)}
     />
   );
 
@@ -165,16 +183,24 @@ function ImportForm({
                 })}
             </Notice>
             {similar.problem && <Button onClick={similar.refresh}>{t("source.retry")}</Button>}
+            {words.length > 0 && <ListHelpButton help={help} />}
             <SubmitButton
               action={action}
               size="large"
-              disabled={list.isReading || !similar.isCurrent || Boolean(obstacle)}
+              disabled={
+                list.isReading ||
+                plan.isRecognising ||
+                help.isAwaited ||
+                !similar.isCurrent ||
+                Boolean(obstacle)
+              }
             >
               {words.length > 0 ? t("page.submit", { count: words.length }) : t("page.submitNothing")}
             </SubmitButton>
           </div>
         </div>
       </div>
+      <ListHelpSection help={help} className="card p-5" />
       {hasChanges && (
         <section
           aria-label={t("changes.title")}

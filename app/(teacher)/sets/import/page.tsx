@@ -29,7 +29,7 @@ export default async function Page({ searchParams }: Props): Promise<ReactNode> 
   };
   const t = await getT("import");
   return (
-    <Translations namespaces={["import", "sets"]}>
+    <Translations namespaces={["import", "sets", "fill"]}>
       <PageHeader title={t("page.title")} />
       <KeptDraft accountId={teacher.id} form={`import-${target?.id ?? "new"}`}>
         <LanguageNames tags={[usual.language, usual.translationLanguage]}>

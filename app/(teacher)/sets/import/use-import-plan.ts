@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { useRecognisedLanguages } from "@/app/_ui/list-preview/use-recognised-languages";
 import { collectWords, type WordList } from "@/lib/import/collect-words";
 import type { Layout } from "@/lib/import/layout";
 import { likelyLanguages } from "@/lib/import/likely-languages";
@@ -36,6 +37,8 @@ export interface ImportPlan extends WordList {
   topicCount: number;
   similar: SimilarSets;
   comparison: Comparison;
+  /** The languages may still change, because the lexicon has not answered yet. */
+  isRecognising: boolean;
 }
 
 const NO_WORDS: WordList = { words: [], problems: [] };
@@ -45,7 +48,11 @@ const SAMPLED_TERMS = 2000;
 export function useImportPlan(layout: Layout | undefined, wishes: Wishes): ImportPlan {
   const { target, wantsTopics, title, chosen, usual, answers } = wishes;
   const hasTopics = layout?.roles.includes("topic") ?? false;
-  const guessed = useMemo(() => (layout ? likelyLanguages(layout, usual) : usual), [layout, usual]);
+  const recognised = useRecognisedLanguages(target ? undefined : layout);
+  const guessed = useMemo(
+    () => (layout ? likelyLanguages(layout, usual, recognised.value) : usual),
+    [layout, usual, recognised.value],
+  );
 
   // The sets are looked for before the languages are settled, since they help to settle them.
   const { topics, query } = useMemo(() => {
@@ -89,5 +96,13 @@ export function useImportPlan(layout: Layout | undefined, wishes: Wishes): Impor
     () => compareImport({ ...list, groups: list.groups.slice(0, LIMITS.importedSets) }, known, answers),
     [list, known, answers],
   );
-  return { words, problems, list, topicCount: hasTopics ? topics.length : 0, similar, comparison };
+  return {
+    words,
+    problems,
+    list,
+    topicCount: hasTopics ? topics.length : 0,
+    similar,
+    comparison,
+    isRecognising: recognised.isAwaited,
+  };
 }

@@ -2,22 +2,27 @@
 
 import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useMemo, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useDraftKey, useDraftPart } from "@/app/_ui/drafts/draft";
 import { DraftFields } from "@/app/_ui/drafts/draft-fields";
 import { Form, SubmitButton } from "@/app/_ui/form";
+import { ListHelpButton, ListHelpSection, useListHelp } from "@/app/_ui/help/list-help";
 import { ListPreview } from "@/app/_ui/list-preview/list-preview";
 import { SourceInput } from "@/app/_ui/list-preview/source-input";
 import { useList } from "@/app/_ui/list-preview/use-list";
+import { useRecognisedLanguages } from "@/app/_ui/list-preview/use-recognised-languages";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { api } from "@/lib/client/api";
 import { collectWords } from "@/lib/import/collect-words";
 import type { Layout } from "@/lib/import/layout";
+import { newSetLanguages } from "@/lib/import/likely-languages";
 import type { ListLanguages } from "@/lib/import/sheet";
+import { withOwnModes } from "@/lib/sets/help/filled-import";
 import { importInParts } from "@/lib/sets/import-in-parts";
 import { DetailsFields, readDetails } from "../details-fields";
+import { useChosenLanguages } from "../use-chosen-languages";
 
 /** One set has one topic. If it has no translations, what stands beside a word explains it. */
 function forOneSet(layout: Layout, hasTranslations: boolean): Layout {
@@ -33,21 +38,34 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
   const router = useRouter();
   const action = useAction();
   const draftKey = useDraftKey();
-  const [chosen, setLanguages] = useState<ListLanguages>();
-  useDraftPart("languages", chosen, setLanguages);
-  const languages = chosen ?? start;
+  const { chosen, readAs, choose } = useChosenLanguages(start);
+  useDraftPart("languages", Object.keys(chosen).length > 0 ? chosen : undefined, choose);
   const wantsGame = useRef(false);
-  const list = useList("words", languages);
+  const list = useList("words", readAs, !chosen.language);
+  const isChosen = chosen.language !== undefined && chosen.translationLanguage !== undefined;
+  const recognised = useRecognisedLanguages(isChosen ? undefined : list.layout);
+  const languages = useMemo(
+    () => ({ ...(list.layout ? newSetLanguages(list.layout, start, recognised.value) : start), ...chosen }),
+    [list.layout, start, recognised.value, chosen],
+  );
   const hasTranslations = Boolean(languages.translationLanguage);
   const { layout, words, problems } = useMemo(() => {
     const layout = list.layout && forOneSet(list.layout, hasTranslations);
     return { layout, ...(layout ? collectWords(layout, languages) : { words: [], problems: [] }) };
   }, [list.layout, languages, hasTranslations]);
+  const help = useListHelp(
+    list,
+    useMemo(() => words.map((word) => withOwnModes(word)), [words]),
+    languages,
+  );
   const hasList = list.isReading || Boolean(layout ?? list.failure);
-  const isBlocked = list.isReading || Boolean(list.failure);
+  const isBlocked = list.isReading || recognised.isAwaited || help.isAwaited || Boolean(list.failure);
 
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    const set = { ...readDetails(fields, languages), entries: words };
+    const set = {
+      ...readDetails(fields, { ...languages, translationLanguage: help.translationLanguage }),
+      entries: words.map((word, index) => ({ ...word, ...help.changes.get(index) })),
+    };
     const { sets } = await importInParts({ into: "new", set }, (part) =>
       api("POST", "/api/sets/import", part, { key: draftKey() }),
     );
@@ -59,7 +77,7 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
   return (
     <Form action={action} onSubmit={submit} className="card flex flex-col gap-4 p-5">
       <DraftFields className="grid gap-4 sm:grid-cols-2 lg:grid-cols-[3fr_3fr_3fr_2fr_2fr] lg:*:first:col-span-1">
-        <DetailsFields languages={languages} onLanguages={setLanguages} />
+        <DetailsFields languages={languages} onLanguages={(change) => choose(change, languages)} />
       </DraftFields>
       <div className="grid items-start gap-x-8 gap-y-4 lg:grid-cols-[2fr_3fr]">
         <div className="flex min-w-0 flex-col gap-4">
@@ -71,6 +89,7 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
               sample: t(hasTranslations ? "new.sample" : "new.sampleDefinitions"),
             }}
           />
+          {words.length > 0 && <ListHelpButton help={help} />}
           <Notice tone="problem">{action.problem}</Notice>
           <div className="flex flex-wrap gap-3">
             {hasList && (
@@ -90,12 +109,15 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
           </div>
         </div>
         {layout ? (
-          <ListPreview
-            list={{ ...list, layout }}
-            summary={t("new.understood", { count: words.length })}
-            problems={problems}
-            languages={languages}
-          />
+          <div className="flex min-w-0 flex-col gap-5">
+            <ListHelpSection help={help} />
+            <ListPreview
+              list={{ ...list, layout }}
+              summary={t("new.understood", { count: words.length })}
+              problems={problems}
+              languages={languages}
+            />
+          </div>
         ) : (
           <p className="grid place-items-center self-stretch rounded-xl bg-paper p-6 text-center text-ink-soft">
             {t("new.nothingYet")}

@@ -18,7 +18,7 @@ export default async function NewSetPage(): Promise<ReactNode> {
   const start = last ?? { language: "", translationLanguage: await requestLocale() };
   const t = await getT("sets");
   return (
-    <Translations namespaces={["sets", "import"]}>
+    <Translations namespaces={["sets", "import", "fill"]}>
       <PageHeader title={t("list.new")}>
         <OtherSources />
       </PageHeader>

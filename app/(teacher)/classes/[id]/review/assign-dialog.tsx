@@ -1,8 +1,9 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "@/app/_ui/dialog";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
+import { GapsWarning } from "@/app/_ui/help/gaps-warning";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { dateOf, type Day } from "@/lib/review/days";
@@ -15,6 +16,8 @@ export interface SetChoice {
 interface Props {
   sets: SetChoice[];
   dueOn: Day | null;
+  /** Whether to warn of words without help. A set that is assigned already has its warning in the list. */
+  warns?: boolean;
   onAssign: (setId: string, dueOn: string | null) => Promise<void>;
   onClose: () => void;
 }
@@ -24,11 +27,12 @@ export function isoDay(day: Day | null): string | null {
   return day === null ? null : dateOf(day).toISOString().slice(0, 10);
 }
 
-export function AssignDialog({ sets, dueOn, onAssign, onClose }: Props): ReactNode {
+export function AssignDialog({ sets, dueOn, warns, onAssign, onClose }: Props): ReactNode {
   const { t } = useTranslation("classes");
   const action = useAction();
+  const [setId, setSetId] = useState(sets[0]?.id ?? "");
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    await onAssign(String(fields.setId), String(fields.dueOn) || null);
+    await onAssign(setId, String(fields.dueOn) || null);
     onClose();
   };
   return (
@@ -36,7 +40,7 @@ export function AssignDialog({ sets, dueOn, onAssign, onClose }: Props): ReactNo
       <Form action={action} onSubmit={submit} className="flex flex-col gap-4">
         <Field label={t("assign.set")}>
           {(control) => (
-            <select {...control} name="setId">
+            <select {...control} value={setId} onChange={({ target }) => setSetId(target.value)}>
               {sets.map(({ id, title }) => (
                 <option key={id} value={id}>
                   {title}
@@ -45,6 +49,7 @@ export function AssignDialog({ sets, dueOn, onAssign, onClose }: Props): ReactNo
             </select>
           )}
         </Field>
+        {warns && <GapsWarning key={setId} setId={setId} />}
         <Field label={t("assign.date")} hint={t("assign.dateHint")}>
           {(control) => <input {...control} type="date" name="dueOn" defaultValue={isoDay(dueOn) ?? ""} />}
         </Field>

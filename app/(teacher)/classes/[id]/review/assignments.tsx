@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
+import { GapsWarning } from "@/app/_ui/help/gaps-warning";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { useHydrated } from "@/app/_ui/use-hydrated";
@@ -76,6 +77,7 @@ export function Assignments({ classId, assignments, sets, address, warning }: Pr
               <X aria-hidden />
               {t("assign.withdraw")}
             </Button>
+            <GapsWarning setId={assignment.id} />
           </li>
         ))}
       </ul>
@@ -96,7 +98,7 @@ export function Assignments({ classId, assignments, sets, address, warning }: Pr
         )}
       </Notice>
       {open?.dialog === "new" && (
-        <AssignDialog sets={unassigned} dueOn={null} onAssign={assign} onClose={close} />
+        <AssignDialog sets={unassigned} dueOn={null} warns onAssign={assign} onClose={close} />
       )}
       {open?.dialog === "date" && (
         <AssignDialog
