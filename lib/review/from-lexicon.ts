@@ -1,10 +1,11 @@
 // Adds what the lexicon knows to the words of a review. It runs on the server, so that a student's device gets no lexicon.
 import { clueOf, sentenceOf } from "@/lib/lexicon/clue-sentences";
 import type { Concept } from "@/lib/lexicon/concept";
-import { fillingOf, missingFrom } from "@/lib/lexicon/fill";
+import { fillingOf } from "@/lib/lexicon/fill";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
 import { wordingsIn } from "@/lib/lexicon/lexicon";
 import { matchList } from "@/lib/lexicon/matching/match-list";
+import { missingFrom } from "@/lib/lexicon/missing-from";
 import { baseLanguage, meaningOf, repeatsTerm } from "./meaning";
 import type { StudyClue, StudyWord } from "./study-word";
 

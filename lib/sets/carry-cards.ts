@@ -10,6 +10,8 @@ export interface Wording {
 export interface Mended {
   from: string;
   to: string;
+  /** The term is the same, and has got its first translation. */
+  isTranslated: boolean;
 }
 
 /** Whether an edit only corrects a word's spelling or translation, rather than replacing it with another word. */

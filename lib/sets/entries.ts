@@ -4,6 +4,7 @@ import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/problem";
 import { carryCards } from "./carry-cards";
+import { carryHistory } from "./carry-history";
 import type { Entry } from "./entry";
 import { linkWords, releaseWords, type Languages } from "./words";
 
@@ -57,10 +58,10 @@ export async function putEntries(
   // refused.
   if (written !== rows.length) throw notFound();
   await carryCards(tx, mended);
-  const linked = new Set(wordIds);
+  const kept = new Set([...wordIds, ...(await carryHistory(tx, mended))]);
   await releaseWords(
     tx,
-    formerIds.filter((id) => !linked.has(id)),
+    formerIds.filter((id) => !kept.has(id)),
   );
 }
 

@@ -91,8 +91,10 @@ export async function linkWords(
     ON CONFLICT (id) DO UPDATE SET key = excluded.key, language = excluded.language, term = excluded.term,
       "translationLanguage" = excluded."translationLanguage", translation = excluded.translation`;
   const mended = links.flatMap((link) => {
-    const to = ids.get(wantedBy.get(link.entryId)?.key ?? "");
-    return to && to !== link.wordId && isMend(link) ? [{ from: link.wordId, to }] : [];
+    const word = wantedBy.get(link.entryId);
+    const to = ids.get(word?.key ?? "");
+    const isTranslated = link.term === word?.term && !link.translation && word.translation !== "";
+    return to && to !== link.wordId && isMend(link) ? [{ from: link.wordId, to, isTranslated }] : [];
   });
   return { wordIds, formerIds: links.map(({ wordId }) => wordId), mended };
 }
