@@ -101,10 +101,8 @@ describe("a word that gets its translation", () => {
     await ana.answer("der Hund");
     const gameId = await lesson.create();
     const game = await host(teacher, gameId);
-    game.start().guessed().wait(120);
-    game.do("next");
+    game.start().wait(2).guess().do("finish");
     await game.send();
-    await db().table.updateMany({ where: { gameId }, data: { finishedAt: new Date() } });
     const past = async () => {
       const { wordId } = await db().entry.findFirstOrThrow({ where: { setId: set.id } });
       return {
