@@ -7,7 +7,7 @@ const SENTENCE_END = /[\p{L}\p{M}\d)] ?[.!?؟]["”»“’]?(?= \P{Ll}|$)|[。�
 const ENDS_SENTENCE = /[.!?؟。！？]["”»“’]?$/u;
 /** What parts the sides of a list, and is rare in an article. */
 const SEPARATOR =
-  /^\d+[.)]? |^[^.]{1,60}(?: [-–—=] |: |：| \[| (?:n|v|adj)\. )|\p{L}[,;|]\p{sc=Latn}|","|";"/u;
+  /^\d+[.)]? |^[^.]{1,60}(?: [-–—=] |: |：| \[| (?:n|v|adj)\. )|\S[,;|][\p{sc=Latn}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}]|","|";"/u;
 const FEWEST_WORDS = 15;
 const WORDS_OF_A_PARAGRAPH = 20;
 const WORDS_OF_A_WRAPPED_LINE = 6;

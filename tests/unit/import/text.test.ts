@@ -429,3 +429,13 @@ describe("encodings", () => {
     expect([pairs[0], problems]).toEqual([["дом", "house"], ["3 garbled"]]);
   });
 });
+
+it.each([";", ",", "|"])(
+  "takes a table of long sentences parted by %s for a list, not an article",
+  async (between) => {
+    const long = "Das ist ein langer Satz. ".repeat(9);
+    const rows = [1, 2, 3].map((at) => [`das Wort ${at}`, `the word ${at}`, long].join(between));
+    const { words } = await readWords(rows.join("\n"));
+    expect(words.map(({ translation }) => translation)).toEqual(["the word 1", "the word 2", "the word 3"]);
+  },
+);
