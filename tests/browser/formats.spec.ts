@@ -249,7 +249,8 @@ test("three rounds game", async ({ page }) => {
     await expect(page.getByText(`Round ${round + 1} of 3`)).toBeVisible();
     await startTurn(page);
     await expect(page.getByText(mode, { exact: true })).toBeVisible();
-    if (round === 0) await expect(page.locator("[lang=de]").filter({ hasText: "…" })).toHaveCount(5);
+    if (round === 0)
+      await expect(page.locator("[data-stem]").filter({ has: page.locator("[lang=de]") })).toHaveCount(3);
     if (round === 0) await expectFits(page, "three-rounds-playing");
     const first = await lookUp(page);
     await press(page, "ArrowRight");

@@ -46,7 +46,6 @@ function ThingsToSay({ help, hasMeanings }: { help: ShownHelp; hasMeanings: bool
 /** It does not change with a hint, so that the word above stays still. */
 function heightOf(help: ShownHelp | null, hasWordBank: boolean): string {
   if (!help) return hasWordBank ? "h-2/5" : "h-1/4";
-  if (hasWordBank) return "h-3/4";
   return help.sentences.length > 0 ? "h-1/2 portrait:h-3/4" : "h-3/5 portrait:h-3/4";
 }
 
