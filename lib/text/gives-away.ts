@@ -28,7 +28,7 @@ function stemsOf(word: string, { endings = [], prefix, plainStems }: WordForms):
 }
 
 function isFormOf(term: string, word: string, forms: WordForms): boolean {
-  if (term === word) return true;
+  if (term === word || forms.spacedSyllables) return term === word;
   if (forms.compounds && term.length >= TELLING_LENGTH && (word.startsWith(term) || word.endsWith(term)))
     return true;
   if (!forms.endings) {
@@ -66,7 +66,8 @@ export function giveAwayTest(language: string): GiveAwayTest {
     const found = parts.map((part) => words.find(({ key }) => isFormOf(part, key, forms))?.word);
     if (found.length > 0 && found.every(Boolean)) return found.join(" ");
     // Half of "guinea pig" gives it away; one word of a whole sentence does not.
-    return parts.length === 2 ? found.find((word) => word && word.length >= SHORTEST_STEM) : undefined;
+    const hasHalves = parts.length === 2 && !forms.spacedSyllables;
+    return hasHalves ? found.find((word) => word && word.length >= SHORTEST_STEM) : undefined;
   };
 
   return (term, clue) => {

@@ -12,6 +12,8 @@ export interface WordForms {
   compounds?: boolean;
   /** The shortest word that counts as given away when another word starts with it. */
   tellingLength?: number;
+  /** Spaces part syllables, so half of a term is not a word, and no syllable is inflected. */
+  spacedSyllables?: boolean;
 }
 
 const list = (words: string): string[] => words.split(" ");
@@ -66,5 +68,6 @@ export const WORD_FORMS: Partial<Record<string, WordForms>> = {
   fi: { compounds: true },
   el: { small: list("ο η το οι τα") },
   tr: { tellingLength: 3 },
+  vi: { small: list("con cái quả chiếc sự"), spacedSyllables: true },
   ko: { tellingLength: 2 },
 };

@@ -23,6 +23,7 @@ it.each([
   ["zh", "猫", "我的猫很小", "猫"],
   ["ja", "食べる", "パンを食べます", "食べ"],
   ["ko", "학교", "학교에 가요", "학교에"],
+  ["vi", "con chó", "Chó thích xương.", "Chó"],
   ["sw", "mbwa", "Mbwa anabweka.", "Mbwa"],
   ["en", "C++ (a.*)", "written in c++", "c"],
 ])("in %s, “%s” is given away by “%s”", (language, term, clue, word) => {
@@ -39,6 +40,7 @@ it.each([
   ["de", "schön", "schon"],
   ["de", "das Ei", "ein Eis"],
   ["ru", "мой", "мои"],
+  ["vi", "người máy", "Nó giúp mọi người."],
   ["ja", "パン", "ハンカチ"],
 ])("in %s, “%s” is not given away by “%s”", (language, term, clue) => {
   expect(giveAwayTest(language)(term, clue)).toBeUndefined();
