@@ -7,6 +7,8 @@ export const LIMITS = {
   ankiPackageBytes: 300 * MB,
   unpackedBytes: 100 * MB,
   fileRows: 50_000,
+  pdfPages: 200,
+  textLength: 100_000,
   setWords: 5_000,
   kindStems: 4,
   stemEndings: 6,

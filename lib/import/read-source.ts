@@ -4,9 +4,11 @@ import type { Encoding } from "./files/encodings";
 import { splitLoneColumns } from "./files/grid";
 import { readOds, readOpenDocument } from "./files/open-document";
 import { pageSheets } from "./files/page";
-import { checkIsText, isZip, refusalOf } from "./files/signatures";
+import { checkIsText, isPdf, isZip, refusalOf } from "./files/signatures";
 import { readXlsx } from "./files/xlsx";
 import { openZip, type Zip } from "./files/zip";
+import { openPdf } from "./pdf/open-pdf";
+import { pdfBlocks } from "./pdf/pdf-blocks";
 import type { ListLanguages, Sheet } from "./sheet";
 import { textSheet, type Purpose } from "./text/text-sheet";
 import { Unreadable, type UnreadableCause } from "./unreadable";
@@ -106,6 +108,13 @@ async function readFile(file: Blob, options: SourceOptions): Promise<Source> {
   const refusal = await refusalOf(file, start);
   if (refusal) throw new Unreadable(refusal);
   checkSize(file.size, LIMITS.fileBytes, "tooLarge");
+  if (isPdf(start)) {
+    const blocks = pdfBlocks(await openPdf(file));
+    return {
+      format: "document",
+      ...pageSheets(blocks, options.purpose, options.separator, sidesOf(options)),
+    };
+  }
   const bytes = new Uint8Array(await file.arrayBuffer());
   // The detector's language models are large, and pasted text needs none of them.
   const { decode, guessEncoding } = await import("./files/decode").catch(notLoaded);

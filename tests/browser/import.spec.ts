@@ -15,7 +15,7 @@ test("import a word list", async ({ page }) => {
   await signUp(page);
   await page.goto("/sets/import");
   await chooseFile(page, "words.csv", Buffer.from("%PDF-1.7\n"));
-  await expect(page.getByText("A PDF cannot be read.")).toBeVisible();
+  await expect(page.getByText("This file is damaged or incomplete.")).toBeVisible();
 
   const list = "English;French\r\nheart;le cœur\r\nsummer;l’été\r\ndoor;\r\nheart;le cœur\r\n";
   await chooseFile(page, "Unit_3.csv", encode(list, "windows-1252"));

@@ -19,7 +19,10 @@ export function openReader(onRead: (request: PreviewRequest, reading: Reading) =
 
   function start(): Worker {
     const started = new Worker(new URL("./reader.worker.ts", import.meta.url));
-    started.onmessage = ({ data }: MessageEvent<Reading>) => finish(data);
+    started.onmessage = ({ data }: MessageEvent<Reading>) => {
+      // PDF.js posts a greeting of its own when it is loaded in a worker.
+      if ("preview" in data || "failure" in data) finish(data);
+    };
     started.onerror = () => {
       stop();
       finish(NOT_LOADED);

@@ -8,7 +8,6 @@ const OFFICE = "\xd0\xcf\x11\xe0";
  * wrong.
  */
 const SIGNATURES: [start: RegExp, cause: UnreadableCause][] = [
-  [/^\s*%PDF-/, "pdf"],
   [/^\{\\rtf/, "richText"],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(?:hei|mif|avi))/s, "picture"],
   [/^(?:Rar!\W|7z\xbc\xaf|.\x8b\W)/s, "archive"],
@@ -23,6 +22,10 @@ function asLatin1(bytes: Uint8Array): string {
 
 export function isZip(start: Uint8Array): boolean {
   return start[0] === 0x50 && start[1] === 0x4b && [3, 5, 7].includes(start[2] ?? 0);
+}
+
+export function isPdf(start: Uint8Array): boolean {
+  return /^(?:\xef\xbb\xbf)?\s*%PDF-/.test(asLatin1(start));
 }
 
 /** An encrypted Office file starts like an old .doc or .xls, so the names of the streams inside tell them apart. */

@@ -268,7 +268,7 @@ describe("a file that cannot be read", () => {
 
   it.each([
     ["empty", Buffer.from("\ufeff \n,,\n")],
-    ["pdf", Buffer.from("%PDF-1.7\n")],
+    ["damaged", Buffer.from("%PDF-1.7\n")],
     ["oldExcel", office("Workbook")],
     ["oldWord", office("WordDocument")],
     ["password", office("EncryptedPackage")],

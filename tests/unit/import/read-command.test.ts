@@ -41,7 +41,7 @@ it("reads the sheet that is named, and reports the other", () => {
 });
 
 it.each([
-  ["%PDF-1.4", [], "A PDF cannot be read."],
+  ["%PDF-1.4", [], "This file is damaged or incomplete."],
   [undefined, [], "There is no file"],
   ["Hund", ["--language", "German"], '"German" is not a language tag.'],
   ["Hund", ["--langauge", "de"], "Unknown option '--langauge'."],
