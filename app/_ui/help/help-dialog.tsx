@@ -30,7 +30,7 @@ export function HelpDialog({ set, ids, onFill, onClose }: Props): ReactNode {
   const total = help.changes.size;
   return (
     <Dialog title={t(ids ? "titleForRows" : "title")} onClose={onClose} isWide>
-      <HelpPreview help={help} />
+      <HelpPreview help={help} height="max-h-[clamp(14rem,100dvh-22rem,34rem)]" />
       <Notice tone="problem">{action.problem}</Notice>
       <div className="flex flex-wrap justify-end gap-3">
         <Button onClick={onClose}>{t("common:cancel")}</Button>

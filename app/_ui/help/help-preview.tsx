@@ -17,8 +17,14 @@ import { WordRow, type PickerName } from "./word-row";
 
 const ROW_HEIGHT = 72;
 
+interface Props {
+  help: Help;
+  /** A class that limits the height of the list of words. */
+  height: string;
+}
+
 /** Only the rows in view are rendered, so a list of thousands is as quick as one of 20. */
-function WordRows({ help }: { help: Help }): ReactNode {
+function WordRows({ help, height }: Props): ReactNode {
   const { t } = useTranslation("fill");
   const { rows, languages } = help;
   const scroller = useRef<HTMLDivElement>(null);
@@ -39,7 +45,7 @@ function WordRows({ help }: { help: Help }): ReactNode {
   return (
     <div
       ref={scroller}
-      className="max-h-[clamp(14rem,100dvh-22rem,34rem)] overflow-y-auto rounded-xl border border-line-strong bg-white [overflow-anchor:none]"
+      className={`${height} overflow-y-auto rounded-xl border border-line-strong bg-white [overflow-anchor:none]`}
     >
       <ul aria-label={t("words")} className="relative" style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, start }) => {
@@ -87,12 +93,13 @@ function WordRows({ help }: { help: Help }): ReactNode {
 }
 
 /** Shows what each word will get, and takes the teacher's answers. */
-export function HelpPreview({ help }: { help: Help }): ReactNode {
+export function HelpPreview({ help, height }: Props): ReactNode {
   const { t, i18n } = useTranslation("fill");
   const { rows, changes, languages, offeredLanguage, isAwaited, problem } = help;
   const questions = rows.filter(
     ({ isQuestion, choice }) => isQuestion && choice.senseId === undefined,
   ).length;
+  const unknown = rows.filter(({ offer, change }) => offer.senses.length === 0 && !change.clues).length;
   const isAllDone = rows.length === 0 && !problem;
   return (
     <div className="flex min-w-0 flex-col gap-3" aria-busy={isAwaited}>
@@ -106,7 +113,10 @@ export function HelpPreview({ help }: { help: Help }): ReactNode {
                 ? t("nothing")
                 : t("summary", { filled: changes.size, total: help.wordCount })}
           </p>
-          {questions > 0 && <p className="text-ink-soft">{t("questions", { total: questions })}</p>}
+          <p className="text-ink-soft">
+            {questions > 0 && t("questions", { total: questions })}{" "}
+            {unknown > 0 && t("unknown", { total: unknown })}
+          </p>
         </div>
         {offeredLanguage && (
           <label className="flex min-h-9 items-center gap-2 font-bold">
@@ -124,7 +134,7 @@ export function HelpPreview({ help }: { help: Help }): ReactNode {
       <Notice tone="note">
         {!lexiconLanguageOf(languages.language) && t(languages.language ? "otherLanguage" : "noLanguage")}
       </Notice>
-      {rows.length > 0 && <WordRows help={help} />}
+      {rows.length > 0 && <WordRows help={help} height={height} />}
       {help.canDraft && languages.language && <DraftTheRest help={help} />}
       <p className="text-sm text-ink-soft">{t("modelWritten")}</p>
     </div>

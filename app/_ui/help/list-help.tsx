@@ -19,9 +19,14 @@ export interface ListHelp extends Help {
 }
 
 /** Help for a list that is not saved yet. Once it is on, it follows the list's words, columns and languages. */
-export function useListHelp(list: List, words: readonly WordToHelp[], languages: ListLanguages): ListHelp {
+export function useListHelp(
+  list: List,
+  words: readonly WordToHelp[],
+  languages: ListLanguages,
+  chosen: Partial<ListLanguages>,
+): ListHelp {
   const [isOn, setIsOn] = useState(false);
-  const help = useHelp(isOn ? words : NO_WORDS, languages);
+  const help = useHelp(isOn ? words : NO_WORDS, languages, chosen.translationLanguage === "");
   const { decisions, setDecisions } = help;
   const isTyped = typeof list.input === "string" && list.input !== "";
   const draft = useMemo(() => ({ isOn, decisions }), [isOn, decisions]);
@@ -32,20 +37,30 @@ export function useListHelp(list: List, words: readonly WordToHelp[], languages:
   return { ...help, isOn, toggle: () => setIsOn(!isOn) };
 }
 
-/** The one button, which undoes the help when it is pressed again. */
+/** The one button. It then shrinks to an undo, and is still the same element, so that it keeps the focus. */
 export function ListHelpButton({ help }: { help: ListHelp }): ReactNode {
   const { t } = useTranslation("fill");
+  const { isOn, isAwaited, changes } = help;
   return (
-    <div className="flex flex-col gap-1">
+    <div
+      className={
+        isOn
+          ? "flex min-h-14 flex-wrap items-center justify-between gap-2 rounded-xl bg-good-wash px-3 py-2"
+          : "flex flex-col-reverse gap-1"
+      }
+    >
+      <p className={isOn ? "font-bold" : "text-center text-sm text-ink-soft"}>
+        {isOn ? !isAwaited && t("done", { total: changes.size }) : t("promise")}
+      </p>
       <Button
-        size={help.isOn ? "normal" : "large"}
-        className={help.isOn ? "" : "border-2 border-gold bg-gold-wash!"}
-        onClick={help.toggle}
+        size={isOn ? "small" : "large"}
+        className={isOn ? "" : "bg-gold-wash!"}
+        // The second half of a double click must not undo the first.
+        onClick={({ detail }) => detail <= 1 && help.toggle()}
       >
-        {help.isOn ? <Undo2 aria-hidden className="rtl:-scale-x-100" /> : <Sparkles aria-hidden />}
-        {t(help.isOn ? "undo" : "title")}
+        {isOn ? <Undo2 aria-hidden className="rtl:-scale-x-100" /> : <Sparkles aria-hidden />}
+        {t(isOn ? "undo" : "title")}
       </Button>
-      {!help.isOn && <p className="text-center text-sm text-ink-soft">{t("promise")}</p>}
     </div>
   );
 }
@@ -55,7 +70,7 @@ export function ListHelpSection({ help, className }: { help: ListHelp; className
   if (!help.isOn || help.wordCount === 0) return null;
   return (
     <section aria-label={t("title")} className={className}>
-      <HelpPreview help={help} />
+      <HelpPreview help={help} height="max-h-[32rem]" />
     </section>
   );
 }

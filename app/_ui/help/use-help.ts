@@ -39,12 +39,17 @@ export interface Help extends HelpToAdd, Omit<Offers, "offers"> {
 const NO_DECISIONS: Decisions = { choices: {} };
 
 /** What filling in these words would change. It follows the words as they change, and stores nothing itself. */
-export function useHelp(words: readonly WordToHelp[], given: ListLanguages): Help {
+export function useHelp(
+  words: readonly WordToHelp[],
+  given: ListLanguages,
+  hasChosenNoTranslations = false,
+): Help {
   const { t, i18n } = useTranslation("fill");
   const [decisions, setDecisions] = useState(NO_DECISIONS);
   const offeredLanguage = ownTranslationLanguage(words, given, i18n.language);
   // A list with definitions may be for a class that shares no first language.
-  const wantsTranslations = decisions.wantsTranslations ?? words.every(({ definition }) => !definition);
+  const wantsTranslations =
+    decisions.wantsTranslations ?? (!hasChosenNoTranslations && words.every(({ definition }) => !definition));
   const languages = {
     language: given.language,
     translationLanguage: given.translationLanguage || (wantsTranslations ? offeredLanguage : ""),

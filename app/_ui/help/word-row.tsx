@@ -110,7 +110,7 @@ export function WordRow({ row, languages, onChoose, onOpen }: Props): ReactNode 
     <div
       className={`flex flex-wrap items-center gap-x-3 gap-y-2 px-3 py-2 ${isUnanswered ? "bg-gold-wash" : ""}`}
     >
-      <div className="flex w-72 max-w-full items-center gap-3">
+      <div className="flex w-64 max-w-full items-center gap-3">
         <input
           type="checkbox"
           aria-label={t("take", { term: word.term })}

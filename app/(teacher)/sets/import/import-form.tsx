@@ -73,6 +73,7 @@ function ImportForm({
     list,
     useMemo(() => importedWords(comparison), [comparison]),
     languages,
+    chosen,
   );
   const isSplit = plan.list.into === "topics";
   const updatesSets = words.length > 0 && comparison.sets.some(({ set }) => set);

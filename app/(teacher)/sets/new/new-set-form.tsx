@@ -57,6 +57,7 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
     list,
     useMemo(() => words.map((word) => withOwnModes(word)), [words]),
     languages,
+    chosen,
   );
   const hasList = list.isReading || Boolean(layout ?? list.failure);
   const isBlocked = list.isReading || recognised.isAwaited || help.isAwaited || Boolean(list.failure);
