@@ -15,7 +15,7 @@ const test = base.extend({
       const server = createServer(async (request, response) => {
         const asked = JSON.parse((await json(request)).messages.at(-1).content);
         if (asked.some(({ term }) => term === "Flurp 21")) return response.writeHead(400).end();
-        const words = asked.map(({ term }) => ({ term, emoji: "🎲", clues: ["Das ist erfunden."] }));
+        const words = asked.map(({ term }) => ({ term, emoji: "🎲", clues: ["C'est inventé."] }));
         const reply = { choices: [{ message: { content: JSON.stringify({ words }) } }] };
         response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(reply));
       }).listen(0, "127.0.0.1");
@@ -54,7 +54,10 @@ le soleil - sun
 la pluie - rain`;
 
 const rowOf = (page: Page, term: string) =>
-  page.getByRole("list", { name: "Help for each word" }).getByRole("listitem").filter({ hasText: term });
+  page
+    .getByRole("list", { name: "Help for each word" })
+    .getByRole("listitem")
+    .filter({ has: page.getByLabel(`Add help to “${term}”`) });
 const entriesOf = async (page: Page, id: string) =>
   (await callApi(page, "GET", `/api/sets/${id}`)).body.entries;
 
@@ -93,8 +96,8 @@ test("bare list", async ({ page }) => {
 test("the editor asks about senses, finds pictures and clues, and drafts the rest", async ({ page }) => {
   await signUp(page);
   const unknown = Array.from({ length: 21 }, (_, index) => `Flurp ${index + 1}`);
-  const terms = ["die Bank", "der Hund", "die Katze", ...unknown];
-  const id = await makeSet(page, terms, { translationLanguage: "" });
+  const terms = ["l'avocat", "le chien", "le chat", ...unknown];
+  const id = await makeSet(page, terms, { language: "fr", translationLanguage: "" });
   const saved = async () => {
     await expect(page.getByText("All changes saved")).toBeVisible();
     return entriesOf(page, id);
@@ -108,11 +111,17 @@ test("the editor asks about senses, finds pictures and clues, and drafts the res
   await expect(page.getByLabel("Add translations: English")).toBeChecked();
   await expect(page.getByText("Meanings to choose: 1.")).toBeVisible();
   await snap(page, "fill-editor");
-  await button(page, /^bench /).click();
-  await page.getByLabel("Add help to “die Katze”").uncheck();
+  await button(page, /^lawyer /).click();
+  await page.getByLabel("Add help to “le chat”").uncheck();
+  await page.route("**/lexicon/drafts", () => undefined, { times: 1 });
+  const asked = page.waitForRequest("**/lexicon/drafts");
+  await button(page, "Draft the rest (21)").click();
+  await asked;
+  await button(page, "Stop").click();
   await button(page, "Draft the rest (21)").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
-  await expect(rowOf(page, "Flurp 1").first()).toContainText("Draft");
+  await expect(rowOf(page, "Flurp 1")).toContainText("Draft");
+  await expect(rowOf(page, "Flurp 1")).toBeInViewport();
   await expect(page.getByText("Words that get help: 2 of 24")).toBeVisible();
   await expectAccessible(page);
   await snap(page, "fill-drafts");
@@ -120,18 +129,18 @@ test("the editor asks about senses, finds pictures and clues, and drafts the res
   await button(page, "Add this help").click();
   const filled = await saved();
   expect(filled.slice(0, 4)).toMatchObject([
-    { translation: "bench" },
+    { translation: "lawyer" },
     { translation: "dog", partOfSpeech: "noun" },
     bare[2],
-    { clues: ["Das ist erfunden."] },
+    { clues: ["C'est inventé."] },
   ]);
   await button(page, "Undo").click();
   expect(await saved()).toEqual(bare);
 
-  await page.getByTitle("Find a picture for “die Katze”").click();
+  await page.getByTitle("Find a picture for “le chat”").click();
   await expect(button(page, "cat")).toBeVisible();
   await snap(page, "fill-pictures");
-  await page.getByRole("dialog").getByRole("searchbox").fill("la fraise");
+  await page.getByRole("dialog").getByRole("searchbox").fill("fresa");
   await button(page, "strawberry").click();
   await expect(page.getByLabel("Emoji, row 3")).toBeFocused();
   for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
@@ -139,29 +148,29 @@ test("the editor asks about senses, finds pictures and clues, and drafts the res
   await snap(page, "fill-clues");
   await page.getByLabel("Search the sentences").fill("animal");
   await page.getByRole("checkbox", { name: "It's an animal." }).check();
-  await page.getByLabel("Write a sentence of your own").fill("Garfield ist eine.");
+  await page.getByLabel("Write a sentence of your own").fill("Garfield en est un.");
   await expectAccessible(page);
   await button(page, "Use these clues").click();
   expect((await saved())[2]).toMatchObject({
     emoji: "🍓",
-    clues: ["Es ist ein Tier.", "Garfield ist eine."],
+    clues: ["C'est un animal.", "Garfield en est un."],
   });
 });
 
 test("New game and homework offer the help, and keep their forms", async ({ page }) => {
   await signUp(page);
-  const id = await makeSet(page, ["die Bank", "der Hund", "die Katze"]);
+  const id = await makeSet(page, ["l'avocat", "le chien", "le chat"], { language: "fr" });
   const { body } = await callApi(page, "POST", "/api/classes", { name: "7b", students: [..."ABCD"] });
   const warning = page.getByText("Words with no picture or clues: 3.");
   await page.goto("/games/new");
   await expect(warning).toBeVisible();
-  await button(page, "D").click();
+  await button(page, "D").first().click();
   await snap(page, "fill-new-game");
   await button(page, "Fill in the help").click();
   await button(page, "Add this help").click();
   await expect(page.getByText("Words filled in: 2.")).toBeVisible();
   await expect(warning).toBeHidden();
-  await expect(button(page, "D")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "D").first()).toHaveAttribute("aria-pressed", "true");
   await button(page, "Undo the help").click();
   await expect(warning).toBeVisible();
 
@@ -172,7 +181,7 @@ test("New game and homework offer the help, and keep their forms", async ({ page
   await snap(page, "fill-homework");
   await button(page, "Fill in the help").click();
   await page.setViewportSize({ width: 360, height: 740 });
-  await expect(rowOf(page, "der Hund")).toBeVisible();
+  await expect(rowOf(page, "le chien")).toBeVisible();
   await snap(page, "fill-phone");
   expect(await unreadableText(page)).toEqual([]);
   await button(page, "Add this help").click();
@@ -194,10 +203,10 @@ test("a new set takes its languages from its words, and choosing one keeps the f
   await page.reload();
   await expect(rowOf(page, "perro")).toContainText("dog");
   await snap(page, "fill-new-set");
-  await page.getByLabel("Language of the translations").selectOption("de");
-  await expect(rowOf(page, "perro")).toContainText("der Hund");
+  await page.getByLabel("Language of the translations").selectOption("fr");
+  await expect(rowOf(page, "perro")).toContainText("le chien");
   await button(page, "Save and edit").click();
-  await expect(page.getByRole("gridcell", { name: "der Hund", exact: true })).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: "le chien", exact: true })).toBeVisible();
 
   await page.goto("/sets/import");
   const list = "horse;koń\nturtle;żółw\nbook;książka\nspoon;łyżka\nsun;słońce\n";
@@ -209,4 +218,19 @@ test("a new set takes its languages from its words, and choosing one keeps the f
   await page.getByLabel("Language of the words").selectOption("en");
   await expect(button(page, "Import 5 words")).toBeEnabled();
   await expect(page.getByLabel("Encoding")).toHaveValue("windows-1250");
+});
+
+test("an import into a set with no translations gives it the teacher's language", async ({ page }) => {
+  await signUp(page);
+  const entries = [{ term: "le chien", emoji: "🦴" }];
+  const id = await makeSet(page, [], { language: "fr", translationLanguage: "", entries });
+  await page.goto(`/sets/import?into=${id}`);
+  await page.getByLabel("Paste your list").fill("le chien\nle chat");
+  await button(page, "Fill in the help").dblclick();
+  await button(page, "Import 2 words").click();
+  await expect(page.getByText("1 word updated")).toBeVisible();
+  expect((await callApi(page, "GET", `/api/sets/${id}`)).body).toMatchObject({
+    translationLanguage: "en",
+    entries: [{ translation: "dog", emoji: "🦴" }, { translation: "cat" }],
+  });
 });

@@ -6,7 +6,7 @@ import { likelyLanguages, newSetLanguages } from "@/lib/import/likely-languages"
 import { readPreview } from "@/lib/import/preview";
 import { clueChoices } from "@/lib/lexicon/clue-choices";
 import { LEXICON_LANGUAGES } from "@/lib/lexicon/languages";
-import { concepts, wordingsIn } from "@/lib/lexicon/lexicon";
+import { wordingsIn } from "@/lib/lexicon/lexicon";
 import { offersFor } from "@/lib/lexicon/offers";
 import { searchPictures } from "@/lib/lexicon/picture-search";
 import { LIMITS } from "@/lib/limits";
@@ -128,8 +128,9 @@ describe("filling in", () => {
 describe("the picture search", () => {
   const found = (...texts) => searchPictures(texts, ["fr", "en"], "en").map(({ emoji }) => emoji);
 
-  it.each(LEXICON_LANGUAGES)("knows a word in %s", (language) => {
-    expect(found(wordingsIn(language).get("strawberry").term)).toContain(concepts().get("strawberry").emoji);
+  const terms = LEXICON_LANGUAGES.flatMap((language) => wordingsIn(language).get("strawberry")?.term ?? []);
+  it.each(terms)("knows %s, whatever the set's languages", (term) => {
+    expect(found(term)).toContain("🍓");
   });
 
   it.each([["les fraises"], ["strawb"], ["un sirop de fraise"], ["le flurp", "strawberry"]])(

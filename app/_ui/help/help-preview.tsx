@@ -2,7 +2,7 @@
 
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { LoaderCircle } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
 import type { HelpRow, WordChoice } from "@/lib/sets/help/plan";
@@ -37,6 +37,11 @@ function WordRows({ help, height }: Props): ReactNode {
     overscan: 6,
     useFlushSync: false,
   });
+  // Drafts need approval, and arrive at the end of the list, where they would not be seen.
+  const firstDraft = rows.findIndex(({ isDraft }) => isDraft);
+  useEffect(() => {
+    if (firstDraft >= 0) virtualizer.scrollToIndex(firstDraft, { align: "start" });
+  }, [firstDraft, virtualizer]);
   const close = (): void => setOpen(undefined);
   const pick = (choice: WordChoice): void => {
     if (open) help.choose([[open.row.key, { ...choice, isTaken: true }]]);

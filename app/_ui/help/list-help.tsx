@@ -40,7 +40,7 @@ export function useListHelp(
 /** The one button. It then shrinks to an undo, and is still the same element, so that it keeps the focus. */
 export function ListHelpButton({ help }: { help: ListHelp }): ReactNode {
   const { t } = useTranslation("fill");
-  const { isOn, isAwaited, changes } = help;
+  const { isOn, isAwaited, problem, changes } = help;
   return (
     <div
       className={
@@ -50,7 +50,7 @@ export function ListHelpButton({ help }: { help: ListHelp }): ReactNode {
       }
     >
       <p className={isOn ? "font-bold" : "text-center text-sm text-ink-soft"}>
-        {isOn ? !isAwaited && t("done", { total: changes.size }) : t("promise")}
+        {isOn ? !isAwaited && !problem && t("done", { total: changes.size }) : t("promise")}
       </p>
       <Button
         size={isOn ? "small" : "large"}
