@@ -68,7 +68,7 @@ describe("exercises", () => {
       aWord("Katze", "", { emoji: "🐈" }),
       aWord("weil", "because"),
     ];
-    expect(options(ask(words[0], 1, { words }))).toEqual(["Hund", "Katze"]);
+    expect(options(ask(words[0], 2, { words }))).toEqual(["Hund", "Katze"]);
   });
 
   it("ask a child who cannot read only for pictures, no two alike", () => {
