@@ -11,6 +11,7 @@ import { button, choose, press, snap, startGame, startTurn, word } from "../supp
 /** The school's drafting service is a stand-in, which fails on a batch that holds "Flurp 21". */
 const test = base.extend({
   settings: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads which fixtures are needed from this pattern
     async ({}, use) => {
       const server = createServer(async (request, response) => {
         const asked = JSON.parse((await json(request)).messages.at(-1).content);
