@@ -9,11 +9,14 @@ export function Emoji({
   emoji,
   className,
   label,
+  isLazy,
 }: {
   emoji: string;
   className?: string;
   /** What a screen reader says in place of the emoji's own names. An empty label hides the pictures from it. */
   label?: string;
+  /** For a long page: each picture is fetched when it is about to be seen. */
+  isLazy?: boolean;
 }): ReactNode {
   if (!emoji) return null;
   return (
@@ -26,7 +29,15 @@ export function Emoji({
       {emojiParts(emoji).map(({ text, url }, index) =>
         // At the usual priority, React would put a preload of every picture ahead of the page.
         url ? (
-          <img key={index} src={url} fetchPriority="low" alt={text} draggable={false} className="emoji" />
+          <img
+            key={index}
+            src={url}
+            fetchPriority="low"
+            loading={isLazy ? "lazy" : undefined}
+            alt={text}
+            draggable={false}
+            className="emoji"
+          />
         ) : (
           text
         ),

@@ -31,6 +31,7 @@ declare module "@/lib/client/api-types" {
     "/api/lexicon/offers": typeof import("./lexicon/offers/route");
     "/api/lexicon/pictures": typeof import("./lexicon/pictures/route");
     "/api/library": typeof import("./library/route");
+    "/api/library/words": typeof import("./library/words/route");
     "/api/pictures": typeof import("./pictures/route");
     "/api/pictures/[id]": typeof import("./pictures/[id]/route");
     "/api/play/games/[id]/again": typeof import("./play/games/[id]/again/route");

@@ -7,8 +7,8 @@ import { createGame } from "@/lib/games/setup/create-game";
 import { gameSettingsSchema } from "@/lib/games/store/settings";
 import type { Locale } from "@/lib/i18n/locales";
 import { getT } from "@/lib/i18n/request";
+import type { LanguagePair } from "@/lib/sets/starter/language-pair";
 import { addStarterSet } from "@/lib/sets/starter/own-copies";
-import type { LanguagePair } from "@/lib/sets/starter/starter-word";
 import { simulateGames, type DemoClass } from "./past-games";
 
 const MADE_UP_NAMES = "Amara Ben Chen Dana Elif Felix Gia Hugo Ines Jonas Kemal Lena".split(" ");
@@ -35,7 +35,7 @@ export async function createDemoGame(
   const t = await getT("reports", locale);
   const pair: LanguagePair = {
     language: "en",
-    translationLanguage: locale === "en" || locale === "ar" ? "es" : locale,
+    translationLanguage: locale === "en" ? "es" : locale,
   };
   // One set stays unplayed, for the report on such words.
   await addStarterSet(guest, "school", pair);

@@ -51,9 +51,15 @@ export interface Clue {
   kind: ClueKind;
 }
 
+/** The library's headings, in its order. */
+// prettier-ignore
+export const TOPIC_GROUPS = [
+  "food", "nature", "people", "home", "school", "free-time", "town", "travel", "basics", "health", "work", "society",
+  "actions", "describing",
+] as const;
+export type TopicGroup = (typeof TOPIC_GROUPS)[number];
+
 export interface Topic {
   id: string;
-  emoji: string;
-  /** The library's heading for it. */
-  group: string;
+  group: TopicGroup;
 }

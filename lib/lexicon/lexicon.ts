@@ -1,6 +1,6 @@
 // Reads the files in data/. Cells are trusted to hold what their column names, which the lexicon's tests check.
 import type { PartOfSpeech } from "@/lib/text/part-of-speech";
-import type { Clue, ClueKind, Concept, LexiconLevel, Topic, Wording } from "./concept";
+import type { Clue, ClueKind, Concept, LexiconLevel, Topic, TopicGroup, Wording } from "./concept";
 import type { LexiconLanguage } from "./languages";
 import { remembered } from "./remembered";
 import { itemsOf, rowsOf } from "./table";
@@ -33,7 +33,7 @@ function conceptOfRow(row: string[], topic: string): Concept {
 }
 
 export const topics = remembered<ById<Topic>>(() =>
-  byId(rowsOf("topics.tsv").map(([id = "", emoji = "", group = ""]) => ({ id, emoji, group }))),
+  byId(rowsOf("topics.tsv").map(([id = "", group]) => ({ id, group: group as TopicGroup }))),
 );
 
 export const concepts = remembered<ById<Concept>>(() =>

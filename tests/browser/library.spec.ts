@@ -9,14 +9,19 @@ test("a teacher looks through a starter topic, adds it, and plays it without dou
   await expect(page.getByText("model-written")).toBeVisible();
   await page.getByLabel("Words in").selectOption("German");
   await page.getByLabel("Translations in").selectOption("Russian");
-  const animals = page.getByRole("region", { name: "Animals" });
+  await page.getByLabel("Level").selectOption("B1");
+  const animals = page.getByRole("region", { name: "Animals", exact: true });
+  await expect(page.getByRole("region").first()).toContainText("B1");
+  await expect(animals).toBeHidden();
+  await page.getByLabel("Level").selectOption("A1");
+  await page.getByLabel("Find a topic or a word").fill("кошка");
+  await page.waitForURL(/search=/);
   await expect(animals).toContainText("die Katze");
   await expectAccessible(page);
 
-  await animals.getByRole("button", { name: "See all 24 words" }).click();
+  await animals.getByRole("button", { name: /See all \d+ words/ }).click();
   const words = page.getByRole("dialog").getByRole("listitem");
-  await expect(words).toHaveCount(24);
-  await expect(words.first()).toContainText("кошка");
+  await expect(words.filter({ hasText: "кошка" })).toContainText(/die Katze.*Tier/);
   await expectAccessible(page);
   await page.getByRole("dialog").getByRole("button", { name: "Add to your sets" }).click();
   await expect(page.getByRole("dialog").getByText("“Tiere” is in your sets.")).toBeVisible();
@@ -39,7 +44,7 @@ test("a teacher downloads a set, and nobody else can", async ({ page }) => {
   await page.getByRole("menuitem", { name: /CSV/ }).click();
   const download = await downloading;
   expect(download.suggestedFilename()).toBe("Животные.csv");
-  expect(await readFile(await download.path(), "utf8")).toContain("\r\nкошка,the cat,");
+  expect(await readFile(await download.path(), "utf8")).toContain("\r\nкошка,cat,");
 
   const refused = await callApi(page, "GET", `/api/sets/${id}/export?format=pdf`);
   expect(refused.body.error.message).toContain("csv, xlsx, anki, quizlet");

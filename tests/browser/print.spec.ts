@@ -13,14 +13,25 @@ async function printedPages(page: Page) {
   );
 }
 
-async function aStarterSet(page: Page) {
+/** 24 words of all three levels. */
+const ANIMALS = [
+  { term: "die Katze", translation: "the cat", emoji: "🐈" },
+  { term: "der Hund", translation: "the dog", emoji: "🐕" },
+  { term: "das Raubtier", translation: "the predator", level: "hard" },
+  { term: "Eier legen", translation: "to lay eggs", level: "phrase" },
+  ..."Affe Bär Biber Dachs Esel Fisch Frosch Fuchs Hai Hamster Hase Igel Löwe Pinguin Schwan Tiger Vogel Wal Wolf Wurm"
+    .split(" ")
+    .map((noun) => ({ term: `der ${noun}`, translation: "an animal", emoji: "🐾" })),
+];
+
+async function aSet(page: Page) {
   await signUp(page);
-  const topic = { topic: "animals", language: "de", translationLanguage: "en" };
-  return (await callApi(page, "POST", "/api/library", topic)).body.id as string;
+  const set = { title: "Tiere", language: "de", translationLanguage: "en", entries: ANIMALS };
+  return (await callApi(page, "POST", "/api/sets", set)).body.id as string;
 }
 
 test("every sheet prints on the right number of A4 and Letter pages", async ({ page }) => {
-  const id = await aStarterSet(page);
+  const id = await aSet(page);
   const counts = {
     slips: 1,
     "slips&colour=false": 3,
@@ -39,7 +50,7 @@ test("every sheet prints on the right number of A4 and Letter pages", async ({ p
 });
 
 test("a teacher chooses what to print", async ({ page }) => {
-  await page.goto(`/sets/${await aStarterSet(page)}/print`);
+  await page.goto(`/sets/${await aSet(page)}/print`);
   const preview = page.getByRole("region", { name: "Preview" });
   const pieces = preview.getByRole("listitem");
   const hard = pieces.filter({ hasText: "das Raubtier" });

@@ -1,5 +1,5 @@
 // What must hold of the lexicon's files. Each problem is a line that names the row and says what is wrong.
-import { CLUE_KINDS, LEXICON_LEVELS, levelRank, type Concept } from "@/lib/lexicon/concept";
+import { CLUE_KINDS, LEXICON_LEVELS, TOPIC_GROUPS, levelRank, type Concept } from "@/lib/lexicon/concept";
 import { helpFor } from "@/lib/lexicon/help";
 import type { LexiconLanguage } from "@/lib/lexicon/languages";
 import { clues, concepts, sentencesIn, titlesIn, topics, wordingsIn } from "@/lib/lexicon/lexicon";
@@ -70,6 +70,9 @@ export function conceptProblems() {
     ...repeated(ids).map((id) => `${id}: is listed twice`),
     ...repeated(clueSets).map((set) => `${set} are the clues of two concepts`),
     ...all.flatMap(problemsOf),
+    ...[...topics().values()].flatMap(({ id, group }) =>
+      failing(id, { "unknown group": !TOPIC_GROUPS.includes(group) }),
+    ),
     ...[...clues().values()].flatMap(({ id, icon, level, kind }) =>
       failing(`clue ${id}`, {
         "has no icon": !icon,

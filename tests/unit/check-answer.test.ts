@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checkAnswer } from "@/lib/text/check-answer";
 import { differenceOf } from "@/lib/text/check-answer-difference";
-import { STARTER_LANGUAGES } from "@/lib/sets/starter/starter-word";
-import { TOPIC_IDS, starterSet } from "@/lib/sets/starter/starter-set";
+import { LEXICON_LANGUAGES } from "@/lib/lexicon/languages";
+import { starterSet } from "@/lib/sets/starter/starter-set";
 
 /** Model-written. Each row: the language, the entry, then what is right, almost and wrong, separated by " | ". */
 const CASES = {
@@ -136,8 +136,8 @@ describe.each(Object.entries(CASES))("%s", (_, rows) => {
 });
 
 it("takes no word of a starter topic for another", () => {
-  const confused = STARTER_LANGUAGES.flatMap((language) => {
-    const terms = starterSet(TOPIC_IDS[0], language, "").entries.map(({ term }) => term);
+  const confused = LEXICON_LANGUAGES.flatMap((language) => {
+    const terms = starterSet("animals", language, "").entries.map(({ term }) => term);
     return terms.flatMap((a) => terms.filter((b) => (checkAnswer(a, b, language) === "right") !== (a === b)));
   });
   expect(confused).toEqual([]);

@@ -7,7 +7,7 @@ import { exportFile, type ExportFormat } from "@/lib/sets/export/export-file";
 import { collectWords } from "@/lib/import/collect-words";
 import { meaningKey } from "@/lib/import/imported-word";
 import { readPreview } from "@/lib/import/preview";
-import { TOPIC_IDS, starterSet } from "@/lib/sets/starter/starter-set";
+import { starterSet } from "@/lib/sets/starter/starter-set";
 
 const { pictureId, ...BLANK } = BLANK_ENTRY;
 
@@ -74,7 +74,7 @@ const entry: fc.Arbitrary<EntryFields> = fc.record(
   { noNullPrototype: true },
 );
 const entries = fc.uniqueArray(entry, { minLength: 1, maxLength: 6, selector: meaningKey });
-const LIBRARY = TOPIC_IDS.flatMap((topic) => starterSet(topic, "fr", "en").entries);
+const LIBRARY = ["animals", "greetings", "jobs"].flatMap((topic) => starterSet(topic, "fr", "en").entries);
 
 describe.each([
   ["csv", "en-GB"],

@@ -1,78 +1,80 @@
+import type { Concept } from "@/lib/lexicon/concept";
+import { helpFor } from "@/lib/lexicon/help";
+import type { LexiconLanguage } from "@/lib/lexicon/languages";
+import { titlesIn, wordingsIn } from "@/lib/lexicon/lexicon";
+import { withoutArticle } from "@/lib/text/articles";
 import type { Level } from "@/lib/text/level";
+import type { PartOfSpeech } from "@/lib/text/part-of-speech";
 import type { EntryFields } from "../entry";
 import type { NewSet } from "../sets";
-import type { StarterLanguage, StarterWord } from "./starter-word";
-import { animals } from "./topics/animals";
-import { body } from "./topics/body";
-import { clothes } from "./topics/clothes";
-import { food } from "./topics/food";
-import { hobbies } from "./topics/hobbies";
-import { home } from "./topics/home";
-import { nature } from "./topics/nature";
-import { people } from "./topics/people";
-import { school } from "./topics/school";
-import { town } from "./topics/town";
+import type { LanguagePair } from "./language-pair";
+import { levelOfTopic, wordsOfTopic, type TopicWord } from "./topic-words";
 
-const TOPICS = { animals, food, people, home, school, body, clothes, town, nature, hobbies };
-export type TopicId = keyof typeof TOPICS;
-export const TOPIC_IDS = Object.keys(TOPICS) as TopicId[];
-
-export interface StarterSet extends NewSet {
-  language: StarterLanguage;
-  translationLanguage: StarterLanguage | "";
+export interface StarterSet extends Omit<NewSet, keyof LanguagePair>, LanguagePair {
   entries: EntryFields[];
 }
 
-const GENDER = / \(((?:m|f|pl)\.)\)$/;
-
-/** The "to" of an English verb counts as an article. */
-const ARTICLE: Record<StarterLanguage, RegExp | undefined> = {
-  en: /^(the|to) /,
-  es: /^(el|la|los|las) /,
-  fr: /^((le|la|les) |l')/,
-  de: /^(der|die|das) /,
-  ru: undefined,
+/** The abbreviations that dictionaries of most languages share. A noun is marked by its gender, if it has one. */
+const LABELS: Partial<Record<PartOfSpeech, string>> = {
+  noun: "n.",
+  verb: "v.",
+  adjective: "adj.",
+  adverb: "adv.",
 };
+/** In these languages a space says nothing of where a word ends. */
+const WITHOUT_WORD_SPACES: LexiconLanguage[] = ["zh", "ja", "vi"];
+const REFLEXIVE = /^(se|sich) | się$/;
 
 /** A phrase is two or more words besides the article: "la salle de bains" is one, "das Badezimmer" is not. */
-function levelOf(term: string, language: StarterLanguage, isHard = false): Level {
-  if (term.replace(ARTICLE[language] ?? "", "").includes(" ")) return "phrase";
-  return isHard ? "hard" : "simple";
+function levelOf({ partOfSpeech, level }: Concept, term: string, language: LexiconLanguage): Level {
+  const isPhrase = WITHOUT_WORD_SPACES.includes(language)
+    ? partOfSpeech === "phrase"
+    : /\p{L}[\s,]+\p{L}/u.test(withoutArticle(term, language).replace(REFLEXIVE, ""));
+  if (isPhrase) return "phrase";
+  return level === "B1" ? "hard" : "simple";
 }
 
-function entryOf(word: StarterWord, language: StarterLanguage, other: StarterLanguage | ""): EntryFields {
-  const [markedTerm, definition, related, alternatives] = word[language];
-  const term = markedTerm.replace(GENDER, "");
+function labelOf({ concept, wording: { gender } }: TopicWord): string {
+  if (!gender) return LABELS[concept.partOfSpeech] ?? "";
+  return gender.replace(/\w+/g, "$&.").replace("mf.", "m./f.");
+}
+
+function entryOf(
+  word: TopicWord,
+  { language, translationLanguage }: LanguagePair,
+  terms: Set<string>,
+): EntryFields {
+  const { concept, wording } = word;
   return {
-    term,
-    translation: other && word[other][0].replace(GENDER, ""),
-    definition,
-    reading: "",
-    partOfSpeech: GENDER.exec(markedTerm)?.[1] ?? "",
+    term: wording.term,
+    translation: (translationLanguage && wordingsIn(translationLanguage).get(concept.id)?.term) ?? "",
+    definition: language === "en" ? concept.definition : "",
+    reading: wording.reading,
+    partOfSpeech: labelOf(word),
     example: "",
-    alternatives: alternatives?.split(", ") ?? [],
-    related: related.split(", "),
-    clues: [],
-    emoji: word.emoji,
-    level: levelOf(term, language, word.isHard),
-    drawable: word.drawable ?? true,
-    showable: word.showable ?? true,
+    // A synonym that the topic teaches as a word of its own is not an answer for this one.
+    alternatives: [...wording.forms, ...wording.synonyms].filter((it) => !terms.has(it)),
+    ...helpFor(concept, language, wording.term),
+    emoji: concept.emoji,
+    level: levelOf(concept, wording.term, language),
+    drawable: concept.drawable,
+    showable: concept.showable,
   };
 }
 
-/** A topic of the library. It has no translations if `translationLanguage` is empty or the words' own. */
+/** A topic of the lexicon as a set. It has no translations if `translationLanguage` is empty or the words' own. */
 export function starterSet(
-  topic: TopicId,
-  language: StarterLanguage,
-  translationLanguage: StarterLanguage | "",
+  topic: string,
+  language: LexiconLanguage,
+  translationLanguage: LexiconLanguage | "",
 ): StarterSet {
-  const { title, words } = TOPICS[topic];
-  const other = translationLanguage === language ? "" : translationLanguage;
-  return {
-    title: title[language],
-    topic: title[language],
+  const pair: LanguagePair = {
     language,
-    translationLanguage: other,
-    entries: words.map((word) => entryOf(word, language, other)),
+    translationLanguage: translationLanguage === language ? "" : translationLanguage,
   };
+  const title = titlesIn(language).get(topic) ?? topic;
+  const words = wordsOfTopic(topic, language);
+  const terms = new Set(words.map(({ wording }) => wording.term));
+  const entries = words.map((word) => entryOf(word, pair, terms));
+  return { title, topic: title, ...pair, cefr: levelOfTopic(topic), entries };
 }

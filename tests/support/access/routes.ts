@@ -158,6 +158,7 @@ export const ROUTES: Record<string, Rule> = {
 
   "POST /api/pictures": { may: TEACHERS, body: (it) => it.picture },
   "GET /api/pictures/[id]": { may: OWNER },
+  "POST /api/library/words": { may: TEACHERS, body: { topic: "food", language: "fr" } },
   "POST /api/library": { may: TEACHERS, body: { topic: "animals", language: "de" } },
   "POST /api/sets": { may: TEACHERS, body: newSet },
   "GET /api/sets/[id]": { may: OWNER },

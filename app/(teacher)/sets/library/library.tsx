@@ -1,96 +1,108 @@
 "use client";
 
-import { ArrowLeftRight } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useOptimistic, useTransition, type ReactNode } from "react";
+import { useEffect, useOptimistic, useRef, useState, useTransition, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "@/app/_ui/button";
 import { Field } from "@/app/_ui/field";
 import { useHydrated } from "@/app/_ui/use-hydrated";
-import { starterLanguageOf, type LanguagePair, type StarterLanguage } from "@/lib/sets/starter/starter-word";
-import { TopicCard, type Topic } from "./topic-card";
+import { LEXICON_LEVELS, TOPIC_GROUPS } from "@/lib/lexicon/concept";
+import { LIMITS } from "@/lib/limits";
+import type { LanguagePair } from "@/lib/sets/starter/language-pair";
+import type { TopicSummary } from "@/lib/sets/starter/library";
+import { PairFields, type NamedLanguage } from "./pair-fields";
+import { TopicCard } from "./topic-card";
 
 interface Props {
   pair: LanguagePair;
-  languages: { tag: StarterLanguage; name: string }[];
-  topics: Topic[];
+  search: string;
+  languages: NamedLanguage[];
+  topics: TopicSummary[];
 }
 
-export function Library({ pair: shown, languages, topics }: Props): ReactNode {
+const TYPING_PAUSE_MS = 250;
+
+export function Library({ pair: shown, search: searched, languages, topics }: Props): ReactNode {
   const { t } = useTranslation("library");
   const router = useRouter();
   const isHydrated = useHydrated();
   const [isLoading, startTransition] = useTransition();
   const [pair, setPair] = useOptimistic(shown);
+  const [search, setSearch] = useState(searched);
+  const [level, setLevel] = useState("");
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(pause.current), []);
 
-  /** Choosing the language that the other side has swaps the sides. */
-  const choose = (language: StarterLanguage, translation: StarterLanguage | ""): void =>
+  const load = (wanted: LanguagePair, text: string): void => {
+    clearTimeout(pause.current);
     startTransition(() => {
-      const translationLanguage = translation === language ? pair.language : translation;
-      setPair({ language, translationLanguage });
-      const query = new URLSearchParams({ language, translation: translationLanguage });
+      setPair(wanted);
+      const query = new URLSearchParams({
+        language: wanted.language,
+        translation: wanted.translationLanguage,
+      });
+      if (text) query.set("search", text);
       router.replace(`?${query}`, { scroll: false });
     });
-  const optionsBut = (excluded?: StarterLanguage): ReactNode =>
-    languages
-      .filter(({ tag }) => tag !== excluded)
-      .map(({ tag, name }) => (
-        <option key={tag} value={tag}>
-          {name}
-        </option>
-      ));
+  };
+  const type = (text: string): void => {
+    setSearch(text);
+    clearTimeout(pause.current);
+    pause.current = setTimeout(() => load(pair, text), TYPING_PAUSE_MS);
+  };
+  const listed = topics.filter((topic) => !level || topic.level === level);
+  const groups = TOPIC_GROUPS.map((group) => ({ group, topics: listed.filter((it) => it.group === group) }));
 
   return (
     <>
-      <div className="mb-6 flex flex-wrap items-end gap-x-8 gap-y-3">
-        <fieldset disabled={!isHydrated} className="flex w-full max-w-lg min-w-0 items-end gap-1">
-          <Field label={t("language")} className="flex-1">
-            {(control) => (
-              <select
-                {...control}
-                value={pair.language}
-                onChange={({ target }) =>
-                  choose(starterLanguageOf(target.value) ?? pair.language, pair.translationLanguage)
-                }
-              >
-                {optionsBut()}
-              </select>
-            )}
-          </Field>
-          <Button
-            look="quiet"
-            size="small"
-            className="mb-1"
-            aria-label={t("swap")}
-            disabled={!pair.translationLanguage}
-            onClick={() => choose(pair.translationLanguage || pair.language, pair.language)}
-          >
-            <ArrowLeftRight aria-hidden />
-          </Button>
-          <Field label={t("translationLanguage")} className="flex-1">
-            {(control) => (
-              <select
-                {...control}
-                value={pair.translationLanguage}
-                onChange={({ target }) => choose(pair.language, starterLanguageOf(target.value) ?? "")}
-              >
-                {optionsBut(pair.language)}
-                <option value="">{t("noTranslations")}</option>
-              </select>
-            )}
-          </Field>
-        </fieldset>
-        <p className="min-w-64 flex-1 text-sm text-ink-soft">{t("modelWritten")}</p>
-      </div>
+      <fieldset disabled={!isHydrated} className="flex min-w-0 flex-wrap items-end gap-x-6 gap-y-3">
+        <PairFields pair={pair} languages={languages} onChange={(wanted) => load(wanted, search)} />
+        <Field label={t("cefr")}>
+          {(control) => (
+            <select {...control} value={level} onChange={({ target }) => setLevel(target.value)}>
+              <option value="">{t("anyCefr")}</option>
+              {LEXICON_LEVELS.map((it) => (
+                <option key={it} value={it}>
+                  {t(`cefrName.${it}`)}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+        <Field label={t("search")} className="min-w-48 flex-1">
+          {(control) => (
+            <input
+              {...control}
+              type="search"
+              dir="auto"
+              maxLength={LIMITS.nameLength}
+              value={search}
+              onChange={({ target }) => type(target.value)}
+            />
+          )}
+        </Field>
+      </fieldset>
+      <p className="mt-3 text-sm text-ink-soft">{t("modelWritten")}</p>
+      <p role="status" className="mt-3 font-bold">
+        {listed.length > 0 ? t("topics", { number: listed.length }) : t("noTopics")}
+      </p>
       {/* A card must not be played in the languages that have just been left. */}
-      <fieldset
-        disabled={!isHydrated || isLoading}
-        aria-busy={isLoading}
-        className="grid min-w-0 gap-4 sm:grid-cols-2 lg:grid-cols-3"
-      >
-        {topics.map((topic) => (
-          <TopicCard key={[topic.id, shown.language, shown.translationLanguage].join()} topic={topic} />
-        ))}
+      <fieldset disabled={!isHydrated || isLoading} aria-busy={isLoading} className="min-w-0">
+        {groups
+          .filter(({ topics }) => topics.length > 0)
+          .map(({ group, topics }) => (
+            <div key={group} className="mt-6">
+              <h2 className="mb-3 text-2xl font-black">{t(`group.${group}`)}</h2>
+              <div className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
+                {topics.map((topic) => (
+                  <TopicCard
+                    key={[topic.id, shown.language, shown.translationLanguage].join()}
+                    topic={topic}
+                    pair={shown}
+                  />
+                ))}
+              </div>
+            </div>
+          ))}
       </fieldset>
     </>
   );

@@ -11,31 +11,23 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { WordText } from "@/app/_ui/word-text";
 import { api } from "@/lib/client/api";
-import type { StarterSet, TopicId } from "@/lib/sets/starter/starter-set";
+import type { LanguagePair } from "@/lib/sets/starter/language-pair";
+import type { TopicSummary } from "@/lib/sets/starter/library";
+import type { StarterSet } from "@/lib/sets/starter/starter-set";
 import { TopicWords } from "./topic-words";
 
-export interface Topic {
-  id: TopicId;
-  set: StarterSet;
-  /** The teacher's own set of these words, if they have one. */
-  copyId: string | undefined;
-}
-
-const TASTERS = 5;
-
-export function TopicCard({ topic: { id: topic, set, copyId } }: { topic: Topic }): ReactNode {
+export function TopicCard({ topic, pair }: { topic: TopicSummary; pair: LanguagePair }): ReactNode {
   const { t } = useTranslation("library");
   const router = useRouter();
   const action = useAction();
   const headingId = useId();
-  const [isOpen, setOpen] = useState(false);
+  const [opened, setOpened] = useState<StarterSet>();
   const [addedId, setAddedId] = useState<string>();
-  const ownId = copyId ?? addedId;
-  const { language, translationLanguage, entries } = set;
-  const tasters = entries.filter(({ emoji }) => emoji).slice(0, TASTERS);
+  const ownId = topic.copyId ?? addedId;
+  const request = { topic: topic.id, ...pair };
 
-  const add = async (): Promise<string> =>
-    (await api("POST", "/api/library", { topic, language, translationLanguage })).id;
+  const open = async (): Promise<void> => setOpened(await api("POST", "/api/library/words", request));
+  const add = async (): Promise<string> => (await api("POST", "/api/library", request)).id;
   const play = async (): Promise<void> => router.push(`/games/new?set=${await add()}`);
   const addOrOpen = async (): Promise<void> => {
     const id = await add();
@@ -57,36 +49,41 @@ export function TopicCard({ topic: { id: topic, set, copyId } }: { topic: Topic 
         </Button>
       </div>
       <Notice tone="problem">{action.problem}</Notice>
-      <Notice tone="done">{addedId && t("added", { title: set.title })}</Notice>
+      <Notice tone="done">{addedId && t("added", { title: topic.setTitle })}</Notice>
     </div>
   );
 
   return (
     <section aria-labelledby={headingId} className="card flex min-w-0 flex-col gap-2 p-5">
-      <p aria-hidden className="text-3xl">
-        <Emoji emoji={tasters.map(({ emoji }) => emoji).join(" ")} />
-      </p>
-      <h2 id={headingId} className="text-xl font-black">
-        {t(`topic.${topic}`)}
-      </h2>
+      <div className="flex items-start justify-between gap-2">
+        <p aria-hidden className="text-3xl">
+          <Emoji isLazy emoji={[...new Set(topic.excerpt.map(({ emoji }) => emoji))].join(" ")} />
+        </p>
+        <span className="rounded-full bg-accent-wash px-2 py-0.5 text-sm font-bold text-accent-deep">
+          {topic.level}
+        </span>
+      </div>
+      <h3 id={headingId} className="text-xl font-black">
+        {topic.title}
+      </h3>
       <p data-excerpt className="flex">
-        <WordText language={language} className="grow truncate text-ink-soft">
-          {tasters.map(({ term }) => term).join(" · ")}
+        <WordText language={pair.language} className="grow truncate text-ink-soft">
+          {topic.excerpt.map(({ term }) => term).join(" · ")}
         </WordText>
       </p>
       <button
         type="button"
         className="link mb-1 self-start"
         aria-describedby={headingId}
-        onClick={() => setOpen(true)}
+        onClick={() => action.run(open)}
       >
-        {t("see", { count: entries.length })}
+        {t("see", { count: topic.wordCount })}
       </button>
       {actions}
-      {isOpen && (
-        <Dialog isWide title={t(`topic.${topic}`)} onClose={() => setOpen(false)}>
+      {opened && (
+        <Dialog isWide title={topic.title} onClose={() => setOpened(undefined)}>
           {actions}
-          <TopicWords set={set} />
+          <TopicWords set={opened} />
           <p className="text-sm text-ink-soft">{t("modelWritten")}</p>
         </Dialog>
       )}

@@ -28,6 +28,11 @@ export function TopicWords({
               <WordText language={language} className="text-lg leading-tight font-black">
                 {entry.term} <span className="text-sm font-medium">{entry.partOfSpeech}</span>
               </WordText>
+              {entry.reading && (
+                <WordText language={language} className="text-sm">
+                  {entry.reading}
+                </WordText>
+              )}
               <WordText language={translationLanguage} className="font-bold text-ink-soft">
                 {entry.translation}
               </WordText>
@@ -35,7 +40,7 @@ export function TopicWords({
             <Emoji emoji={entry.emoji} label="" className="text-3xl" />
           </div>
           <WordText language={language} className="text-sm">
-            {entry.definition}
+            {entry.clues.join(" ")}
           </WordText>
           <p className="text-sm text-ink-soft">
             <span className="sr-only">{t("related")}</span>
