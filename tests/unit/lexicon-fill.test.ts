@@ -32,6 +32,9 @@ describe("a word's sense", () => {
     ["fr en", "paresseux/-euse = lazy", "lazy"],
     ["fr en", "j’ai faim = I'm hungry", "i-am-hungry"],
     ["es-MX en-US", "el carro = car", "car"],
+    ["es en", "unos laboratorios = some laboratories", "laboratory"],
+    ["es en", "mi horario = my timetable", "timetable"],
+    ["es", "caro/a", "expensive"],
     ["zh en", "医院 = hospital", "hospital"],
     ["ja en", "びょういん = hospital", "hospital"],
     ["ru en", "соба́ка = dog", "dog"],
@@ -56,8 +59,17 @@ describe("a word's sense", () => {
   });
 
   it("is guessed from the topic of the rest of the list", () => {
-    expect(lastMatch("en", "cat | dog | rabbit | mouse")).toMatchObject({ concept: { id: "mouse-animal" }, isGuess: true });
+    expect(lastMatch("en", "cat | dog | rabbit | mouse")).toMatchObject({
+      concept: { id: "mouse-animal" },
+      isGuess: true,
+    });
     expect(lastMatch("en", "laptop | printer | software | mouse").concept?.id).toBe("mouse-computer");
+  });
+
+  it("is guessed from its neighbours in a list of several topics", () => {
+    const fruit = "la pera = pear | la uva = grape | la fresa = strawberry | el limón = lemon | ";
+    const list = `${fruit.repeat(3)}rojo = red | azul = blue | verde = green | negro = black | naranja = orange`;
+    expect(lastMatch("es en", list).concept?.id).toBe("orange-colour");
   });
 
   it("is known again from the clues that the teacher chose", () => {
@@ -69,8 +81,16 @@ describe("a word's sense", () => {
 
 describe("filling", () => {
   it("gives a picture, sentences with meanings, related words and a missing translation", () => {
-    const [apple] = fillWords(wordsOf("la pomme"), pairOf("fr en")) as { clues: string[]; related: string[] }[];
-    expect(apple).toMatchObject({ term: "la pomme", translation: "apple", emoji: "🍎", partOfSpeech: "noun" });
+    const [apple] = fillWords(wordsOf("la pomme"), pairOf("fr en")) as {
+      clues: string[];
+      related: string[];
+    }[];
+    expect(apple).toMatchObject({
+      term: "la pomme",
+      translation: "apple",
+      emoji: "🍎",
+      partOfSpeech: "noun",
+    });
     expect(apple!.related).toContain("la banane");
     expect(sentenceOf(clueOf(apple!.clues[0]!, "fr")!, "en")).toBe("It's a fruit.");
   });

@@ -33,6 +33,18 @@ const ENDINGS = new Map(
   ]),
 );
 
+/** Words that a textbook puts before a noun in place of its article. */
+const DETERMINERS: Partial<Record<LexiconLanguage, RegExp>> = {
+  en: /^(some|my|your|one['’]s) /i,
+  fr: /^(mon|ma|mes) /i,
+  es: /^mis? /i,
+  de: /^meine? /i,
+};
+
+export function withoutDeterminer(form: string, language: LexiconLanguage): string {
+  return form.replace(DETERMINERS[language] ?? "", "");
+}
+
 /** Without letter case, punctuation and spaces: "ice-cream", "ice cream" and "icecream" are one word. */
 export function spellingKey(form: string, language: LexiconLanguage): string {
   return (language === "tr" ? form.toLocaleLowerCase("tr") : form.toLowerCase())

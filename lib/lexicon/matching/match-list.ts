@@ -1,3 +1,4 @@
+import { groupedBy } from "@/lib/grouped-by";
 import { clueOf } from "../clue-sentences";
 import { levelRank, type Concept } from "../concept";
 import { lexiconLanguageOf } from "../languages";
@@ -20,24 +21,29 @@ export interface Match {
 
 /** What the words with only one sense say about their list. */
 interface ListContext {
-  /** The topics that much of the list belongs to. */
-  themes: Set<string>;
+  /** The topics that many of a word's neighbours belong to, and then those of the whole list. */
+  themes: Set<string>[];
   isForBeginners: boolean;
 }
 
 const THEME = { fewestWords: 3, share: 0.25 };
 const BEGINNERS = { fewestWords: 10, share: 0.8 };
 
-function contextOf(certain: Concept[]): ListContext {
-  const counts = new Map<string, number>();
-  for (const topic of certain.flatMap(({ topics }) => topics))
-    counts.set(topic, (counts.get(topic) ?? 0) + 1);
+/** Lists often run topic by topic, so the words on either side say more than the whole list does. */
+const NEIGHBOURS = 4;
+
+function themesOf(certain: Concept[]): Set<string> {
+  const byTopic = groupedBy(
+    certain.flatMap(({ topics }) => topics),
+    (topic) => topic,
+  );
   const enough = Math.max(THEME.fewestWords, certain.length * THEME.share);
+  return new Set([...byTopic].filter(([, { length }]) => length >= enough).map(([topic]) => topic));
+}
+
+function isForBeginners(certain: Concept[]): boolean {
   const easy = certain.filter(({ level }) => level !== "B1").length;
-  return {
-    themes: new Set([...counts].filter(([, count]) => count >= enough).map(([topic]) => topic)),
-    isForBeginners: easy >= Math.max(BEGINNERS.fewestWords, certain.length * BEGINNERS.share),
-  };
+  return easy >= Math.max(BEGINNERS.fewestWords, certain.length * BEGINNERS.share);
 }
 
 function onlyOne(concepts: Concept[]): Concept | undefined {
@@ -56,7 +62,10 @@ function chosenBefore({ clues = [] }: ListedWord, senses: Concept[], language: s
 }
 
 function guessFromList({ evidence, best }: Candidates, context: ListContext): Concept | undefined {
-  const onTheme = best.filter(({ topics }) => topics.some((topic) => context.themes.has(topic)));
+  const onTheme =
+    context.themes
+      .map((themes) => best.filter(({ topics }) => topics.some((topic) => themes.has(topic))))
+      .find(({ length }) => length > 0) ?? [];
   // Each of these senses is right for both the term and its translation, so any of them will do.
   if (evidence === "agreed") return easiestFirst(onTheme.length > 0 ? onTheme : best)[0];
   if (onTheme.length > 0) return onlyOne(onTheme);
@@ -70,11 +79,18 @@ export function matchList(words: readonly ListedWord[], languages: ListLanguages
     translationLanguage: lexiconLanguageOf(languages.translationLanguage),
   };
   const found = words.map((word) => ({ word, candidates: candidatesOf(word, known) }));
-  const context = contextOf(found.flatMap(({ candidates }) => onlyOne(candidates.best) ?? []));
-  return found.map(({ word, candidates }) => {
+  const certainAmong = (some: typeof found): Concept[] =>
+    some.flatMap((it) => onlyOne(it.candidates.best) ?? []);
+  const whole = certainAmong(found);
+  const list = { themes: themesOf(whole), isForBeginners: isForBeginners(whole) };
+  const contextAt = (index: number): ListContext => {
+    const neighbours = certainAmong(found.slice(Math.max(index - NEIGHBOURS, 0), index + NEIGHBOURS + 1));
+    return { ...list, themes: [themesOf(neighbours), list.themes] };
+  };
+  return found.map(({ word, candidates }, index) => {
     const senses = [...easiestFirst(candidates.best), ...candidates.others];
     const certain = chosenBefore(word, senses, languages.language) ?? onlyOne(candidates.best);
-    const concept = certain ?? guessFromList(candidates, context);
+    const concept = certain ?? guessFromList(candidates, contextAt(index));
     return { concept, isGuess: concept !== certain, senses };
   });
 }

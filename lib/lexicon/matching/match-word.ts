@@ -111,7 +111,10 @@ function fromOneSide(word: ListedWord, side: Side): Candidates {
   const all = [...side.senses.keys()];
   const distance = (concept: Concept): number => Math.max(side.senses.get(concept) ?? 0, DISTANCE.form);
   const spelt = keepIfAny(all, (concept) => distance(concept) < DISTANCE.loose);
-  return candidates("alone", keepLowest(narrow(spelt, word, [side]), distance), spelt);
+  // The second form of "caro/a" is also the word for "face".
+  const ofHeadword = exactSenses([side.parsed.headword], side.language);
+  const likely = keepIfAny(spelt, (concept) => ofHeadword.has(concept));
+  return candidates("alone", keepLowest(narrow(likely, word, [side]), distance), spelt);
 }
 
 function fromBothSides(word: ListedWord, term: Side, translation: Side): Candidates {

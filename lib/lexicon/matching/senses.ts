@@ -2,10 +2,10 @@ import type { Concept } from "../concept";
 import type { LexiconLanguage } from "../languages";
 import { concepts, wordingsIn } from "../lexicon";
 import { remembered } from "../remembered";
-import { uninflected, withoutAccents, wordKey } from "./match-keys";
+import { uninflected, withoutAccents, withoutDeterminer, wordKey } from "./match-keys";
 
 /** How far a list's word is from the way the lexicon says a concept. Smaller is closer. */
-export const DISTANCE = { term: 0, form: 1, synonym: 2, loose: 3 } as const;
+export const DISTANCE = { term: 0, form: 1, synonym: 2, loose: 3, looseSynonym: 4 } as const;
 
 /** The concepts that a word can mean, each with its `DISTANCE`. */
 export type Senses = Map<Concept, number>;
@@ -41,7 +41,8 @@ const unaccentedIndex = remembered((language: LexiconLanguage) => {
   const index = new Map<string, Senses>();
   for (const [key, senses] of exactIndex(language)) {
     const bare = withoutAccents(key, language);
-    for (const concept of senses.keys()) addUnder(index, bare, concept, DISTANCE.loose);
+    for (const [concept, distance] of senses)
+      addUnder(index, bare, concept, distance === DISTANCE.synonym ? DISTANCE.looseSynonym : DISTANCE.loose);
   }
   return index;
 });
@@ -61,12 +62,12 @@ export function allSenses(forms: string[], language: LexiconLanguage): Senses {
   const senses = exactSenses(forms, language);
   const index = unaccentedIndex(language);
   for (const form of forms) {
-    const key = withoutAccents(wordKey(form, language), language);
+    const key = withoutAccents(wordKey(withoutDeterminer(form, language), language), language);
     const inflecting = uninflected(key, language)
-      .flatMap((plain) => [...(index.get(plain)?.keys() ?? [])])
-      .filter(({ partOfSpeech }) => partOfSpeech === "noun" || partOfSpeech === "adjective");
-    for (const concept of [...(index.get(key)?.keys() ?? []), ...inflecting])
-      addSense(senses, concept, DISTANCE.loose);
+      .flatMap((plain) => [...(index.get(plain) ?? [])])
+      .filter(([{ partOfSpeech }]) => partOfSpeech === "noun" || partOfSpeech === "adjective");
+    for (const [concept, distance] of [...(index.get(key) ?? []), ...inflecting])
+      addSense(senses, concept, distance);
   }
   return senses;
 }
