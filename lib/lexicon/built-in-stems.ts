@@ -1,8 +1,8 @@
 // The sentence builder for words with no clues. Every language has the same stems and endings in the same order, so
 // each can be shown with its meaning in any other.
+import { remembered } from "@/lib/remembered";
 import { byKind, stemKindOf, type Stem, type StemKind, type Stems } from "@/lib/text/stems";
 import { lexiconLanguageOf, type LexiconLanguage } from "./languages";
-import { remembered } from "./remembered";
 import { itemsOf, rowsOf } from "./table";
 
 export interface BuiltInStem extends Stem {

@@ -1,7 +1,7 @@
+import { remembered } from "@/lib/remembered";
 import type { Clue } from "./concept";
 import { lexiconLanguageOf, type LexiconLanguage } from "./languages";
 import { clues, sentencesIn } from "./lexicon";
-import { remembered } from "./remembered";
 
 function sentenceKey(sentence: string): string {
   return sentence.toLowerCase().replace(/[\p{P}\s]/gu, "");

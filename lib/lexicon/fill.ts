@@ -32,6 +32,7 @@ export function fillingOf(concept: Concept, term: string, languages: ListLanguag
   if (!wording) return common;
   // A synonym is read differently, so the reading goes only with the lexicon's own term.
   const isOwnTerm =
+    wording.reading !== "" &&
     spellingKey(parseTerm(term, language).headword, language) === spellingKey(wording.term, language);
   return { ...common, ...helpFor(concept, language, term), reading: isOwnTerm ? wording.reading : undefined };
 }

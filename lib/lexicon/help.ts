@@ -1,8 +1,8 @@
+import { remembered } from "@/lib/remembered";
 import { giveAwayTest } from "@/lib/text/gives-away";
 import type { Concept } from "./concept";
 import type { LexiconLanguage } from "./languages";
 import { sentencesIn, wordingsIn } from "./lexicon";
-import { remembered } from "./remembered";
 
 /** What a child can say about a concept, as text in one language. */
 export interface Help {

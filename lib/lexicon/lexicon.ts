@@ -1,8 +1,8 @@
 // Reads the files in data/. Cells are trusted to hold what their column names, which the lexicon's tests check.
+import { remembered } from "@/lib/remembered";
 import type { PartOfSpeech } from "@/lib/text/part-of-speech";
 import type { Clue, ClueKind, Concept, LexiconLevel, Topic, TopicGroup, Wording } from "./concept";
 import type { LexiconLanguage } from "./languages";
-import { remembered } from "./remembered";
 import { itemsOf, rowsOf } from "./table";
 
 type ById<Item> = ReadonlyMap<string, Item>;

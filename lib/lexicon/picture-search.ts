@@ -1,10 +1,10 @@
+import { remembered } from "@/lib/remembered";
 import { parseTerm } from "@/lib/text/notation/parse-term";
 import { searchKey } from "@/lib/text/search";
 import type { Concept } from "./concept";
 import { LEXICON_LANGUAGES, lexiconLanguageOf, type LexiconLanguage } from "./languages";
 import { concepts, wordingsIn } from "./lexicon";
 import { allSenses } from "./matching/senses";
-import { remembered } from "./remembered";
 
 export interface FoundPicture {
   emoji: string;

@@ -1,3 +1,4 @@
+import { remembered } from "@/lib/remembered";
 import { canonicalLanguage } from "./language";
 import { parseTerm } from "./notation/parse-term";
 import { WORD_FORMS, type WordForms } from "./word-forms";
@@ -10,9 +11,18 @@ const SHORTEST_STEM = 3;
 /** A word shorter than this is not sought inside other words, where it turns up by chance. */
 const TELLING_LENGTH = 4;
 const LONGEST_ENDING = 3;
+/** A list's clues repeat the same few words, and each term meets several clues. */
+const REMEMBERED_TEXTS = 5000;
 
 /** Returns the word of a clue that gives the term away, if one does. */
 export type GiveAwayTest = (term: string, clue: string) => string | undefined;
+
+interface Word {
+  written: string;
+  /** In lower case, without marks that may be left out. */
+  key: string;
+  stems: string[];
+}
 
 function stemsOf(word: string, { endings = [], prefix, plainStems }: WordForms): string[] {
   const bare = prefix ? [word, word.replace(prefix, "")] : [word];
@@ -27,18 +37,13 @@ function stemsOf(word: string, { endings = [], prefix, plainStems }: WordForms):
   return [...bare, ...stems].filter((stem) => stem === word || stem.length >= SHORTEST_STEM);
 }
 
-function isFormOf(term: string, word: string, forms: WordForms): boolean {
+function isFormOf({ key: term, stems }: Word, { key: word, stems: others }: Word, forms: WordForms): boolean {
   if (term === word || forms.spacedSyllables) return term === word;
   if (forms.compounds && term.length >= TELLING_LENGTH && (word.startsWith(term) || word.endsWith(term)))
     return true;
-  if (!forms.endings) {
-    const isTelling = term.length >= (forms.tellingLength ?? TELLING_LENGTH);
-    return isTelling && word.startsWith(term) && word.length - term.length <= LONGEST_ENDING;
-  }
-  // Comparing first letters rules out most pairs at once, which keeps a set of 5,000 words quick to open.
-  if (!forms.prefix && term.normalize("NFD")[0] !== word.normalize("NFD")[0]) return false;
-  const stems = stemsOf(term, forms);
-  return stemsOf(word, forms).some((stem) => stems.includes(stem));
+  if (forms.endings) return others.some((stem) => stems.includes(stem));
+  const isTelling = term.length >= (forms.tellingLength ?? TELLING_LENGTH);
+  return isTelling && word.startsWith(term) && word.length - term.length <= LONGEST_ENDING;
 }
 
 /** The test goes by spelling alone: it knows regular endings, but not that "went" is a form of "go". */
@@ -52,33 +57,42 @@ export function giveAwayTest(language: string): GiveAwayTest {
       .replace(OPTIONAL_MARKS, "")
       .replaceAll("ß", "ss")
       .replaceAll("ё", "е");
+  const wordOf = remembered((written: string): Word => {
+    const key = fold(written);
+    return { written, key, stems: stemsOf(key, forms) };
+  }, REMEMBERED_TEXTS);
+  const wordsOf = remembered((text: string) => (text.match(WORD) ?? []).map(wordOf), REMEMBERED_TEXTS);
 
-  const findVariant = (variant: string, clue: string): string | undefined => {
+  /** Returns the search for one form of a term in a clue. */
+  const searchFor = (variant: string): ((clue: string) => string | undefined) => {
     if (UNSPACED.test(variant)) {
       // A Japanese verb or adjective changes in the kana after its last kanji.
       const stem = variant.replace(/(?<=\p{sc=Han}\p{sc=Hiragana}*)[うくぐすつぬぶむるい]$/u, "");
-      return fold(clue).includes(fold(stem)) ? stem : undefined;
+      return (clue) => (wordOf(clue).key.includes(wordOf(stem).key) ? stem : undefined);
     }
-    const all = fold(variant).match(WORD) ?? [];
-    const content = all.filter((word) => !forms.small?.includes(word));
+    const all = wordsOf(variant);
+    const content = all.filter(({ key }) => !forms.small?.includes(key));
     const parts = content.length > 0 ? content : all;
-    const words = (clue.match(WORD) ?? []).map((word) => ({ word, key: fold(word) }));
-    const found = parts.map((part) => words.find(({ key }) => isFormOf(part, key, forms))?.word);
-    if (found.length > 0 && found.every(Boolean)) return found.join(" ");
-    // Half of "guinea pig" gives it away; one word of a whole sentence does not.
     const hasHalves = parts.length === 2 && !forms.spacedSyllables;
-    return hasHalves ? found.find((word) => word && word.length >= SHORTEST_STEM) : undefined;
+    return (clue) => {
+      const found = parts.map((part) => wordsOf(clue).find((word) => isFormOf(part, word, forms))?.written);
+      if (found.length > 0 && found.every(Boolean)) return found.join(" ");
+      // Half of "guinea pig" gives it away; one word of a whole sentence does not.
+      return hasHalves ? found.find((word) => word && word.length >= SHORTEST_STEM) : undefined;
+    };
   };
+  // A further form of one or two letters, or a small word, turns up in a clue by chance.
+  const isTelling = (form: string, index: number): boolean =>
+    index === 0 || UNSPACED.test(form) || !(form.length <= 2 || forms.small?.includes(form));
+  const searchesFor = remembered(
+    (term: string) => parseTerm(term, language).forms.filter(isTelling).map(searchFor),
+    REMEMBERED_TEXTS,
+  );
 
-  return (term, clue) => {
-    if (!clue) return undefined;
-    // A further form of one or two letters, or a small word, turns up in a clue by chance.
-    return parseTerm(term, language)
-      .forms.filter(
-        (form, index) =>
-          index === 0 || UNSPACED.test(form) || !(form.length <= 2 || forms.small?.includes(form)),
-      )
-      .map((form) => findVariant(form, clue))
-      .find(Boolean);
-  };
+  return (term, clue) =>
+    clue
+      ? searchesFor(term)
+          .map((search) => search(clue))
+          .find(Boolean)
+      : undefined;
 }

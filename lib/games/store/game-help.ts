@@ -5,7 +5,7 @@ import type { Help, Phrase, ShownStem } from "@/lib/engine/protocol/word-help";
 import { builtInStemsIn, defaultStems, originOf } from "@/lib/lexicon/built-in-stems";
 import { clueOf, sentenceOf } from "@/lib/lexicon/clue-sentences";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
-import { remembered } from "@/lib/lexicon/remembered";
+import { remembered } from "@/lib/remembered";
 import { ownStemsSchema } from "@/lib/sets/set-stems";
 import { giveAwayTest } from "@/lib/text/gives-away";
 import { stemKindOf, type Stem, type StemKind } from "@/lib/text/stems";

@@ -4,7 +4,7 @@ import type { GameText, ShownWord } from "@/lib/engine/protocol/game-text";
 import type { Help } from "@/lib/engine/protocol/word-help";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
 import { meaningsIn } from "@/lib/lexicon/meanings";
-import { remembered } from "@/lib/lexicon/remembered";
+import { remembered } from "@/lib/remembered";
 import { withBreaks } from "@/lib/text/hyphenation";
 import { frozenStemsSchema, helpOfList, helpOfWord } from "./game-help";
 import { gameSettingsSchema } from "./settings";

@@ -4,6 +4,8 @@ import type { LexiconLanguage } from "../languages";
 
 /** Arabic vowels and the stretching stroke, the stress in Cyrillic, and apostrophes. */
 const UNWRITTEN = /[\u064b-\u065f\u0670\u0640']|(?<=\p{sc=Cyrillic})\u0301/gu;
+/** Most keys are like this, and need none of the slower steps. */
+const PLAIN = /^[a-z]*$/;
 const SEPARATORS = /[^\p{L}\p{M}\p{N}]+/gu;
 // prettier-ignore
 const SAME_LETTERS: Partial<Record<string, string>> = {
@@ -47,6 +49,7 @@ export function withoutDeterminer(form: string, language: LexiconLanguage): stri
 
 /** Without letter case, punctuation and spaces: "ice-cream", "ice cream" and "icecream" are one word. */
 export function spellingKey(form: string, language: LexiconLanguage): string {
+  if (PLAIN.test(form)) return form;
   return (language === "tr" ? form.toLocaleLowerCase("tr") : form.toLowerCase())
     .normalize("NFKC")
     .replace(UNWRITTEN, "")
@@ -61,7 +64,7 @@ export function wordKey(form: string, language: LexiconLanguage): string {
 
 /** Lists are often typed without accents. In Vietnamese they tell most words apart, so there they stay. */
 export function withoutAccents(key: string, language: LexiconLanguage): string {
-  if (language === "vi") return key;
+  if (language === "vi" || PLAIN.test(key)) return key;
   return key
     .normalize("NFD")
     .replace(/(?<=[a-z])\p{M}+/gu, "")

@@ -46,7 +46,7 @@ function sideOf(text: string, language: LexiconLanguage | undefined): Side | und
   if (!text || !language) return undefined;
   const parsed = parseTerm(text, language);
   // The whole text comes too, because the lexicon's phrases may hold commas.
-  return { parsed, language, senses: allSenses([...parsed.forms, text], language) };
+  return { parsed, language, senses: allSenses([...new Set([...parsed.forms, text])], language) };
 }
 
 function keepIfAny(concepts: Concept[], test: (concept: Concept) => boolean): Concept[] {
@@ -120,7 +120,8 @@ function fromOneSide(word: ListedWord, side: Side): Candidates {
 function fromBothSides(word: ListedWord, term: Side, translation: Side): Candidates {
   const ofTerm = [...term.senses.keys()];
   const agreed = ofTerm.filter((concept) => translation.senses.has(concept));
-  if (agreed.length > 0) {
+  if (agreed.length === 1) return candidates("agreed", agreed, []);
+  if (agreed.length > 1) {
     const first = exactSenses([translation.parsed.headword], translation.language);
     // Of several translations, the first is the main one.
     const cost = (concept: Concept): number =>

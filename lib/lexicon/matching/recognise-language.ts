@@ -1,7 +1,7 @@
+import { remembered } from "@/lib/remembered";
 import { parseTerm } from "@/lib/text/notation/parse-term";
 import { LEXICON_LANGUAGES, type LexiconLanguage } from "../languages";
 import { wordingsIn } from "../lexicon";
-import { remembered } from "../remembered";
 import { wordKey } from "./match-keys";
 
 const SAMPLE = 100;

@@ -1,7 +1,7 @@
+import { remembered } from "@/lib/remembered";
 import type { Concept } from "../concept";
 import type { LexiconLanguage } from "../languages";
 import { concepts, wordingsIn } from "../lexicon";
-import { remembered } from "../remembered";
 import { uninflected, withoutAccents, withoutDeterminer, wordKey } from "./match-keys";
 
 /** How far a list's word is from the way the lexicon says a concept. Smaller is closer. */

@@ -2,7 +2,7 @@ import { groupedBy } from "@/lib/grouped-by";
 import { levelRank, type Concept, type LexiconLevel, type Wording } from "@/lib/lexicon/concept";
 import type { LexiconLanguage } from "@/lib/lexicon/languages";
 import { concepts, wordingsIn } from "@/lib/lexicon/lexicon";
-import { remembered } from "@/lib/lexicon/remembered";
+import { remembered } from "@/lib/remembered";
 
 export interface TopicWord {
   concept: Concept;
