@@ -31,7 +31,7 @@ export const WORD_FORMS: Partial<Record<string, WordForms>> = {
     plainStems: englishStems,
   },
   de: {
-    small: list("der die das den dem des ein eine einen sich zu und mit auf für aus etw jdn jdm"),
+    small: list("der die das den dem des ein eine einen sich zu und mit auf für aus etw jdn jdm ist"),
     endings: list("e en er ern es em s st t et te ten chen in"),
     plainStems: (stem) => [stem.replaceAll("ä", "a").replaceAll("ö", "o").replaceAll("ü", "u")],
     compounds: true,
@@ -41,7 +41,7 @@ export const WORD_FORMS: Partial<Record<string, WordForms>> = {
     endings: list("s es a as o os e ar er ir arse erse irse an en amos emos ando iendo ado ido ito ita"),
   },
   fr: {
-    small: list("le la les l un une des de du d à au aux en et se s"),
+    small: list("le la les l un une des de du d à au aux en et se s c"),
     endings: list("s x e es er ir re ons ez ent é ée és ant it"),
   },
   it: {
