@@ -39,6 +39,7 @@ describe("a word's sense", () => {
     ["ja en", "びょういん = hospital", "hospital"],
     ["ru en", "соба́ка = dog", "dog"],
     ["ar en", "الكَلْب = dog", "dog"],
+    ["de en", "der Appetit = …", "appetite"],
     ["it", "il treno", "train"],
     ["en", "to watch", "to-watch"],
     ["en", "mouse (computer)", "mouse-computer"],
@@ -91,7 +92,7 @@ describe("filling", () => {
       emoji: "🍎",
       partOfSpeech: "noun",
     });
-    expect(apple!.related).toContain("la banane");
+    expect(apple!.related).toContain("la poire");
     expect(sentenceOf(clueOf(apple!.clues[0]!, "fr")!, "en")).toBe("It's a fruit.");
   });
 

@@ -6,6 +6,7 @@ import type { LexiconLanguage } from "../languages";
 const UNWRITTEN = /[\u064b-\u065f\u0670\u0640']|(?<=\p{sc=Cyrillic})\u0301/gu;
 /** Most keys are like this, and need none of the slower steps. */
 const PLAIN = /^[a-z]*$/;
+const JOINED_ARTICLE = /^ال(?=..)/;
 const SEPARATORS = /[^\p{L}\p{M}\p{N}]+/gu;
 // prettier-ignore
 const SAME_LETTERS: Partial<Record<string, string>> = {
@@ -59,7 +60,8 @@ export function spellingKey(form: string, language: LexiconLanguage): string {
 
 /** The spelling key of a form without its article. */
 export function wordKey(form: string, language: LexiconLanguage): string {
-  return spellingKey(withoutArticle(form, language), language);
+  const key = spellingKey(withoutArticle(form, language), language);
+  return language === "ar" ? key.replace(JOINED_ARTICLE, "") : key;
 }
 
 /** Lists are often typed without accents. In Vietnamese they tell most words apart, so there they stay. */

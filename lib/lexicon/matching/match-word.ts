@@ -43,7 +43,8 @@ interface Side {
 const SHORTEST_TELLING_WORD = 4;
 
 function sideOf(text: string, language: LexiconLanguage | undefined): Side | undefined {
-  if (!text || !language) return undefined;
+  // A list may hold a dash or dots where it has no translation.
+  if (!language || !/[\p{L}\p{N}]/u.test(text)) return undefined;
   const parsed = parseTerm(text, language);
   // The whole text comes too, because the lexicon's phrases may hold commas.
   return { parsed, language, senses: allSenses([...new Set([...parsed.forms, text])], language) };

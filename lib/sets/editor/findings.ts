@@ -31,7 +31,10 @@ export function inspector(language: string): (entries: Entry[]) => Finding[][] {
     const field = overlongField(entry);
     if (field) return [{ kind: "tooLong", field, values: { limit: lengthLimit(field) } }];
     return (["definition", "clues", "related", "example"] as const).flatMap((field) => {
-      const word = givesAway(entry.term, String(entry[field]));
+      const word = [entry[field]]
+        .flat()
+        .map((text) => givesAway(entry.term, text))
+        .find(Boolean);
       const kind = field === "example" ? "exampleHoldsTerm" : "clueGivesAway";
       return word ? { kind, field, values: { word } } : [];
     });
