@@ -1,11 +1,10 @@
-import { parseTerm } from "@/lib/text/notation/parse-term";
 import type { Concept } from "./concept";
 import { helpFor } from "./help";
 import { lexiconLanguageOf } from "./languages";
 import { wordingsIn } from "./lexicon";
-import { spellingKey } from "./matching/match-keys";
 import { matchList, type ListLanguages } from "./matching/match-list";
 import { missingFrom } from "./missing-from";
+import { readingOf } from "./readings";
 
 /** The fields of a word that the lexicon can fill in. */
 export interface Filling {
@@ -30,11 +29,7 @@ export function fillingOf(concept: Concept, term: string, languages: ListLanguag
   const common = { translation, emoji: concept.emoji, partOfSpeech: concept.partOfSpeech };
   const wording = language && wordingsIn(language).get(concept.id);
   if (!wording) return common;
-  // A synonym is read differently, so the reading goes only with the lexicon's own term.
-  const isOwnTerm =
-    wording.reading !== "" &&
-    spellingKey(parseTerm(term, language).headword, language) === spellingKey(wording.term, language);
-  return { ...common, ...helpFor(concept, language, term), reading: isOwnTerm ? wording.reading : undefined };
+  return { ...common, ...helpFor(concept, language, term), reading: readingOf(term, wording, language) };
 }
 
 /** Fills in each word whose sense is known, and leaves the others as they are. */

@@ -106,6 +106,7 @@ describe("filling", () => {
   it("gives a reading only to the term that it belongs to", () => {
     const [mandarin, synonym] = fillWords(wordsOf("医生 = doctor | 大夫 = doctor"), pairOf("zh en"));
     expect(mandarin).toMatchObject({ reading: "yīshēng" });
+    expect(fillWords(wordsOf("高兴 = pleased"), pairOf("zh en"))).toMatchObject([{ reading: "gāoxìng" }]);
     expect(synonym).toHaveProperty("clues");
     expect(synonym).not.toHaveProperty("reading");
   });
