@@ -9,6 +9,7 @@ export type ProblemCode = Extract<
       "home",
       "library",
       "sets",
+      "text",
       "classes",
       "games",
       "play",

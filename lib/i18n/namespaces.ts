@@ -14,6 +14,7 @@ import type review from "@/locales/en/review.json";
 import type rules from "@/locales/en/rules.json";
 import type screen from "@/locales/en/screen.json";
 import type sets from "@/locales/en/sets.json";
+import type text from "@/locales/en/text.json";
 
 /** One file for each area, so that a page loads only its own text. English gives the keys their types. */
 interface Resources {
@@ -33,6 +34,7 @@ interface Resources {
   rules: typeof rules;
   screen: typeof screen;
   sets: typeof sets;
+  text: typeof text;
 }
 
 export type Namespace = keyof Resources;

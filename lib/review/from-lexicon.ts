@@ -6,6 +6,8 @@ import { lexiconLanguageOf } from "@/lib/lexicon/languages";
 import { wordingsIn } from "@/lib/lexicon/lexicon";
 import { matchList } from "@/lib/lexicon/matching/match-list";
 import { missingFrom } from "@/lib/lexicon/missing-from";
+import { textReader } from "@/lib/lexicon/prose/text-reader";
+import { gapIn } from "./gap";
 import { baseLanguage, meaningOf, repeatsTerm } from "./meaning";
 import type { StudyClue, StudyWord } from "./study-word";
 
@@ -46,11 +48,20 @@ function studyClue(text: string, word: StoredWord, homeLanguage: string | null):
   return { text, icon: clue.icon, meaning };
 }
 
+/** The lexicon knows more endings than a student's device does. A form that it does not know may be an alternative. */
+function formInExample({ example, term, language, alternatives }: StoredWord): string | undefined {
+  if (!example) return undefined;
+  const known = lexiconLanguageOf(language);
+  const inflected = known && textReader(known).formIn(example, term);
+  return inflected ?? alternatives.find((it) => gapIn(example, { term: it, language })?.answer === it);
+}
+
 export function studyWordOf(stored: StoredWord, homeLanguage: string | null): StudyWord {
   const concept = conceptOf(stored);
   const word = concept ? filledIfBare(stored, concept) : stored;
   return {
     ...word,
+    inExample: formInExample(word),
     conceptId: concept?.id,
     clues: word.clues.map((text) => studyClue(text, word, homeLanguage)),
     home: homeLanguage

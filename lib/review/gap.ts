@@ -22,13 +22,13 @@ function patternFor(form: string): RegExp {
 /** The text with the word blanked out wherever it stands, or undefined if it is not found there. */
 export function gapIn(
   text: string,
-  { term, language }: Pick<StudyWord, "term" | "language">,
+  { term, language, inExample = "" }: Pick<StudyWord, "term" | "language" | "inExample">,
 ): Gap | undefined {
   const forms = answersIn(term, language).map((form) => withoutArticle(form, language));
   const find = giveAwayTest(language);
   // Inflected forms are sought only for single words, since in a phrase just one word might be found and blanked.
   const inflected = forms.filter((form) => !form.includes(" ")).flatMap((form) => find(form, text) ?? []);
-  const patterns = [...forms, ...inflected].filter(Boolean).map(patternFor);
+  const patterns = [...forms, inExample, ...inflected].filter(Boolean).map(patternFor);
   const answer = patterns.map((pattern) => text.match(pattern)?.[0]).find(Boolean);
   if (!answer) return undefined;
   return { text: patterns.reduce((rest, pattern) => rest.replace(pattern, BLANK), text), answer };

@@ -24,6 +24,8 @@ export interface StudyWord {
   definition: string;
   reading: string;
   example: string;
+  /** How the example has the term, if the server found it there in another form. */
+  inExample?: string;
   alternatives: string[];
   related: string[];
   clues: StudyClue[];

@@ -1,4 +1,4 @@
-import { FileUp, Library } from "lucide-react";
+import { FileUp, Library, TextSelect } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { getT } from "@/lib/i18n/request";
@@ -11,6 +11,10 @@ export async function OtherSources(): Promise<ReactNode> {
       <ButtonLink href="/sets/import">
         <FileUp aria-hidden />
         {t("list.import")}
+      </ButtonLink>
+      <ButtonLink href="/sets/from-text">
+        <TextSelect aria-hidden />
+        {(await getT("text"))("title")}
       </ButtonLink>
       <ButtonLink href="/sets/library">
         <Library aria-hidden />

@@ -1,35 +1,17 @@
 "use client";
 
 import { FileText, FileUp, LoaderCircle, X } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../button";
 import { Field } from "../field";
 import { Notice } from "../notice";
 import { useHydrated } from "../use-hydrated";
+import { useDroppedFiles } from "./use-dropped-files";
 import type { List } from "./use-list";
 
 /** Longer text is not shown in the box, because the browser takes seconds to lay out thousands of lines. */
 const LONGEST_SHOWN = 20_000;
-
-/** Takes a file dropped anywhere on the page, where the browser would otherwise leave the page to show it. */
-function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
-  const [isDragging, setIsDragging] = useState(false);
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setIsDragging(event.type === "dragover");
-    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return isDragging;
-}
 
 interface Props {
   list: List;
