@@ -7,6 +7,7 @@ import { api } from "@/lib/client/api";
 import type { ListLanguages } from "@/lib/import/sheet";
 import type { Passage } from "@/lib/sets/from-text/passage";
 import { carriedOver, type Pick } from "@/lib/sets/from-text/picks";
+import { canonicalLanguage } from "@/lib/text/language";
 import { takeHandedText } from "../handed-text";
 import { Picker, type Settings } from "./picker";
 import { TextInput } from "./text-input";
@@ -31,6 +32,7 @@ export function FromText({ usual }: { usual: ListLanguages }): ReactNode {
       setPicks((all) => (passage ? carriedOver(all, passage, next) : []));
       setPassage(next);
       setIsEditing(false);
+      if (!language && next.language) setSettings((all) => ({ ...all, language: undefined }));
     });
   const receive = useEffectEvent(() => {
     const handed = takeHandedText();
@@ -41,6 +43,13 @@ export function FromText({ usual }: { usual: ListLanguages }): ReactNode {
     read(handed);
   });
   useEffect(() => receive(), []);
+  // The words and the suggestions depend on the language, so the text is read again when the teacher changes that.
+  const chosen = canonicalLanguage(settings.language ?? "");
+  const isStale = !isEditing && chosen && chosen !== passage?.language && !reading.isBusy && !reading.problem;
+  const readAgain = useEffectEvent(() => read(text, chosen));
+  useEffect(() => {
+    if (isStale) readAgain();
+  }, [isStale]);
 
   if (isEditing || !passage) {
     return (
@@ -68,7 +77,6 @@ export function FromText({ usual }: { usual: ListLanguages }): ReactNode {
       reading={reading}
       setPicks={setPicks}
       onSettings={(changed) => setSettings({ ...settings, ...changed })}
-      onLanguage={(language) => read(text, language)}
       onEdit={() => setIsEditing(true)}
     />
   );

@@ -24,6 +24,7 @@ const ROWS_AT_ONCE = 50;
 export interface Settings {
   level: LexiconLevel;
   title?: string;
+  language?: string;
   translationLanguage?: string;
 }
 
@@ -35,7 +36,6 @@ interface Props {
   reading: Action;
   setPicks: Dispatch<SetStateAction<Pick[]>>;
   onSettings: (changed: Partial<Settings>) => void;
-  onLanguage: (language: string) => void;
   onEdit: () => void;
 }
 
@@ -57,6 +57,7 @@ export function Picker(props: Props): ReactNode {
     () => passage.suggestions.filter(({ level }) => level === settings.level).map(({ span }) => span),
     [passage, settings.level],
   );
+  const language = settings.language ?? passage.language;
   const left = untaken(suggested, picks);
 
   const save = async (): Promise<void> => {
@@ -66,7 +67,7 @@ export function Picker(props: Props): ReactNode {
       .sort((a, b) => a.start - b.start)
       .flatMap(({ entry }) => entry ?? []);
     const title = settings.title?.trim() || titleOf(passage);
-    const set = { title, language: passage.language, translationLanguage, entries };
+    const set = { title, language, translationLanguage, entries };
     const { id } = await api("POST", "/api/sets", set, { key: draftKey() });
     forgetDraft();
     router.replace(`/sets/from-text?saved=${id}`);
@@ -131,8 +132,11 @@ export function Picker(props: Props): ReactNode {
             label={t("sets:detail.language")}
             emptyLabel={t("sets:language.choose")}
             isRequired
-            value={passage.language}
-            onChange={props.onLanguage}
+            value={language}
+            onChange={(tag) => {
+reading.dismiss();
+onSettings({ language: tag });
+}}
           />
           <LanguageField
             label={t("sets:detail.translationLanguage")}
@@ -141,7 +145,7 @@ export function Picker(props: Props): ReactNode {
             onChange={(tag) => onSettings({ translationLanguage: tag })}
           />
           <div className="col-span-full flex flex-col gap-3">
-            <Notice tone="note">{!passage.language && t("noLanguage")}</Notice>
+            <Notice tone="note">{!language && t("noLanguage")}</Notice>
             <Notice tone="problem">{lookUps.problem ?? reading.problem ?? saving.problem}</Notice>
             {lookUps.problem && <Button onClick={lookUps.retry}>{t("import:source.retry")}</Button>}
             <SubmitButton action={saving} disabled={picks.length === 0 || !lookUps.isCurrent || reading.isBusy}>
