@@ -10,7 +10,7 @@ const LISTS: Record<LexiconLanguage, Lists> = {
     beforeVerb:
       "i you he she we they who to will would can could should must may might shall don't doesn't didn't can't won't",
     other:
-      "it me him us them that and or but so if as of in on at by for from with about into onto over under after before than then there here not is am are was were be been being have has had do does did what which when where why how whose whom while because although though however therefore whether unless until since through during without within against between among towards upon also very too just only all both either neither such other more most much many up down out off itself himself herself themselves myself yourself ourselves cannot it's i'm",
+      "it me him us them that and or but so if as of in on at by for from with about into onto over under after before than then there here not is am are was were be been being have has had do does did what which when where why how whose whom while because although though however therefore whether unless until since through during without within against between among towards upon also very too just only all both either neither such other more most much many up down out off itself himself herself themselves myself yourself ourselves cannot it's i'm mr mrs ms",
   },
   fr: {
     beforeNoun:

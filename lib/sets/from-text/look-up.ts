@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Concept } from "@/lib/lexicon/concept";
-import { fillingOf, missingFrom } from "@/lib/lexicon/fill";
+import { fillingOf, type Filling } from "@/lib/lexicon/fill";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
 import { matchList, type ListLanguages } from "@/lib/lexicon/matching/match-list";
+import { missingFrom } from "@/lib/lexicon/missing-from";
 import { textReader, type TextReader, type TextWord } from "@/lib/lexicon/prose/text-reader";
 import { LIMITS } from "@/lib/limits";
 import type { EntryDraft } from "../entry";
@@ -88,7 +89,7 @@ function lookUpOne(wanted: Wanted, languages: ListLanguages, reader: TextReader 
     senses[0];
   const term = typed || (sense?.term ?? written);
   const entry: EntryDraft = { term, translation, example: sentence.trim() };
-  if (sense) Object.assign(entry, missingFrom(entry, fillingOf(sense.concept, term, languages)));
+  if (sense) Object.assign(entry, missingFrom<Filling>(entry, fillingOf(sense.concept, term, languages)));
   if (sense && !entry.translation && lexiconLanguageOf(languages.language) === "en")
     entry.definition = sense.concept.definition;
   // Review can find an irregular form in the example only if it is listed.
