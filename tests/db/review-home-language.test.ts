@@ -34,7 +34,10 @@ it("gives meanings in the home language in a round, a word list and a printed li
   expect(meanings((await setPage(ana.student, set.id)).words)).toEqual(forAna);
   await setOwnTranslation(ana.student, await ana.wordId("el perro"), "小狗");
   expect(meanings((await nextRound(ana.student)).words)).toContain(":小狗");
-  expect((await personalLists(teacher, classId)).map((list) => meanings(list.words))).toEqual([forAna, forBo]);
+  expect((await personalLists(teacher, classId)).map((list) => meanings(list.words))).toEqual([
+    forAna,
+    forBo,
+  ]);
 });
 
 it("takes the lexicon's help for a word that has nothing but itself", async () => {

@@ -91,8 +91,13 @@ describe("a picked word", () => {
     ["es", "Los niños [comieron] pan.", "comer"],
     ["es", "Ella [duerme] mucho.", "dormir"],
     ["es", "Ana se [levanta] temprano.", "levantarse"],
-    ["es", "Hoy [tengo hambre].", "tener hambre"],
+    ["es", "Hoy [tienen hambre].", "tener hambre"],
     ["es", "Veo dos [ciudades].", "la ciudad"],
+    ["fr", "Ils [mangeaient] du pain.", "manger"],
+    ["fr", "Elle [porte] une robe.", "porter"],
+    ["fr", "Ouvre la [porte].", "la porte"],
+    ["fr", "Il se [lève] tôt.", "se lever"],
+    ["fr", "Voici des [pommes de terre].", "la pomme de terre"],
     ["zh", "他在[医院]工作。", "医院"],
   ])("gets its dictionary form, and is found in its example: %s %s", (language, marked, term) => {
     const entry = entryOf(language, marked);

@@ -9,6 +9,7 @@ import { canonicalLanguage } from "@/lib/text/language";
 import { Notice } from "../notice";
 import { Guesses } from "./guesses";
 import { PreviewTable } from "./preview-table";
+import { ProseNotice } from "./prose-notice";
 import type { List } from "./use-list";
 
 interface Props {
@@ -97,6 +98,7 @@ export function ListPreview({ list, summary, problems, languages }: Props): Reac
           </Toggle>
         )}
       </div>
+      <ProseNotice list={list} />
       <Guesses list={list} preview={preview} />
       <Notice tone="note">{otherSheets > 0 && t("guess.otherSheets", { count: otherSheets })}</Notice>
       <Notice tone="note">{isCodePage && t("guess.codePage")}</Notice>

@@ -18,4 +18,3 @@ export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
   }, []);
   return isDragging;
 }
-

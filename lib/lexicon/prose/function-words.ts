@@ -15,10 +15,11 @@ const LISTS: Record<LexiconLanguage, Lists> = {
   fr: {
     beforeNoun:
       "le la les l' un une des du au aux mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs ce cet cette ces chaque",
-    beforeVerb: "je j' tu il elle on nous vous ils elles ne n' qui ai as a avons avez ont",
+    beforeVerb:
+      "je j' tu il elle on nous vous ils elles ne n' qui ai as a avons avez ont suis es est sommes êtes sont",
     reflexive: "me m' te t' se s'",
     other:
-      "de d' à et ou mais donc or ni car que qu' quoi dont où en y dans sur sous par pour avec sans chez vers entre depuis pendant avant après c' ça cela ceci celui celle ceux celles lui eux moi toi pas plus très si aussi comme quand parce puis alors tout toute tous toutes même autre autres suis es est sommes êtes sont était étaient été être avait avaient avoir sera serait soit aurait lorsque lorsqu' puisque jusqu' quel quelle quels quelles lequel laquelle quelques plusieurs selon parmi malgré cependant tandis afin",
+      "de d' à et ou mais donc or ni car que qu' quoi dont où en y dans sur sous par pour avec sans chez vers entre depuis pendant avant après c' ça cela ceci celui celle ceux celles lui eux moi toi pas plus très si aussi comme quand parce puis alors tout toute tous toutes même autre autres était étaient été être avait avaient avoir sera serait soit aurait lorsque lorsqu' puisque jusqu' quel quelle quels quelles lequel laquelle quelques plusieurs selon parmi malgré cependant tandis afin",
   },
   es: {
     beforeNoun:

@@ -41,7 +41,7 @@ function nameTest(
     if (!term) return true;
     // The lexicon's own capital, as in "Monday", is no sign of a name.
     if (isCapitalised(term)) return false;
-    return word.follows || capitalised.has(word.key) || Boolean(isNoun && WITH_ARTICLES.includes(language));
+    return at > 0 || capitalised.has(word.key) || Boolean(isNoun && WITH_ARTICLES.includes(language));
   };
 }
 

@@ -37,7 +37,18 @@ export interface TextReader {
 }
 
 /** What counts against a sense. They are weighed against each other, and have no unit. */
-const COST = { form: 0.5, synonym: 2, inflected: 1, level: 0.3, wrongKind: 3, wrongReflexive: 1.5 };
+const COST = {
+  form: 0.5,
+  synonym: 2,
+  inflected: 1,
+  level: 0.3,
+  wrongKind: 3,
+  wrongReflexive: 1.5,
+  beforeObject: 1.5,
+  special: 0.2,
+};
+/** The words of these topics turn up in any text. */
+const GENERAL_TOPICS = ["first-verbs", "opposites", "general-nouns", "time"];
 
 function costOf(sense: Sense, words: readonly TextWord[], at: number, language: LexiconLanguage): number {
   const { concept, kind, isInflected, isReflexive } = sense;
@@ -50,12 +61,15 @@ function costOf(sense: Sense, words: readonly TextWord[], at: number, language: 
     language === "de" && at > 0
       ? isNoun !== /^\p{Lu}/u.test(word?.text ?? "")
       : (role === "beforeNoun" && isVerb) || ((role === "beforeVerb" || role === "reflexive") && isNoun);
+  const hasObject = !role && after?.follows && roleOf(after.key, language) === "beforeNoun";
   // "March" is not what "march" means.
   const lacksCapital = language === "en" && /^\p{Lu}/u.test(sense.term) && /^\p{Ll}/u.test(word?.text ?? "");
   return (
     (kind === "term" ? 0 : COST[kind]) +
     Number(isInflected) * COST.inflected +
     levelRank(concept.level) * COST.level +
+    Number(!GENERAL_TOPICS.includes(concept.topics[0] ?? "")) * COST.special +
+    Number(Boolean(isNoun && hasObject)) * COST.beforeObject +
     Number(isWrongKind || lacksCapital) * COST.wrongKind +
     Number(isVerb && isReflexive !== hasPronoun) * COST.wrongReflexive
   );
@@ -122,13 +136,14 @@ export function textReader(language: LexiconLanguage): TextReader {
     const bare = withoutArticle(parseTerm(term, language).headword, language);
     const wanted = phraseKey(withoutReflexive(bare, language), language).split(" ");
     const words = wordsOf(sentence);
-    const at = words.findIndex((_, start) =>
-      wanted.every((key, offset) => {
-        const word = words[start + offset];
-        return word && keysOf(word.key).includes(key);
-      }),
-    );
-    return at < 0 ? undefined : sentence.slice(words[at]?.span[0], words[at + wanted.length - 1]?.span[1]);
+    for (const [at, { span }] of words.entries()) {
+      const isRegular = wanted.every((key, offset) => keysOf(words[at + offset]?.key ?? "").includes(key));
+      const length = isRegular
+        ? wanted.length
+        : foundAt(words, at).find(({ senses }) => senses.some((sense) => sense.term === term))?.length;
+      if (length) return sentence.slice(span[0], words[at + length - 1]?.span[1]);
+    }
+    return undefined;
   }
 
   return { wordsOf, foundAt, formIn };

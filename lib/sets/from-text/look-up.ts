@@ -38,12 +38,13 @@ export interface LookedUp {
 interface Sense {
   concept: Concept;
   term: string;
+  kind?: string;
 }
 
 /** Of senses that are the same word, the one comes first that has to do with the rest of the sentence. */
 function byTheirSentence(senses: Sense[], others: Concept[]): Sense[] {
-  const fit = ({ concept, term }: Sense): number =>
-    term === senses[0]?.term
+  const fit = ({ concept, term, kind }: Sense): number =>
+    term === senses[0]?.term && kind === senses[0].kind
       ? others.filter(({ id, related }) => concept.related.includes(id) || related.includes(concept.id))
           .length
       : -1;

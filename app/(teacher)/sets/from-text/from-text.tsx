@@ -8,7 +8,7 @@ import type { ListLanguages } from "@/lib/import/sheet";
 import type { Passage } from "@/lib/sets/from-text/passage";
 import { carriedOver, type Pick } from "@/lib/sets/from-text/picks";
 import { canonicalLanguage } from "@/lib/text/language";
-import { takeHandedText } from "../handed-text";
+import { takeHandedText } from "@/app/_ui/list-preview/handed-text";
 import { Picker, type Settings } from "./picker";
 import { TextInput } from "./text-input";
 

@@ -42,7 +42,12 @@ interface BlockProps {
   stop: number | undefined;
 }
 
-const BlockView = memo(function BlockView({ passage: { text, words }, block, marks, stop }: BlockProps): ReactNode {
+const BlockView = memo(function BlockView({
+  passage: { text, words },
+  block,
+  marks,
+  stop,
+}: BlockProps): ReactNode {
   const own = words.slice(...block.range);
   const parts = own.flatMap(([start, end], at) => {
     const index = block.range[0] + at;
@@ -83,8 +88,10 @@ export function PassageView({ passage, picked, suggested, label, onTap }: Props)
   const [focused, setFocused] = useState(0);
   const stop = Math.min(focused, words.length - 1);
   const marks = Array<string>(words.length).fill(MARKS.plain);
-  for (const [start, end] of suggested) marks.fill(MARKS.suggested, indexAt(words, start), indexAt(words, end - 1) + 1);
-  for (const [start, end] of picked) marks.fill(MARKS.picked, indexAt(words, start), indexAt(words, end - 1) + 1);
+  for (const [start, end] of suggested)
+    marks.fill(MARKS.suggested, indexAt(words, start), indexAt(words, end - 1) + 1);
+  for (const [start, end] of picked)
+    marks.fill(MARKS.picked, indexAt(words, start), indexAt(words, end - 1) + 1);
 
   const tap = (target: EventTarget): void => {
     const index = Number((target as HTMLElement).dataset.word);

@@ -78,7 +78,12 @@ export function PickRow({ passage, pick, found, translationLanguage, onReplace }
         </WordText>
       </div>
       <div className="flex flex-col">
-        <Button look="quiet" size="small" aria-label={t("pick.remove", { written })} onClick={() => onReplace([])}>
+        <Button
+          look="quiet"
+          size="small"
+          aria-label={t("pick.remove", { written })}
+          onClick={() => onReplace([])}
+        >
           <X aria-hidden />
         </Button>
         {words.length > 1 && (

@@ -134,9 +134,9 @@ export function Picker(props: Props): ReactNode {
             isRequired
             value={language}
             onChange={(tag) => {
-reading.dismiss();
-onSettings({ language: tag });
-}}
+              reading.dismiss();
+              onSettings({ language: tag });
+            }}
           />
           <LanguageField
             label={t("sets:detail.translationLanguage")}
@@ -148,12 +148,18 @@ onSettings({ language: tag });
             <Notice tone="note">{!language && t("noLanguage")}</Notice>
             <Notice tone="problem">{lookUps.problem ?? reading.problem ?? saving.problem}</Notice>
             {lookUps.problem && <Button onClick={lookUps.retry}>{t("import:source.retry")}</Button>}
-            <SubmitButton action={saving} disabled={picks.length === 0 || !lookUps.isCurrent || reading.isBusy}>
+            <SubmitButton
+              action={saving}
+              disabled={picks.length === 0 || !lookUps.isCurrent || reading.isBusy}
+            >
               {t("save", { number: picks.length })}
             </SubmitButton>
           </div>
         </Form>
-        <ul aria-label={t("picked")} className="divide-y divide-line empty:hidden lg:max-h-[50vh] lg:overflow-y-auto">
+        <ul
+          aria-label={t("picked")}
+          className="divide-y divide-line empty:hidden lg:max-h-[50vh] lg:overflow-y-auto"
+        >
           {picks.slice(0, rowCount).map((pick, at) => (
             <PickRow
               key={String(pick.span)}

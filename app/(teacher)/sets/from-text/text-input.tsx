@@ -54,9 +54,9 @@ export function TextInput({ text, language, handedFile, reading, onChange, onRea
   return (
     <form
       onSubmit={(event) => {
- event.preventDefault();
- onRead(text);
- }}
+        event.preventDefault();
+        onRead(text);
+      }}
       className={`card mx-auto flex max-w-3xl flex-col gap-4 p-5 ${isDragging ? "outline-3 outline-accent outline-dashed" : ""}`}
     >
       <Field label={t("input.label")} hint={t("input.hint")}>
@@ -69,7 +69,7 @@ export function TextInput({ text, language, handedFile, reading, onChange, onRea
             value={text}
             onChange={({ target }) => {
               setFailure(undefined);
- reading.dismiss();
+              reading.dismiss();
               onChange(target.value);
             }}
           />

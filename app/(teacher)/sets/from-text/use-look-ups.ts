@@ -20,7 +20,9 @@ export interface LookUps {
 export function useLookUps(passage: Passage, picks: readonly Pick[], translationLanguage: string): LookUps {
   const { t } = useTranslation("common");
   const { language } = passage;
-  const [answers, setAnswers] = useState<ReadonlyMap<string, { question: string; answer: LookedUp }>>(new Map());
+  const [answers, setAnswers] = useState<ReadonlyMap<string, { question: string; answer: LookedUp }>>(
+    new Map(),
+  );
   const [failure, setFailure] = useState<ApiError>();
   const asked = useMemo(
     () =>
@@ -28,12 +30,19 @@ export function useLookUps(passage: Passage, picks: readonly Pick[], translation
         const [start, end] = sentenceAt(passage, span[0]);
         const sentence = passage.text.slice(start, end);
         const wanted: Wanted = { sentence, span: [span[0] - start, span[1] - start], ...changes };
-        return { place: String(span), wanted, question: JSON.stringify([language, translationLanguage, wanted]) };
+        return {
+          place: String(span),
+          wanted,
+          question: JSON.stringify([language, translationLanguage, wanted]),
+        };
       }),
     [passage, picks, language, translationLanguage],
   );
   const open = useMemo(
-    () => asked.filter(({ place, question }) => answers.get(place)?.question !== question).slice(0, PICKS_AT_ONCE),
+    () =>
+      asked
+        .filter(({ place, question }) => answers.get(place)?.question !== question)
+        .slice(0, PICKS_AT_ONCE),
     [asked, answers],
   );
 
@@ -43,7 +52,9 @@ export function useLookUps(passage: Passage, picks: readonly Pick[], translation
     const ask = async (): Promise<void> => {
       const body = { language, translationLanguage, wanted: open.map(({ wanted }) => wanted) };
       const { words } = await api("POST", "/api/sets/from-text/words", body);
-      const added = open.map(({ place, question }, at) => [place, { question, answer: words[at] as LookedUp }] as const);
+      const added = open.map(
+        ({ place, question }, at) => [place, { question, answer: words[at] as LookedUp }] as const,
+      );
       if (isWanted) setAnswers((all) => new Map([...all, ...added]));
     };
     const timer = setTimeout(() => ask().catch((error: ApiError) => isWanted && setFailure(error)), PAUSE_MS);
