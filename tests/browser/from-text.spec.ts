@@ -55,7 +55,8 @@ test("from a text", async ({ page, context }) => {
   });
 
   await test.step("a student reviews them with meanings in her home language", async () => {
-    await page.goto(`/classes/${classId}/support?private`);
+    await page.goto(`/classes/${classId}/support`);
+    await button(page, "Not projecting: show it").click();
     const saved = page.waitForResponse(/\/api\/classes\/students\//);
     await page.getByLabel("Home language").first().selectOption("zh");
     await saved;

@@ -31,7 +31,7 @@ export function isUnspaced(language: LexiconLanguage): boolean {
 /** A word in small letters, and without the marks that a writer may leave out. */
 export function keyOf(word: string, language: LexiconLanguage): string {
   return (language === "tr" ? word.toLocaleLowerCase("tr") : word.toLowerCase())
-    .replace(/[\u064b-\u065f\u0670\u0640\u200c\u0301]/g, "")
+    .replace(/[\u064b-\u065f\u0670]|\u0640|\u200c|\u0301/g, "")
     .replaceAll("’", "'")
     .replaceAll("ё", "е");
 }

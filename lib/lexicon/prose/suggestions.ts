@@ -54,7 +54,7 @@ export function suggestionsIn(
   const isName = nameTest(sentences, language);
   const suggestions = new Map<string, Suggestion>();
   for (const words of sentences) {
-    for (let at = 0, length = 1; at < words.length; at += length) {
+    for (let at = 0, length: number; at < words.length; at += length) {
       const [found] = reader.foundAt(words, at);
       length = found?.length ?? 1;
       const taken = words.slice(at, at + length);

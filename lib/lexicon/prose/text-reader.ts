@@ -48,7 +48,7 @@ const COST = {
   special: 0.2,
 };
 /** The words of these topics turn up in any text. */
-const GENERAL_TOPICS = ["first-verbs", "opposites", "general-nouns", "time"];
+const GENERAL_TOPICS = ["first-verbs", "opposites", "describing-things", "general-nouns", "time"];
 
 function costOf(sense: Sense, words: readonly TextWord[], at: number, language: LexiconLanguage): number {
   const { concept, kind, isInflected, isReflexive } = sense;
@@ -61,7 +61,7 @@ function costOf(sense: Sense, words: readonly TextWord[], at: number, language: 
     language === "de" && at > 0
       ? isNoun !== /^\p{Lu}/u.test(word?.text ?? "")
       : (role === "beforeNoun" && isVerb) || ((role === "beforeVerb" || role === "reflexive") && isNoun);
-  const hasObject = !role && after?.follows && roleOf(after.key, language) === "beforeNoun";
+  const hasObject = role !== "beforeNoun" && after?.follows && roleOf(after.key, language) === "beforeNoun";
   // "March" is not what "march" means.
   const lacksCapital = language === "en" && /^\p{Lu}/u.test(sense.term) && /^\p{Ll}/u.test(word?.text ?? "");
   return (

@@ -97,7 +97,7 @@ function lookUpOne(wanted: Wanted, languages: ListLanguages, reader: TextReader 
   const isFound = sentence.toLowerCase().includes(term.toLowerCase()) || reader?.formIn(sentence, term);
   if (!isFound) entry.alternatives = [sentence.slice(...span)];
   const labelOf = (it: Sense): string =>
-    `${it.concept.emoji} ${fillingOf(it.concept, it.term, languages).translation ?? it.concept.definition}`.trim();
+    fillingOf(it.concept, it.term, languages).translation ?? it.concept.definition;
   return {
     entry,
     senseId: sense?.concept.id,

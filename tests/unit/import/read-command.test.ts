@@ -30,6 +30,31 @@ it("prints a roster's names and nothing else from it", () => {
   expect(stdout).not.toContain("@");
 });
 
+/** One page in a font that the file does not hold. Readers rebuild the index that it lacks. */
+function pdf(rows: string[][]) {
+  const cells = rows.flatMap((row, y) =>
+    row.map((text, x) => `BT /F 12 Tf ${70 + 200 * x} ${700 - 20 * y} Td (${text}) Tj ET`),
+  );
+  const font = "<</Font <</F <</Type /Font /Subtype /Type1 /BaseFont /Helvetica>> >> >>";
+  const objects = [
+    "<</Type /Catalog /Pages 2 0 R>>",
+    "<</Type /Pages /Kids [3 0 R] /Count 1>>",
+    `<</Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources ${font}>>`,
+    `<</Length ${cells.join(" ").length}>>\nstream\n${cells.join(" ")}\nendstream`,
+  ].map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`);
+  return `%PDF-1.4\n${objects.join("")}trailer\n<</Root 1 0 R>>\n%%EOF`;
+}
+
+it("carries a PDF reader in its bundle", () => {
+  const rows = [
+    ["der Hund", "dog"],
+    ["die Katze", "cat"],
+  ];
+  expect(JSON.parse(read(pdf(rows), "--language", "de").stdout).words).toMatchObject(
+    rows.map(([term, translation]) => ({ term, translation })),
+  );
+});
+
 it("carries SQLite in its bundle", async () => {
   const { stdout, stderr } = read(zip(await apkgParts("anki21b", [{ fields: ["Hund", "dog"] }])));
   expect([JSON.parse(stdout).words, stderr]).toEqual([[{ term: "Hund", translation: "dog" }], ""]);

@@ -2,13 +2,13 @@
 
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useDraftPart } from "@/app/_ui/drafts/draft";
+import { useHandedText } from "@/app/_ui/list-preview/handed-text";
 import { useAction } from "@/app/_ui/use-action";
 import { api } from "@/lib/client/api";
 import type { ListLanguages } from "@/lib/import/sheet";
 import type { Passage } from "@/lib/sets/from-text/passage";
 import { carriedOver, type Pick } from "@/lib/sets/from-text/picks";
 import { canonicalLanguage } from "@/lib/text/language";
-import { takeHandedText } from "@/app/_ui/list-preview/handed-text";
 import { Picker, type Settings } from "./picker";
 import { TextInput } from "./text-input";
 
@@ -34,15 +34,12 @@ export function FromText({ usual }: { usual: ListLanguages }): ReactNode {
       setIsEditing(false);
       if (!language && next.language) setSettings((all) => ({ ...all, language: undefined }));
     });
-  const receive = useEffectEvent(() => {
-    const handed = takeHandedText();
-    if (handed === undefined) return;
+  useHandedText((handed) => {
     setIsEditing(true);
     if (typeof handed !== "string") return setHandedFile(handed);
     setText(handed);
     read(handed);
   });
-  useEffect(() => receive(), []);
   // The words and the suggestions depend on the language, so the text is read again when the teacher changes that.
   const chosen = canonicalLanguage(settings.language ?? "");
   const isStale = !isEditing && chosen && chosen !== passage?.language && !reading.isBusy && !reading.problem;

@@ -7,10 +7,12 @@ import type { Span } from "@/lib/text/prose/spans";
 
 /** A long paragraph is drawn in several blocks, so that a tap redraws little of it. */
 const LONGEST_BLOCK = 1500;
-const MARKS = { plain: ".", suggested: "s", picked: "p" } as const;
+/** `joined` is a picked word that continues a phrase. */
+const MARKS = { plain: ".", suggested: "s", picked: "p", joined: "j" } as const;
 const LOOKS: Partial<Record<string, string>> = {
   [MARKS.suggested]: "bg-gold-wash underline decoration-dotted decoration-2 underline-offset-4",
-  [MARKS.picked]: "bg-accent text-white underline decoration-2 underline-offset-4",
+  [MARKS.picked]: "bg-accent text-white",
+  [MARKS.joined]: "bg-accent text-white",
 };
 
 interface Block {
@@ -51,12 +53,20 @@ const BlockView = memo(function BlockView({
   const own = words.slice(...block.range);
   const parts = own.flatMap(([start, end], at) => {
     const index = block.range[0] + at;
+    const before = text.slice(own[at - 1]?.[1] ?? block.span[0], start);
+    const isJoined = marks[at] === MARKS.joined;
     return [
-      text.slice(own[at - 1]?.[1] ?? block.span[0], start),
+      isJoined ? (
+        <span key={`before ${index}`} className="-mx-0.5 bg-accent px-0.5 py-0.5 text-white">
+          {before}
+        </span>
+      ) : (
+        before
+      ),
       <span
         key={index}
         role="button"
-        aria-pressed={marks[at] === MARKS.picked}
+        aria-pressed={isJoined || marks[at] === MARKS.picked}
         tabIndex={index === stop ? 0 : -1}
         data-word={index}
         className={`cursor-pointer rounded-sm py-0.5 ${LOOKS[marks[at] ?? ""] ?? "hover:bg-accent-wash"}`}
@@ -90,8 +100,10 @@ export function PassageView({ passage, picked, suggested, label, onTap }: Props)
   const marks = Array<string>(words.length).fill(MARKS.plain);
   for (const [start, end] of suggested)
     marks.fill(MARKS.suggested, indexAt(words, start), indexAt(words, end - 1) + 1);
-  for (const [start, end] of picked)
-    marks.fill(MARKS.picked, indexAt(words, start), indexAt(words, end - 1) + 1);
+  for (const [start, end] of picked) {
+    marks.fill(MARKS.joined, indexAt(words, start), indexAt(words, end - 1) + 1);
+    marks[indexAt(words, start)] = MARKS.picked;
+  }
 
   const tap = (target: EventTarget): void => {
     const index = Number((target as HTMLElement).dataset.word);
