@@ -98,6 +98,8 @@ describe("a picked word", () => {
     ["fr", "Ouvre la [porte].", "la porte"],
     ["fr", "Il se [lève] tôt.", "se lever"],
     ["fr", "Voici des [pommes de terre].", "la pomme de terre"],
+    ["de", "Sie ist nach Hause [gefahren].", "fahren"],
+    ["de", "Er liest viele [Bücher].", "das Buch"],
     ["zh", "他在[医院]工作。", "医院"],
   ])("gets its dictionary form, and is found in its example: %s %s", (language, marked, term) => {
     const entry = entryOf(language, marked);

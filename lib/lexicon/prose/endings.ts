@@ -85,7 +85,7 @@ const INFLECTIONS: Partial<Record<LexiconLanguage, Inflection>> = {
     },
   },
   de: {
-    verb: { en: "e st t est et te test ten tet ete eten end", n: "e st t te ten" },
+    verb: { en: "e en st t est et te test ten tet ete eten end", n: "e st t te ten" },
     other: { "-": "e n en s es er ern em nen ere eren ste sten" },
     stems: [
       [/^(an|auf|aus|ein|mit|ab|vor|zu)?ge(?=...)/, "$1"],

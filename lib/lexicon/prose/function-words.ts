@@ -36,7 +36,7 @@ const LISTS: Record<LexiconLanguage, Lists> = {
     beforeVerb: "ich du er sie es wir ihr man zu",
     reflexive: "sich mich dich uns euch",
     other:
-      "und oder aber denn dass weil wenn ob als wie in an auf aus bei mit nach von vor für über unter um durch ohne gegen zwischen bis seit nicht auch noch nur so sehr schon doch dann da ist sind bin bist war waren sein hat habe hast haben hatte hatten wird werden wurde wurden worden würde kann konnte muss musste soll will mir dir ihm ihn ihnen was wer wo alle welche obwohl während jedoch",
+      "und oder aber denn dass weil wenn ob als wie in an auf aus bei mit nach von vor für über unter um durch ohne gegen zwischen bis seit nicht auch noch nur so sehr schon doch dann da ist sind bin bist war waren sein hat habe hast haben hatte hatten wird werden wurde wurden worden würde kann konnte muss musste soll will mir dir ihm ihn ihnen was wer wo alle welche obwohl während jedoch herr herrn",
   },
   it: {
     beforeNoun:

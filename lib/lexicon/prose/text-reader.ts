@@ -45,6 +45,7 @@ const COST = {
   wrongKind: 3,
   wrongReflexive: 1.5,
   beforeObject: 1.5,
+  phraseInside: 2.5,
   special: 0.2,
 };
 /** The words of these topics turn up in any text. */
@@ -70,6 +71,7 @@ function costOf(sense: Sense, words: readonly TextWord[], at: number, language: 
     levelRank(concept.level) * COST.level +
     Number(!GENERAL_TOPICS.includes(concept.topics[0] ?? "")) * COST.special +
     Number(Boolean(isNoun && hasObject)) * COST.beforeObject +
+    Number(concept.partOfSpeech === "phrase" && at > 0) * COST.phraseInside +
     Number(isWrongKind || lacksCapital) * COST.wrongKind +
     Number(isVerb && isReflexive !== hasPronoun) * COST.wrongReflexive
   );
