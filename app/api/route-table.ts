@@ -64,6 +64,8 @@ declare module "@/lib/client/api-types" {
     "/api/sets/[id]/gaps": typeof import("./sets/[id]/gaps/route");
     "/api/sets/[id]/share": typeof import("./sets/[id]/share/route");
     "/api/sets/[id]/stems": typeof import("./sets/[id]/stems/route");
+    "/api/sets/from-text/passage": typeof import("./sets/from-text/passage/route");
+    "/api/sets/from-text/words": typeof import("./sets/from-text/words/route");
     "/api/sets/import": typeof import("./sets/import/route");
     "/api/sets/import/similar": typeof import("./sets/import/similar/route");
     "/api/sets/merge": typeof import("./sets/merge/route");

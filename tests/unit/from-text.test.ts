@@ -108,6 +108,10 @@ describe("a picked word", () => {
     expect(gapOf(language, entry)).toBe(/\[(.*)\]/.exec(marked)[1]);
   });
 
+  it("takes the sense that suits its sentence", () => {
+    expect(entryOf("es", "Ana se [levanta] temprano de la cama.").translation).toBe("to get up");
+  });
+
   it("is filled in, around what the teacher has typed", () => {
     const entry = entryOf("es", "Tengo dos [perros].");
     expect(entry).toMatchObject({ term: "el perro", translation: "dog", example: "Tengo dos perros." });

@@ -41,7 +41,7 @@ interface Sense {
   kind?: string;
 }
 
-/** Of a noun's senses, the one comes first that has to do with the rest of the sentence. */
+/** Of a word's senses, the one comes first that has to do with the rest of the sentence. */
 function byTheirSentence(senses: Sense[], others: Concept[]): Sense[] {
   const fit = ({ concept, term, kind }: Sense): number =>
     term === senses[0]?.term && kind === senses[0].kind
@@ -56,7 +56,8 @@ function sensesInText({ sentence, span: [start, end] }: Wanted, reader: TextRead
   const isTaken = ({ span }: TextWord): boolean => span[0] >= start && span[1] <= end;
   const length = words.filter(isTaken).length;
   const found = reader.foundAt(words, words.findIndex(isTaken)).find((it) => it.length === length);
-  if (!found || found.senses.length === 1 || found.senses[0]?.concept.partOfSpeech !== "noun")
+  // An adjective goes with too many things for its neighbours to tell its sense.
+  if (!found || found.senses.length === 1 || found.senses[0]?.concept.partOfSpeech === "adjective")
     return found?.senses ?? [];
   const others = words.flatMap((word, at) =>
     isTaken(word) ? [] : (reader.foundAt(words, at)[0]?.senses[0]?.concept ?? []),

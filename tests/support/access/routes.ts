@@ -173,6 +173,11 @@ export const ROUTES: Record<string, Rule> = {
     body: { language: "de", words: [{ term: "Hund" }] },
     answers: [409],
   },
+  "POST /api/sets/from-text/passage": { may: TEACHERS, body: { text: "Der Hund bellt." } },
+  "POST /api/sets/from-text/words": {
+    may: TEACHERS,
+    body: { language: "de", translationLanguage: "en", wanted: [{ sentence: "Der Hund", span: [4, 8] }] },
+  },
   "POST /api/sets/import/similar": { may: TEACHERS, body: { terms: ["Hund"], titles: [] } },
   "POST /api/sets/import": {
     may: OWNER,

@@ -57,7 +57,7 @@ const BlockView = memo(function BlockView({
     const isJoined = marks[at] === MARKS.joined;
     return [
       isJoined ? (
-        <span key={`before ${index}`} className="-mx-0.5 bg-accent px-0.5 py-0.5 text-white">
+        <span key={`before ${index}`} className="bg-accent py-0.5 text-white">
           {before}
         </span>
       ) : (
