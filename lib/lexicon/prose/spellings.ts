@@ -1,10 +1,10 @@
 // The lexicon's wordings as a text has them: word by word, with their accents, and without articles.
+import { remembered } from "@/lib/remembered";
 import { withoutArticle } from "@/lib/text/articles";
 import { wordSpans } from "@/lib/text/prose/spans";
 import type { Concept } from "../concept";
 import type { LexiconLanguage } from "../languages";
 import { concepts, wordingsIn } from "../lexicon";
-import { remembered } from "../remembered";
 
 export interface Spelling {
   concept: Concept;

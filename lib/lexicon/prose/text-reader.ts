@@ -1,9 +1,9 @@
+import { remembered } from "@/lib/remembered";
 import { withoutArticle } from "@/lib/text/articles";
 import { parseTerm } from "@/lib/text/notation/parse-term";
 import { wordSpans, type Span } from "@/lib/text/prose/spans";
 import { levelRank } from "../concept";
 import type { LexiconLanguage } from "../languages";
-import { remembered } from "../remembered";
 import { baseForms } from "./endings";
 import { roleOf } from "./function-words";
 import { isUnspaced, keyOf, phraseKey, spellingsIn, withoutReflexive, type Spelling } from "./spellings";
