@@ -94,7 +94,11 @@ export function markHeadings(rows: readonly Row[]): Row[] {
       return (isTitlePlace && rows.length > 3) || (index === 0 && rows.length > 1 && TITLE.test(text));
     const isUnsplit = row.cells.length === 1;
 
-    if (index < firstPair) return isUnsplit || areRestPairs || hasGapAbove(index + 1) || TITLE.test(text);
+    if (index < firstPair) {
+      if (TITLE.test(text) || (gapsCount && hasGapAbove(index + 1))) return true;
+      // A title starts with a capital, so "l'avocat" is a word whose translation is missing.
+      return !/^[¿¡(]?\p{Ll}/u.test(text) && (isUnsplit || areRestPairs || hasGapAbove(index + 1));
+    }
     return gapsCount && hasGapAbove(index) && isUnsplit;
   };
   return rows.map((row, index) => (!row.aside && isHeading(row, index) ? { ...row, aside: "heading" } : row));

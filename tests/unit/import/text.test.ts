@@ -376,6 +376,14 @@ describe("problems", () => {
     });
   });
 
+  it("takes a first line with no capital for a word that lacks its translation", async () => {
+    const { pairs } = await readWords("l'avocat\nle chien - dog\nle chat - cat\nla vache - cow");
+    expect(pairs.slice(0, 2)).toEqual([
+      ["l'avocat", ""],
+      ["le chien", "dog"],
+    ]);
+  });
+
   it("takes a lone cell above whole pairs for the title", async () => {
     expect(await readWords(`Pets;\n${pets(";")}`)).toMatchObject({ pairs: PETS, problems: ["1 heading"] });
   });
