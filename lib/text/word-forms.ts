@@ -41,7 +41,7 @@ export const WORD_FORMS: Partial<Record<string, WordForms>> = {
     endings: list("s es a as o os e ar er ir arse erse irse an en amos emos ando iendo ado ido ito ita"),
   },
   fr: {
-    small: list("le la les l un une des de du d à au aux en et se s c"),
+    small: list("le la les l un une des de du d à au aux en et se s c est"),
     endings: list("s x e es er ir re ons ez ent é ée és ant it"),
   },
   it: {

@@ -41,6 +41,10 @@ describe("a word's sense", () => {
     ["ar en", "الكَلْب = dog", "dog"],
     ["de en", "der Appetit = …", "appetite"],
     ["it", "il treno", "train"],
+    ["de", "einkaufen", "to-go-shopping"],
+    ["de", "der Automat", "machine"],
+    ["de", "mitnehmen", "to-take"],
+    ["es en", "el gimnasio = gym", "gym-fitness"],
     ["en", "to watch", "to-watch"],
     ["en", "mouse (computer)", "mouse-computer"],
     ["la en", "canis = dog", "dog"],
@@ -57,6 +61,10 @@ describe("a word's sense", () => {
     const { concept, senses } = lastMatch(codes, word);
     expect(concept).toBeUndefined();
     expect(senses.map(({ id }) => id)).toEqual(expect.arrayContaining(offered));
+  });
+
+  it.each(["der Dank", "der Empfänger"])("is not that of a word that only looks like “%s”", (word) => {
+    expect(["thanks-to", "reception-desk"]).not.toContain(lastMatch("de", word).concept?.id);
   });
 
   it("is guessed from the topic of the rest of the list", () => {

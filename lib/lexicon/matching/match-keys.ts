@@ -73,6 +73,11 @@ export function withoutAccents(key: string, language: LexiconLanguage): string {
     .normalize("NFC");
 }
 
+/** These articles come before neither a plural nor a feminine, so "der Empfänger" is no form of "der Empfang". */
+export function hasPlainArticle(form: string, language: LexiconLanguage): boolean {
+  return language === "de" && /^(der|das|ein) /i.test(form);
+}
+
 /** What the dictionary form may be, if this key is a regular plural or feminine. */
 export function uninflected(key: string, language: LexiconLanguage): string[] {
   const shortestStem = ["zh", "ja"].includes(language) ? 1 : 3;

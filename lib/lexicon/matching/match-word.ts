@@ -76,6 +76,19 @@ function keepByArticle(concepts: Concept[], { parsed: { headword }, language }: 
   );
 }
 
+/** German nouns have a capital, so "einkaufen" is the verb and not "das Einkaufen". */
+function keepByLetterCase(concepts: Concept[], { parsed: { headword }, language }: Side): Concept[] {
+  if (language !== "de" || !/^\p{Ll}+$/u.test(headword)) return concepts;
+  return keepIfAny(concepts, ({ partOfSpeech }) => partOfSpeech !== "noun");
+}
+
+/** "der Dank" is a noun, and so cannot be the preposition "dank", though the lexicon may have nothing else. */
+function fitsArticle(concept: Concept, { parsed: { headword }, language }: Side): boolean {
+  if (language === "en" || withoutArticle(headword, language) === headword) return true;
+  if (concept.partOfSpeech !== "other" && concept.partOfSpeech !== "phrase") return true;
+  return spellingsOf(concept, language).some((it) => withoutArticle(it, language) !== it);
+}
+
 /** A note such as "(animal)" names a topic, a related word or a word of the definition. */
 function keepByNotes(concepts: Concept[], { parsed: { notes } }: Side): Concept[] {
   const words = notes.flatMap((note) => note.toLowerCase().match(/\p{L}{4,}/gu) ?? []);
@@ -90,7 +103,10 @@ function narrow(concepts: Concept[], word: ListedWord, sides: Side[]): Concept[]
     partOfSpeechOf(word.partOfSpeech ?? "") ??
     sides.find((it) => it.parsed.partOfSpeech)?.parsed.partOfSpeech;
   const ofThatKind = keepIfAny(concepts, ({ partOfSpeech }) => partOfSpeech === stated);
-  return sides.reduce((kept, side) => keepByNotes(keepByArticle(kept, side), side), ofThatKind);
+  return sides.reduce(
+    (kept, side) => keepByNotes(keepByLetterCase(keepByArticle(kept, side), side), side),
+    ofThatKind,
+  );
 }
 
 /** "to go for a long walk" is not a wording of the lexicon's, but "walk" in it shows which sense is meant. */
@@ -109,7 +125,7 @@ function candidates(evidence: Candidates["evidence"], best: Concept[], all: Iter
 }
 
 function fromOneSide(word: ListedWord, side: Side): Candidates {
-  const all = [...side.senses.keys()];
+  const all = [...side.senses.keys()].filter((concept) => fitsArticle(concept, side));
   const distance = (concept: Concept): number => Math.max(side.senses.get(concept) ?? 0, DISTANCE.form);
   const spelt = keepIfAny(all, (concept) => distance(concept) < DISTANCE.loose);
   // The second form of "caro/a" is also the word for "face".

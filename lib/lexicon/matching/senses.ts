@@ -2,7 +2,7 @@ import { remembered } from "@/lib/remembered";
 import type { Concept } from "../concept";
 import type { LexiconLanguage } from "../languages";
 import { concepts, wordingsIn } from "../lexicon";
-import { uninflected, withoutAccents, withoutDeterminer, wordKey } from "./match-keys";
+import { hasPlainArticle, uninflected, withoutAccents, withoutDeterminer, wordKey } from "./match-keys";
 
 /** How far a list's word is from the way the lexicon says a concept. Smaller is closer. */
 export const DISTANCE = { term: 0, form: 1, synonym: 2, loose: 3, looseSynonym: 4 } as const;
@@ -63,7 +63,7 @@ export function allSenses(forms: string[], language: LexiconLanguage): Senses {
   const index = unaccentedIndex(language);
   for (const form of forms) {
     const key = withoutAccents(wordKey(withoutDeterminer(form, language), language), language);
-    const inflecting = uninflected(key, language)
+    const inflecting = (hasPlainArticle(form, language) ? [] : uninflected(key, language))
       .flatMap((plain) => [...(index.get(plain) ?? [])])
       .filter(([{ partOfSpeech }]) => partOfSpeech === "noun" || partOfSpeech === "adjective");
     for (const [concept, distance] of [...(index.get(key) ?? []), ...inflecting])
