@@ -1,4 +1,14 @@
-import { Ban, Check, Flag, FlagOff, Hourglass, SkipForward, type LucideIcon } from "lucide-react";
+import {
+  Ban,
+  Check,
+  CircleDashed,
+  Flag,
+  FlagOff,
+  Hourglass,
+  RotateCcw,
+  SkipForward,
+  type LucideIcon,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outcome } from "@/lib/engine/state";
 
@@ -8,6 +18,8 @@ const LOOKS: Record<Outcome, { Icon: LucideIcon; className: string }> = {
   timedOut: { Icon: Hourglass, className: "bg-paper-deep text-ink" },
   givenUp: { Icon: FlagOff, className: "bg-gold-wash text-ink" },
   fouled: { Icon: Flag, className: "bg-bad-wash text-bad" },
+  missed: { Icon: RotateCcw, className: "bg-gold-wash text-ink" },
+  uncounted: { Icon: CircleDashed, className: "bg-paper-deep text-ink" },
   removed: { Icon: Ban, className: "bg-bad-wash text-bad" },
 };
 

@@ -1,15 +1,19 @@
 import { LIMITS } from "@/lib/limits";
+import { countPairs, tally } from "./boards";
 import { callOffTurn, turnNeeds } from "./call-off";
 import { stepClock } from "./clock-steps";
 import type { Command, Mark, Refusal, TurnCommand } from "./commands";
-import { correct } from "./corrections";
+import { correct, restocked } from "./corrections";
 import { formatOf } from "./format-of";
 import { drawCondition, retimed, roll, turnCard } from "./gambles";
 import { lateGuess, mark } from "./marks";
 import { addTime, closeOverdue, endTurn, pause, resume, start } from "./playing";
-import { join, leave, skip, swap } from "./roster";
+import { collect } from "./private-answers";
+import { REFEREE, actorsRefusal, type Actor } from "./rights";
+import { giveToApp, join, leave, skip, swap } from "./roster";
 import { hasEnoughSides, isPresent } from "./sides";
-import { isLive, scoringTurns, type Live, type State } from "./state";
+import { isAppExplaining, isLive, scoringTurns, type Live, type State } from "./state";
+import { steal } from "./steals";
 import { setSupport } from "./support";
 import { caughtUp, timeScale } from "./timing";
 import { dealTurn, isFirstOfCircle } from "./turn-order";
@@ -17,9 +21,13 @@ import { dealTurn, isFirstOfCircle } from "./turn-order";
 export type Applied = { state: State } | { refusal: Refusal };
 
 /** The engine. It has no clock, randomness or I/O: the same commands at the same times give the same game. */
-export function apply(state: State, command: Command, stampedAt: number): Applied {
+export function apply(state: State, command: Command, stampedAt: number, actor: Actor = REFEREE): Applied {
+  const refusal = actorsRefusal(state, command, actor, stampedAt);
+  if (refusal) return { refusal };
   if (command.type === "stepClock") return resultOf(stepClock(state, command.from, stampedAt));
   const at = Math.max(stampedAt, state.at);
+  // Bringing in answers is no move of anyone's, so it leaves the game's time alone.
+  if (command.type === "collect") return resultOf(restocked(collect(state, command), at));
   return resultOf(command.type === "timeUp" ? timeUp(state, command.turn, at) : step(state, command, at));
 }
 
@@ -39,11 +47,12 @@ function timeUp(state: State, turn: number, at: number): State | Refusal {
 
 function step(
   before: State,
-  command: Exclude<Command, { type: "timeUp" | "stepClock" }>,
+  command: Exclude<Command, { type: "timeUp" | "stepClock" | "collect" }>,
   at: number,
 ): State | Refusal {
   const state = closeOverdue(caughtUp(before, at), at);
   if (command.type === "correct") return correct(state, command, at);
+  if (command.type === "tally") return restocked(tally(state, command), at);
   if (command.type === "playOn") return playOn(state, at);
   if (command.type === "setSupport") return setSupport(state, command.support, at);
   if (command.type === "withdraw") return withdraw(state, command.player, at);
@@ -57,6 +66,8 @@ function step(
   switch (command.type) {
     case "endPreview":
       return state.isPreviewing ? { ...state, isPreviewing: false } : "notNow";
+    case "countPairs":
+      return countPairs(state, command.side, command.pairs);
     case "finish":
       return finish(state, at);
     case "join":
@@ -89,6 +100,12 @@ function playTurn(state: Live, command: TurnCommand | Mark, at: number): State |
       return endTurn(state, at);
     case "next":
       return state.turn.phase === "review" ? nextTurn(state, at) : "notNow";
+    case "giveToApp":
+      return giveToApp(state);
+    case "reveal":
+      return steal(state);
+    case "steal":
+      return steal(state, command.by);
     case "skip":
       return skip(state, command.player, at);
     case "swap":
@@ -109,10 +126,11 @@ function resized(state: Live, at: number): Live {
 
 function nextTurn(state: Live, at: number): State | Refusal {
   const next = dealTurn({ ...state, past: [...state.past, state.turn] }, at);
-  // When all sides play at once, no one changes seats within a circle, so the next word starts straight away.
-  return isLive(next) && formatOf(next.rules).isSimultaneous && !isFirstOfCircle(next)
-    ? start(next, at)
-    : next;
+  if (!isLive(next)) return next;
+  // The next word starts straight away if no one has to get ready for it.
+  const { isSimultaneous, hasBoard } = formatOf(next.rules);
+  const keepsSeats = isSimultaneous && !hasBoard && !isFirstOfCircle(next);
+  return keepsSeats || isAppExplaining(next.turn) ? start(next, at) : next;
 }
 
 function finish(state: Live, at: number): State {

@@ -1,12 +1,10 @@
-import { formatOf, isWordOnScreen } from "./format-of";
+import { countOf, isLeftToCount, type Count } from "./counts";
+import { formatOf, isCounted, isWordOnScreen } from "./format-of";
 import type { Mode } from "./modes";
 import type { Support } from "./rules";
 import { asCounted } from "./scores";
 import type { Lineup, Outcome, Showing, State, Turn } from "./state";
 import { supportOfShowing } from "./support";
-
-/** A word that the buzzer cut off sooner than this says nothing about whether it is known. */
-export const CUT_OFF_MS = 3000;
 
 export interface AttemptPlayer {
   player: number;
@@ -14,7 +12,7 @@ export interface AttemptPlayer {
   scored: boolean;
 }
 
-/** One showing of one word to one guessing side. */
+/** One showing of one word to one guessing side, or to the whole class where all of it tries each word. */
 export interface Attempt {
   turn: number;
   showing: number;
@@ -30,19 +28,20 @@ export interface Attempt {
   /** The game's support. An explainer may have had their own. */
   support: Support;
   hints: number;
+  /** How many of the class got it, where all of it tried. */
+  count: Count | null;
+  /** The count is a show of hands, and so says nothing about any one student. */
+  isSelfReported: boolean;
   players: AttemptPlayer[];
-}
-
-/** Whether the word was a fair test that the guessers failed. A foul says nothing about them. */
-export function isMiss({ outcome, ms }: { outcome: Outcome | null; ms: number }): boolean {
-  return outcome === "passed" || outcome === "givenUp" || (outcome === "timedOut" && ms >= CUT_OFF_MS);
 }
 
 function revealedBefore(state: State, turn: Turn): Set<number> {
   const isPublic = isWordOnScreen(state.rules);
   const earlier = state.past.slice(0, turn.number).flatMap(({ showings }) => showings);
   // A fouled word counts as revealed, because most fouls are the explainer saying the word.
-  const spoken = earlier.filter(({ outcome }) => isPublic || outcome === "guessed" || outcome === "fouled");
+  const spoken = earlier.filter(
+    (it) => isPublic || it.isRevealed || it.outcome === "fouled" || isLeftToCount(it),
+  );
   return new Set(spoken.map(({ slip }) => slip));
 }
 
@@ -65,10 +64,54 @@ function resultFor(state: State, showing: Showing, { side }: Lineup): { outcome:
   return { outcome: showing.endedAs === "fouled" ? "fouled" : "timedOut", ms: showing.ms };
 }
 
+/** A word that the whole class tried makes one attempt, however many teams the class is in. */
+function classAttempt(
+  state: State,
+  turn: Turn,
+  showing: Showing,
+  index: number,
+  revealed: Set<number>,
+): Attempt {
+  const isSelfReported = Boolean(formatOf(state.rules).hasBoard);
+  const support = supportOfShowing(state, showing);
+  const right = showing.guesses.flatMap(({ players }) => players);
+  // If the game was ended in the middle of a word, those who had not answered have not failed.
+  const isCutOff = turn.isCutShort && !isSelfReported && showing.outcome === "missed";
+  const outcome = isCutOff ? "uncounted" : (showing.outcome ?? "uncounted");
+  const isGuessed = outcome === "guessed" && !isSelfReported;
+  return {
+    turn: turn.number,
+    showing: index,
+    side: turn.lineups[0].side,
+    slip: showing.slip,
+    mode: turn.task.mode,
+    outcome,
+    ms: showing.ms,
+    at: showing.drawnAt,
+    revealed: revealed.has(showing.slip),
+    unknown: outcome === "passed" && (showing.isUnknown ?? false),
+    support,
+    // The hints that a board comes with are seen only with help.
+    hints: isSelfReported && support !== "help" ? 0 : (showing.hints ?? 0),
+    count: outcome === "guessed" || outcome === "missed" ? countOf(showing) : null,
+    isSelfReported,
+    players: turn.lineups.flatMap(({ explainers, guessers }) => [
+      ...explainers.map((player) => ({ player, role: "explainer" as const, scored: isGuessed })),
+      ...guessers.map((player) => ({
+        player,
+        role: "guesser" as const,
+        scored: isLeftToCount(showing) && right.includes(player),
+      })),
+    ]),
+  };
+}
+
 /** The attempts that a turn adds to the reports. An open turn and the warm-up add none. */
 export function attemptsOf(state: State, turn: Turn): Attempt[] {
   if (turn.phase !== "review" || turn.isWarmUp) return [];
   const revealed = revealedBefore(state, turn);
+  if (isCounted(state.rules))
+    return turn.showings.map((it, index) => classAttempt(state, turn, it, index, revealed));
   return asCounted(turn, state.rules).showings.flatMap((showing, index) =>
     turn.lineups.map((lineup): Attempt => {
       const result = resultFor(state, showing, lineup);
@@ -89,6 +132,8 @@ export function attemptsOf(state: State, turn: Turn): Attempt[] {
         unknown: result.outcome === "passed" && (showing.isUnknown ?? false),
         support: supportOfShowing(state, showing),
         hints: showing.hints ?? 0,
+        count: null,
+        isSelfReported: false,
         players: [
           ...lineup.explainers.map((player) => ({ player, role: "explainer" as const, scored })),
           ...lineup.guessers.map((player) => ({

@@ -1,5 +1,5 @@
 import type { Support } from "./rules";
-import type { Outcome } from "./state";
+import type { MarkedOutcome } from "./state";
 
 /** A command names what it is about, so that a double tap or a late retry cannot land on the next word. */
 interface AboutTurn {
@@ -30,16 +30,35 @@ export type TurnCommand = AboutTurn &
   (
     | { type: "turnCard" | "roll" | "drawCondition" | "start" | "pause" | "resume" | "endTurn" | "next" }
     | { type: "addTime"; seconds: number }
+    /** No one volunteers, so the app explains this turn's word. */
+    | { type: "giveToApp" }
+    /** Turns over the word that may be stolen, once the other teams have answered. */
+    | { type: "reveal" }
+    | { type: "steal"; by: number[] }
     | { type: "skip"; player: number }
     | { type: "swap"; player: number; asGuesser?: boolean }
   );
 
-export type Correction = AboutShowing & { type: "correct"; outcome: Outcome; by?: number[] };
+export type Correction = AboutShowing & { type: "correct"; outcome: MarkedOutcome; by?: number[] };
+
+/** Records or corrects a show of hands, for a board that has been played. A count of null takes it back. */
+export type Tally = AboutShowing & { type: "tally"; side: number; count: number | null };
+
+/** The server brings in the private answers to a word. It replaces those that were brought in before. */
+export type Collection = AboutShowing & {
+  type: "collect";
+  /** The players who had a device to answer on. */
+  asked: number[];
+  right: { player: number; ms: number }[];
+};
 
 export type Command =
   | Mark
   | TurnCommand
   | Correction
+  | Tally
+  | Collection
+  | { type: "countPairs"; side: number; pairs: number }
   | (AboutTurn & { type: "timeUp" })
   | { type: "endPreview" | "finish" }
   | { type: "playOn" }
@@ -80,5 +99,6 @@ export const REFUSALS = [
   "undoTooLate",
   "notYours",
   "allPaused",
+  "tooManyHands",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

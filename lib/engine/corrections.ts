@@ -1,8 +1,18 @@
 import type { Correction, Refusal } from "./commands";
+import { countedOutcome } from "./counts";
 import { stocked } from "./ending";
 import { formatOf } from "./format-of";
 import { guessesBy } from "./marks";
-import { closedTurns, withShowing, type Guess, type Showing, type State } from "./state";
+import {
+  OUTCOMES,
+  closedTurns,
+  withShowing,
+  withTurnReplaced,
+  type Guess,
+  type Showing,
+  type State,
+  type Turn,
+} from "./state";
 import { dealTurn } from "./turn-order";
 
 /**
@@ -25,8 +35,39 @@ function remarked(showing: Showing, named: Guess[]): Pick<Showing, "guesses" | "
         isAdded: true,
       },
   );
-  const endedAs = showing.outcome === "guessed" ? showing.endedAs : (showing.outcome ?? undefined);
+  const endedAs =
+    showing.outcome === "guessed" ? showing.endedAs : OUTCOMES.find((it) => it === showing.outcome);
   return { guesses, struck, endedAs: guesses.length > 0 ? endedAs : undefined };
+}
+
+function correction(
+  state: State,
+  turn: Turn,
+  showing: Showing,
+  command: Correction,
+): Partial<Showing> | Refusal {
+  const { hasBoard, hasPrivateAnswers, isSimultaneous } = formatOf(state.rules);
+  if (hasBoard) return "notInFormat";
+  // Private answers stand. A referee can only call a foul on their word, or take that back.
+  if (hasPrivateAnswers) {
+    if (showing.outcome === "passed") return "notInFormat";
+    return { outcome: command.outcome === "fouled" ? "fouled" : countedOutcome(showing) };
+  }
+  const named = command.outcome === "guessed" ? guessesBy(state, turn, command.by, showing.ms) : [];
+  if (typeof named === "string") return named;
+  if (command.outcome === "guessed" && named.length === 0 && isSimultaneous) return "cannotGuess";
+  const marks = isSimultaneous
+    ? remarked(showing, named)
+    : { guesses: named.map((guess) => showing.guesses.find(({ side }) => side === guess.side) ?? guess) };
+  const isUnknown = command.outcome === "passed" ? showing.isUnknown : undefined;
+  return { ...marks, outcome: command.outcome, isUnknown };
+}
+
+/** A change to a past turn may have taken the last word out of the hat, in which case the next turn is dealt again. */
+export function restocked(state: State | Refusal, at: number): State | Refusal {
+  if (typeof state === "string") return state;
+  const isWaiting = state.turn?.phase === "ready" || state.turn?.phase === "choose";
+  return isWaiting && stocked(state) !== state ? dealTurn(state, at) : state;
 }
 
 /** Changes how one word of a closed turn ended. Its points and its place in the hat follow; later turns stand. */
@@ -34,20 +75,7 @@ export function correct(state: State, command: Correction, at: number): State | 
   const turn = closedTurns(state).find(({ number }) => number === command.turn);
   const showing = turn?.showings[command.showing];
   if (!turn || !showing) return "noSuchWord";
-
-  const named = command.outcome === "guessed" ? guessesBy(state, turn, command.by, showing.ms) : [];
-  if (typeof named === "string") return named;
-  const { isSimultaneous } = formatOf(state.rules);
-  if (command.outcome === "guessed" && named.length === 0 && isSimultaneous) return "cannotGuess";
-  const marks = isSimultaneous
-    ? remarked(showing, named)
-    : { guesses: named.map((guess) => showing.guesses.find(({ side }) => side === guess.side) ?? guess) };
-  const isUnknown = command.outcome === "passed" ? showing.isUnknown : undefined;
-  const corrected = withShowing(turn, command.showing, { ...marks, outcome: command.outcome, isUnknown });
-
-  if (turn === state.turn) return { ...state, turn: corrected };
-  const next = { ...state, past: state.past.map((it) => (it === turn ? corrected : it)) };
-  // The correction may have taken the last word out of the hat, in which case the next turn is dealt again.
-  const isWaiting = next.turn?.phase === "ready" || next.turn?.phase === "choose";
-  return isWaiting && stocked(next) !== next ? dealTurn(next, at) : next;
+  const change = correction(state, turn, showing, command);
+  if (typeof change === "string") return change;
+  return restocked(withTurnReplaced(state, withShowing(turn, command.showing, change)), at);
 }

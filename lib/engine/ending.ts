@@ -1,5 +1,5 @@
 import { LIMITS } from "@/lib/limits";
-import { formatOf } from "./format-of";
+import { formatOf, gameMode } from "./format-of";
 import { playable, refilled } from "./hat";
 import type { Mode } from "./modes";
 import type { Rules } from "./rules";
@@ -9,8 +9,7 @@ import { changeoverMs, fitCircles, timeLeftMs } from "./timing";
 
 /** The mode that the next turn needs a word for. Salon can always fall back on explaining. */
 export function modeOf({ rules, filling }: State): Mode {
-  const { rounds, featured } = formatOf(rules);
-  return rounds?.[filling] ?? (featured === "guessers" ? rules.mode : "explain");
+  return formatOf(rules).rounds?.[filling] ?? gameMode(rules);
 }
 
 /** Whether an empty hat is refilled, which lets every side have the same number of turns. */
@@ -32,7 +31,7 @@ export function stocked(state: State): State | undefined {
   return undefined;
 }
 
-/** Whether the game stops before a turn in this circle. Only Race and an empty hat or deck stop mid-circle. */
+/** Whether the game stops before a turn in this circle. Some formats, and an empty hat or deck, stop mid-circle. */
 export function isOver(state: State, next: { circle: number; isNewCircle: boolean }, at: number): boolean {
   const { rules, past } = state;
   const format = formatOf(rules);
@@ -44,8 +43,9 @@ export function isOver(state: State, next: { circle: number; isNewCircle: boolea
       return format.isSpent?.(state, next.isNewCircle) ?? false;
     case "time": {
       const left = timeLeftMs(state, at) ?? 0;
-      if (next.circle === 0) return false;
-      if (format.isSimultaneous) return left < 2 * changeoverMs(rules);
+      // Race plays one whole circle however late it is, and Everyone guesses one word.
+      if (format.hasPrivateAnswers ? past.length === 0 : next.circle === 0) return false;
+      if (format.stopsAfterAnyTurn) return left < 2 * changeoverMs(rules);
       return next.isNewCircle && fitCircles(rules, activeSides(state).length, left).circles === 0;
     }
   }

@@ -1,10 +1,17 @@
 import { shuffled } from "./chance";
+import { formatOf } from "./format-of";
 import type { Mode } from "./modes";
 import { asCounted } from "./scores";
-import { allTurns, scoringTurns, type Live, type State } from "./state";
+import { allTurns, scoringTurns, type Live, type Showing, type State } from "./state";
+import { thievesOf } from "./steals";
 
 export function allSlips({ slipCount }: State): number[] {
   return Array.from({ length: slipCount }, (_, slip) => slip);
+}
+
+/** A word whose count was skipped has had its turn, and so leaves the hat like a guessed one. */
+export function isDone(showing: Showing): boolean {
+  return showing.outcome === "guessed" || showing.outcome === "uncounted" || thievesOf(showing).length > 0;
 }
 
 /**
@@ -14,8 +21,9 @@ export function allSlips({ slipCount }: State): number[] {
 export function hat(state: State): number[] {
   const gone = new Set<number>();
   for (const turn of scoringTurns(allTurns(state))) {
-    for (const { slip, outcome, filling } of asCounted(turn, state.rules).showings) {
-      if (outcome === "removed" || (outcome === "guessed" && filling === state.filling)) gone.add(slip);
+    for (const showing of asCounted(turn, state.rules).showings) {
+      const { slip, outcome, filling } = showing;
+      if (outcome === "removed" || (isDone(showing) && filling === state.filling)) gone.add(slip);
     }
   }
   return allSlips(state).filter((slip) => !gone.has(slip));
@@ -26,6 +34,26 @@ export function playable(state: State, mode: Mode): number[] {
   return hat(state).filter((slip) => !unfit.has(slip));
 }
 
+/**
+ * Puts missed words first once they have rested, and the words of the last few turns last, because the class has just
+ * seen those. Missed words fill no more than half of a board, so that it always has something new.
+ */
+function withMissedFirst({ past, turn }: Live, order: number[], restingTurns: number): number[] {
+  const latest = new Map(
+    past.flatMap(({ number, showings }) =>
+      showings.map(({ slip, outcome }) => [slip, { number, outcome }] as const),
+    ),
+  );
+  const wasMissed = (slip: number): boolean => latest.get(slip)?.outcome === "missed";
+  const hasRoom = 2 * turn.showings.filter(({ slip }) => wasMissed(slip)).length < (turn.task.words ?? 1);
+  const rank = (slip: number): number => {
+    const seenIn = latest.get(slip)?.number ?? -Infinity;
+    if (turn.number - seenIn <= restingTurns) return 2 + seenIn;
+    return wasMissed(slip) ? (hasRoom ? -1 : 1) : 0;
+  };
+  return order.sort((a, b) => rank(a) - rank(b));
+}
+
 /** The slips that this turn can still draw, in order. No word comes up twice in one turn. */
 export function upcoming(state: Live): number[] {
   const left = new Set(playable(state, state.turn.task.mode));
@@ -34,7 +62,9 @@ export function upcoming(state: Live): number[] {
   const order = shuffled(allSlips(state), state.seed, "draw", state.turn.number, (slip) =>
     favoured.has(slip),
   );
-  return order.filter((slip) => left.has(slip));
+  const drawable = order.filter((slip) => left.has(slip));
+  const { turnsBeforeReturn } = formatOf(state.rules);
+  return turnsBeforeReturn === undefined ? drawable : withMissedFirst(state, drawable, turnsBeforeReturn);
 }
 
 export function refilled<S extends State>(state: S): S {

@@ -1,10 +1,12 @@
 import { elapsed, hasBegun } from "./clock";
 import type { Mark, Refusal } from "./commands";
-import { formatOf, foulEndsTurn } from "./format-of";
+import { formatOf, foulEndsTurn, isCounted } from "./format-of";
 import { closeOverdue, closeTurn, closesAt, drawWord, isLastAnswer, settle } from "./playing";
 import { sideOf } from "./sides";
 import {
+  isAppExplaining,
   scoringTurns,
+  withOpenShowings,
   withShowing,
   withTurn,
   type Guess,
@@ -22,7 +24,7 @@ export function guessingSides(state: State, turn: Turn): Omit<Guess, "ms">[] {
   const [leader] = turn.lineups;
   return state.sides
     .map((_, side) => ({ side, players: leader.guessers.filter((player) => sideOf(state, player) === side) }))
-    .filter(({ side, players }) => side !== leader.side && players.length > 0);
+    .filter(({ side, players }) => (side !== leader.side || isAppExplaining(turn)) && players.length > 0);
 }
 
 /** The guesses of the named sides, or of the only side that was guessing. */
@@ -68,7 +70,8 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
   if (turn.phase === "review") return "turnOver";
   if (!showing || !hasBegun(turn.clock, at)) return "notStarted";
   if (command.showing !== turn.showings.length - 1) return "wordOver";
-  const { isSport, mayGiveUp } = formatOf(rules);
+  const { isSport, mayGiveUp, hasBoard } = formatOf(rules);
+  if (hasBoard ? command.type !== "hint" : isCounted(rules) && command.type === "guess") return "notInFormat";
 
   switch (command.type) {
     case "guess":
@@ -97,7 +100,7 @@ export function mark(state: Live, command: Mark, at: number): Live | Refusal {
     case "hint": {
       if (turn.task.mode !== "explain") return "notInFormat";
       const hints = (showing.hints ?? 0) + 1;
-      return (command.number ?? hints) === hints ? changeShowing(state, { hints }) : "notNow";
+      return (command.number ?? hints) === hints ? withOpenShowings(state, () => ({ hints })) : "notNow";
     }
   }
 }

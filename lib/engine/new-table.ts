@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/limits";
+import { isCounted } from "./format-of";
 import type { Rules } from "./rules";
 import { MAX_TEAMS, seatingOf, smallestSide } from "./sides";
 import { STATE_FORMAT, type State } from "./state";
@@ -12,6 +13,7 @@ export interface TableSetup {
   sides: number[][];
   firstSide: number;
   unhurried?: number[];
+  levels?: number[];
 }
 
 export type SeatingFault = "tooFewSides" | "tooManyTeams" | "sideTooSmall" | "sideTooLarge" | "tooManyTurns";
@@ -24,7 +26,7 @@ export function seatingLimits(rules: Rules): Record<string, number> {
 /** Why these sides, given by their sizes, cannot play. */
 export function seatingFault(rules: Rules, sizes: number[]): SeatingFault | undefined {
   const seating = seatingOf(rules);
-  if (sizes.length < (seating === "pairs" ? 1 : 2)) return "tooFewSides";
+  if (sizes.length < (seating === "pairs" || isCounted(rules) ? 1 : 2)) return "tooFewSides";
   if (seating === "teams" && sizes.length > MAX_TEAMS) return "tooManyTeams";
   if (sizes.some((size) => size < smallestSide(rules))) return "sideTooSmall";
   const largest = { teams: Infinity, pairs: 3, individuals: 1 }[seating];

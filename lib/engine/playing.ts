@@ -1,29 +1,45 @@
 import { SECOND, deadline, elapsed, hasBegun, running, stopped } from "./clock";
 import type { Refusal } from "./commands";
+import { countedOutcome } from "./counts";
 import { refillsHat } from "./ending";
-import { formatOf, lastAnswerMs } from "./format-of";
+import { formatOf, isCounted, lastAnswerMs } from "./format-of";
 import { fittedToHat } from "./gambles";
 import { refilled, upcoming } from "./hat";
 import {
+  isAppExplaining,
+  withOpenShowings,
   withShowing,
   withTurn,
   type Clock,
   type Live,
-  type Outcome,
+  type MarkedOutcome,
   type Showing,
   type State,
+  type Task,
+  type Turn,
 } from "./state";
 import { withSupportNoted } from "./support";
 
 const EXTRA_TIME = 1.5;
+/** Fifteen explainers cannot each ask for a hint, so the words of a board come with some. */
+const BOARD_HINTS = 2;
 
 /** Records how the word in play ended. In Race it counts as guessed if any team got it before that. */
-export function settle(state: Live, outcome: Outcome, at: number, more: Partial<Showing> = {}): Live {
+export function settle(state: Live, outcome: MarkedOutcome, at: number, more: Partial<Showing> = {}): Live {
   const { showings, clock } = state.turn;
   const showing = showings.at(-1);
   if (!showing) return state;
   const toMs =
     outcome === "guessed" ? elapsed(clock, at) : Math.min(elapsed(clock, at), clock.limitMs ?? Infinity);
+  if (isCounted(state.rules)) {
+    // The words of a board share its time, so that their times add up to how long the explainers spoke.
+    const open = showings.filter((it) => it.outcome === null).length;
+    return withOpenShowings(state, (it) => ({
+      outcome: outcome === "timedOut" ? countedOutcome(it) : outcome,
+      ms: Math.round(Math.max(0, toMs - it.fromMs) / open),
+      ...more,
+    }));
+  }
   const isPartlyGuessed = showing.guesses.length > 0 && outcome !== "guessed";
   const change = {
     outcome: isPartlyGuessed ? "guessed" : outcome,
@@ -42,15 +58,9 @@ export function isLastAnswer({ turn: { clock } }: Live, at: number): boolean {
   return clock.limitMs !== null && elapsed(clock, at) >= clock.limitMs;
 }
 
-/** Draws the next word, or closes the turn if its task, its time or the hat has run out. */
-export function drawWord(state: Live, at: number): Live {
-  const { task, showings, clock } = state.turn;
-  // With a task card, a passed word is replaced by another, so it does not count towards the task.
-  const done = showings.filter(
-    ({ outcome }) => outcome !== "passed" || state.turn.cardWords === undefined,
-  ).length;
-  if (done >= (task.words ?? Infinity) || isLastAnswer(state, at)) return closeTurn(state, at);
-
+/** Returns undefined if the hat has no word left for this turn. */
+function withNextWord(state: Live, at: number): Live | undefined {
+  const { showings, clock } = state.turn;
   // If the guessers were facing the screen to watch a drawing, the next word stays hidden until they turn away.
   const cover = showings.at(-1)?.cover && ("waiting" as const);
   for (const stock of refillsHat(state.rules) ? [state, refilled(state)] : [state]) {
@@ -60,7 +70,25 @@ export function drawWord(state: Live, at: number): Live {
     const showing = { ...drawn, support: state.support, ms: 0, outcome: null, guesses: [] };
     return withTurn(stock, { showings: [...showings, showing] });
   }
-  return closeTurn(state, at);
+  return undefined;
+}
+
+/** Draws the next word, or closes the turn if its task, its time or the hat has run out. */
+export function drawWord(state: Live, at: number): Live {
+  const { task, showings } = state.turn;
+  // Where one player leads with a set number of words, a passed word is replaced by another.
+  const replacesPassed = formatOf(state.rules).audience === "otherSides";
+  const done = showings.filter(({ outcome }) => outcome !== "passed" || !replacesPassed).length;
+  if (done >= (task.words ?? Infinity) || isLastAnswer(state, at)) return closeTurn(state, at);
+  return withNextWord(state, at) ?? closeTurn(state, at);
+}
+
+function drawBoard(state: Live, at: number): Live {
+  const { task, showings } = state.turn;
+  const fuller = showings.length < (task.words ?? 1) ? withNextWord(state, at) : undefined;
+  if (fuller) return drawBoard(fuller, at);
+  if (showings.length === 0) return closeTurn(state, at);
+  return withOpenShowings(state, () => ({ hints: task.mode === "explain" ? BOARD_HINTS : undefined }));
 }
 
 /**
@@ -73,11 +101,18 @@ function withExtraTime({ turn: { clock, lineups }, unhurried = [] }: Live): Cloc
   return { ...clock, limitMs: Math.ceil((clock.limitMs * EXTRA_TIME) / SECOND) * SECOND };
 }
 
+/** The app can only explain, whatever the game's mode. */
+export function taskOf(turn: Turn): Task {
+  return isAppExplaining(turn) ? { ...turn.task, mode: "explain" } : turn.task;
+}
+
 export function start(state: Live, at: number): Live | Refusal {
   if (state.turn.phase !== (formatOf(state.rules).hasTaskCards ? "choose" : "ready")) return "notNow";
   // A correction may have changed the hat since the card was turned.
   const fitted = fittedToHat(state);
-  return drawWord(withTurn(fitted, { phase: "playing", clock: running(withExtraTime(fitted), at) }), at);
+  const task = taskOf(fitted.turn);
+  const playing = withTurn(fitted, { phase: "playing", task, clock: running(withExtraTime(fitted), at) });
+  return formatOf(state.rules).hasBoard ? drawBoard(playing, at) : drawWord(playing, at);
 }
 
 export function pause(state: Live, at: number): Live | Refusal {
@@ -101,7 +136,7 @@ export function addTime(state: Live, seconds: number): Live | Refusal {
   const limitMs = clock.limitMs + seconds * SECOND;
   if (phase === "playing") return withTurn(state, { clock: { ...clock, limitMs } });
   const last = showings.at(-1);
-  if (last?.outcome !== "timedOut") return "notNow";
+  if (last?.outcome !== "timedOut" || last.isRevealed) return "notNow";
   const reopened = withShowing(state.turn, showings.length - 1, { outcome: null });
   return withTurn(state, {
     ...reopened,

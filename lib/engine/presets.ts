@@ -7,7 +7,7 @@ export const PRESETS = ["quick", "beginners", "standard", "traditional"] as cons
 export type Preset = (typeof PRESETS)[number];
 
 export const PRESET_FORMATS: Record<Preset, readonly [Format, ...Format[]]> = {
-  quick: ["race"],
+  quick: ["race", "partners", "everyone", "hotSeat", "threeRounds"],
   beginners: FORMATS,
   standard: FORMATS,
   traditional: ["salon", "pairs", "personal"],
@@ -61,6 +61,7 @@ export function presetRules(preset: Preset, format: Format, players: number): Ru
         ending: { kind: "time", minutes: QUICK_MINUTES, bellAt: null },
         support: "help",
         hasPreview: true,
+        allowsSteals: true,
       };
     case "beginners":
       return {

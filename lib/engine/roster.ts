@@ -89,6 +89,7 @@ export function leave(state: State, player: number, at: number): State | Refusal
 
 /** Skips a player's turn. A teammate takes their place, and if there is none, their side loses the turn. */
 export function skip(state: Live, player: number, at: number): State | Refusal {
+  if (formatOf(state.rules).hasBoard) return "notInFormat";
   if (!isWaiting(state)) return "notNow";
   const { turn } = state;
   const lineup = turn.lineups.find((it) => featuredIn(state, it) === player);
@@ -107,6 +108,7 @@ export function skip(state: Live, player: number, at: number): State | Refusal {
 
 /** Gives the featured role to this player. Outside Race, the turn becomes their side's. */
 export function swap(state: Live, player: number, asGuesser = false): Live | Refusal {
+  if (formatOf(state.rules).hasBoard) return "notInFormat";
   if (!isWaiting(state)) return "notNow";
   const side = sideOf(state, player);
   if (side === undefined || !isPresent(state, player)) return "notPlaying";
@@ -118,7 +120,16 @@ export function swap(state: Live, player: number, asGuesser = false): Live | Ref
     return withTurn(state, { lineups: [{ ...current, guessers: [player], reader }] });
   }
   const leading = formatOf(state.rules).isSimultaneous ? current.side : side;
-  return withTurn(state, {
-    lineups: lineupsFor(state, leading, state.turn.circle, [player, ...seatedPlayers(state)]),
+  const taken = withTurn(state, { isGivenToApp: undefined });
+  return withTurn(taken, {
+    lineups: lineupsFor(taken, leading, state.turn.circle, [player, ...seatedPlayers(state)]),
   });
+}
+
+/** The player whose turn it was guesses with the others. */
+export function giveToApp(state: Live): Live | Refusal {
+  if (!formatOf(state.rules).hasPrivateAnswers) return "notInFormat";
+  if (!isWaiting(state)) return "notNow";
+  const given = withTurn(state, { isGivenToApp: true });
+  return withTurn(given, { lineups: lineupsFor(given, state.turn.lineups[0].side, state.turn.circle) });
 }

@@ -1,7 +1,16 @@
 import type { TaskMode } from "./modes";
 import type { Condition, Deck } from "./salon-cards";
 
-export const FORMATS = ["race", "hotSeat", "threeRounds", "salon", "pairs", "personal"] as const;
+export const FORMATS = [
+  "partners",
+  "everyone",
+  "race",
+  "hotSeat",
+  "threeRounds",
+  "salon",
+  "pairs",
+  "personal",
+] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** How players are divided into sides. Any format may seat them in "pairs", not only the format of that name. */
@@ -21,6 +30,22 @@ export type Secrecy = (typeof SECRECIES)[number];
 
 export const SCHEDULES = ["inOrder", "fromOpposite"] as const;
 export type Schedule = (typeof SCHEDULES)[number];
+
+/** `mixed` and `matched` go by support level. With `neighbour` the students pair up themselves. */
+export const PAIRINGS = ["random", "mixed", "matched", "neighbour"] as const;
+export type Pairing = (typeof PAIRINGS)[number];
+
+export interface PartnerRules {
+  pairing: Pairing;
+  /** Everyone gets a new partner once both have explained. */
+  changesPartners: boolean;
+  boardWords: number;
+}
+
+export function partnerRules({ partners, isUnnamed }: Rules): PartnerRules {
+  const chosen = partners ?? { pairing: "neighbour", changesPartners: false, boardWords: 4 };
+  return isUnnamed ? { ...chosen, pairing: "neighbour" } : chosen;
+}
 
 export type Ending =
   | { kind: "circles"; circles: number }
@@ -71,6 +96,16 @@ export interface Rules {
   /** How many words the whole class tries to guess together. It is null when the sides compete. */
   target: number | null;
   showsTopThree: boolean;
+
+  // Stored games may lack the rest.
+  /** The other teams may steal a missed word, in a format that has steals. */
+  allowsSteals?: boolean;
+  /** Everyone guesses: the app gives the clues in every turn. */
+  appExplains?: boolean;
+  /** Read it through `partnerRules`. */
+  partners?: PartnerRules;
+  /** There is no roster. The players are stand-ins, so screens and reports speak only of teams. */
+  isUnnamed?: boolean;
 }
 
 /** The bounds of each number that a teacher can type. */
@@ -80,4 +115,5 @@ export const RULE_RANGES = {
   minutes: { min: 1, max: 240 },
   target: { min: 1, max: 9999 },
   pace: { min: 0.25, max: 4 },
+  boardWords: { min: 3, max: 6 },
 } as const;

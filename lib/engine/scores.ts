@@ -1,7 +1,9 @@
-import { formatOf, foulEndsTurn } from "./format-of";
+import { countOf, isLeftToCount } from "./counts";
+import { formatOf, isCounted, foulEndsTurn } from "./format-of";
 import type { PointLine } from "./formats/format";
 import type { Rules } from "./rules";
-import { allTurns, scoringTurns, type State, type Turn } from "./state";
+import { allTurns, scoringTurns, type Showing, type State, type Turn } from "./state";
+import { stealPoints, thievesOf } from "./steals";
 
 /**
  * The turn as it counts. A foul that would have ended it voids the words guessed after it. That is worked
@@ -21,9 +23,8 @@ export function asCounted(turn: Turn, rules: Rules): Turn {
 /** How the points of a turn add up. */
 export function pointLines(turn: Turn, rules: Rules): PointLine[] {
   if (turn.isWarmUp) return [];
-  return formatOf(rules)
-    .points(asCounted(turn, rules), rules)
-    .filter(({ points }) => points !== 0);
+  const lines = [...formatOf(rules).points(asCounted(turn, rules), rules), ...stealPoints(turn)];
+  return lines.filter(({ points }) => points !== 0);
 }
 
 /** One for each side. */
@@ -35,13 +36,16 @@ export function scores(state: State): number[] {
   return totals;
 }
 
-/** The number of words that count towards a shared target. In Race a word counts once for each team that got it. */
+/** Where many try a word at once, it counts once for each team, pair or student who got it. */
+function timesGuessed(showing: Showing, rules: Rules): number {
+  if (isCounted(rules)) return isLeftToCount(showing) ? (countOf(showing)?.right ?? 0) : 0;
+  if (formatOf(rules).isSimultaneous) return showing.guesses.length;
+  return Number(showing.outcome === "guessed" || thievesOf(showing).length > 0);
+}
+
+/** The number of words that count towards a shared target. */
 export function wordsGuessed(state: State): number {
-  const { isSimultaneous } = formatOf(state.rules);
   return scoringTurns(allTurns(state))
     .flatMap((turn) => asCounted(turn, state.rules).showings)
-    .reduce(
-      (sum, { outcome, guesses }) => sum + (isSimultaneous ? guesses.length : Number(outcome === "guessed")),
-      0,
-    );
+    .reduce((sum, showing) => sum + timesGuessed(showing, state.rules), 0);
 }

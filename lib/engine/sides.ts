@@ -34,9 +34,10 @@ export function activeSides(state: State): number[] {
     .filter((side) => presentIn(state, side).length >= smallestSide(state.rules));
 }
 
-/** A side that explains to its own players can play alone. One that explains to others cannot. */
+/** A side can play alone if it explains to its own players, or if the app can explain to it. */
 export function hasEnoughSides(state: State): boolean {
-  return activeSides(state).length >= (smallestSide(state.rules) === 1 ? 2 : 1);
+  const { audience, hasPrivateAnswers } = formatOf(state.rules);
+  return activeSides(state).length >= (audience === "ownSide" || hasPrivateAnswers ? 1 : 2);
 }
 
 /** The first of the items with the lowest count. */

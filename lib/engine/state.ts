@@ -6,7 +6,13 @@ import type { Condition } from "./salon-cards";
 export const STATE_FORMAT = 1;
 
 export const OUTCOMES = ["guessed", "timedOut", "givenUp", "passed", "fouled", "removed"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+/** What a referee can say of a word. */
+export type MarkedOutcome = (typeof OUTCOMES)[number];
+/**
+ * A word that the whole class tries is judged by a count instead. It is `guessed` if enough of them got it, `missed`
+ * if too few did, and `uncounted` if no one knows how many did.
+ */
+export type Outcome = MarkedOutcome | "missed" | "uncounted";
 
 /** A turn's clock. It stores when it started, so time can pass without the state changing. */
 export interface Clock {
@@ -28,6 +34,14 @@ export interface Guess {
   isAdded?: boolean;
 }
 
+/** Partners: one team's show of hands for one word. */
+export interface Hands {
+  side: number;
+  /** How many of its pairs got the word. */
+  count: number;
+  pairs: number;
+}
+
 /** One word, from when it is drawn until it is settled. */
 export interface Showing {
   slip: number;
@@ -42,7 +56,7 @@ export interface Showing {
   /** In the order they came. */
   guesses: Guess[];
   /** Race: how a word that some teams guessed ended for the others. */
-  endedAs?: Outcome;
+  endedAs?: MarkedOutcome;
   /** Race: guesses that a correction took back. A team that is marked again gets its time back. */
   struck?: Guess[];
   /** Passed with "we don't know this word". */
@@ -58,13 +72,29 @@ export interface Showing {
   hints?: number;
   /** The most support that the game gave while it was shown. Unset means that of the rules. */
   support?: Support;
+  hands?: Hands[];
+  /** Everyone guesses: how many students had a device to answer on. `guesses` holds those who were right. */
+  asked?: number;
+  /** The word was turned over after its turn, for a steal. */
+  isRevealed?: boolean;
+  /** The teams that stole it. An empty list means that none could. */
+  stolenBy?: number[];
+}
+
+/** Two partners. In a trio, two of them share a role. */
+export interface Pair {
+  explainers: number[];
+  guessers: number[];
 }
 
 /** Who does what for one side in one turn. */
 export interface Lineup {
   side: number;
+  /** Empty when the app is the explainer. */
   explainers: number[];
   guessers: number[];
+  /** Partners: who works with whom. */
+  pairs?: Pair[];
   /** Reads the word to the explainer, and so does not guess. */
   reader?: number;
 }
@@ -95,6 +125,8 @@ export interface Turn {
   cardWords?: number;
   /** The game was ended in the middle of it, or a player whom it needed left. */
   isCutShort?: boolean;
+  /** No one wanted to explain, so the app does. */
+  isGivenToApp?: boolean;
   roll?: number;
   condition?: Condition;
 }
@@ -120,6 +152,10 @@ export interface State {
   away: number[];
   /** Players who get longer turns. */
   unhurried?: number[];
+  /** By player, for pairing by support level: 0 gets the most help. Secret. */
+  levels?: number[];
+  /** By side: how many pairs the teacher has counted in the room, where the students pair up themselves. */
+  pairCounts?: Record<number, number>;
   /** One entry for each turn that a player let go to a teammate, or arrived too late for. */
   skipped: number[];
   /** Points that the teacher gave or took. */
@@ -156,8 +192,24 @@ export function scoringTurns(turns: Turn[]): Turn[] {
   return turns.filter(({ isWarmUp }) => !isWarmUp);
 }
 
+export function isAppExplaining({ lineups }: Pick<Turn, "lineups">): boolean {
+  return lineups[0].explainers.length === 0;
+}
+
+/** Replaces the current turn or a past one. */
+export function withTurnReplaced(state: State, turn: Turn): State {
+  if (turn.number === state.turn?.number) return { ...state, turn };
+  return { ...state, past: state.past.map((it) => (it.number === turn.number ? turn : it)) };
+}
+
 export function withTurn(state: Live, change: Partial<Turn>): Live {
   return { ...state, turn: { ...state.turn, ...change } };
+}
+
+/** Changes the word in play, or every word of a board. */
+export function withOpenShowings(state: Live, change: (showing: Showing) => Partial<Showing>): Live {
+  const showings = state.turn.showings.map((it) => (it.outcome === null ? { ...it, ...change(it) } : it));
+  return withTurn(state, { showings });
 }
 
 export function withShowing(turn: Turn, index: number, change: Partial<Showing>): Turn {

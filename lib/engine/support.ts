@@ -1,7 +1,7 @@
 // The game's support, and the record of how much help each word was shown with.
 import { hasBegun } from "./clock";
 import { SUPPORTS, type Support } from "./rules";
-import { allTurns, isLive, withShowing, type Live, type Showing, type State } from "./state";
+import { allTurns, isLive, withOpenShowings, withTurn, type Live, type Showing, type State } from "./state";
 
 /** The support of every explainer who has no level of their own. */
 export function supportOf({ support, rules }: State): Support {
@@ -21,13 +21,11 @@ function moreHelpful(a: Support, b: Support): Support {
  * shown before a switch keeps the more helpful of the two.
  */
 export function withSupportNoted(state: Live, at: number): Live {
-  const { showings, clock } = state.turn;
-  const showing = showings.at(-1);
-  if (!showing || !state.support) return state;
-  const support = hasBegun(clock, at)
-    ? moreHelpful(state.support, supportOfShowing(state, showing))
-    : state.support;
-  return { ...state, turn: withShowing(state.turn, showings.length - 1, { support }) };
+  const { support, turn } = state;
+  if (!support) return state;
+  return withOpenShowings(state, (showing) => ({
+    support: hasBegun(turn.clock, at) ? moreHelpful(support, supportOfShowing(state, showing)) : support,
+  }));
 }
 
 /** A paused turn hides its word, which therefore gets the new support only if the turn goes on. */
@@ -41,8 +39,10 @@ export function setSupport(state: State, support: Support, at: number): State {
 export function withHelpKept(restored: State, undone: State): State {
   const state = undone.support ? { ...restored, support: undone.support } : restored;
   if (!isLive(state)) return state;
-  const index = state.turn.showings.length - 1;
-  const seen = allTurns(undone)[state.turn.number]?.showings[index];
-  if (!seen || seen.slip !== state.turn.showings[index]?.slip) return state;
-  return { ...state, turn: withShowing(state.turn, index, { hints: seen.hints, support: seen.support }) };
+  const later = allTurns(undone)[state.turn.number]?.showings ?? [];
+  const showings = state.turn.showings.map((showing, index) => {
+    const seen = later[index];
+    return seen?.slip === showing.slip ? { ...showing, hints: seen.hints, support: seen.support } : showing;
+  });
+  return withTurn(state, { showings });
 }

@@ -2,6 +2,7 @@ import { apply } from "./apply";
 import { steppedBack } from "./clock-steps";
 import type { Command, Refusal, TableCommand } from "./commands";
 import { closeOverdue, pause } from "./playing";
+import { REFEREE, actorsRefusal, type Actor } from "./rights";
 import { isLive, type State } from "./state";
 import { withHelpKept } from "./support";
 
@@ -16,6 +17,7 @@ const NOT_UNDONE: Command["type"][] = [
   "stepClock",
   "hint",
   "setSupport",
+  "collect",
 ];
 
 /** The state before a command. It leaves out the past turns that it shares with the state after. */
@@ -57,12 +59,21 @@ function undo({ state, version, snapshots }: Timeline, at: number): Timeline | R
   };
 }
 
-export function advance(before: Timeline, command: TableCommand, at: number): Timeline | Refusal {
+export function advance(
+  before: Timeline,
+  command: TableCommand,
+  at: number,
+  actor: Actor = REFEREE,
+): Timeline | Refusal {
   const timeline =
     command.type === "stepClock" ? before : { ...before, state: steppedBack(before.state, at) };
-  if (command.type === "undo")
-    return command.version === timeline.version ? undo(timeline, at) : "undoTooLate";
-  const result = apply(timeline.state, command, at);
+  if (command.type === "undo") {
+    const isLatest = command.version === timeline.version;
+    return (
+      actorsRefusal(timeline.state, command, actor, at) ?? (isLatest ? undo(timeline, at) : "undoTooLate")
+    );
+  }
+  const result = apply(timeline.state, command, at, actor);
   if ("refusal" in result) return result.refusal;
   const version = timeline.version + 1;
   // An earlier state would bring back a player who now sits at another table, or has left the class.

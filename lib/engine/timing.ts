@@ -84,11 +84,10 @@ export function timeLeftMs({ rules: { ending }, spentMs }: State, at: number): n
 
 /**
  * The share of their usual time that the turns of a circle starting now can have, if the game is to end on time.
- * Race is never shortened, because it can stop after any word.
  */
 export function timeScale(state: State, at: number): number {
   const left = timeLeftMs(state, at);
-  if (left === null || formatOf(state.rules).isSimultaneous) return 1;
+  if (left === null || formatOf(state.rules).stopsAfterAnyTurn) return 1;
   return fitCircles(state.rules, activeSides(state).length, left).scale;
 }
 

@@ -1,3 +1,4 @@
+import { boardWords } from "./boards";
 import { isOver, modeOf, stocked } from "./ending";
 import { formatOf } from "./format-of";
 import { activeSides, least, presentIn, seatingOf } from "./sides";
@@ -53,8 +54,9 @@ function lineupFor(state: State, side: number, circle: number, keep: (number | u
     seats: activeSides(state),
     presentIn: (it) => presentIn(state, it),
     rules: state.rules,
+    state,
   });
-  return state.rules.hasReadingPartner && format.featured === "explainers"
+  return state.rules.hasReadingPartner && format.featured === "explainers" && lineup.explainers.length > 0
     ? withReader(state, lineup)
     : lineup;
 }
@@ -97,7 +99,7 @@ export function dealTurn(ended: State, at: number): State {
   const format = formatOf(state.rules);
   const seated = format.isSimultaneous ? before?.lineups.map((lineup) => featuredIn(state, lineup)) : [];
   const timed = {
-    task: { mode: modeOf(state), words: format.wordsPerTurn },
+    task: { mode: modeOf(state), words: format.hasBoard ? boardWords(state.rules) : format.wordsPerTurn },
     timeScale: before?.timeScale ?? timeScale(state, at),
   };
   const turn: Turn = {

@@ -1,8 +1,9 @@
+import type { Count } from "./counts";
 import type { PointLine } from "./formats/format";
 import type { Mode } from "./modes";
-import type { Format, Seating, Support } from "./rules";
+import type { Format, PartnerRules, Seating, Support } from "./rules";
 import type { Condition } from "./salon-cards";
-import type { Clock, Lineup, Outcome, Showing, TurnPhase } from "./state";
+import type { Clock, Hands, Lineup, MarkedOutcome, Outcome, Showing, TurnPhase } from "./state";
 
 export type Viewer = { kind: "screen" } | { kind: "referee" } | { kind: "player"; player: number };
 
@@ -12,12 +13,17 @@ export type Viewer = { kind: "screen" } | { kind: "referee" } | { kind: "player"
 export interface ShowingView<Word> {
   outcome: Outcome | null;
   ms: number;
+  /** With private answers it names only the quickest, so that no one can tell who was wrong. */
   guessedBy: number[];
+  /** How many of the class got it, where all of it tried. */
+  count: Count | null;
+  hands: Hands[];
+  stolenBy: number[];
   /** Race: how a word that some teams guessed ended for the others. */
-  endedAs?: Outcome;
+  endedAs?: MarkedOutcome;
   /** Guessed, but after a foul that would have ended the turn. */
   isVoid: boolean;
-  /** The word is null unless it was guessed. */
+  /** The word is null unless it was guessed or turned over. */
   word: Word | null;
 }
 
@@ -28,6 +34,12 @@ export interface TurnRecord<Word> {
   guessingSides: number[];
   showings: ShowingView<Word>[];
   points: PointLine[];
+}
+
+export interface StealView {
+  showing: number;
+  /** The other teams agree on an answer, then the word is turned over, and then the referee says who had it. */
+  step: "asking" | "revealed" | "settled";
 }
 
 export interface TurnView<Word, Listing> extends TurnRecord<Word> {
@@ -49,6 +61,13 @@ export interface TurnView<Word, Listing> extends TurnRecord<Word> {
   hints: number;
   listing: Listing | null;
   wordBank: Word[];
+  /** Partners: the words in play, for a viewer who may see them. */
+  board: Word[];
+  /** Partners: how many pairs each lineup has. */
+  pairCounts: number[];
+  /** The teams that may steal a word of this turn. */
+  stealingSides: number[];
+  steal: StealView | null;
 }
 
 export interface SideView {
@@ -72,6 +91,10 @@ export interface View<Word = number, Listing = number> {
   gameSupport: Support;
   isTraditional: boolean;
   isPictureOnly: boolean;
+  /** There is no roster, so no player has a name to show. */
+  isUnnamed: boolean;
+  /** Null outside Partners. */
+  partners: (PartnerRules & { needsPairCount: boolean }) | null;
   isWordOnScreen: boolean;
   hasCanvas: boolean;
   sides: SideView[];

@@ -1,19 +1,25 @@
 import { canPlayOn } from "./apply";
-import { attemptsOf, isMiss } from "./attempts";
+import { attemptsOf } from "./attempts";
+import { pairCount, targetOf } from "./boards";
 import { shuffled } from "./chance";
 import { MINUTE } from "./clock";
-import { formatOf, isWordOnScreen, lastAnswerMs } from "./format-of";
+import { countOf, isLeftToCount } from "./counts";
+import { formatOf, isCounted, isWordOnScreen, lastAnswerMs } from "./format-of";
 import { cardsTurned, deckOf } from "./formats/salon";
 import { conditionDeck } from "./gambles";
 import { allSlips, hat, upcoming } from "./hat";
 import { guessingSides, passesLeft, wasWarned } from "./marks";
+import { isMiss } from "./misses";
+import { taskOf } from "./playing";
+import { partnerRules } from "./rules";
 import { scorers } from "./scorers";
 import { asCounted, pointLines, scores, wordsGuessed } from "./scores";
 import { presentIn, seatingOf } from "./sides";
-import { isLive, type Live, type State, type Turn } from "./state";
+import { isLive, type Live, type Showing, type State, type Turn } from "./state";
+import { showingToSteal, stealingSides, thievesOf } from "./steals";
 import { supportOf } from "./support";
 import { timeLeftMs } from "./timing";
-import type { SideView, TurnRecord, TurnView, View, Viewer } from "./view-types";
+import type { ShowingView, SideView, StealView, TurnRecord, TurnView, View, Viewer } from "./view-types";
 
 const BANK_SIZE = 15;
 /** The word bank is renewed after this many words, before its last ones can be found by elimination. */
@@ -52,23 +58,47 @@ function wordBank(state: Live): number[] {
   return inMixedOrder(state).filter((slip) => bank.includes(slip));
 }
 
-/** The public record of a turn. It names only the guessed words, because the others go back into the hat. */
+/** It names a word only if the room has heard it, because the others go back into the hat. */
+function showingView({ rules }: State, showing: Showing, isVoid: boolean): ShowingView<number> {
+  const { slip, outcome, ms, guesses, endedAs, isRevealed, hands = [] } = showing;
+  const isOut = isLeftToCount(showing) || isRevealed || (isCounted(rules) && outcome === "fouled");
+  const named = formatOf(rules).hasPrivateAnswers
+    ? guesses.slice(0, Number(isLeftToCount(showing)))
+    : guesses;
+  return {
+    outcome,
+    ms,
+    guessedBy: named.map(({ side }) => side),
+    count: isLeftToCount(showing) ? countOf(showing) : null,
+    hands,
+    stolenBy: thievesOf(showing),
+    endedAs,
+    isVoid,
+    word: isOut ? slip : null,
+  };
+}
+
+/** The public record of a turn. The points of private answers are left out, as they would tell who was wrong. */
 export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
   return {
     number: turn.number,
     isWarmUp: turn.isWarmUp,
     lineups: turn.lineups,
     guessingSides: guessingSides(state, turn).map(({ side }) => side),
-    showings: asCounted(turn, state.rules).showings.map(({ slip, outcome, ms, guesses, endedAs }, index) => ({
-      outcome,
-      ms,
-      guessedBy: guesses.map(({ side }) => side),
-      endedAs,
-      isVoid: outcome !== turn.showings[index]?.outcome,
-      word: outcome === "guessed" ? slip : null,
-    })),
-    points: pointLines(turn, state.rules),
+    showings: asCounted(turn, state.rules).showings.map((showing, index) =>
+      showingView(state, showing, showing.outcome !== turn.showings[index]?.outcome),
+    ),
+    points: pointLines(turn, state.rules).filter(
+      ({ reason }) => reason === "explained" || !formatOf(state.rules).hasPrivateAnswers,
+    ),
   };
+}
+
+function stealView(state: Live): StealView | null {
+  const open = showingToSteal(state);
+  if (!open) return null;
+  const { isRevealed, stolenBy } = open.showing;
+  return { showing: open.index, step: stolenBy ? "settled" : isRevealed ? "revealed" : "asking" };
 }
 
 function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
@@ -76,11 +106,13 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
   const isRunning = turn.phase === "playing" && turn.clock.since !== null;
   const showing = isRunning ? turn.showings.at(-1) : undefined;
   const seen = showing && maySeeWord(state, viewer) ? showing : undefined;
+  const { hasBoard } = formatOf(rules);
+  const isListed = viewer.kind === "screen" && !isWordOnScreen(rules) && !isCounted(rules);
   const isChoosing = turn.phase === "choose";
   return {
     ...turnRecord(state, turn),
     phase: turn.phase,
-    mode: turn.task.mode,
+    mode: taskOf(turn).mode,
     words: turn.task.words,
     clock: turn.clock,
     lastAnswerMs: lastAnswerMs(rules),
@@ -91,15 +123,21 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
     passesLeft: passesLeft(state),
     isWarned: wasWarned(state),
     cover: showing?.cover ?? null,
-    word: seen?.slip ?? null,
+    word: seen && !hasBoard ? seen.slip : null,
     hints: seen?.hints ?? 0,
-    listing: showing && viewer.kind === "screen" && !isWordOnScreen(rules) ? showing.slip : null,
-    wordBank: showing && rules.hasWordBank ? wordBank(state) : [],
+    listing: showing && isListed ? showing.slip : null,
+    wordBank: showing && rules.hasWordBank && !isCounted(rules) ? wordBank(state) : [],
+    board: seen && hasBoard ? turn.showings.map(({ slip }) => slip) : [],
+    pairCounts: hasBoard ? turn.lineups.map((lineup) => pairCount(state, lineup)) : [],
+    stealingSides: stealingSides(state),
+    steal: stealView(state),
   };
 }
 
 function sideViews(state: State, viewer: Viewer): SideView[] {
-  const { target, showsTopThree } = state.rules;
+  const target = targetOf(state);
+  // A full table of scores would tell the room whose private answers were wrong.
+  const showsTopThree = state.rules.showsTopThree || formatOf(state.rules).hasPrivateAnswers;
   const totals = scores(state);
   const credited = scorers(state);
   const lowest = Math.min(...totals);
@@ -148,6 +186,8 @@ function progress(state: State): View["progress"] {
 /** What one viewer may know of a game. Each field is added explicitly, so a new secret in the state cannot leak. */
 export function viewFor(state: State, viewer: Viewer): View {
   const { rules } = state;
+  const target = targetOf(state);
+  const needsPairCount = Boolean(rules.isUnnamed) && !state.pairCounts;
   return {
     format: rules.format,
     seating: seatingOf(rules),
@@ -155,11 +195,13 @@ export function viewFor(state: State, viewer: Viewer): View {
     gameSupport: supportOf(state),
     isTraditional: rules.isTraditional,
     isPictureOnly: rules.isPictureOnly,
+    isUnnamed: rules.isUnnamed ?? false,
+    partners: formatOf(rules).hasBoard ? { ...partnerRules(rules), needsPairCount } : null,
     isWordOnScreen: isWordOnScreen(rules),
     hasCanvas: rules.drawsOnScreen && !formatOf(rules).isSimultaneous,
     sides: sideViews(state, viewer),
     dealtSides: state.dealtSides ?? state.sides.length,
-    goal: rules.target === null ? null : { target: rules.target, reached: wordsGuessed(state) },
+    goal: target === null ? null : { target, reached: wordsGuessed(state) },
     hatCount: hat(state).length,
     progress: progress(state),
     preview: state.isPreviewing ? inMixedOrder(state) : null,

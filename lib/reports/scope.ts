@@ -1,7 +1,7 @@
 import { teacherClassesSql, teacherGamesSql, teacherSetsSql, teacherWordsSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { Prisma } from "@/lib/db/generated/client";
-import { CUT_OFF_MS } from "@/lib/engine/attempts";
+import { CUT_OFF_MS } from "@/lib/engine/misses";
 import type { Filter } from "./filter";
 import { startOfDay } from "./zoned-time";
 

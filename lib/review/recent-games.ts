@@ -1,7 +1,7 @@
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 import { DAY_MS } from "@/lib/durations";
-import { CUT_OFF_MS } from "@/lib/engine/attempts";
+import { CUT_OFF_MS } from "@/lib/engine/misses";
 
 const GAMES = 3;
 const WITHIN_DAYS = 30;

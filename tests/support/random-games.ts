@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import { isCounted } from "@/lib/engine/format-of";
 import { PRESETS, PRESET_FORMATS } from "@/lib/engine/presets";
+import { PAIRINGS } from "@/lib/engine/rules";
 import { OUTCOMES } from "@/lib/engine/state";
 import { game } from "./scenario";
 
@@ -27,10 +29,19 @@ export const randomSetup = (format) =>
       hasWarmUp: fc.boolean(),
       hasWordBank: fc.boolean(),
       hasReadingPartner: fc.boolean(),
+      allowsSteals: fc.boolean(),
+      appExplains: fc.constantFrom(false, false, true),
+      partners: fc.record({
+        pairing: fc.constantFrom(...PAIRINGS),
+        changesPartners: fc.boolean(),
+        boardWords: fc.integer({ min: 3, max: 6 }),
+      }),
     })
     .map(({ isLarge, words, ...options }) => {
-      const isSolo = format === "personal" || (format === "salon" && options.preset === "traditional");
-      const sides = format === "pairs" ? [["AB"], ["AB", "CDE"]] : isSolo ? SOLO : TEAMS;
+      const isSolo =
+        ["personal", "everyone"].includes(format) || (format === "salon" && options.preset === "traditional");
+      const own = { pairs: [["AB"], ["AB", "CDE"]], partners: [["ABCDE"], ["ABCD", "EFG"]] };
+      const sides = own[format] ?? (isSolo ? SOLO : TEAMS);
       return {
         ...options,
         sides: sides[Number(isLarge)],
@@ -65,6 +76,13 @@ const TYPES = [
   "playOn",
   "start",
   "next",
+  "tally",
+  "tally",
+  "collect",
+  "collect",
+  "giveToApp",
+  "reveal",
+  "steal",
 ];
 
 export const randomMoves = fc.array(
@@ -85,19 +103,24 @@ export const randomMoves = fc.array(
 function onward(table) {
   if (table.state.isPreviewing) return "endPreview";
   const first = table.state.rules.format === "salon" ? "turnCard" : "start";
-  return { ready: first, choose: "start", playing: "guess", review: "next" }[table.turn?.phase] ?? "playOn";
+  const playing = isCounted(table.state.rules) ? "endTurn" : "guess";
+  return { ready: first, choose: "start", playing, review: "next" }[table.turn?.phase] ?? "playOn";
 }
 
 /** Turns a random move into a command's type and fields, many of which make no sense at that moment. */
 export function commandFor(table, { type, numbers: [a, b], outcome }) {
-  const about =
-    type === "correct" ? { turn: a % (table.state.past.length + 1), showing: b % 3, outcome } : {};
+  const about = ["correct", "tally"].includes(type)
+    ? { turn: a % (table.state.past.length + 1), showing: b % 3, outcome }
+    : {};
   const fields = {
     player: a,
     asGuesser: b === 0,
-    side: b,
+    side: type === "tally" ? b % 2 : b,
     points: a - 4,
     seconds: 10,
+    count: a % 3,
+    asked: [0, 1, 2, 3],
+    right: [0, 1, 2, 3].slice(b).map((player) => ({ player, ms: 1000 * a })),
     support: ["help", "plain", "challenge"][a % 3],
     by: [a % table.state.sides.length],
   };

@@ -13,7 +13,7 @@ const TRADITIONAL = ["salon", "pairs", "personal"];
 /** A game over a fake clock. Each string in `sides` is a side and each letter a player: `["ABC", "DEF"]`. */
 export function game(
   format,
-  { sides = ["ABC", "DEF"], words = 30, seed = "seed", preset, firstSide = 0, ...rules } = {},
+  { sides = ["ABC", "DEF"], words = 30, seed = "seed", preset, firstSide = 0, levels, ...rules } = {},
 ) {
   const players = sides.map((side) => [...side].map(playerOf));
   const base = presetRules(
@@ -23,7 +23,7 @@ export function game(
   );
   const slips = Array.isArray(words) ? words : Array(words).fill({ drawable: true, showable: true });
   const merged = { ...base, ...rules, salon: { ...base.salon, ...rules.salon } };
-  return new Scenario(newTable({ seed, rules: merged, slips, sides: players, firstSide }, 0));
+  return new Scenario(newTable({ seed, rules: merged, slips, sides: players, firstSide, levels }, 0));
 }
 
 export const playerOf = (letter: string) => letter.charCodeAt(0) - 65;
@@ -59,8 +59,8 @@ export class Scenario {
   }
 
   /** Returns the refusal, if any. */
-  attempt(type, more = {}, at = this.now) {
-    const next = advance(this.timeline, this.command(type, more), at);
+  attempt(type, more = {}, at = this.now, actor = { kind: type === "collect" ? "server" : "referee" }) {
+    const next = advance(this.timeline, this.command(type, more), at, actor);
     if (typeof next === "string") return next;
     this.timeline = next;
     return undefined;
@@ -87,6 +87,19 @@ export class Scenario {
   }
   guessedBy(players: string) {
     return this.wait(1).do("guess", { by: [...players].map((letter) => this.sideOf(letter)) });
+  }
+  /** Records a show of hands for each word of the board, in order. */
+  hands(counts: (number | null)[], side = 0) {
+    counts.forEach((count, showing) => this.do("tally", { showing, side, count }));
+    return this;
+  }
+  /** Brings in right answers, each with its second: `{ B: 3 }`. Every player is asked, unless `asked` names some. */
+  answered(seconds: Record<string, number>, asked?: string) {
+    const right = Object.entries(seconds).map(([letter, it]) => ({
+      player: playerOf(letter),
+      ms: it * 1000,
+    }));
+    return this.do("collect", { right, asked: asked ? [...asked].map(playerOf) : this.state.sides.flat() });
   }
   pass() {
     return this.wait(1).do("pass");
@@ -126,6 +139,10 @@ export class Scenario {
     return turn.lineups
       .map(({ explainers, guessers }) => `${letters(explainers)}>${letters(guessers)}`)
       .join(" ");
+  }
+  /** Who works with whom on a board, such as `["A>B", "C>DE"]`. */
+  pairs(turn = this.turn) {
+    return turn.lineups.flatMap(({ pairs }) => this.lineup({ lineups: pairs }).split(" "));
   }
   pastLineups() {
     return this.state.past.map((turn) => this.lineup(turn));

@@ -1,4 +1,5 @@
-import { attemptsOf, isMiss } from "@/lib/engine/attempts";
+import { attemptsOf } from "@/lib/engine/attempts";
+import { isMiss } from "@/lib/engine/misses";
 import { shuffled } from "@/lib/engine/chance";
 import { formatOf } from "@/lib/engine/format-of";
 import { newTable } from "@/lib/engine/new-table";

@@ -5,7 +5,7 @@ import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { SECOND } from "@/lib/engine/clock";
 import { formatOf } from "@/lib/engine/format-of";
-import { STALLED_MS } from "@/lib/games/seats/seat-rights";
+import { STALLED_MS } from "@/lib/engine/rights";
 import { RoleCard } from "./role-card";
 import { TapButton, TapRow } from "./tap";
 import { usePhone } from "./use-phone";

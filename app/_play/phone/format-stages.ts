@@ -5,6 +5,8 @@ import { TurnStage } from "./turn-stage";
 
 /** What a phone shows during a turn of each format. */
 export const FORMAT_STAGES: Record<Format, ComponentType<{ turn: ShownTurn }>> = {
+  partners: TurnStage,
+  everyone: TurnStage,
   race: TurnStage,
   hotSeat: TurnStage,
   threeRounds: TurnStage,

@@ -11,7 +11,7 @@ import { Sketchbook } from "@/lib/client/sketchbook";
 import type { TableAddress } from "@/lib/client/table-api";
 import type { Refusal } from "@/lib/engine/commands";
 import type { TableFrame } from "@/lib/engine/protocol/frame";
-import { holdsHat } from "@/lib/games/seats/seat-rights";
+import { holdsHat } from "@/lib/engine/rights";
 
 /** A table on a phone or tablet: a student's, a shared one, or the teacher's remote. */
 export function PhoneTable({ table, children }: { table: TableFrame; children: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 import { useGame } from "@/app/_play/shared/game-context";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import type { TableCommand } from "@/lib/engine/commands";
-import { mayCommand, startsClock } from "@/lib/games/seats/seat-rights";
+import { mayCommand, startsClock } from "@/lib/engine/rights";
 
 export type PhoneRole = "explainer" | "reader" | "guesser" | "listener" | "shared" | "referee";
 

@@ -2,7 +2,17 @@ import type { Mode } from "../modes";
 import type { Ending, Rules, Seating, Secrecy } from "../rules";
 import type { Lineup, State, Turn } from "../state";
 
-export type PointReason = "words" | "first" | "card" | "unfinished" | "fouls" | "roll" | "condition";
+export type PointReason =
+  | "words"
+  | "first"
+  | "card"
+  | "unfinished"
+  | "fouls"
+  | "roll"
+  | "condition"
+  | "steal"
+  | "early"
+  | "explained";
 
 export interface PointLine {
   side: number;
@@ -11,7 +21,7 @@ export interface PointLine {
 }
 
 /** What a format needs to know to say who explains and who guesses in a turn. */
-interface NextTurn {
+export interface NextTurn {
   side: number;
   /** The player of that side who takes the featured role. */
   player: number;
@@ -20,6 +30,8 @@ interface NextTurn {
   seats: number[];
   presentIn(side: number): number[];
   rules: Rules;
+  /** Its turn is null, unless that turn is being seated again because someone came or left. */
+  state: State;
 }
 
 /** The settings that a new game of a format starts from. */
@@ -54,6 +66,20 @@ export interface FormatRules {
   wordsPerTurn: number | null;
   /** Every side plays each turn at once, on the same word. */
   isSimultaneous?: boolean;
+  /** The teacher chooses the mode for the whole game. */
+  choosesMode?: boolean;
+  /** A turn shows several words at once, to pairs. A show of hands afterwards says how many got each. */
+  hasBoard?: boolean;
+  /** Each guesser answers on their own device, and the word is never on the shared screen while it is in play. */
+  hasPrivateAnswers?: boolean;
+  /** Those who wait may answer on their own devices, for practice and no points. */
+  hasSilentGuesses?: boolean;
+  /** The other teams can steal a missed word, if the rules allow it. */
+  hasSteals?: boolean;
+  /** A game that ends by time can stop after any turn, so its turns are never shortened to fit. */
+  stopsAfterAnyTurn?: boolean;
+  /** Every word is revealed after its turn. A missed one comes back, but not until this many turns have passed. */
+  turnsBeforeReturn?: number;
   /** The referee says which sides guessed. */
   namesGuessers?: boolean;
   /** One player explains to one other, with a last answer, a warning for signals, and a foul ending the turn. */

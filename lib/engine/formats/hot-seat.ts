@@ -12,6 +12,8 @@ export const hotSeat: FormatRules = {
   audience: "ownSide",
   turnsPerCircle: 1,
   wordsPerTurn: null,
+  choosesMode: true,
+  hasSteals: true,
   changeoverSeconds: 20,
   defaults: {
     turnSeconds: 60,

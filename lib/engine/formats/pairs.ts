@@ -7,6 +7,7 @@ export const pairs: FormatRules = {
   audience: "ownSide",
   turnsPerCircle: 2,
   isSport: true,
+  hasSilentGuesses: true,
   mayGiveUp: true,
   wordsPerTurn: null,
   changeoverSeconds: 10,

@@ -29,6 +29,7 @@ export const personal: FormatRules = {
   audience: "scheduledPartner",
   turnsPerCircle: 1,
   isSport: true,
+  hasSilentGuesses: true,
   mayGiveUp: true,
   wordsPerTurn: null,
   changeoverSeconds: 10,

@@ -9,6 +9,8 @@ export const race: FormatRules = {
   turnsPerCircle: WORDS_PER_SEAT,
   isSimultaneous: true,
   namesGuessers: true,
+  hasSteals: false,
+  stopsAfterAnyTurn: true,
   wordsPerTurn: 1,
   changeoverSeconds: 7,
   defaults: {

@@ -7,6 +7,7 @@ export const threeRounds: FormatRules = {
   audience: "ownSide",
   turnsPerCircle: 1,
   wordsPerTurn: null,
+  hasSteals: true,
   rounds: ["explain", "show", "clue"],
   changeoverSeconds: 15,
   defaults: {

@@ -48,6 +48,8 @@ export interface GameText {
 export interface ShownView extends View<ShownWord, Listing> {
   /** What to say about the word in play. It is null unless the support is help and the word is to be explained. */
   help: ShownHelp | null;
+  /** The same for each word of a board. */
+  boardHelp: (ShownHelp | null)[];
 }
 
 function slipOf({ words }: GameText, slip: number): SlipText {
@@ -68,12 +70,12 @@ export function recordWithText(record: TurnRecord<number>, gameText: GameText): 
   return { ...record, showings };
 }
 
-function helpOf({ turn, support }: View, gameText: GameText): ShownHelp | null {
+function helpOf({ turn, support }: View, word: number | null, gameText: GameText): ShownHelp | null {
   if (support !== "help" || turn?.mode !== "explain") return null;
-  const slip = turn.word ?? turn.listing;
+  const slip = word ?? turn.listing;
   if (slip === null) return null;
   const { help, listHelp } = slipOf(gameText, slip);
-  const found = gameText.helps?.[(turn.word === null ? listHelp : help) ?? -1];
+  const found = gameText.helps?.[(word === null ? listHelp : help) ?? -1];
   return found ? revealed(found, turn.hints) : null;
 }
 
@@ -90,12 +92,14 @@ export function withText(view: View, gameText: GameText): ShownView {
     ...view,
     preview: view.preview && view.preview.map(word),
     recap: view.recap.map(word),
-    help: helpOf(view, gameText),
+    help: helpOf(view, turn?.word ?? null, gameText),
+    boardHelp: turn?.board.map((slip) => helpOf(view, slip, gameText)) ?? [],
     turn: turn && {
       ...turn,
       showings: recordWithText(turn, gameText).showings,
       word: turn.word === null ? null : word(turn.word),
       listing: turn.listing === null ? null : slipOf(gameText, turn.listing).listing,
+      board: turn.board.map(word),
       wordBank: turn.wordBank.map(word).map(bareWord),
     },
   };

@@ -16,7 +16,18 @@ const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("typ
   z.object({ type: z.enum(["foul", "giveUp", "signal", "cover"]), ...aboutShowing }),
   z.object({ type: z.literal("hint"), ...aboutShowing, number: index.optional() }),
   z.object({
-    type: z.enum(["turnCard", "roll", "drawCondition", "start", "pause", "resume", "endTurn", "next"]),
+    type: z.enum([
+      "turnCard",
+      "roll",
+      "drawCondition",
+      "start",
+      "pause",
+      "resume",
+      "endTurn",
+      "next",
+      "giveToApp",
+      "reveal",
+    ]),
     turn: index,
   }),
   z.object({ type: z.literal("timeUp"), turn: index }),
@@ -28,6 +39,16 @@ const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("typ
   z.object({ type: z.literal("skip"), turn: index, player: index }),
   z.object({ type: z.literal("swap"), turn: index, player: index, asGuesser: z.boolean().optional() }),
   z.object({ type: z.literal("correct"), ...aboutShowing, outcome: z.enum(OUTCOMES), by }),
+  z.object({ type: z.literal("steal"), turn: index, by: by.unwrap() }),
+  z.object({ type: z.literal("tally"), ...aboutShowing, side: index, count: index.nullable() }),
+  z.object({
+    type: z.literal("countPairs"),
+    side: index,
+    pairs: z
+      .int()
+      .min(1)
+      .max(LIMITS.classStudents / 2),
+  }),
   z.object({ type: z.enum(["endPreview", "finish"]) }),
   z.object({ type: z.literal("playOn") }),
   z.object({ type: z.literal("setSupport"), support: z.enum(SUPPORTS) }),

@@ -1,11 +1,11 @@
 import type { Device } from "@/lib/access/device";
 import { Prisma } from "@/lib/db/generated/client";
+import { actorsRefusal, startsClock, type Actor } from "@/lib/engine/rights";
 import { isPresent } from "@/lib/engine/sides";
 import type { State } from "@/lib/engine/state";
 import { notFound } from "@/lib/problem";
 import { FULL_TRUST, type Trust } from "../store/apply-batch";
 import type { Room } from "./room";
-import { STALLED_MS, mayCommand, startsClock } from "./seat-rights";
 
 /** A device cannot win time by dating its taps further back than a slow network explains. */
 const BACKDATE_MS = 5000;
@@ -53,17 +53,15 @@ export function refereeTrust(isAllPaused: boolean): Trust {
 
 export function seatTrust(seated: SeatedDevice | null, number: number): Trust {
   if (!seated) throw notFound();
+  const actor: Actor = { kind: "seat", player: seated.player, isAtTables: seated.isAtTables };
   return {
     backdateMs: BACKDATE_MS,
+    actor,
     veto(state, command) {
-      const { rules, turn } = state;
       if (!sitsAt(seated, { number, state })) return "notYours";
-      if (!turn) return "gameOver";
-      if ("turn" in command && command.turn !== turn.number) return "turnOver";
-      const isStalled = Date.now() - state.at >= STALLED_MS;
-      if (!mayCommand({ ...seated, format: rules.format, turn, isStalled }, command)) return "notYours";
       // A guess that was on its way when the teacher stopped the room still counts.
-      return seated.isPaused && !["timeUp", "guess"].includes(command.type) ? "allPaused" : undefined;
+      if (!seated.isPaused || ["timeUp", "guess"].includes(command.type)) return undefined;
+      return actorsRefusal(state, command, actor, Date.now()) ?? "allPaused";
     },
   };
 }

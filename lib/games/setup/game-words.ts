@@ -3,7 +3,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import type { GameWord } from "@/lib/db/generated/client";
 import { shuffled } from "@/lib/engine/chance";
-import { formatOf } from "@/lib/engine/format-of";
+import { gameMode } from "@/lib/engine/format-of";
 import { partsOfSpeechOf } from "@/lib/lexicon/parts-of-speech";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
@@ -35,7 +35,7 @@ export async function freezeWords(
   replayed: FrozenWord[] = [],
 ): Promise<{ title: string; words: FrozenWord[]; stems: FrozenStems }> {
   if (setIds.length === 0) throw new Problem("games:problem.noSets");
-  const mode = formatOf(rules).featured === "guessers" ? rules.mode : "explain";
+  const mode = gameMode(rules);
   if ((hatSize ?? Infinity) > LIMITS.gameWords) {
     const suits = { explain: {}, draw: { drawable: true }, show: { showable: true } }[mode];
     const level = isSimpleOnly ? ("simple" as const) : undefined;

@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { WITH_TEACHER, teacherOfGame } from "@/lib/access/game-teacher";
 import { db, type Transaction } from "@/lib/db/client";
+import { formatOf } from "@/lib/engine/format-of";
 import { newTable, seatingLimits } from "@/lib/engine/new-table";
+import { SUPPORTS } from "@/lib/engine/rules";
 import { least } from "@/lib/engine/sides";
 import { Problem } from "@/lib/problem";
 import { writingWords } from "@/lib/sets/words";
@@ -52,11 +54,22 @@ export async function makeTables(
     return id === settings.firstStudentId ? -1 : (history.get(id) ?? 0);
   };
   const unhurried = participants.flatMap(({ player, student }) => (student?.hasExtraTime ? player : []));
+  const levels = formatOf(settings.rules).hasBoard
+    ? participants.map(({ support }) => SUPPORTS.indexOf(support))
+    : undefined;
   const data = tables.map((dealt, number) => {
     const sides = dealt.map((side) => side.toSorted((a, b) => turnsOf(a) - turnsOf(b)));
     const first = least(sides, (side) => Math.min(...side.map(turnsOf)));
     const firstSide = sides.findIndex((side) => side === first);
-    const setup = { seed: newSeed(), rules: settings.rules, slips: words, sides, firstSide, unhurried };
+    const setup = {
+      seed: newSeed(),
+      rules: settings.rules,
+      slips: words,
+      sides,
+      firstSide,
+      unhurried,
+      levels,
+    };
     return { gameId, number, ...storedState(newTable(setup, Date.now())) };
   });
   await tx.table.createMany({ data });

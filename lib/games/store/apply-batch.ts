@@ -6,6 +6,7 @@ import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { closeOverdue } from "@/lib/engine/playing";
 import type { CommandAnswer, Batch, Envelope } from "@/lib/engine/protocol/batches";
+import type { Actor } from "@/lib/engine/rights";
 import type { State } from "@/lib/engine/state";
 import { UNDO_DEPTH, advance } from "@/lib/engine/timeline";
 import type { TableChange } from "./save-table";
@@ -16,6 +17,8 @@ import { readTimeline } from "./tables";
 export interface Trust extends Pick<Batch, "keepsTimes" | "isDelayed"> {
   /** How far back the sender may date a command. */
   backdateMs: number;
+  /** The engine says what this sender may do. Unset means a referee. */
+  actor?: Actor;
   veto?: (state: State, command: TableCommand) => Refusal | undefined;
 }
 
@@ -81,7 +84,7 @@ export async function applyBatch(
     const isUnknownPlayer = command.type === "join" && command.player >= playerCount;
     const result = isUnknownPlayer
       ? "notPlaying"
-      : (trust.veto?.(state, command) ?? advance({ ...after, state }, command, at));
+      : (trust.veto?.(state, command) ?? advance({ ...after, state }, command, at, trust.actor));
     const next =
       typeof result !== "string" && isOutdated(envelope, before.state.at, trust) ? "turnOver" : result;
     if (typeof next !== "string") after = next;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type * as Stored from "@/lib/db/generated/client";
 import type { Attempt, AttemptPlayer } from "@/lib/engine/attempts";
-import { isWordOnScreen } from "@/lib/engine/format-of";
+import { isCounted, isWordOnScreen } from "@/lib/engine/format-of";
 import type { Rules } from "@/lib/engine/rules";
 
 /** The ids of the class, words and participants that attempt rows refer to. */
@@ -45,11 +45,12 @@ export function attemptRows(
   const wordIds = new Map(words.map(({ slip, wordId }) => [slip, wordId]));
   const firstOf = mainAttemptFinder(attempts);
   const rows = attempts.map((it) => {
-    const { players, slip, at, ...attempt } = it;
+    const { players, slip, at, count, isSelfReported, ...attempt } = it;
     const id = randomUUID();
     const first = firstOf(it);
     // The shared screen gives everyone the game's support. A printed list can be the explainer's own.
-    const explainer = isWordOnScreen(rules) ? undefined : participants[known(players[0]).player];
+    const speaker = players.find(({ role }) => role === "explainer");
+    const explainer = isWordOnScreen(rules) ? undefined : participants[speaker?.player ?? -1];
     return {
       attempt: {
         ...attempt,
@@ -60,8 +61,12 @@ export function attemptRows(
         format: rules.format,
         wordId: known(wordIds.get(slip)),
         support: explainer?.hasOwnSupport ? explainer.support : attempt.support,
-        explainer: onlyPlayerIn(players, "explainer"),
-        guesser: onlyPlayerIn(players, "guesser"),
+        explainer: isSelfReported ? null : onlyPlayerIn(players, "explainer"),
+        // A private answer is evidence in a row of its own.
+        guesser: isCounted(rules) ? null : onlyPlayerIn(players, "guesser"),
+        asked: count?.asked ?? null,
+        gotIt: count?.right ?? null,
+        selfReported: isSelfReported,
         extra: first !== it,
         overheard: first !== it && first?.outcome === "guessed",
         playedAt: new Date(at),

@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { TASK_MODES } from "@/lib/engine/modes";
 import { PRESETS } from "@/lib/engine/presets";
-import { FORMATS, RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, type Rules } from "@/lib/engine/rules";
+import {
+  FORMATS,
+  PAIRINGS,
+  RULE_RANGES,
+  SCHEDULES,
+  SECRECIES,
+  SUPPORTS,
+  type Rules,
+} from "@/lib/engine/rules";
 import { DECKS, CONDITIONS } from "@/lib/engine/salon-cards";
 import { LOCALES } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
@@ -47,6 +55,16 @@ const rules: z.ZodType<Rules, Rules> = z.object({
   hasWordBank: z.boolean(),
   target: within(RULE_RANGES.target).int().nullable(),
   showsTopThree: z.boolean(),
+  allowsSteals: z.boolean().optional(),
+  appExplains: z.boolean().optional(),
+  partners: z
+    .object({
+      pairing: z.enum(PAIRINGS),
+      changesPartners: z.boolean(),
+      boardWords: within(RULE_RANGES.boardWords).int(),
+    })
+    .optional(),
+  isUnnamed: z.boolean().optional(),
 });
 
 const groups = z.array(z.array(id).max(LIMITS.classStudents)).max(LIMITS.classStudents);

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { REFUSALS } from "@/lib/engine/commands";
+import { isCounted } from "@/lib/engine/format-of";
+import { isDone } from "@/lib/engine/hat";
 import { FORMATS } from "@/lib/engine/rules";
 import { allTurns } from "@/lib/engine/state";
 import { IS_FULL_RUN } from "../../support/full-run";
@@ -24,12 +26,11 @@ describe.each(FORMATS)("any game of %s", (format) => {
       playRandomly(
         format,
         setup,
-        moves.filter(({ type }) => type !== "correct"),
+        moves.filter(({ type }) => !["correct", "tally"].includes(type)),
         ({ table }) => {
           const showings = allTurns(table.state).flatMap((turn) => (turn.isWarmUp ? [] : turn.showings));
           const out = showings.filter(
-            ({ outcome, filling }) =>
-              outcome === "removed" || (outcome === "guessed" && filling === table.state.filling),
+            (it) => it.outcome === "removed" || (isDone(it) && it.filling === table.state.filling),
           );
           const everywhere = [...table.hat(), ...out.map(({ slip }) => slip)].sort((a, b) => a - b);
           expect(everywhere).toEqual(setup.words.map((_, slip) => slip));
@@ -42,7 +43,8 @@ describe.each(FORMATS)("any game of %s", (format) => {
     afterEachMove(({ table, before, type }) => {
       if (table.turn?.phase !== "playing") return;
       const slips = table.turn.showings.map(({ slip }) => slip);
-      expect(table.turn.showings.map(({ outcome }) => outcome === null).indexOf(true)).toBe(slips.length - 1);
+      const firstOpen = table.turn.showings.findIndex(({ outcome }) => outcome === null);
+      expect(firstOpen).toBe(format === "partners" ? 0 : slips.length - 1);
       expect(new Set(slips).size).toBe(slips.length);
       if (type !== "undo" && slips.length > before.state.turn.showings.length)
         expect(table.hat()).toContain(table.slip);
@@ -55,7 +57,8 @@ describe.each(FORMATS)("any game of %s", (format) => {
       const present = table.view().sides.flatMap(({ players }) => players);
       for (const { explainers, guessers } of table.turn.lineups) {
         const both = [...explainers, ...guessers];
-        expect(Math.min(explainers.length, guessers.length)).toBeGreaterThan(0);
+        const isApps = format === "everyone" && guessers.length === present.length;
+        expect(Math.min(isApps ? 1 : explainers.length, guessers.length)).toBeGreaterThan(0);
         expect(new Set(both.filter((player) => present.includes(player))).size).toBe(both.length);
       }
     });
@@ -104,16 +107,21 @@ describe.each(FORMATS)("any game of %s", (format) => {
   it("puts no word in a view whose viewer may not see it", () => {
     afterEachMove(({ table }) => {
       const { turn, rules } = table.state;
-      if (!turn) return;
+      // Where the whole class tries a word, it is revealed after its turn.
+      if (!turn || (isCounted(rules) && turn.phase === "review")) return;
       const inOn = turn.lineups.flatMap(({ explainers, reader }) => [...explainers, reader]);
       const others = table.state.sides.flat().filter((player) => !inOn.includes(player));
-      const isOnScreen = ["hotSeat", "race"].includes(format) || rules.secrecy === "faceAway";
+      const isOnScreen =
+        ["hotSeat", "race", "partners"].includes(format) ||
+        (rules.secrecy === "faceAway" && format !== "everyone");
       const viewers = [
         ...others.map((player) => ({ kind: "player", player })),
         ...(isOnScreen && turn.phase === "playing" ? [] : [{ kind: "screen" }]),
       ];
       // If a view is the same whichever unguessed words were drawn, it holds none of them.
-      const showings = turn.showings.map((it) => (it.outcome === "guessed" ? it : { ...it, slip: -1 }));
+      const showings = turn.showings.map((it) =>
+        it.outcome === "guessed" || it.isRevealed ? it : { ...it, slip: -1 },
+      );
       const blinded = new Scenario({ ...table.state, turn: { ...turn, showings } });
       const seen = (scenario, viewer) => {
         const { hatCount, turn, ...rest } = scenario.view(viewer);
@@ -134,7 +142,7 @@ describe.each(FORMATS)("any game of %s", (format) => {
             (side) => !table.turn.showings.at(-1)?.guesses.some((it) => it.side === side),
           );
         table.wait(4);
-        ["endPreview", "turnCard", "start", "resume", "guess", "next"].some(
+        ["endPreview", "turnCard", "start", "resume", "guess", "next", "endTurn"].some(
           (type) => !table.attempt(type, { by }),
         );
       }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isMiss } from "@/lib/engine/attempts";
+import { isMiss } from "@/lib/engine/misses";
 import { attemptRows } from "@/lib/games/store/attempt-rows";
 import { game } from "../../support/scenario";
 

@@ -6,6 +6,10 @@ import { EveryTeam, FeaturedPlayer, OneToOne } from "./up-next";
 
 /** What the projector shows during a turn of each format. */
 export const FORMAT_STAGES: Record<Format, ComponentType<{ turn: ShownTurn }>> = {
+  partners: ({ turn }) => <TurnStage turn={turn} upNext={<EveryTeam turn={turn} />} />,
+  everyone: ({ turn }) => (
+    <TurnStage turn={turn} upNext={<FeaturedPlayer turn={turn} prompt="ready.salon" />} />
+  ),
   race: ({ turn }) => <TurnStage turn={turn} upNext={<EveryTeam turn={turn} />} />,
   hotSeat: ({ turn }) => (
     <TurnStage turn={turn} upNext={<FeaturedPlayer turn={turn} prompt="ready.hotSeat" />} />

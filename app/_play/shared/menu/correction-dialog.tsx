@@ -6,7 +6,7 @@ import { OutcomeChip } from "@/app/_ui/outcome";
 import { toggled } from "@/app/_ui/toggled";
 import { formatOf } from "@/lib/engine/format-of";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
-import type { Outcome } from "@/lib/engine/state";
+import type { MarkedOutcome } from "@/lib/engine/state";
 import type { TurnRecord } from "@/lib/engine/view-types";
 import { SideBadge, useSideName } from "../side";
 import { byName } from "../side-keys";
@@ -25,7 +25,7 @@ export function CorrectionDialog({ turn, showing, onClose }: Props): ReactNode {
   const { word, guessedBy = [] } = turn.showings[showing] ?? {};
   const [by, setBy] = useState(guessedBy);
   const { isSport, isSimultaneous, mayGiveUp, namesGuessers } = formatOf(view);
-  const outcomes: Outcome[] = [
+  const outcomes: MarkedOutcome[] = [
     "guessed",
     "passed",
     "timedOut",
@@ -33,7 +33,7 @@ export function CorrectionDialog({ turn, showing, onClose }: Props): ReactNode {
     ...(mayGiveUp ? (["givenUp"] as const) : []),
     ...(isSport ? (["removed"] as const) : []),
   ];
-  const choose = (outcome: Outcome): void => {
+  const choose = (outcome: MarkedOutcome): void => {
     send({ type: "correct", turn: turn.number, showing, outcome, by });
     onClose();
   };

@@ -1,14 +1,19 @@
-import type { TableCommand } from "@/lib/engine/commands";
-import { formatOf } from "@/lib/engine/format-of";
-import type { Format } from "@/lib/engine/rules";
-import type { Lineup, Outcome } from "@/lib/engine/state";
-
-// These rules say what a seat may do. The server enforces them, and a phone uses them to choose its buttons. `player`
+// Who may send which command. The engine enforces these rules, and a phone uses them to choose its buttons. `player`
 // is null on a table's shared device.
+import type { Refusal, TableCommand } from "./commands";
+import { formatOf } from "./format-of";
+import type { Format } from "./rules";
+import type { Lineup, Outcome, State } from "./state";
+
+/** Who sends a command. The server may do all that a referee may, and also brings in private answers. */
+export type Actor =
+  { kind: "referee" | "server" } | { kind: "seat"; player: number | null; isAtTables: boolean };
+
+export const REFEREE: Actor = { kind: "referee" };
 
 const EXPLAINERS_MOVES: TableCommand["type"][] = [
   ...(["turnCard", "roll", "drawCondition", "start", "pause", "resume", "endTurn", "next"] as const),
-  ...(["guess", "pass", "foul", "giveUp", "hint", "correct"] as const),
+  ...(["guess", "pass", "foul", "giveUp", "hint", "correct", "giveToApp", "reveal", "steal"] as const),
 ];
 
 /** No one may start a clock while all tables are paused, not even a referee, because the devices then hide the word. */
@@ -18,7 +23,8 @@ export function startsClock({ type }: TableCommand): boolean {
 
 /** Whether this device shows the word in this turn. */
 export function holdsHat(player: number | null, lineups: Lineup[]): boolean {
-  return player === null || lineups.some((it) => it.explainers.includes(player) || it.reader === player);
+  if (player === null) return lineups.some(({ explainers }) => explainers.length > 0);
+  return lineups.some((it) => it.explainers.includes(player) || it.reader === player);
 }
 
 export interface Situation {
@@ -41,17 +47,45 @@ export function mayCommand(
 ): boolean {
   const { type } = command;
   if (type === "timeUp" || (type === "next" && isAtTables)) return true;
-  if (type === "skip") return isAtTables && isStalled;
+  if ((type === "skip" || type === "giveToApp") && isAtTables && isStalled) return true;
+  const { featured, isSimultaneous, hasBoard, hasPrivateAnswers } = formatOf({ format });
+  const [lineup] = turn.lineups;
+  // When the app explains, students move the game on only where there is no class to wait for.
+  if (lineup?.explainers.length === 0)
+    return (type === "start" || type === "next") && (isAtTables || lineup.guessers.length === 1);
+  if (hasBoard || (hasPrivateAnswers && type === "correct")) return false;
   if (!holdsHat(player, turn.lineups) || !EXPLAINERS_MOVES.includes(type)) return false;
   if (command.type === "correct") {
     const outcomes = [turn.showings[command.showing]?.outcome, command.outcome];
     if (command.turn !== turn.number || !outcomes.every((it) => AMENDABLE.includes(it))) return false;
   }
   if (player === null) return true;
-  const { featured, isSimultaneous } = formatOf({ format });
   if (featured === "explainers" || type === "hint") return true;
   // In Hot seat and Race a whole team explains, so only the teacher starts and ends turns.
   if (!isSimultaneous) return type === "guess" || type === "pass" || type === "foul";
   const own = turn.lineups.find(({ explainers }) => explainers.includes(player));
   return command.type === "guess" && command.by?.length === 1 && command.by[0] === own?.side;
+}
+
+/** Why this actor may not send this command now, if they may not. */
+export function actorsRefusal(
+  state: State,
+  command: TableCommand,
+  actor: Actor,
+  at: number,
+): Refusal | undefined {
+  if (command.type === "collect") return actor.kind === "server" ? undefined : "notYours";
+  if (actor.kind !== "seat") return undefined;
+  const { rules, turn } = state;
+  if (!turn) return "gameOver";
+  if ("turn" in command && command.turn !== turn.number) return "turnOver";
+  const { player, isAtTables } = actor;
+  const situation = {
+    format: rules.format,
+    turn,
+    player,
+    isAtTables,
+    isStalled: at - state.at >= STALLED_MS,
+  };
+  return mayCommand(situation, command) ? undefined : "notYours";
 }
