@@ -4,6 +4,7 @@ import { Link } from "@/app/_ui/link";
 import { LocalePicker } from "@/app/_ui/locale-picker";
 import { GUEST_HOURS } from "@/lib/auth/guests";
 import { requireTeacher } from "@/lib/auth/session";
+import { hasSamples } from "@/lib/demo/keep-demo";
 import { getT } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { LeftMovesNotice } from "./left-moves-notice";
@@ -15,6 +16,7 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
   const teacher = await requireTeacher();
   sweepAfterResponse();
   const [t, screen] = [await getT("common"), await getT("screen")];
+  const isDemo = await hasSamples(teacher);
   return (
     <TeacherPage>
       <header className="border-b border-line bg-card print:hidden">
@@ -28,9 +30,9 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
         </div>
         {teacher.isGuest && (
           <p className="bg-gold-wash px-5 py-2 text-center text-sm">
-            {t("guest.notice", { hours: GUEST_HOURS })}{" "}
-            <Link href="/reports" className="link">
-              {t("guest.reports")}
+            {t(isDemo ? "guest.notice" : "guest.unsaved", { hours: GUEST_HOURS })}{" "}
+            <Link href={isDemo ? "/reports" : "/sign-in"} className="link">
+              {t(isDemo ? "guest.reports" : "guest.signIn")}
             </Link>{" "}
             ·{" "}
             <Link href="/sign-up" className="link">

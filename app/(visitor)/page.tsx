@@ -5,6 +5,7 @@ import { ButtonLink } from "@/app/_ui/button";
 import { ErasedNotice } from "@/app/_ui/erased-notice";
 import { Hat } from "@/app/_ui/hat";
 import { Link } from "@/app/_ui/link";
+import { PasteAndPlay } from "@/app/_ui/play-now/paste-and-play";
 import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
 import { currentTeacher } from "@/lib/auth/session";
 import { accountSettings, isDemoOn } from "@/lib/auth/settings";
@@ -76,7 +77,8 @@ export default async function HomePage(): Promise<ReactNode> {
           <Hat className="mx-auto size-60" />
         </div>
       </section>
-      <ul className="grid gap-4 md:grid-cols-3">
+      {hasDemo && <PasteAndPlay teacher={teacher} />}
+      <ul className="mt-4 grid gap-4 md:grid-cols-3">
         {REASONS.map(({ name, Icon }) => (
           <li key={name} className="card p-5">
             <h2 className="flex items-center gap-2 text-xl font-black">

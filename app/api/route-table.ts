@@ -12,6 +12,7 @@ declare module "@/lib/client/api-types" {
     "/api/auth/callback/[provider]": typeof import("./auth/callback/[provider]/route");
     "/api/classes": typeof import("./classes/route");
     "/api/classes/[id]": typeof import("./classes/[id]/route");
+    "/api/classes/[id]/groups": typeof import("./classes/[id]/groups/route");
     "/api/classes/[id]/students": typeof import("./classes/[id]/students/route");
     "/api/classes/students/[id]": typeof import("./classes/students/[id]/route");
     "/api/demo": typeof import("./demo/route");
@@ -34,6 +35,7 @@ declare module "@/lib/client/api-types" {
     "/api/library/words": typeof import("./library/words/route");
     "/api/pictures": typeof import("./pictures/route");
     "/api/pictures/[id]": typeof import("./pictures/[id]/route");
+    "/api/play-now": typeof import("./play-now/route");
     "/api/play/games/[id]/again": typeof import("./play/games/[id]/again/route");
     "/api/play/games/[id]/seat": typeof import("./play/games/[id]/seat/route");
     "/api/play/games/[id]/stream": typeof import("./play/games/[id]/stream/route");

@@ -62,11 +62,12 @@ export async function beginSignIn(account: SignIn): Promise<void> {
   await writeCookie(KNOWN_BROWSER_COOKIE, marks.slice(0, ACCOUNTS_KNOWN).join("~"), KNOWN_SECONDS);
 }
 
-export async function signInWithPassword(email: string, password: string): Promise<void> {
+export async function signInWithPassword(email: string, password: string): Promise<SignIn> {
   const { address } = await currentOrigin();
   const account = await checkPassword(email, password, { address, marks: await browserMarks() });
   if (!account) throw new Problem("home:problem.wrongPassword", {}, 401);
   await beginSignIn(account);
+  return account;
 }
 
 export async function signInAsGuest(guest: Teacher): Promise<void> {

@@ -26,7 +26,7 @@ export interface StudentChange extends Partial<Omit<StudentNeeds, "id">> {
 }
 
 /** Locks the class, so that two tabs take turns. A demo's sample class stops being a sample once it is changed. */
-async function beginChange(tx: Transaction, teacher: Teacher, id: string): Promise<void> {
+export async function beginChange(tx: Transaction, teacher: Teacher, id: string): Promise<void> {
   const { count } = await tx.class.updateMany({
     where: { id, ...teacherClasses(teacher) },
     data: { isSample: false },
@@ -100,7 +100,7 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
         support,
         hasExtraTime,
         picturesOnly,
-        ...(moves && { classId, position }),
+        ...(moves && { classId, position, savedTeam: null, savedTable: null }),
         // The retention period of a class restarts when a student joins it.
         ...((moves || returns) && { addedAt: new Date() }),
         ...(name !== undefined && { name: checkStudentName(name) }),

@@ -11,6 +11,12 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { eraseClass, eraseGame } from "@/lib/privacy/erase";
 import { writingWords } from "@/lib/sets/words";
+import { keepPlayNowGames } from "./keep-play-now";
+
+/** Whether the guest has the demo's made-up classes, as one who came by "Play now" has not. */
+export async function hasSamples(guest: Teacher): Promise<boolean> {
+  return guest.isGuest && (await db().game.count({ where: { ...teacherGames(guest), isSample: true } })) > 0;
+}
 
 /**
  * Erases what the demo made up. A made-up class stays if the visitor has changed it, or given it a game or an
@@ -38,15 +44,17 @@ export async function eraseSamples(guest: Teacher): Promise<void> {
 
 /**
  * Hands what a guest has made to the account that they have just opened, and ends the demo. An older account gets
- * nothing: its teacher is only signing in, perhaps on a computer where someone else tried the demo.
+ * only what "Play now" made, which names no child: someone else may have tried the demo on the same computer.
  */
 export async function keepDemo(visitor: Teacher | null, accountId: string): Promise<void> {
   const guest = visitor?.isGuest && (await db().teacher.findUnique({ where: { id: visitor.id } }));
-  if (!guest) return;
+  if (!guest || guest.id === accountId) return;
   const account = { id: accountId };
   const newAccount = { ...account, email: { not: null }, createdAt: { gte: guest.createdAt } };
-  if ((await db().teacher.count({ where: newAccount })) === 0) return;
-  if (await db().word.findFirst({ where: teacherWords(account), select: { id: true } })) return;
+  const isNew =
+    (await db().teacher.count({ where: newAccount })) > 0 &&
+    !(await db().word.findFirst({ where: teacherWords(account), select: { id: true } }));
+  if (!isNew) return keepPlayNowGames(guest, account);
   await eraseSamples(visitor);
   await writingWords(visitor, async (tx) => {
     const data = ownedBy(account);

@@ -3,6 +3,7 @@ import { db } from "@/lib/db/client";
 import type { Attempt } from "@/lib/db/generated/client";
 import { seatingOf } from "@/lib/engine/sides";
 import { gameSettingsSchema } from "@/lib/games/store/settings";
+import { STAND_IN_NAME } from "@/lib/games/store/stand-ins";
 import { Problem } from "@/lib/problem";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
@@ -52,7 +53,7 @@ export function listAttempts(teacher: Teacher, filter: Filter): Promise<ListedAt
         string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser') AS guessers,
         string_agg(p.name, ', ' ORDER BY p.player) FILTER (WHERE role = 'guesser' AND scored) AS scorers
       FROM "Attempt" a JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id JOIN "Participant" p ON p.id = ap."participantId"
-      WHERE ${scope} GROUP BY ap."attemptId")
+      WHERE ${scope} AND p.name <> ${STAND_IN_NAME} GROUP BY ap."attemptId")
     SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.side, a.format,
       a.mode, a.support, a.hints, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest",
       names.explainers, names.guessers, names.scorers

@@ -7,6 +7,7 @@ import type { Format } from "@/lib/engine/rules";
 import { seatingOf } from "@/lib/engine/sides";
 import type { Outcome } from "@/lib/engine/state";
 import { gameSettingsSchema } from "@/lib/games/store/settings";
+import { STAND_IN_NAME } from "@/lib/games/store/stand-ins";
 import { groupedBy } from "@/lib/grouped-by";
 import { notFound } from "@/lib/problem";
 import { wordReport, type WordFigures } from "./word-report";
@@ -95,7 +96,7 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
       return word ? { word, outcome, ms } : [];
     });
   const students = game.participants
-    .filter(({ attempts }) => attempts.length > 0)
+    .filter(({ name, attempts }) => name !== STAND_IN_NAME && attempts.length > 0)
     .map(({ id, name, player }) => {
       const named = new Set(credits.get(id)?.map(({ attemptId }) => attemptId));
       const explained = listed(game.attempts.filter(({ explainer }) => explainer === player));

@@ -19,7 +19,7 @@ export async function startAsUsual(
   const choices = await startChoices(teacher);
   const usual = firstDraft(choices, { classId, locale, seed: randomUUID() });
   if (classId && usual.classId !== classId) return null;
-  const room = classId ? {} : { classId: null, usesDevices: true };
+  const room = classId ? {} : { classId: null };
   const draft = { ...usual, ...room, setIds, hatSize: null, collectsWords: false };
   try {
     return (await createGame(teacher, planOf(draft, choices, new Date()).settings, hardWordIds)).id;

@@ -293,7 +293,7 @@ test("tables game", async ({ page, phone }) => {
 test("with no class, students type names and the teacher approves them", async ({ page, phone }) => {
   await prepareLesson(page, PAIR);
   await page.getByLabel("Class", { exact: true }).selectOption("No class");
-  await choose(page, "Personal");
+  await choose(page, "Phones or tablets", "Personal");
   await page.getByLabel("Language of the projector").selectOption("ar");
   const code = await toLobby(page);
   const phones = [await phone(), await phone()];

@@ -28,7 +28,8 @@ test("a teacher looks through a starter topic, adds it, and plays it without dou
 
   await page.reload();
   await expect(animals.getByRole("button", { name: "Open your copy" })).toBeVisible();
-  await animals.getByRole("button", { name: "Play" }).click();
+  await animals.getByRole("button", { name: "Play now" }).click();
+  await page.getByRole("button", { name: "Choose a class or another game" }).click();
   await page.waitForURL(/\/games\/new\?set=/);
   await page.goto("/sets");
   await expect(page.getByRole("link", { name: "Tiere", exact: true })).toHaveCount(1);

@@ -14,7 +14,7 @@ async function typeName(phone: Page, code: string, name: string) {
 test("what students type stays off the projector until the teacher asks for it", async ({ page, phone }) => {
   await prepareLesson(page, ["Ana", "Bo"]);
   await page.getByLabel("Class", { exact: true }).selectOption("No class");
-  await choose(page, "Personal");
+  await choose(page, "Phones or tablets", "Personal");
   await page.getByLabel("Students add their own words").check();
   await button(page, "Start the game").click();
   const code = await joinCode(page);

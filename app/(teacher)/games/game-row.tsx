@@ -36,7 +36,13 @@ export function GameRow({
         </h2>
         <p className="text-ink-soft">
           <b className={status === "finished" ? "" : "text-accent"}>{t(`list.status.${status}`)}</b> ·{" "}
-          {t(`rules:format.${game.format}.name`)} · <bdi>{game.className}</bdi> · <LocalTime at={game.at} />
+          {t(`rules:format.${game.format}.name`)} ·{" "}
+          {game.className && (
+            <>
+              <bdi>{game.className}</bdi> ·{" "}
+            </>
+          )}
+          <LocalTime at={game.at} />
         </p>
       </div>
       {status !== "finished" && game.needsList && (

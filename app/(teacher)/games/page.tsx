@@ -1,10 +1,9 @@
-import { Play } from "lucide-react";
+import { ClipboardPaste, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
-import { listClasses } from "@/lib/classes/classes";
 import { listGames } from "@/lib/games/store/games";
 import { getT } from "@/lib/i18n/request";
 import { askedPage } from "@/lib/paging";
@@ -24,17 +23,21 @@ export default async function GamesPage({
   const t = await getT("games");
   const { games, page, hasMore } = await listGames(teacher, askedPage((await searchParams).page));
   if (games.length === 0) {
-    const [sets, classes] = [await listSets(teacher), await listClasses(teacher)];
+    const sets = await listSets(teacher);
     return (
       <>
         <PageHeader title={t("first.title")} detail={t("first.detail")} />
-        <FirstSteps hasSet={sets.length > 0} hasClass={classes.length > 0} />
+        <FirstSteps teacher={teacher} hasSet={sets.length > 0} />
       </>
     );
   }
   return (
     <>
       <PageHeader title={t("list.title")}>
+        <ButtonLink href="/games/paste" size="large">
+          <ClipboardPaste aria-hidden />
+          {t("list.paste")}
+        </ButtonLink>
         <ButtonLink href="/games/new" look="primary" size="large">
           <Play aria-hidden className="fill-current" />
           {t("start.title")}

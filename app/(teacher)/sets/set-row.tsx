@@ -1,11 +1,12 @@
 "use client";
 
-import { Archive, ArchiveRestore, Copy, Ellipsis, Play, Share2, Trash2 } from "lucide-react";
+import { Archive, ArchiveRestore, Copy, Ellipsis, Share2, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, ButtonLink } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
 import { Link } from "@/app/_ui/link";
 import { Menu, MenuItem } from "@/app/_ui/menu";
+import { PlayNowButton } from "@/app/_ui/play-now/play-now-button";
 import type { SetSummary } from "@/lib/sets/sets";
 import { SetFacts } from "./set-facts";
 
@@ -52,10 +53,7 @@ export function SetRow({ set, languages, isChosen, onChoose, onStep }: Props): R
           </Button>
         )}
         {!archivedAt && set.wordCount > 0 && (
-          <ButtonLink href={`/games/new?set=${id}`} aria-label={t("list.play", { title })}>
-            <Play aria-hidden className="fill-accent text-accent" />
-            {t("play")}
-          </ButtonLink>
+          <PlayNowButton source={{ kind: "set", id }} title={title} look="secondary" />
         )}
         <Menu
           button={

@@ -8,6 +8,7 @@ import { accountSettings } from "@/lib/auth/settings";
 import { getT } from "@/lib/i18n/request";
 import { AccountCard } from "../account-card";
 import { AccountForm } from "../account-form";
+import { KeptNotice } from "../kept-notice";
 import { ProviderLinks } from "../provider-links";
 import { ResetHelp } from "../reset-help";
 
@@ -24,6 +25,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
   return (
     <AccountCard title={t("signIn.title")}>
       <ProviderRefusalNotice error={query.error} />
+      <KeptNotice />
       <ProviderLinks next={next} />
       <AccountForm purpose="signIn" next={next} />
       {canSendMail() ? (

@@ -8,6 +8,7 @@ import { accountSettings } from "@/lib/auth/settings";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { AccountCard } from "../account-card";
 import { AccountForm } from "../account-form";
+import { KeptNotice } from "../kept-notice";
 import { LinkForm } from "../link-form";
 import { ProviderLinks } from "../provider-links";
 
@@ -31,6 +32,7 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
         <Notice tone="problem">{t("problem.linkExpired")}</Notice>
       )}
       {rule === "closed" && <Notice tone="note">{t("problem.closed")}</Notice>}
+      {rule !== "closed" && <KeptNotice />}
       {listed && <p>{t("signUp.domains", { domains: listed })}</p>}
       {rule !== "closed" && <ProviderLinks next={next} />}
       {rule === "open" && <AccountForm purpose="signUp" next={next} />}

@@ -3,10 +3,17 @@ import { useTranslation } from "react-i18next";
 import { TeamIcon, useTeamName } from "@/app/_ui/team";
 import { useTable } from "./table-context";
 
+/** Lists players by name. In a game with no names, it lists their teams. */
 export function useNames(): (players: number[]) => string {
   const { i18n } = useTranslation("screen");
-  const { names } = useTable();
-  return (players) => new Intl.ListFormat(i18n.language).format(players.map((player) => names[player] ?? ""));
+  const { names, view, info } = useTable();
+  const teamName = useTeamName();
+  const teamsOf = (players: number[]): string[] =>
+    view.sides.flatMap((it, side) => (it.players.some((own) => players.includes(own)) ? teamName(side) : []));
+  return (players) =>
+    new Intl.ListFormat(i18n.language).format(
+      info.isUnnamed ? teamsOf(players) : players.map((player) => names[player] ?? ""),
+    );
 }
 
 export function useSideName(): (side: number) => string {

@@ -1,6 +1,6 @@
 import { teacherRoute } from "@/app/api/respond";
+import { topicSchema } from "@/app/api/topic-schema";
 import { addStarterSet } from "@/lib/sets/starter/own-copies";
-import { topicSchema } from "./topic-schema";
 
 export const POST = teacherRoute({ body: topicSchema }, async ({ teacher, body }) => {
   const { topic, ...pair } = body;

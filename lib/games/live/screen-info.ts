@@ -8,6 +8,7 @@ import type { Format, Support } from "@/lib/engine/rules";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
 import { notFound } from "@/lib/problem";
 import { gameSettingsSchema } from "../store/settings";
+import { isUnnamed } from "../store/stand-ins";
 
 /** What any page of a game needs before it has a frame. */
 export interface GameInfo {
@@ -19,6 +20,8 @@ export interface GameInfo {
   language: string;
   /** The locale of Salon's cards: the language being learned if the app is translated into it, and else the screen's. */
   learnedLocale: Locale;
+  /** The game has no roster, so its screens speak only of teams. */
+  isUnnamed: boolean;
   /** This is set only on the screen of the game's own teacher. */
   accountId?: string;
 }
@@ -42,7 +45,8 @@ async function findGame(where: Prisma.GameWhereInput, teacher: Teacher | null): 
     },
   });
   if (!game) throw notFound();
-  const { support, isPictureOnly, isTraditional, format } = gameSettingsSchema.parse(game.settings).rules;
+  const settings = gameSettingsSchema.parse(game.settings);
+  const { support, isPictureOnly, isTraditional, format } = settings.rules;
   const locale = localeOf(game.screenLocale) ?? "en";
   const language = game.words[0]?.language ?? locale;
   const isOwner = ownsGame(teacher, game);
@@ -57,6 +61,7 @@ async function findGame(where: Prisma.GameWhereInput, teacher: Teacher | null): 
     isTraditional,
     learnedLocale: localeOf(language) ?? locale,
     tableIds: game.tables.map(({ id }) => id),
+    isUnnamed: isUnnamed(settings),
     isOwner,
     accountId: isOwner ? teacher?.id : undefined,
   };
@@ -69,7 +74,7 @@ export function screenInfo(referee: Referee, gameId: string): Promise<ScreenInfo
 export async function seatInfo(device: Device, id: string): Promise<GameInfo> {
   const found = await findGame({ id, seats: { some: { device: device.key } } }, null);
   const { gameId, title, format, locale, language, learnedLocale } = found;
-  return { gameId, title, format, locale, language, learnedLocale };
+  return { gameId, title, format, locale, language, learnedLocale, isUnnamed: found.isUnnamed };
 }
 
 /** Records that the game was put on a screen, after which the class may be looking at the teacher's pages. */

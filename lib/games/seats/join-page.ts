@@ -4,6 +4,8 @@ import { db } from "@/lib/db/client";
 import type { SeatKind } from "@/lib/engine/protocol/frame";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
+import { gameSettingsSchema } from "../store/settings";
+import { isUnnamed } from "../store/stand-ins";
 import { animalAt } from "./animals";
 import { formerPlayers } from "./follow-class";
 import { offeredTables } from "./table-numbers";
@@ -11,6 +13,8 @@ import { offeredTables } from "./table-numbers";
 export interface JoinChoices {
   locale: Locale;
   hasClass: boolean;
+  /** Only a device that is passed round can join. */
+  isUnnamed: boolean;
   isLocked: boolean;
   /**
    * The seat that this device has or has asked for. A request to be the remote is ignored, since anyone can make one.
@@ -41,10 +45,12 @@ export async function joinChoices(
   const held = others.filter((it) => it.status === "seated");
   const former = formerPlayers(game);
   const canPlay = game.participants.filter(({ player }) => !former.includes(player));
-  const listed = game.isLocked ? [] : canPlay;
+  const hasNoNames = isUnnamed(gameSettingsSchema.parse(game.settings));
+  const listed = game.isLocked || hasNoNames ? [] : canPlay;
   return {
     locale,
     hasClass: game.classId !== null,
+    isUnnamed: hasNoNames,
     isLocked: game.isLocked,
     ownSeat: !own || (own.kind === "remote" && own.status === "waiting") ? null : own.kind,
     isRemoved: own?.status === "removed",

@@ -63,8 +63,10 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
   const names = participants.map(({ name }) => name);
   const known = before?.facts.tableCount === tableCount ? before : undefined;
   const wordsIn = known?.wordsIn ?? (await readGameWords(db(), game));
+  // A game that changes owner may be linked to the new owner's words.
+  const isSameOwner = JSON.stringify(known?.owner) === JSON.stringify(ownerOf(game));
   const wordKeys =
-    known?.keys.words ??
+    (isSameOwner ? known?.keys.words : undefined) ??
     (await db().gameWord.findMany({ where: { gameId: id }, select: { slip: true, wordId: true } }));
   return {
     owner: ownerOf(game),

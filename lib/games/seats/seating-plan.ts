@@ -4,6 +4,7 @@ import type { Rules } from "@/lib/engine/rules";
 import { least, seatingOf, smallestSide } from "@/lib/engine/sides";
 import { LIMITS } from "@/lib/limits";
 import type { GameSettings } from "../store/settings";
+import { isUnnamed, standInSides } from "../store/stand-ins";
 import { deal, mostTeams, redeal, tableCountFor, usualTeams } from "./deal";
 import { REMOVED_NAME } from "./removed-name";
 
@@ -37,6 +38,7 @@ export function planOfTables(
   people: (Person & { name: string })[],
   seats: SeatPlace[],
 ): number[][] {
+  if (isUnnamed(settings)) return [standInSides(settings).flat()];
   const { classId, tableSize, tables, sides, rules } = settings;
   const plan = asPlayers(tableSize === null ? [sides.flat()] : tables, people);
   const others = seats.flatMap(({ player, status }) =>
@@ -74,6 +76,7 @@ function sidesAtTable<T>(players: T[], rules: Rules): T[][] {
 
 export function sidesOf(settings: GameSettings, people: Person[], players: number[]): number[][] {
   const { rules, tableSize, sides } = settings;
+  if (isUnnamed(settings)) return standInSides(settings);
   if (tableSize !== null) return sidesAtTable(players, rules);
   if (sides.length > 0) return redeal(asPlayers(sides, people), players, seatingOf(rules));
   const teams = Math.min(usualTeams(players.length), mostTeams(players.length, smallestSide(rules)));
@@ -81,16 +84,19 @@ export function sidesOf(settings: GameSettings, people: Person[], players: numbe
 }
 
 /** The sizes of each table's sides, as the teacher has dealt them. */
-export function plannedSizes({ tableSize, tables, sides, rules }: GameSettings): number[][] {
+export function plannedSizes({ tableSize, tables, sides, standIns, rules }: GameSettings): number[][] {
+  if (isUnnamed({ standIns })) return [standIns];
   const dealt = tableSize === null ? [sides] : tables.map((table) => sidesAtTable(table, rules));
   return dealt.map((table) => table.map(({ length }) => length));
 }
 
 /** Why these tables, given by the sizes of their sides, cannot play. */
 export function planFault(
-  { rules, tableSize }: GameSettings,
+  { rules, tableSize, standIns }: GameSettings,
   tables: number[][],
-): SeatingFault | "tooManyTables" | "tableTooSmall" | "notAtTables" | undefined {
+): SeatingFault | "needsNames" | "tooManyTables" | "tableTooSmall" | "notAtTables" | undefined {
+  // Pairs and single players have nothing to be called by but their names.
+  if (isUnnamed({ standIns }) && seatingOf(rules) !== "teams") return "needsNames";
   if (tableSize === null) return seatingFault(rules, tables[0] ?? []);
   if (formatOf(rules).featured === "guessers") return "notAtTables";
   if (tables.length > LIMITS.gameTables) return "tooManyTables";

@@ -5,6 +5,7 @@ import { Problem } from "@/lib/problem";
 import { seatLateArrival, unseatLateArrival } from "../store/all-tables";
 import { wakeWatcher } from "../store/change-signal";
 import { gameSettingsSchema } from "../store/settings";
+import { isUnnamed } from "../store/stand-ins";
 import { formerPlayers } from "./follow-class";
 import { touchGame } from "./participants";
 import { isHeld, isSamePlace, wantedSeat, type SeatChoice } from "./wanted-seat";
@@ -21,6 +22,9 @@ export async function takeSeat(device: Device, gameId: string, choice: SeatChoic
     if (own?.status === "removed") throw new Problem("play:problem.removed", {}, 403);
     if (own?.kind === "remote" && choice.kind === "remote") return own;
     if (own?.status === "seated" && choice.kind === "remote") throw new Problem("play:problem.hasSeat");
+    const isForStudent = choice.kind !== "table" && choice.kind !== "remote";
+    if (isForStudent && isUnnamed(gameSettingsSchema.parse(game.settings)))
+      throw new Problem("play:problem.unnamed");
     const others = game.seats.filter((it) => it !== own);
     const { classId, isLocked } = game;
     const former = formerPlayers(game);

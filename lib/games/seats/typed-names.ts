@@ -5,6 +5,7 @@ import { loadMessages } from "@/lib/i18n/messages";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import type { GameSettings } from "../store/settings";
+import { STAND_IN_NAME } from "../store/stand-ins";
 import { addParticipants } from "./participants";
 import { REMOVED_NAME } from "./removed-name";
 import { sharedTableCount } from "./seating-plan";
@@ -27,6 +28,7 @@ export async function addNames(tx: Transaction, gameId: string, typed: string[])
   if (await hasClass(tx, gameId)) throw new Problem("play:problem.hasClass");
   const known = await tx.participant.findMany({ where: { gameId }, orderBy: { player: "asc" } });
   const names = known.map(({ name }) => name);
+  if (names.includes(STAND_IN_NAME)) throw new Problem("play:problem.unnamed");
   const players = typed.map(checkStudentName).map((name) => {
     if (name === REMOVED_NAME) throw new Problem("play:problem.noName");
     const player = names.findIndex((it) => isSameName(it, name));
@@ -43,6 +45,8 @@ export async function addNames(tx: Transaction, gameId: string, typed: string[])
 export async function removeNames(tx: Transaction, gameId: string, players: number[]): Promise<void> {
   if (await hasClass(tx, gameId)) throw new Problem("play:problem.hasClass");
   const where = { gameId, player: { in: players } };
+  if (await tx.participant.findFirst({ where: { ...where, name: STAND_IN_NAME } }))
+    throw new Problem("play:problem.unnamed");
   await tx.participant.updateMany({ where, data: { name: REMOVED_NAME } });
   await tx.suggestion.deleteMany({ where: { ...where, verdict: { not: "accepted" } } });
   await tx.seat.deleteMany({ where });

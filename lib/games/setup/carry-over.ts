@@ -5,6 +5,7 @@ import { addParticipants, touchGame } from "../seats/participants";
 import { REMOVED_NAME } from "../seats/removed-name";
 import { remainingTables, renumberSeats } from "../seats/table-numbers";
 import { gameSettingsSchema } from "../store/settings";
+import { STAND_IN_NAME } from "../store/stand-ins";
 import { asJson } from "../store/stored-state";
 
 // What "Play again" takes from the old game's room into the new one.
@@ -46,7 +47,8 @@ export async function carryDevices(
   if (!old) return false;
   const staying = old.participants.filter((it) => it.name !== REMOVED_NAME && !hasLeft(states, it.player));
   if (old.classId === null) {
-    const names = staying.map(({ name }) => ({ name }));
+    // The new game has made its own stand-ins.
+    const names = staying.flatMap(({ name }) => (name === STAND_IN_NAME ? [] : { name }));
     await addParticipants(tx, gameId, names);
   }
   const people = await tx.participant.findMany({ where: { gameId } });

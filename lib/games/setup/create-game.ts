@@ -7,6 +7,7 @@ import { Problem } from "@/lib/problem";
 import { writingWords } from "@/lib/sets/words";
 import { plannedSizes } from "../seats/seating-plan";
 import type { GameSettings } from "../store/settings";
+import { STAND_IN_NAME, isUnnamed, standInSides } from "../store/stand-ins";
 import { asJson } from "../store/stored-state";
 import { freezeWords } from "./game-words";
 import { checkPlan, makeTables, newSeed } from "./make-tables";
@@ -15,11 +16,16 @@ import { recentTurns } from "./turn-history";
 /** Gives the ids of the words that a class finds hard. A route hands it in, because reports are built on games. */
 export type FindHardWords = (teacher: Teacher, classId: string | null) => Promise<string[]>;
 
-/** Turns devices on for the settings that need them. With devices, the word is kept off the projector. */
+/**
+ * Turns devices on for the settings that need them. With devices, the word is kept off the projector. Stand-ins play
+ * only where neither a class nor devices give names.
+ */
 function withNeededDevices(settings: GameSettings): GameSettings {
   const { classId, tableSize, collectsWords, rules } = settings;
-  const usesDevices = settings.usesDevices || classId === null || tableSize !== null || collectsWords;
-  return { ...settings, usesDevices, rules: usesDevices ? { ...rules, secrecy: "list" } : rules };
+  const hasNoPlayers = classId === null && !isUnnamed(settings);
+  const usesDevices = settings.usesDevices || hasNoPlayers || tableSize !== null || collectsWords;
+  const standIns = classId === null && !usesDevices ? settings.standIns : [];
+  return { ...settings, usesDevices, standIns, rules: usesDevices ? { ...rules, secrecy: "list" } : rules };
 }
 
 async function checkedStudents(teacher: Teacher, settings: GameSettings): Promise<Student[]> {
@@ -38,9 +44,8 @@ async function checkedStudents(teacher: Teacher, settings: GameSettings): Promis
   if (seated.some((id) => !known.has(id)) || new Set(seated).size < seated.length) {
     throw new Problem("games:problem.classChanged", {}, 409);
   }
-  // With no class, who plays is known only at the start.
-  const sizes = classId === null ? undefined : plannedSizes(settings);
-  if (sizes) checkPlan(settings, sizes);
+  // Where names are typed, who plays is known only at the start.
+  if (classId !== null || isUnnamed(settings)) checkPlan(settings, plannedSizes(settings));
   return schoolClass.students;
 }
 
@@ -68,6 +73,9 @@ export async function createGame(
     support: support ?? rules.support,
     hasOwnSupport: support !== null,
   }));
+  const standIns = standInSides(settings)
+    .flat()
+    .map((player) => ({ player, name: STAND_IN_NAME, support: rules.support }));
   // The lock keeps out edits to the sets, which could otherwise delete a word after it is copied and before the game
   // is saved.
   return writingWords(teacher, async (tx) => {
@@ -96,7 +104,7 @@ export async function createGame(
         settings: asJson(settings),
         stems,
         words: { createMany: { data: words } },
-        participants: { createMany: { data: participants } },
+        participants: { createMany: { data: [...participants, ...standIns] } },
       },
       select: { id: true },
     });

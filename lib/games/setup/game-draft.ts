@@ -5,12 +5,14 @@ import { seatingOf } from "@/lib/engine/sides";
 import type { Locale } from "@/lib/i18n/locales";
 import type { Grouping } from "../store/groupings";
 import type { GameSettings } from "../store/settings";
+import { standInSides } from "../store/stand-ins";
+import { HEADCOUNT } from "./headcount";
 import type { StartChoices } from "./start-page";
 
 export const USUAL_MINUTES = 15;
+/** Stands for a class's id in the start page's address. */
+const NO_CLASS = "none";
 const USUAL_TABLE = 5;
-/** A game with no class is planned for this many students. */
-const USUAL_CLASS = 24;
 
 /** The start page as the teacher has filled it in. A null field takes a default that suits the other fields. */
 export interface GameDraft {
@@ -18,6 +20,8 @@ export interface GameDraft {
   /** Null is a game with no class. */
   classId: string | null;
   absent: string[];
+  /** How many play, in a game with no class. */
+  headcount: number;
   preset: Preset;
   format: Format;
   /** The options that differ from the preset's. */
@@ -36,6 +40,8 @@ export interface GameDraft {
   /** The seed of the shuffle that deals students to sides and tables. */
   seed: string;
   arranged: string[][] | null;
+  /** Whether the class's saved teams or table groups, if it has any, take the place of a deal. */
+  usesSaved: boolean;
   firstStudentId: string | null;
   screenLocale: Locale;
 }
@@ -57,7 +63,7 @@ export function baseRules(
   }: Pick<GameDraft, "preset" | "format" | "usesDevices" | "tableSize">,
   players: number,
 ): Rules {
-  const rules = presetRules(preset, format, tableSize ?? (players || USUAL_CLASS));
+  const rules = presetRules(preset, format, tableSize ?? (players || HEADCOUNT.usual));
   if (tableSize === null) return usesDevices ? { ...rules, secrecy: "list" } : rules;
   const isTimed = !rules.isTraditional && !formatOf(rules).rounds;
   return {
@@ -69,7 +75,8 @@ export function baseRules(
 }
 
 function changesIn({ rules, sides, ...settings }: GameSettings): Partial<Rules> {
-  const base = baseRules({ ...settings, format: rules.format }, sides.flat().length);
+  const players = sides.flat().length + standInSides(settings).flat().length;
+  const base = baseRules({ ...settings, format: rules.format }, players);
   const { ending } = rules;
   // The last game's finishing time belonged to its lesson, so only its length in minutes is remembered.
   const kept = { ...rules, ending: ending.kind === "time" ? { ...ending, bellAt: null } : ending };
@@ -86,12 +93,15 @@ export function firstDraft(
   const known = (ids: (string | undefined)[], among: { id: string }[]): string[] =>
     ids.flatMap((id) => among.find((it) => it.id === id)?.id ?? []);
   const setIds = [[asked.setId], last?.setIds ?? [], [sets[0]?.id]].map((ids) => known(ids, sets));
-  const [classId = null] = known([asked.classId, last?.classId ?? undefined, classes[0]?.id], classes);
-  const hadTeams = last?.classId === classId && last.sides.length > 0 && seatingOf(last.rules) === "teams";
+  const classIds =
+    asked.classId === NO_CLASS ? [] : [asked.classId, last?.classId ?? undefined, classes[0]?.id];
+  const [classId = null] = known(classIds, classes);
+  const hadTeams = last?.classId === classId && seatingOf(last.rules) === "teams";
   return {
     setIds: setIds.find(({ length }) => length > 0) ?? [],
     classId,
     absent: [],
+    headcount: (last && standInSides(last).flat().length) || HEADCOUNT.usual,
     preset: last?.preset ?? "quick",
     format: last?.rules.format ?? "race",
     changes: last ? changesIn(last) : {},
@@ -99,13 +109,14 @@ export function firstDraft(
     hatSize: last?.hatSize ?? null,
     favoursHard: last?.favoursHard ?? false,
     isSimpleOnly: last?.isSimpleOnly ?? false,
-    usesDevices: classId === null || (last?.usesDevices ?? false),
+    usesDevices: last?.usesDevices ?? false,
     collectsWords: last?.collectsWords ?? false,
     tableSize: last?.tableSize ?? null,
     grouping: last?.grouping ?? "random",
-    teams: hadTeams ? last.sides.length : null,
+    teams: (hadTeams && (last.sides.length || last.standIns.length)) || null,
     seed: asked.seed,
     arranged: null,
+    usesSaved: true,
     firstStudentId: null,
     screenLocale: last?.screenLocale ?? asked.locale,
   };

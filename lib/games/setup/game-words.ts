@@ -7,6 +7,7 @@ import { gameMode } from "@/lib/engine/format-of";
 import { partsOfSpeechOf } from "@/lib/lexicon/parts-of-speech";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
+import { withUnaskedHelp } from "@/lib/sets/help/unasked";
 import { teachersStems } from "@/lib/sets/set-stems";
 import type { FrozenStems } from "../store/game-help";
 import type { GameSettings } from "../store/settings";
@@ -29,7 +30,7 @@ function withPartsOfSpeech(words: FrozenWord[]): FrozenWord[] {
 export async function freezeWords(
   tx: Transaction,
   teacher: Teacher,
-  { setIds, hatSize, isSimpleOnly, rules }: GameSettings,
+  { setIds, hatSize, isSimpleOnly, isPlayNow, rules }: GameSettings,
   seed: string,
   favouredIds: string[] = [],
   replayed: FrozenWord[] = [],
@@ -73,9 +74,12 @@ export async function freezeWords(
         byWord.set(word.wordId, { ...word, isFavoured: favoured.has(word.wordId) });
       continue;
     }
-    entries.forEach(({ word, wordId, ...entry }, index) => {
+    const listed = entries.map(({ word, ...entry }) => ({ ...word, ...entry }));
+    // The help goes into the game's copy alone, so the set stays as its teacher left it.
+    (isPlayNow ? withUnaskedHelp(listed, set) : listed).forEach(({ wordId, ...entry }, index) => {
       if (byWord.has(wordId) || (isSimpleOnly && entry.level !== "simple")) return;
-      const { language, term, translationLanguage, translation } = word;
+      const { language, term, translation } = entry;
+      const translationLanguage = entry.translationLanguage || (translation && set.translationLanguage);
       const { definition, reading, example, related, emoji, pictureId, level, drawable, showable } = entry;
       byWord.set(wordId, {
         wordId,

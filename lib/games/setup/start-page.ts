@@ -1,5 +1,6 @@
-import { teacherClasses, teacherGames, teacherSets } from "@/lib/access/scopes";
+import { teacherClasses, teacherGamesSql, teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
+import { savedGroupsOf, type SavedGroups } from "@/lib/classes/saved-groups";
 import { db } from "@/lib/db/client";
 import { SUPPORTS } from "@/lib/engine/rules";
 import { listSets } from "@/lib/sets/sets";
@@ -9,7 +10,12 @@ import { recentTurns } from "./turn-history";
 
 export interface StartChoices {
   sets: { id: string; title: string; language: string; wordCount: number; simpleCount: number }[];
-  classes: { id: string; name: string; students: (Groupable & { name: string; recentTurns: number })[] }[];
+  classes: {
+    id: string;
+    name: string;
+    students: (Groupable & { name: string; recentTurns: number })[];
+    saved: SavedGroups;
+  }[];
   last: GameSettings | null;
 }
 
@@ -34,7 +40,14 @@ export async function startChoices(teacher: Teacher): Promise<StartChoices> {
       students: {
         where: { removedAt: null },
         orderBy: { position: "asc" },
-        select: { id: true, name: true, support: true, homeLanguage: true },
+        select: {
+          id: true,
+          name: true,
+          support: true,
+          homeLanguage: true,
+          savedTeam: true,
+          savedTable: true,
+        },
       },
     },
   });
@@ -42,10 +55,9 @@ export async function startChoices(teacher: Teacher): Promise<StartChoices> {
     teacher,
     classes.map(({ id }) => id),
   );
-  const last = await db().game.findFirst({
-    where: teacherGames(teacher),
-    orderBy: { createdAt: "desc" },
-  });
+  const [last] = await db().$queryRaw<{ settings: unknown }[]>`
+    SELECT settings FROM "Game" WHERE ${teacherGamesSql(teacher, "Game")} AND NOT settings @> '{"isPlayNow": true}'
+    ORDER BY "createdAt" DESC LIMIT 1`;
   const languages = classes.flatMap(({ students }) => students.map((it) => it.homeLanguage?.split("-")[0]));
   return {
     sets: sets.map(({ id, title, language, wordCount }) => ({
@@ -57,6 +69,7 @@ export async function startChoices(teacher: Teacher): Promise<StartChoices> {
     })),
     classes: classes.map((it) => ({
       ...it,
+      saved: savedGroupsOf(it.students),
       students: it.students.map(({ id, name, support, homeLanguage }) => ({
         id,
         name,

@@ -72,10 +72,18 @@ const groups = z.array(z.array(id).max(LIMITS.classStudents)).max(LIMITS.classSt
 /** What the start page sends, and what a game keeps so that it can be played again. */
 export const gameSettingsSchema = z.object({
   setIds: z.array(id).max(100),
-  /** Null where students type their names, for the teacher to approve. */
+  /** Null where students type their names, for the teacher to approve, or where `standIns` play. */
   classId: id.nullable(),
   /** Student ids. A student of the class who is on no side is absent. */
   sides: groups,
+  /** In a game with no names, the size of each team. Its players are nameless stand-ins for whoever is in the room. */
+  standIns: z
+    .array(z.int().min(1))
+    .max(LIMITS.classStudents)
+    .refine((sizes) => sizes.reduce((sum, size) => sum + size, 0) <= LIMITS.classStudents)
+    .default([]),
+  /** "Play now" chose these settings. Bare words get the lexicon's help, and the start page does not remember them. */
+  isPlayNow: z.boolean().default(false),
   /** The game begins in a lobby, where devices join. */
   usesDevices: z.boolean().default(false),
   /** Students may add words in the lobby. */

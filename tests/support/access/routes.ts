@@ -61,6 +61,7 @@ export const ROUTES: Record<string, Rule> = {
   "GET /classes/[id]/lists": { may: OWNER, query: "private" },
   "GET /games": { may: TEACHERS },
   "GET /games/new": { may: TEACHERS, query: (it) => `class=${it.classId}&set=${it.setId}` },
+  "GET /games/paste": { may: TEACHERS },
   "GET /games/[id]": { may: OWNER, query: "private" },
   "GET /reports": { may: TEACHERS, query: (it) => `private&class=${it.classId}` },
   "GET /reports/progress": { may: TEACHERS, query: (it) => `private&word=${it.wordId}` },
@@ -146,6 +147,7 @@ export const ROUTES: Record<string, Rule> = {
   // Leaving a seat that one does not have is no fault.
   "DELETE /api/play/games/[id]/seat": { may: ["seat", "otherChild"] },
   "POST /api/games": { may: OWNER, body: (it) => it.settings },
+  "POST /api/play-now": { may: OWNER, body: (it) => ({ source: { kind: "set", id: it.setId }, teams: 2 }) },
   "POST /api/games/[id]/again": { may: OWNER },
   "POST /api/games/[id]/host-link": { may: OWNER },
   "DELETE /api/games/[id]/host-link": { may: OWNER },
@@ -153,6 +155,7 @@ export const ROUTES: Record<string, Rule> = {
 
   "POST /api/classes": { may: TEACHERS, body: { name: "8a" } },
   "PATCH /api/classes/[id]": { may: OWNER, body: { name: "8b" } },
+  "PUT /api/classes/[id]/groups": { may: OWNER, body: { kind: "teams", groups: [] } },
   "POST /api/classes/[id]/students": { may: OWNER, body: { students: ["Nia"] } },
   "PATCH /api/classes/students/[id]": { may: OWNER, body: { support: "challenge" } },
 
@@ -192,7 +195,7 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/lexicon/offers": { may: TEACHERS, body: { language: "de", words: [{ term: "Hund" }] } },
   "POST /api/lexicon/pictures": { may: TEACHERS, body: { texts: ["Hund"] } },
   "POST /api/lexicon/clues": { may: TEACHERS, body: { language: "de", term: "Hund" } },
-  "POST /api/lexicon/languages": { may: TEACHERS, body: { terms: ["Hund"], translations: [] } },
+  "POST /api/lexicon/languages": { may: ANYONE, body: { terms: ["Hund"], translations: [] } },
   "GET /api/sets/[id]/stems": { may: OWNER },
   "PUT /api/sets/[id]/stems": { may: OWNER, body: { other: "Es ist … : gut, neu" } },
   "PUT /api/sets/[id]/archive": { may: OWNER },

@@ -60,12 +60,12 @@ interface Props {
 }
 
 export async function WhoAreYou({ code, choices, problem, typedName }: Props): Promise<ReactNode> {
-  const { locale, hasClass, isLocked, players, tables } = choices;
+  const { locale, hasClass, isUnnamed, isLocked, players, tables } = choices;
   const t = await getT("play", locale);
   const self = players.find(({ isSelf }) => isSelf);
   const isLockedOut = problem === "play:problem.locked";
   return (
-    <JoinFrame locale={locale} title={t(isLocked ? "join.title" : "join.who")}>
+    <JoinFrame locale={locale} title={t(isLocked || isUnnamed ? "join.title" : "join.who")}>
       {isLocked && (
         <>
           <Notice tone="note">{t("problem.locked")}</Notice>
@@ -86,7 +86,8 @@ export async function WhoAreYou({ code, choices, problem, typedName }: Props): P
           </button>
         </JoinForm>
       )}
-      {(!hasClass || isLocked) && (
+      <Notice tone="note">{isUnnamed && !problem && t("problem.unnamed")}</Notice>
+      {!isUnnamed && (!hasClass || isLocked) && (
         <JoinForm code={code}>
           <label htmlFor="name" className="text-lg font-bold">
             {t(isLocked ? "join.replace" : "join.name")}
@@ -110,7 +111,7 @@ export async function WhoAreYou({ code, choices, problem, typedName }: Props): P
         ))}
       </JoinForm>
       {tables.length > 0 && (
-        <details>
+        <details open={isUnnamed}>
           <summary className={FOLD}>{t("join.shared")}</summary>
           <JoinForm code={code} className={TILES}>
             {tables.map(({ number, isTaken }) => (

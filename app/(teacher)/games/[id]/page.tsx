@@ -68,7 +68,7 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
       ) : (
         <div className="flex flex-col gap-6">
           {showsWords && <WordTable report={report} />}
-          {isGuarded ? (
+          {showsWords && report.students.length === 0 ? null : isGuarded ? (
             <PrivateResults detail={t(showsWords ? "private.students" : "private.all")} href="?private" />
           ) : (
             <StudentList students={report.students} />

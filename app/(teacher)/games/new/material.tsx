@@ -4,8 +4,9 @@ import { useTranslation } from "react-i18next";
 import { GapsWarning } from "@/app/_ui/help/gaps-warning";
 import { Link } from "@/app/_ui/link";
 import { toggled } from "@/app/_ui/toggled";
+import { HEADCOUNT } from "@/lib/games/setup/headcount";
 import type { StartChoices } from "@/lib/games/setup/start-page";
-import { FormSection, Switch, Tile } from "./choice";
+import { FormSection, NumberField, Switch, Tile } from "./choice";
 import type { PartProps } from "./part-props";
 
 const SETS_WITHOUT_SEARCH = 6;
@@ -84,7 +85,7 @@ export function ClassSection({
   change,
   classes,
 }: PartProps & Pick<StartChoices, "classes">): ReactNode {
-  const { t } = useTranslation("games");
+  const { t } = useTranslation(["games", "common"]);
   const picker = (
     <select
       aria-label={t("start.class")}
@@ -96,7 +97,7 @@ export function ClassSection({
           absent: [],
           arranged: null,
           teams: null,
-          usesDevices: draft.usesDevices || !target.value,
+          usesSaved: true,
         })
       }
     >
@@ -111,7 +112,20 @@ export function ClassSection({
   if (draft.classId === null) {
     return (
       <FormSection title={t("start.who")} aside={picker}>
-        <p className="text-ink-soft">{t("start.noClassDetail")}</p>
+        <p className="text-ink-soft">
+          {t(draft.usesDevices ? "start.noClassDetail" : "start.noNamesDetail")}
+        </p>
+        <div className="flex flex-wrap items-end justify-between gap-3">
+          <NumberField
+            label={t("common:playNow.students")}
+            value={draft.headcount}
+            range={{ min: HEADCOUNT.min, max: HEADCOUNT.max }}
+            onChange={(headcount) => headcount && change({ headcount })}
+          />
+          <Link href="/classes/new" className="link">
+            {t("first.class.action")}
+          </Link>
+        </div>
       </FormSection>
     );
   }

@@ -16,18 +16,18 @@ export default async function NewGamePage({
 }: {
   searchParams: Promise<{ set?: string; class?: string }>;
 }): Promise<ReactNode> {
-  const choices = await startChoices(await requireTeacher());
+  const teacher = await requireTeacher();
+  const choices = await startChoices(teacher);
   const t = await getT("games");
-  const [hasSet, hasClass] = [choices.sets.length > 0, choices.classes.length > 0];
   const { set: setId, class: classId } = await searchParams;
   const draft = firstDraft(choices, { setId, classId, locale: await requestLocale(), seed: randomUUID() });
   return (
     <>
       <PageHeader title={t("start.title")} />
-      {hasSet && (hasClass || classId === "none") ? (
+      {choices.sets.length > 0 ? (
         <StartForm choices={choices} first={draft} />
       ) : (
-        <FirstSteps hasSet={hasSet} hasClass={hasClass} />
+        <FirstSteps teacher={teacher} hasSet={false} />
       )}
     </>
   );

@@ -17,7 +17,7 @@ export function SetUpSection({ draft, change }: PartProps): ReactNode {
         aria-label={t("setUp.title")}
         className="grid gap-2 md:auto-cols-fr md:grid-flow-col"
       >
-        {SET_UPS.filter((it) => hasClass || it !== "projector").map((it) => (
+        {SET_UPS.map((it) => (
           <Tile
             key={it}
             group="setUp"
@@ -36,7 +36,7 @@ export function SetUpSection({ draft, change }: PartProps): ReactNode {
               label={t("setUp.tableSize")}
               value={draft.tableSize}
               options={TABLE_SIZES.map((size) => [size, t("setUp.students", { count: size })])}
-              onChange={(tableSize) => change({ tableSize })}
+              onChange={(tableSize) => change({ tableSize, usesSaved: false })}
             />
           )}
           {draft.tableSize !== null && hasClass && (
@@ -44,7 +44,7 @@ export function SetUpSection({ draft, change }: PartProps): ReactNode {
               label={t("setUp.grouping.label")}
               value={draft.grouping}
               options={GROUPINGS.map((it) => [it, t(`setUp.grouping.${it}`)])}
-              onChange={(grouping) => change({ grouping, arranged: null })}
+              onChange={(grouping) => change({ grouping, arranged: null, usesSaved: false })}
             />
           )}
           <div className="py-2">

@@ -5,16 +5,19 @@ import { Button } from "@/app/_ui/button";
 import { TeamIcon, useTeamName } from "@/app/_ui/team";
 import { seatingOf } from "@/lib/engine/sides";
 import { FormSection } from "./choice";
-import type { PartProps } from "./part-props";
+import { SavedGroupsBar, type SavingProps } from "./saved-groups";
 
 /** Tap a student, then another to swap them, or a team to move there. It needs no dragging, so any input can do it. */
-export function Sides({ draft, plan, change }: PartProps): ReactNode {
+export function Sides(props: SavingProps): ReactNode {
+  const { draft, plan, change } = props;
   const { t } = useTranslation("games");
   const teamName = useTeamName();
   const [chosen, setPicked] = useState<string>();
-  const { rules, tables, tableSize } = plan.settings;
+  const { rules, tables, tableSize, standIns } = plan.settings;
   const isTables = tableSize !== null;
   const sides = isTables ? tables : plan.settings.sides;
+  const teams = sides.length || standIns.length;
+  const dealt = { arranged: null, usesSaved: false };
   const picked = sides.flat().find((id) => id === chosen);
   const seating = isTables ? "tables" : seatingOf(rules);
   const isTeams = seating === "teams";
@@ -45,28 +48,47 @@ export function Sides({ draft, plan, change }: PartProps): ReactNode {
           <Button
             size="small"
             aria-label={t("sides.fewer")}
-            disabled={sides.length <= 2}
-            onClick={() => change({ teams: sides.length - 1, arranged: null })}
+            disabled={teams <= 2}
+            onClick={() => change({ teams: teams - 1, ...dealt })}
           >
             <Minus aria-hidden />
           </Button>
-          {t("sides.count", { count: sides.length })}
+          {t("sides.count", { count: teams })}
           <Button
             size="small"
             aria-label={t("sides.more")}
-            disabled={sides.length >= plan.mostTeams}
-            onClick={() => change({ teams: sides.length + 1, arranged: null })}
+            disabled={teams >= plan.mostTeams}
+            onClick={() => change({ teams: teams + 1, ...dealt })}
           >
             <Plus aria-hidden />
           </Button>
         </>
       )}
-      <Button size="small" onClick={() => change({ seed: `${draft.seed}.`, arranged: null })}>
-        <Shuffle aria-hidden />
-        {t("sides.shuffle")}
-      </Button>
+      {draft.classId !== null && (
+        <Button
+          size="small"
+          onClick={() => change({ seed: `${draft.seed}.`, teams: isTeams ? teams : draft.teams, ...dealt })}
+        >
+          <Shuffle aria-hidden />
+          {t("sides.shuffle")}
+        </Button>
+      )}
     </div>
   );
+  if (draft.classId === null) {
+    return (
+      <FormSection title={t("sides.teams")} aside={tools}>
+        <ul className="flex flex-wrap gap-2">
+          {standIns.map((_, side) => (
+            <li key={side} className="flex items-center gap-2 rounded-xl bg-paper px-3 py-2 font-black">
+              <TeamIcon side={side} />
+              {teamName(side)}
+            </li>
+          ))}
+        </ul>
+      </FormSection>
+    );
+  }
   return (
     <FormSection title={t(`sides.${seating}`)} aside={tools}>
       <p className="text-ink-soft">{t(isGroups ? "sides.hintTeams" : "sides.hint")}</p>
@@ -104,6 +126,7 @@ export function Sides({ draft, plan, change }: PartProps): ReactNode {
           </li>
         ))}
       </ol>
+      <SavedGroupsBar {...props} />
     </FormSection>
   );
 }

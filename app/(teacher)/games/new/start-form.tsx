@@ -7,6 +7,7 @@ import { useTranslation } from "react-i18next";
 import { Form, SubmitButton } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
+import type { SavedGroups } from "@/lib/classes/saved-groups";
 import { api } from "@/lib/client/api";
 import { estimate } from "@/lib/engine/estimate";
 import { isWordOnScreen } from "@/lib/engine/format-of";
@@ -24,12 +25,13 @@ import { StyleSection } from "./style";
 
 function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
   const { t } = useTranslation("games");
-  const { rules, classId } = settings;
+  const { rules, classId, usesDevices } = settings;
+  const isDealtLater = classId === null && usesDevices;
   const tables = plannedSizes(settings);
-  const seatingFault = classId === null ? undefined : planFault(settings, tables);
+  const seatingFault = isDealtLater ? undefined : planFault(settings, tables);
   const fault = settings.setIds.length === 0 ? "noSets" : words === 0 ? "noWords" : seatingFault;
   if (fault) return <p className="font-bold text-bad">{t(`problem.${fault}`, seatingLimits(rules))}</p>;
-  if (classId === null) return <p className="font-bold">{t("outlook.dealtLater")}</p>;
+  if (isDealtLater) return <p className="font-bold">{t("outlook.dealtLater")}</p>;
 
   const estimates = tables.map((sizes) => estimate(rules, sizes, words));
   const minutes = Math.max(...estimates.map((it) => it.minutes));
@@ -52,10 +54,17 @@ function Outlook({ plan: { settings, words } }: { plan: Plan }): ReactNode {
   );
 }
 
-export function StartForm({ choices, first }: { choices: StartChoices; first: GameDraft }): ReactNode {
+export function StartForm({
+  choices: offered,
+  first,
+}: {
+  choices: StartChoices;
+  first: GameDraft;
+}): ReactNode {
   const { t } = useTranslation("games");
   const router = useRouter();
   const action = useAction();
+  const [choices, setChoices] = useState(offered);
   const [draft, setDraft] = useState(first);
   const isForLater = useRef(false);
   const sent = useRef<{ draft: GameDraft; plan: Plan }>(undefined);
@@ -76,6 +85,12 @@ export function StartForm({ choices, first }: { choices: StartChoices; first: Ga
     router.push(isForLater.current ? "/games" : `/screen/${id}`);
   };
 
+  const takeSaved = (classId: string, saved: SavedGroups): void =>
+    setChoices((all) => ({
+      ...all,
+      classes: all.classes.map((it) => (it.id === classId ? { ...it, saved } : it)),
+    }));
+
   const part = { draft, plan, change };
   return (
     <Form action={action} onSubmit={create} className="flex flex-col gap-4">
@@ -87,7 +102,7 @@ export function StartForm({ choices, first }: { choices: StartChoices; first: Ga
       <StyleSection {...part}>
         <Options {...part} />
       </StyleSection>
-      {draft.classId !== null && <Sides {...part} />}
+      {(draft.classId !== null || !draft.usesDevices) && <Sides {...part} onSaved={takeSaved} />}
       <div
         data-bottom-bar
         className="card sticky bottom-2 flex flex-wrap items-center justify-end gap-x-3 gap-y-2 border-line-strong px-5 py-3"

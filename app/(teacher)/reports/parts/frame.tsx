@@ -7,6 +7,7 @@ import { Notice } from "@/app/_ui/notice";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { ExportMenu } from "@/app/_ui/reports/export-menu";
 import { Translations } from "@/app/_ui/translations";
+import { hasSamples } from "@/lib/demo/keep-demo";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { languageName } from "@/lib/text/language";
 import type { OpenReport } from "../open-report";
@@ -43,7 +44,7 @@ export async function ReportFrame({ report, question, classId, children }: Props
   };
   return (
     <>
-      <PageHeader title={common("area.reports")} detail={teacher.isGuest && t("demo.notice")}>
+      <PageHeader title={common("area.reports")} detail={(await hasSamples(teacher)) && t("demo.notice")}>
         {teacher.isGuest && choices.lastClassId && (
           <Translations namespaces={["classes"]}>
             <DemoStudentButton classId={choices.lastClassId} />

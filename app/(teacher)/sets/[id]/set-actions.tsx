@@ -1,6 +1,6 @@
 "use client";
 
-import { ClipboardCopy, Download, FileUp, Play, Printer, Share2 } from "lucide-react";
+import { ClipboardCopy, Download, FileUp, Printer, Share2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ComponentProps, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +8,7 @@ import { Button, ButtonLink } from "@/app/_ui/button";
 import { CopyBox } from "@/app/_ui/copy-box";
 import { Dialog } from "@/app/_ui/dialog";
 import { Menu, MenuItem } from "@/app/_ui/menu";
+import { PlayNowButton } from "@/app/_ui/play-now/play-now-button";
 import { toQuizlet } from "@/lib/sets/export/flashcards";
 import type { StoredSet } from "@/lib/sets/sets";
 import { ShareDialog } from "../share-dialog";
@@ -51,10 +52,11 @@ export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
 
   return (
     <div className="flex flex-wrap gap-2">
-      <ButtonLink look="primary" {...linkTo(`/games/new?set=${set.id}`)}>
-        <Play aria-hidden className="fill-white" />
-        {t("play")}
-      </ButtonLink>
+      <PlayNowButton
+        source={{ kind: "set", id: set.id }}
+        title={editedSet.details.title}
+        before={afterSaving}
+      />
       <ButtonLink {...linkTo(`/sets/import?into=${set.id}`)}>
         <FileUp aria-hidden />
         {t("editor.import")}

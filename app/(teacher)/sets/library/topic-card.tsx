@@ -1,6 +1,6 @@
 "use client";
 
-import { Check, LoaderCircle, Play, Plus } from "lucide-react";
+import { Check, Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +8,7 @@ import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
+import { PlayNowButton } from "@/app/_ui/play-now/play-now-button";
 import { useAction } from "@/app/_ui/use-action";
 import { WordText } from "@/app/_ui/word-text";
 import { api } from "@/lib/client/api";
@@ -28,7 +29,6 @@ export function TopicCard({ topic, pair }: { topic: TopicSummary; pair: Language
 
   const open = async (): Promise<void> => setOpened(await api("POST", "/api/library/words", request));
   const add = async (): Promise<string> => (await api("POST", "/api/library", request)).id;
-  const play = async (): Promise<void> => router.push(`/games/new?set=${await add()}`);
   const addOrOpen = async (): Promise<void> => {
     const id = await add();
     if (ownId) router.push(`/sets/${id}`);
@@ -39,10 +39,7 @@ export function TopicCard({ topic, pair }: { topic: TopicSummary; pair: Language
   const actions = (
     <div className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center gap-2">
-        <Button look="primary" aria-describedby={headingId} onClick={() => action.run(play)}>
-          {action.isBusy ? <LoaderCircle aria-hidden className="animate-spin" /> : <Play aria-hidden />}
-          {t("play")}
-        </Button>
+        <PlayNowButton source={{ kind: "topic", ...request }} title={topic.title} />
         <Button aria-describedby={headingId} onClick={() => action.run(addOrOpen)}>
           {ownId ? <Check aria-hidden className="text-good" /> : <Plus aria-hidden />}
           {ownId ? t("open") : t("add")}

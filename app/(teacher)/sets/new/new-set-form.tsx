@@ -16,22 +16,13 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { api } from "@/lib/client/api";
 import { collectWords } from "@/lib/import/collect-words";
-import type { Layout } from "@/lib/import/layout";
 import { newSetLanguages } from "@/lib/import/likely-languages";
+import { forOneSet } from "@/lib/import/one-set";
 import type { ListLanguages } from "@/lib/import/sheet";
 import { withOwnModes } from "@/lib/sets/help/filled-import";
 import { importInParts } from "@/lib/sets/import-in-parts";
 import { DetailsFields, readDetails } from "../details-fields";
 import { useChosenLanguages } from "../use-chosen-languages";
-
-/** One set has one topic. If it has no translations, what stands beside a word explains it. */
-function forOneSet(layout: Layout, hasTranslations: boolean): Layout {
-  const explains = !hasTranslations && !layout.roles.includes("definition");
-  const roles = layout.roles.map((role) =>
-    role === "topic" ? "ignore" : role === "translation" && explains ? "definition" : role,
-  );
-  return { ...layout, roles };
-}
 
 export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
   const { t } = useTranslation("sets");

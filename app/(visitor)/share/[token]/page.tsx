@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { Emoji } from "@/app/_ui/emoji";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
+import { PlayNowButton } from "@/app/_ui/play-now/play-now-button";
 import { PrintedText } from "@/app/_ui/print/printed-text";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
 import { SLIP_COLOURS } from "@/app/_ui/word-text";
 import { currentTeacher } from "@/lib/auth/session";
+import { isDemoOn } from "@/lib/auth/settings";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { sharedSet } from "@/lib/sets/sharing";
 import { languageName } from "@/lib/text/language";
@@ -34,14 +36,15 @@ export default async function SharePage({
         title={<bdi>{details.title}</bdi>}
         detail={t("shared.detail", { count: entries.length, language })}
       >
+        {entries.length > 0 && (teacher || isDemoOn()) && (
+          <PlayNowButton source={{ kind: "shared", token }} title={details.title} />
+        )}
         {/* A copy in a demo account would be erased with it. */}
         {teacher && !teacher.isGuest ? (
           <TakeCopyButton token={token} />
         ) : (
           <>
-            <ButtonLink look="primary" href={`/sign-in${back}`}>
-              {t("shared.signIn")}
-            </ButtonLink>
+            <ButtonLink href={`/sign-in${back}`}>{t("shared.signIn")}</ButtonLink>
             <ButtonLink href={`/sign-up${back}`}>{t("shared.signUp")}</ButtonLink>
           </>
         )}

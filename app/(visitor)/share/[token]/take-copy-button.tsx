@@ -18,7 +18,9 @@ export function TakeCopyButton({ token }: { token: string }): ReactNode {
   };
   return (
     <Form action={action} onSubmit={take} className="flex flex-col gap-2">
-      <SubmitButton action={action}>{t("shared.take")}</SubmitButton>
+      <SubmitButton action={action} look="secondary">
+        {t("shared.take")}
+      </SubmitButton>
       <Notice tone="problem">{action.problem}</Notice>
     </Form>
   );

@@ -51,7 +51,8 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
   const notes = [
     turn.isWarmUp && t("ready.warmUp"),
     secrecy && t(`ready.${secrecy}`),
-    reader !== undefined && t("ready.reader", { name: names[reader] }),
+    reader !== undefined &&
+      (info.isUnnamed ? t("ready.anyReader") : t("ready.reader", { name: names[reader] })),
   ].filter(Boolean);
 
   return (
@@ -61,7 +62,7 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
           {upNext}
         </Fit>
       </section>
-      {turn.number === 0 && view.seating === "teams" && !isSimultaneous && <TeamLists />}
+      {turn.number === 0 && view.seating === "teams" && !isSimultaneous && !info.isUnnamed && <TeamLists />}
       <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-2 text-center text-lg portrait:px-3 portrait:text-sm">
         {turn.number === 0 && <p>{t(`rules:format.${view.format}.how`)}</p>}
         {!hasTaskCards && (
@@ -83,6 +84,7 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
               run: () => open(`/screen/${info.gameId}/list`),
             },
           !isSimultaneous &&
+            !info.isUnnamed &&
             player !== undefined && {
               label: t("control.skip"),
               keys: ["K"],

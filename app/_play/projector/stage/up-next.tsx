@@ -12,21 +12,26 @@ const CAPTION = "text-[0.3em] font-extrabold text-ink-soft portrait:text-[max(0.
 export function EveryTeam({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
   const namesOf = useNames();
+  const { isUnnamed } = useTable().info;
   const columns = turn.lineups.length <= 3 ? turn.lineups.length : Math.ceil(turn.lineups.length / 2);
   return (
     <>
-      <p className="mb-[0.3em] text-[0.45em] font-extrabold">{t("ready.takeSeats")}</p>
+      <p className="mb-[0.3em] text-[0.45em] font-extrabold">
+        {t(isUnnamed ? "ready.anySeats" : "ready.takeSeats")}
+      </p>
       <ul
         className="grid gap-[0.15em] p-[0.1em] portrait:grid-cols-1!"
         style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
       >
         {turn.lineups.map((lineup) => (
           <li key={lineup.side} className="card flex flex-col items-center gap-[0.08em] p-[0.18em]">
-            <span className={CAPTION}>
+            <span className={isUnnamed ? "text-[0.55em] font-black" : CAPTION}>
               <SideBadge side={lineup.side} mayWrap />
             </span>
-            <bdi className="my-auto text-[0.55em] font-black">{namesOf(lineup.guessers)}</bdi>
-            {turn.number === 0 && <span className="text-[0.27em]">{namesOf(lineup.explainers)}</span>}
+            {!isUnnamed && <bdi className="my-auto text-[0.55em] font-black">{namesOf(lineup.guessers)}</bdi>}
+            {!isUnnamed && turn.number === 0 && (
+              <span className="text-[0.27em]">{namesOf(lineup.explainers)}</span>
+            )}
           </li>
         ))}
       </ul>
@@ -55,8 +60,19 @@ type Prompt = Extract<ParseKeys<"screen">, `ready.${Format}`>;
 export function FeaturedPlayer({ turn, prompt }: { turn: ShownTurn; prompt: Prompt }): ReactNode {
   const { t } = useTranslation("screen");
   const namesOf = useNames();
-  const { view } = useTable();
+  const { view, info } = useTable();
   const [lineup] = turn.lineups;
+  if (info.isUnnamed) {
+    return (
+      <>
+        <p className="my-[0.1em] font-black">
+          <SideBadge side={lineup.side} />
+        </p>
+        <p className={CAPTION}>{t("ready.anyone")}</p>
+        <p className={CAPTION}>{t(prompt)}</p>
+      </>
+    );
+  }
   return (
     <>
       {view.seating === "teams" && (

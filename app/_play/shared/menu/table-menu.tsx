@@ -12,9 +12,10 @@ type Panel = keyof typeof PANELS;
 /** Undo takes back anything that is done here, except a switch of support. */
 export function TableMenu(): ReactNode {
   const { t } = useTranslation("screen");
-  const { view } = useTable();
-  const names: Panel[] = view.turn ? ["players", "scores", "turns", "support"] : ["scores", "turns"];
-  const [panel, setPanel] = useState<Panel>(view.turn ? "players" : "scores");
+  const { view, info } = useTable();
+  const all: Panel[] = view.turn ? ["players", "scores", "turns", "support"] : ["scores", "turns"];
+  const names = all.filter((name) => name !== "players" || !info.isUnnamed);
+  const [panel, setPanel] = useState<Panel>(names[0] ?? "scores");
   const Shown = PANELS[panel];
   return (
     <Tabs tabs={names.map((name) => [name, t(`menu.${name}`)])} chosen={panel} onChoose={setPanel}>

@@ -26,7 +26,7 @@ export function SeatsPanel({
   isPublic,
 }: RoomProps & { isPublic: boolean }): ReactNode {
   const { t, i18n } = useTranslation("play");
-  const { gameId } = useGame().info;
+  const { gameId, isUnnamed } = useGame().info;
   const { act, run, problem } = useRoomAction();
   const [ending, setEnding] = useState<{ removal: Removal; number: number }>();
   // A seat's id, or the number of a player who has no seat.
@@ -44,12 +44,16 @@ export function SeatsPanel({
   const removed = overview.seats.filter(({ status }) => status === "removed");
   const picked = seated.find(({ id }) => id === pickedId);
   const without = names.flatMap((_, player) =>
-    former.includes(player) || seated.some((it) => it.player === player) ? [] : player,
+    isUnnamed || former.includes(player) || seated.some((it) => it.player === player) ? [] : player,
   );
   const removable = hasClass ? [] : without;
   const pickedPlayer = picked?.player ?? removable.find((player) => player === pickedId);
   const hint =
-    seated.length + removable.length === 0 ? "seats.none" : hasClass ? "seats.hint" : "seats.hintNoClass";
+    seated.length + removable.length === 0
+      ? "seats.none"
+      : hasClass || isUnnamed
+        ? "seats.hint"
+        : "seats.hintNoClass";
   const send = async (removal: Removal): Promise<void> => {
     await api("POST", `/api/games/${gameId}/room`, removal);
   };
@@ -117,7 +121,7 @@ export function SeatsPanel({
           </Button>
         ))}
       </div>
-      {!hasClass && seated.some(({ kind }) => kind === "table") && <AddNames />}
+      {!hasClass && !isUnnamed && seated.some(({ kind }) => kind === "table") && <AddNames />}
       {seated.length > 0 && without.length > 0 && (
         <p className="text-ink-soft">
           {t("seats.without", { names: without.map((player) => names[player]) })}

@@ -1,0 +1,1 @@
+ALTER TABLE "Student" ADD COLUMN "savedTeam" INTEGER, ADD COLUMN "savedTable" INTEGER;
