@@ -1,8 +1,8 @@
 import type { Teacher } from "@/lib/access/teacher";
+import type { Locale } from "@/lib/i18n/locales";
+import { getT } from "@/lib/i18n/request";
 import type { ListLanguages } from "@/lib/import/sheet";
 import { commonest, sampleOf, shareOf } from "@/lib/import/tally";
-import { getT } from "@/lib/i18n/request";
-import type { Locale } from "@/lib/i18n/locales";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
 import { titlesIn } from "@/lib/lexicon/lexicon";
 import { matchList } from "@/lib/lexicon/matching/match-list";
