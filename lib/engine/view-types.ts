@@ -32,6 +32,8 @@ export interface TurnRecord<Word> {
   isWarmUp: boolean;
   lineups: [Lineup, ...Lineup[]];
   guessingSides: number[];
+  /** Partners: how many pairs each lineup has. */
+  pairCounts: number[];
   showings: ShowingView<Word>[];
   points: PointLine[];
 }
@@ -44,6 +46,8 @@ export interface StealView {
 
 export interface TurnView<Word, Listing> extends TurnRecord<Word> {
   phase: TurnPhase;
+  /** It is the first turn of a circle other than the first. */
+  opensCircle: boolean;
   mode: Mode;
   words: number | null;
   clock: Clock;
@@ -63,8 +67,6 @@ export interface TurnView<Word, Listing> extends TurnRecord<Word> {
   wordBank: Word[];
   /** Partners: the words in play, for a viewer who may see them. */
   board: Word[];
-  /** Partners: how many pairs each lineup has. */
-  pairCounts: number[];
   /** The teams that may steal a word of this turn. */
   stealingSides: number[];
   steal: StealView | null;
@@ -94,7 +96,7 @@ export interface View<Word = number, Listing = number> {
   /** There is no roster, so no player has a name to show. */
   isUnnamed: boolean;
   /** Null outside Partners. */
-  partners: (PartnerRules & { needsPairCount: boolean }) | null;
+  partners: PartnerRules | null;
   isWordOnScreen: boolean;
   hasCanvas: boolean;
   sides: SideView[];

@@ -19,6 +19,7 @@ import { isLive, type Live, type Showing, type State, type Turn } from "./state"
 import { showingToSteal, stealingSides, thievesOf } from "./steals";
 import { supportOf } from "./support";
 import { timeLeftMs } from "./timing";
+import { isFirstOfCircle } from "./turn-order";
 import type { ShowingView, SideView, StealView, TurnRecord, TurnView, View, Viewer } from "./view-types";
 
 const BANK_SIZE = 15;
@@ -84,6 +85,7 @@ export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
     number: turn.number,
     isWarmUp: turn.isWarmUp,
     lineups: turn.lineups,
+    pairCounts: turn.lineups.flatMap((lineup) => (lineup.pairs ? pairCount(state, lineup) : [])),
     guessingSides: guessingSides(state, turn).map(({ side }) => side),
     showings: asCounted(turn, state.rules).showings.map((showing, index) =>
       showingView(state, showing, showing.outcome !== turn.showings[index]?.outcome),
@@ -112,6 +114,7 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
   return {
     ...turnRecord(state, turn),
     phase: turn.phase,
+    opensCircle: isFirstOfCircle(state) && state.turn.circle > 0,
     mode: taskOf(turn).mode,
     words: turn.task.words,
     clock: turn.clock,
@@ -128,7 +131,6 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
     listing: showing && isListed ? showing.slip : null,
     wordBank: showing && rules.hasWordBank && !isCounted(rules) ? wordBank(state) : [],
     board: seen && hasBoard ? turn.showings.map(({ slip }) => slip) : [],
-    pairCounts: hasBoard ? turn.lineups.map((lineup) => pairCount(state, lineup)) : [],
     stealingSides: stealingSides(state),
     steal: stealView(state),
   };
@@ -187,7 +189,6 @@ function progress(state: State): View["progress"] {
 export function viewFor(state: State, viewer: Viewer): View {
   const { rules } = state;
   const target = targetOf(state);
-  const needsPairCount = Boolean(rules.isUnnamed) && !state.pairCounts;
   return {
     format: rules.format,
     seating: seatingOf(rules),
@@ -196,7 +197,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     isTraditional: rules.isTraditional,
     isPictureOnly: rules.isPictureOnly,
     isUnnamed: rules.isUnnamed ?? false,
-    partners: formatOf(rules).hasBoard ? { ...partnerRules(rules), needsPairCount } : null,
+    partners: formatOf(rules).hasBoard ? partnerRules(rules) : null,
     isWordOnScreen: isWordOnScreen(rules),
     hasCanvas: rules.drawsOnScreen && !formatOf(rules).isSimultaneous,
     sides: sideViews(state, viewer),

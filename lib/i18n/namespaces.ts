@@ -6,6 +6,7 @@ import type games from "@/locales/en/games.json";
 import type home from "@/locales/en/home.json";
 import type importing from "@/locales/en/import.json";
 import type library from "@/locales/en/library.json";
+import type partners from "@/locales/en/partners.json";
 import type play from "@/locales/en/play.json";
 import type print from "@/locales/en/print.json";
 import type problems from "@/locales/en/problems.json";
@@ -26,6 +27,7 @@ interface Resources {
   home: typeof home;
   import: typeof importing;
   library: typeof library;
+  partners: typeof partners;
   play: typeof play;
   print: typeof print;
   problems: typeof problems;

@@ -10,6 +10,7 @@ import { WordText } from "@/app/_ui/word-text";
 import { formatOf } from "@/lib/engine/format-of";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
+import { StealCard } from "./steal";
 import { TapButton, TapRow } from "./tap";
 import { usePhone } from "./use-phone";
 
@@ -71,6 +72,7 @@ export function AfterTurn({ turn }: { turn: ShownTurn }): ReactNode {
           : t("review.guessed", { count: guessed })}
       </h2>
       <Scroll>
+        <StealCard turn={turn} phone={phone} />
         <ol className="flex flex-col gap-1.5">
           {turn.showings.map(({ word, outcome }, index) => (
             <li key={index} className="card flex flex-wrap items-center justify-between gap-2 px-3 py-1.5">

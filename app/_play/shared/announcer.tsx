@@ -18,6 +18,7 @@ function useAnnouncement(): string {
   if (!turn) return t("announce.gameEnded");
   if (turn.phase === "review") return t("announce.turnEnded");
   if (!moment || moment.phase === "countdown") {
+    if (formatOf({ format }).hasBoard) return t("ready.faceAway");
     const isTeamEffort = formatOf({ format }).featured === "guessers";
     const players = turn.lineups.flatMap(({ explainers, guessers }) =>
       isTeamEffort ? guessers : guessers.length === 1 ? [...explainers, ...guessers] : explainers,

@@ -126,9 +126,9 @@ describe("the show of hands", () => {
     expect(table.playTurn().view().goal).toEqual({ target: 40, reached: 11 });
   });
 
-  it("asks how many pairs there are when there is no roster", () => {
+  it("takes the number of pairs from the teacher when there is no roster", () => {
     const table = partners({ sides: ["AB"], isUnnamed: true });
-    expect(table.view().partners.needsPairCount).toBe(true);
+    expect(table.view().turn.pairCounts).toEqual([14]);
     played(table.do("countPairs", { side: 0, pairs: 12 })).hands([11]);
     expect(table.attempts()[0].count).toEqual({ right: 11, asked: 12 });
   });

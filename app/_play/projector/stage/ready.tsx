@@ -51,6 +51,7 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
   const notes = [
     turn.isWarmUp && t("ready.warmUp"),
     secrecy && t(`ready.${secrecy}`),
+    turn.stealingSides.length > 0 && t(view.isWordOnScreen ? "rules:steal.lookAway" : "rules:steal.listen"),
     reader !== undefined &&
       (info.isUnnamed ? t("ready.anyReader") : t("ready.reader", { name: names[reader] })),
   ].filter(Boolean);

@@ -95,7 +95,8 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
       <Controls
         controls={[
           turn.clock.limitMs !== null &&
-            turn.showings.at(-1)?.outcome === "timedOut" && {
+            turn.showings.at(-1)?.outcome === "timedOut" &&
+            !turn.showings.at(-1)?.word && {
               label: t("control.addTime", { seconds: EXTRA_SECONDS }),
               keys: ["+"],
               Icon: TimerReset,

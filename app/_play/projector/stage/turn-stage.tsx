@@ -1,9 +1,11 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
+import { stealOf } from "@/app/_play/shared/steal-of";
 import type { ShownTurn } from "@/app/_play/shared/table-context";
 import { Choose } from "./choose";
 import { Playing } from "./playing";
 import { Ready } from "./ready";
 import { Review } from "./review";
+import { StealStage } from "./steal";
 
 interface Props {
   turn: ShownTurn;
@@ -13,6 +15,11 @@ interface Props {
 
 /** The stage of the formats in which words are guessed aloud and marked one at a time. */
 export function TurnStage({ turn, upNext }: Props): ReactNode {
+  const [isStealOver, setStealOver] = useState(false);
+  const steal = stealOf(turn);
+  if (isStealOver && turn.phase !== "review") setStealOver(false);
+  if (steal && !isStealOver)
+    return <StealStage turn={turn} steal={steal} onDone={() => setStealOver(true)} />;
   if (turn.phase === "ready") return <Ready turn={turn} upNext={upNext} />;
   const Phase = { choose: Choose, playing: Playing, review: Review }[turn.phase];
   return <Phase turn={turn} />;

@@ -25,7 +25,8 @@ export function PlayersPanel(): ReactNode {
   );
   const groups = seating === "teams" ? sides.map(({ players }) => players) : [present];
   const isUp = turn.lineups.some((lineup) => lineup[formatOf(view).featured][0] === player);
-  const isWaiting = turn.phase === "ready" || turn.phase === "choose";
+  // On a board everyone plays, so there is no turn to skip or to take.
+  const isWaiting = (turn.phase === "ready" || turn.phase === "choose") && !formatOf(view).hasBoard;
   // Only a member of the playing team may step in, since anyone else would give their own team a second turn.
   const mayStepIn =
     seating !== "teams" ||

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { formatOf } from "@/lib/engine/format-of";
+import { PastHands } from "../partners/past-hands";
 import { SideBadge, useNames, useSideName } from "../side";
 import { useTable } from "../table-context";
 import { TurnSlips } from "../turn-slips";
@@ -43,21 +44,23 @@ export function ScoresPanel(): ReactNode {
 
 export function TurnsPanel(): ReactNode {
   const { t } = useTranslation("screen");
-  const { featured, isSimultaneous } = formatOf(useTable().view);
+  const { featured, isSimultaneous, hasBoard } = formatOf(useTable().view);
   const namesOf = useNames();
   const turns = useTurnsAndScores()
     .turns.filter(({ showings }) => showings.length > 0)
     .reverse();
   return (
     <div className="flex flex-col gap-2">
-      <p className="font-bold text-ink-soft">{t(turns.length > 0 ? "review.hint" : "menu.noTurns")}</p>
+      {(turns.length === 0 || !hasBoard) && (
+        <p className="font-bold text-ink-soft">{t(turns.length > 0 ? "review.hint" : "menu.noTurns")}</p>
+      )}
       {turns.map((turn) => {
         const name = isSimultaneous ? t("playing.allTeams") : namesOf(turn.lineups[0][featured]);
         return (
           <section key={turn.number} className="rounded-xl bg-paper p-2">
             <h3 className="font-black">{t("menu.turn", { number: turn.number + 1, name })}</h3>
             <div className="text-2xl leading-tight wrap-anywhere">
-              <TurnSlips turn={turn} />
+              {hasBoard ? <PastHands turn={turn} /> : <TurnSlips turn={turn} />}
             </div>
           </section>
         );

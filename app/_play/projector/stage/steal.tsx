@@ -1,0 +1,65 @@
+import { ArrowRight, Eye } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Fit } from "@/app/_play/shared/fit";
+import { Slip, TaughtWord } from "@/app/_play/shared/slip";
+import type { Steal } from "@/app/_play/shared/steal-of";
+import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { useSettled } from "@/app/_play/shared/use-settled";
+import { Controls, ONWARD } from "../parts/controls";
+import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
+
+interface Props {
+  turn: ShownTurn;
+  steal: Steal;
+  /** Goes on to the turn's review. */
+  onDone: () => void;
+}
+
+/** The other teams agree on the missed word, it is turned over, and the teacher marks those who had it. */
+export function StealStage({ turn, steal: { number, word, thieves, toggle }, onDone }: Props): ReactNode {
+  const { t } = useTranslation(["rules", "screen"]);
+  const { send } = useTable();
+  const isSettled = useSettled();
+  const which = number === turn.showings.length ? t("steal.last") : t("steal.numbered", { number });
+  return (
+    <>
+      <div role="status" className="text-center">
+        <h2 className="animate-pop text-6xl leading-tight font-black text-accent">{t("steal.title")}</h2>
+        <p className="text-2xl font-bold">{word ? t("steal.who") : `${which} ${t("steal.agree")}`}</p>
+      </div>
+      <Fit max={7} className="grow portrait:min-h-32">
+        <div key={word?.term} className="mx-auto flex w-fit animate-flip p-[0.15em]">
+          {word ? (
+            <TaughtWord word={word} />
+          ) : (
+            <Slip level="simple" className="px-[1.5em] font-black">
+              {t("steal.hidden")}
+            </Slip>
+          )}
+        </div>
+      </Fit>
+      {word && (
+        <SideButtons
+          sides={turn.stealingSides}
+          picked={thieves}
+          onPick={(side) => send(toggle(side))}
+          className={TEAM_BUTTONS}
+        />
+      )}
+      <Controls
+        controls={[
+          !word && { label: t("steal.skip"), keys: ["K"], run: onDone },
+          {
+            label: word ? t("screen:control.next") : t("steal.reveal"),
+            keys: ONWARD,
+            Icon: word ? ArrowRight : Eye,
+            run: word ? onDone : () => send({ type: "reveal", turn: turn.number }),
+            isMain: true,
+            isDisabled: !isSettled,
+          },
+        ]}
+      />
+    </>
+  );
+}
