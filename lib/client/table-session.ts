@@ -1,5 +1,6 @@
 import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
+import { MASCOTS } from "@/lib/engine/mascots";
 import { BATCH_SIZE } from "@/lib/engine/protocol/batches";
 import { withText, type GameText, type ShownView } from "@/lib/engine/protocol/game-text";
 import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
@@ -105,6 +106,7 @@ export class TableSession {
     return [
       ...words.flatMap(({ word }) => word.pictureUrl ?? emojiUrls(word.emoji)),
       ...[...icons].flatMap((icon) => emojiUrls(icon)),
+      ...Object.values(MASCOTS).flatMap(({ emoji }) => emojiUrls(emoji)),
     ];
   }
 

@@ -1,6 +1,7 @@
 import { LIMITS } from "@/lib/limits";
 import { countPairs, tally } from "./boards";
 import { callOffTurn, turnNeeds } from "./call-off";
+import { chooseMascot } from "./choose-mascot";
 import { stepClock } from "./clock-steps";
 import type { Command, Mark, Refusal, TurnCommand } from "./commands";
 import { correct, restocked } from "./corrections";
@@ -17,6 +18,7 @@ import { steal } from "./steals";
 import { setSupport } from "./support";
 import { caughtUp, timeScale } from "./timing";
 import { dealTurn, isFirstOfCircle } from "./turn-order";
+import { withTwistDrawn } from "./twist-draw";
 
 export type Applied = { state: State } | { refusal: Refusal };
 
@@ -28,7 +30,12 @@ export function apply(state: State, command: Command, stampedAt: number, actor: 
   const at = Math.max(stampedAt, state.at);
   // Bringing in answers is no move of anyone's, so it leaves the game's time alone.
   if (command.type === "collect") return resultOf(restocked(collect(state, command), at));
-  return resultOf(command.type === "timeUp" ? timeUp(state, command.turn, at) : step(state, command, at));
+  if (command.type === "timeUp") return resultOf(timeUp(state, command.turn, at));
+  // Choosing mascots does not start the game's minutes.
+  if (command.type === "chooseMascot")
+    return resultOf(chooseMascot({ ...state, at }, command.side, command.mascot));
+  const next = step(state, command, at);
+  return resultOf(typeof next === "string" ? next : withTwistDrawn(state, next, at));
 }
 
 function resultOf(next: State | Refusal): Applied {
@@ -47,7 +54,7 @@ function timeUp(state: State, turn: number, at: number): State | Refusal {
 
 function step(
   before: State,
-  command: Exclude<Command, { type: "timeUp" | "stepClock" | "collect" }>,
+  command: Exclude<Command, { type: "timeUp" | "stepClock" | "collect" | "chooseMascot" }>,
   at: number,
 ): State | Refusal {
   const state = closeOverdue(caughtUp(before, at), at);

@@ -1,8 +1,8 @@
 import { countOf, isLeftToCount, type Count } from "./counts";
 import { formatOf, isCounted, isWordOnScreen } from "./format-of";
 import type { Mode } from "./modes";
+import { asCounted } from "./points";
 import type { Support } from "./rules";
-import { asCounted } from "./scores";
 import type { Lineup, Outcome, Showing, State, Turn } from "./state";
 import { supportOfShowing } from "./support";
 

@@ -1,3 +1,4 @@
+import type { Mascot } from "./mascots";
 import type { Support } from "./rules";
 import type { MarkedOutcome } from "./state";
 
@@ -62,6 +63,7 @@ export type Command =
   | (AboutTurn & { type: "timeUp" })
   | { type: "endPreview" | "finish" }
   | { type: "playOn" }
+  | { type: "chooseMascot"; side: number; mascot: Mascot | null }
   | { type: "setSupport"; support: Support }
   /** The server's clock jumped from this reading to the command's own time. */
   | { type: "stepClock"; from: number }
@@ -91,6 +93,7 @@ export const REFUSALS = [
   "alreadyMarked",
   "noSuchWord",
   "noSuchSide",
+  "mascotTaken",
   "notPlaying",
   "alreadyPlaying",
   "tooFewPlayers",

@@ -1,7 +1,7 @@
 import { shuffled } from "./chance";
 import { formatOf } from "./format-of";
 import type { Mode } from "./modes";
-import { asCounted } from "./scores";
+import { asCounted } from "./points";
 import { allTurns, scoringTurns, type Live, type Showing, type State } from "./state";
 import { thievesOf } from "./steals";
 

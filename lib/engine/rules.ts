@@ -98,6 +98,8 @@ export interface Rules {
   showsTopThree: boolean;
 
   // Stored games may lack the rest.
+  /** Twists, streaks and a final round, where `allowsTwists` holds. */
+  hasTwists?: boolean;
   /** The other teams may steal a missed word, in a format that has steals. */
   allowsSteals?: boolean;
   /** Everyone guesses: the app gives the clues in every turn. */

@@ -1,6 +1,8 @@
+import type { Mascot } from "./mascots";
 import type { Mode } from "./modes";
 import type { Rules, Support } from "./rules";
 import type { Condition } from "./salon-cards";
+import type { Twist } from "./twist-cards";
 
 /** Rises when a stored state needs converting. See `lib/games/store/stored-state.ts`. */
 export const STATE_FORMAT = 1;
@@ -160,6 +162,12 @@ export interface State {
   skipped: number[];
   /** Points that the teacher gave or took. */
   adjustments: { side: number; points: number }[];
+  /** By side. */
+  mascots?: (Mascot | null)[];
+  /** In the order they were drawn. */
+  twists?: Twist[];
+  /** The first turn of the final round, once it has been called. */
+  finalFrom?: number;
   /** How often the hat was refilled. In Three rounds this is the round, from 0. */
   filling: number;
   isPreviewing: boolean;

@@ -1,9 +1,12 @@
+import type { Award } from "./awards";
 import type { Count } from "./counts";
 import type { PointLine } from "./formats/format";
+import type { Mascot } from "./mascots";
 import type { Mode } from "./modes";
 import type { Format, PartnerRules, Seating, Support } from "./rules";
 import type { Condition } from "./salon-cards";
 import type { Clock, Hands, Lineup, MarkedOutcome, Outcome, Showing, TurnPhase } from "./state";
+import type { TwistsView } from "./twist-view";
 
 export type Viewer = { kind: "screen" } | { kind: "referee" } | { kind: "player"; player: number };
 
@@ -85,7 +88,20 @@ export interface SideView {
   place: number | null;
 }
 
-export interface View<Word = number, Listing = number> {
+/** Sides with equal scores share a step. */
+export interface PodiumStep {
+  place: number;
+  score: number;
+  sides: number[];
+}
+
+export interface Standing {
+  side: number;
+  score: number;
+  place: number;
+}
+
+export interface View<Word = number, Listing = number, Badge = Mascot> {
   format: Format;
   seating: Seating;
   /** On a device that holds the hat, this is the explainer's own. */
@@ -100,6 +116,11 @@ export interface View<Word = number, Listing = number> {
   isWordOnScreen: boolean;
   hasCanvas: boolean;
   sides: SideView[];
+  /** By side. A team with none goes by its usual name. */
+  mascots: (Badge | null)[];
+  /** What teams can choose from, until the first turn begins. */
+  mascotChoices: Badge[];
+  twists: TwistsView | null;
   /** How many of the sides were there from the start. The rest are late arrivals. */
   dealtSides: number;
   goal: { target: number; reached: number } | null;
@@ -119,5 +140,8 @@ export interface View<Word = number, Listing = number> {
   turn: TurnView<Word, Listing> | null;
   /** Once the game is over: the words that were missed, the worst first. */
   recap: Word[];
+  /** Both are empty until the game is over. */
+  podium: PodiumStep[];
+  awards: Award<Word>[];
   canPlayOn: boolean;
 }

@@ -1,25 +1,32 @@
 import { canPlayOn } from "./apply";
 import { attemptsOf } from "./attempts";
+import { awardsOf } from "./awards";
 import { pairCount, targetOf } from "./boards";
 import { shuffled } from "./chance";
+import { offersMascots } from "./choose-mascot";
 import { MINUTE } from "./clock";
 import { countOf, isLeftToCount } from "./counts";
 import { formatOf, isCounted, isWordOnScreen, lastAnswerMs } from "./format-of";
 import { cardsTurned, deckOf } from "./formats/salon";
 import { conditionDeck } from "./gambles";
 import { allSlips, hat, upcoming } from "./hat";
+import { ledgerOf } from "./ledger";
 import { guessingSides, passesLeft, wasWarned } from "./marks";
+import { MASCOT_IDS } from "./mascots";
 import { isMiss } from "./misses";
 import { taskOf } from "./playing";
+import { asCounted } from "./points";
 import { partnerRules } from "./rules";
 import { scorers } from "./scorers";
-import { asCounted, pointLines, scores, wordsGuessed } from "./scores";
+import { scores, wordsGuessed } from "./scores";
 import { presentIn, seatingOf } from "./sides";
+import { podiumOf } from "./standings";
 import { isLive, type Live, type Showing, type State, type Turn } from "./state";
 import { showingToSteal, stealingSides, thievesOf } from "./steals";
 import { supportOf } from "./support";
 import { timeLeftMs } from "./timing";
 import { isFirstOfCircle } from "./turn-order";
+import { twistsView } from "./twist-view";
 import type { ShowingView, SideView, StealView, TurnRecord, TurnView, View, Viewer } from "./view-types";
 
 const BANK_SIZE = 15;
@@ -90,7 +97,7 @@ export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
     showings: asCounted(turn, state.rules).showings.map((showing, index) =>
       showingView(state, showing, showing.outcome !== turn.showings[index]?.outcome),
     ),
-    points: pointLines(turn, state.rules).filter(
+    points: (ledgerOf(state).lines[turn.number] ?? []).filter(
       ({ reason }) => reason === "explained" || !formatOf(state.rules).hasPrivateAnswers,
     ),
   };
@@ -201,6 +208,9 @@ export function viewFor(state: State, viewer: Viewer): View {
     isWordOnScreen: isWordOnScreen(rules),
     hasCanvas: rules.drawsOnScreen && !formatOf(rules).isSimultaneous,
     sides: sideViews(state, viewer),
+    mascots: state.sides.map((_, side) => state.mascots?.[side] ?? null),
+    mascotChoices: viewer.kind !== "player" && offersMascots(state) ? MASCOT_IDS : [],
+    twists: twistsView(state),
     dealtSides: state.dealtSides ?? state.sides.length,
     goal: target === null ? null : { target, reached: wordsGuessed(state) },
     hatCount: hat(state).length,
@@ -208,6 +218,8 @@ export function viewFor(state: State, viewer: Viewer): View {
     preview: state.isPreviewing ? inMixedOrder(state) : null,
     turn: isLive(state) ? turnView(state, viewer) : null,
     recap: isLive(state) ? [] : missedSlips([state]),
+    podium: isLive(state) ? [] : podiumOf(sideViews(state, { kind: "screen" })),
+    awards: isLive(state) ? [] : awardsOf(state),
     canPlayOn: !isLive(state) && canPlayOn(state),
   };
 }

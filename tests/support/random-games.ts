@@ -29,6 +29,7 @@ export const randomSetup = (format) =>
       hasWarmUp: fc.boolean(),
       hasWordBank: fc.boolean(),
       hasReadingPartner: fc.boolean(),
+      hasTwists: fc.boolean(),
       allowsSteals: fc.boolean(),
       appExplains: fc.constantFrom(false, false, true),
       partners: fc.record({

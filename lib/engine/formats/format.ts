@@ -4,6 +4,9 @@ import type { Lineup, State, Turn } from "../state";
 
 export type PointReason =
   | "words"
+  | "double"
+  | "final"
+  | "streak"
   | "first"
   | "card"
   | "unfinished"

@@ -1,5 +1,6 @@
 import type { Support } from "../rules";
 import type { Clock, TurnPhase } from "../state";
+import type { Standing } from "../view-types";
 import type { StrokeBatch } from "./drawing";
 import type { ShownView, ShownWord } from "./game-text";
 
@@ -103,6 +104,8 @@ export interface Frame {
   table: TableFrame | null;
   /** What has changed in the drawing since this stream's last frame. */
   ink?: StrokeBatch;
+  /** For a student's own device. Many devices share one view, so this is not part of it. */
+  standing?: Standing | null;
   overview?: Overview;
   seat?: OwnSeat;
 }

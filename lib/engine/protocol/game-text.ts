@@ -1,5 +1,6 @@
 import type { Breaks } from "@/lib/text/breaks";
 import type { Level } from "@/lib/text/level";
+import { MASCOTS, type Mascot } from "../mascots";
 import type { TurnRecord, View } from "../view-types";
 import { revealed, type Help, type ShownHelp } from "./word-help";
 
@@ -35,17 +36,31 @@ export interface SlipText {
   listHelp?: number;
 }
 
+export interface MascotName {
+  term: string;
+  language: string;
+  reading: string;
+}
+
+export interface ShownMascot extends MascotName {
+  id: Mascot;
+  emoji: string;
+  /** It suits a class of adults. */
+  isSober: boolean;
+}
+
 /** The words and names that the engine's slip and player numbers stand for. */
 export interface GameText {
   /** By slip. */
   words: SlipText[];
   /** Many words have the same stems, which are therefore listed once. */
   helps?: Help[];
+  mascots?: Partial<Record<Mascot, MascotName>>;
   /** By player. */
   names: string[];
 }
 
-export interface ShownView extends View<ShownWord, Listing> {
+export interface ShownView extends View<ShownWord, Listing, ShownMascot> {
   /** What to say about the word in play. It is null unless the support is help and the word is to be explained. */
   help: ShownHelp | null;
   /** The same for each word of a board. */
@@ -85,11 +100,19 @@ function bareWord({ term, language, translationLanguage, level }: ShownWord): Sh
   return { term, language, translationLanguage, level, ...blank };
 }
 
+function shownMascot(id: Mascot, { mascots }: GameText): ShownMascot | null {
+  const name = mascots?.[id];
+  return name ? { id, ...MASCOTS[id], ...name } : null;
+}
+
 export function withText(view: View, gameText: GameText): ShownView {
   const word = (slip: number): ShownWord => wordOf(gameText, slip);
   const { turn } = view;
   return {
     ...view,
+    mascots: view.mascots.map((id) => id && shownMascot(id, gameText)),
+    mascotChoices: view.mascotChoices.flatMap((id) => shownMascot(id, gameText) ?? []),
+    awards: view.awards.map((it) => ({ ...it, word: it.word === null ? null : word(it.word) })),
     preview: view.preview && view.preview.map(word),
     recap: view.recap.map(word),
     help: helpOf(view, turn?.word ?? null, gameText),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { TableCommand } from "@/lib/engine/commands";
+import { MASCOT_IDS } from "@/lib/engine/mascots";
 import { BATCH_SIZE, type Batch, type Claim } from "@/lib/engine/protocol/batches";
 import { INKS, MAX_STROKES, MAX_STROKE_POINTS, TOOLS, type StrokeBatch } from "@/lib/engine/protocol/drawing";
 import { RULE_RANGES, SUPPORTS } from "@/lib/engine/rules";
@@ -51,6 +52,7 @@ const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("typ
   }),
   z.object({ type: z.enum(["endPreview", "finish"]) }),
   z.object({ type: z.literal("playOn") }),
+  z.object({ type: z.literal("chooseMascot"), side: index, mascot: z.enum(MASCOT_IDS).nullable() }),
   z.object({ type: z.literal("setSupport"), support: z.enum(SUPPORTS) }),
   z.object({ type: z.literal("stepClock"), from: z.int().min(0) }),
   z.object({ type: z.literal("adjust"), side: index, points: z.int().min(-1000).max(1000) }),

@@ -55,6 +55,7 @@ const rules: z.ZodType<Rules, Rules> = z.object({
   hasWordBank: z.boolean(),
   target: within(RULE_RANGES.target).int().nullable(),
   showsTopThree: z.boolean(),
+  hasTwists: z.boolean().optional(),
   allowsSteals: z.boolean().optional(),
   appExplains: z.boolean().optional(),
   partners: z

@@ -7,6 +7,7 @@ import { meaningsIn } from "@/lib/lexicon/meanings";
 import { remembered } from "@/lib/remembered";
 import { withBreaks } from "@/lib/text/hyphenation";
 import { frozenStemsSchema, helpOfList, helpOfWord } from "./game-help";
+import { mascotNames } from "./mascot-names";
 import { gameSettingsSchema } from "./settings";
 
 // Callers of these functions must already have checked access to the game.
@@ -59,7 +60,9 @@ export async function readGameWords(
   game: Pick<Game, "id" | "settings" | "stems">,
 ): Promise<WordsIn> {
   const rows = await tx.gameWord.findMany({ where: { gameId: game.id }, orderBy: { slip: "asc" } });
-  const hasSeveralLists = gameSettingsSchema.parse(game.settings).setIds.length > 1;
+  const { setIds, screenLocale } = gameSettingsSchema.parse(game.settings);
+  const hasSeveralLists = setIds.length > 1;
+  const mascots = mascotNames(rows, screenLocale);
   const stems = frozenStemsSchema.parse(game.stems);
   const shown = await Promise.all(rows.map(async (row) => ({ row, word: await shownWord(row) })));
   return remembered((homeLanguage: string) => {
@@ -80,7 +83,7 @@ export async function readGameWords(
       help: placeOf(helpOfWord(row, stems, homeLanguage)),
       listHelp: listHelps.get(row.listName),
     }));
-    return { words, helps };
+    return { words, helps, mascots };
   });
 }
 
