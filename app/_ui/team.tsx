@@ -13,6 +13,11 @@ const TEAMS = [
   { name: "7", Icon: Snail, fill: "bg-team-7" },
 ] as const;
 
+/** The value of `data-team` for a side. Pairs and single players share the teams' colours. */
+export function teamColour(side: number): number {
+  return side % TEAMS.length;
+}
+
 export function useTeamName(): (side: number) => string {
   const { t } = useTranslation("rules");
   return (side) => t(`team.${(TEAMS[side] ?? TEAMS[0]).name}`);

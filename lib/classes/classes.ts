@@ -3,6 +3,7 @@ import { teacherClasses } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
+import { DEFAULT_THEME, type Theme } from "@/lib/themes";
 import { checkClassName, checkClassSize, newStudents } from "./checks";
 
 export interface ClassSummary {
@@ -64,10 +65,19 @@ export async function getClass(teacher: Teacher, id: string): Promise<SchoolClas
   return { ...found, students: those(false), removed: those(true) };
 }
 
+export async function classTheme(teacher: Teacher, id: string): Promise<Theme> {
+  const found = await db().class.findUnique({
+    where: { id, ...teacherClasses(teacher) },
+    select: { theme: true },
+  });
+  if (!found) throw notFound();
+  return found.theme ?? DEFAULT_THEME;
+}
+
 export async function changeClass(
   teacher: Teacher,
   id: string,
-  { name, isArchived }: { name?: string; isArchived?: boolean },
+  { name, isArchived, theme }: { name?: string; isArchived?: boolean; theme?: Theme },
 ): Promise<void> {
   const { archivedAt } = await findClass(db(), teacher, id);
   await db().class.update({
@@ -75,6 +85,11 @@ export async function changeClass(
     data: {
       ...(name !== undefined && { name: checkClassName(name), isSample: false }),
       ...(isArchived !== undefined && { archivedAt: isArchived ? (archivedAt ?? new Date()) : null }),
+      // The new revision makes open screens read the theme again.
+      ...(theme && {
+        theme,
+        games: { updateMany: { where: {}, data: { theme: null, revision: { increment: 1 } } } },
+      }),
     },
   });
 }

@@ -15,6 +15,7 @@ import type review from "@/locales/en/review.json";
 import type rules from "@/locales/en/rules.json";
 import type screen from "@/locales/en/screen.json";
 import type sets from "@/locales/en/sets.json";
+import type stage from "@/locales/en/stage.json";
 import type text from "@/locales/en/text.json";
 
 /** One file for each area, so that a page loads only its own text. English gives the keys their types. */
@@ -36,6 +37,7 @@ interface Resources {
   rules: typeof rules;
   screen: typeof screen;
   sets: typeof sets;
+  stage: typeof stage;
   text: typeof text;
 }
 

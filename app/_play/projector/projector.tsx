@@ -1,6 +1,8 @@
 "use client";
 
-import { useState, type MouseEvent, type ReactNode } from "react";
+import "@/app/_ui/stage/stage.css";
+import "./projector.css";
+import { useRef, useState, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { GameOnScreen, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { RoomDialog, type RoomTab } from "@/app/_play/shared/room/room-dialog";
@@ -13,6 +15,8 @@ import { ScreenContext, useScreen } from "./screen-context";
 import { TableScreen } from "./table-screen";
 import { TablesScreen } from "./tables-screen";
 import { useNextGame } from "./use-next-game";
+import { useResting } from "./use-resting";
+import { useTheme } from "./use-theme";
 
 interface Props extends GameProps<ScreenInfo> {
   address: string | null;
@@ -55,20 +59,27 @@ export function Projector({ address, table, ...game }: Props): ReactNode {
   const [hasMotion] = usePreference("motion");
   const [tab, setTab] = useState<RoomTab>();
   const { info } = game;
+  const [theme, chooseTheme] = useTheme(info);
+  const stage = useRef<HTMLDivElement>(null);
+  useResting(stage);
   return (
     <div
+      ref={stage}
       data-projector
+      data-stage={theme}
       data-still={hasMotion ? undefined : ""}
       lang={info.locale}
       dir={i18n.dir()}
       onMouseDown={keepFocus}
-      className="fixed inset-0 flex flex-col overflow-hidden bg-paper select-none"
+      className="stage fixed inset-0 flex flex-col overflow-hidden select-none"
     >
       <GameOnScreen {...game} table={table} streamPath={`/api/games/${info.gameId}/stream`}>
         <ScreenContext
           value={{
             info,
             address,
+            theme,
+            chooseTheme,
             isRoomOpen: tab !== undefined,
             openRoom: (chosen = "join") => setTab(chosen),
           }}

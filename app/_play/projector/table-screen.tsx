@@ -10,6 +10,8 @@ import { useFreshWord } from "@/app/_play/shared/use-fresh-word";
 import { useLeaveWarning } from "@/app/_ui/use-leave-warning";
 import { usePreference } from "@/app/_ui/use-preference";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
+import { formatOf } from "@/lib/engine/format-of";
+import { Backdrop } from "./backdrop";
 import { LinkStatus } from "./link-status";
 import { LeaveDialog } from "./menu/leave-dialog";
 import { RulesDialog } from "./menu/rules-dialog";
@@ -60,8 +62,9 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
     setDialog(name);
   };
   const close = (): void => setDialog(undefined);
+  const isOneSideUp = !view.preview && !formatOf(view).isSimultaneous;
   return (
-    <>
+    <Backdrop side={isOneSideUp ? view.turn?.lineups[0].side : undefined}>
       <TopBar
         title={isOneOfMany ? t("play:table", { number: number + 1 }) : undefined}
         tools={[
@@ -94,7 +97,7 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
         <TeacherMenu onClose={close} onLeaveUnsent={() => setDialog("leave")} />
       )}
       {dialog === "leave" && <LeaveDialog onClose={close} />}
-    </>
+    </Backdrop>
   );
 }
 

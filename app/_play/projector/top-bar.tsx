@@ -62,6 +62,7 @@ export function TopBar({ title, tools: more = [], children }: Props): ReactNode 
         {tools.map(({ key, label, Icon, run, isNamed, isUrgent }) => (
           <Button
             key={key}
+            data-spare={isUrgent ? undefined : ""}
             look={isUrgent ? "primary" : "quiet"}
             size="small"
             aria-label={label}

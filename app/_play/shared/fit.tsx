@@ -8,7 +8,7 @@ const HYPHENATED_GROWTH = 1.25;
 const SMALLEST_UNBROKEN = 0.75;
 const STEPS = 8;
 
-function fit(box: HTMLElement, content: HTMLElement, max: number): void {
+function search(box: HTMLElement, content: HTMLElement, max: number): void {
   const fitsAcross = (size: number): boolean => {
     content.style.fontSize = `${size}rem`;
     return content.scrollWidth <= content.clientWidth;
@@ -31,6 +31,13 @@ function fit(box: HTMLElement, content: HTMLElement, max: number): void {
     else high = middle;
   }
   fits(low);
+}
+
+/** The stage's stylesheet stops transforms during the search, or a slip that is flying in would measure too small. */
+function fit(box: HTMLElement, content: HTMLElement, max: number): void {
+  content.toggleAttribute("data-measuring", true);
+  search(box, content, max);
+  content.toggleAttribute("data-measuring", false);
 }
 
 interface Props {

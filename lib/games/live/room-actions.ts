@@ -5,6 +5,7 @@ import { db, type Transaction } from "@/lib/db/client";
 import { SUPPORTS } from "@/lib/engine/rules";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
+import { THEMES } from "@/lib/themes";
 import { openGame } from "../seats/join-codes";
 import { touchGame } from "../seats/participants";
 import { addNames, hasClass, removeNames } from "../seats/typed-names";
@@ -20,6 +21,7 @@ import {
 } from "../store/all-tables";
 import { wakeWatcher } from "../store/change-signal";
 import { id, index } from "../store/settings";
+import { chooseTheme } from "./choose-theme";
 
 const ids = z.array(id).max(LIMITS.gameWords);
 /** With false, an action that would leave a table with too few students is refused. */
@@ -35,6 +37,7 @@ export const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("judge"), wordIds: ids, verdict: z.enum(["accepted", "declined"]) }),
   z.object({ type: z.literal("all"), command: z.enum(FOR_ALL) }),
   z.object({ type: z.literal("support"), support: z.enum(SUPPORTS) }),
+  z.object({ type: z.literal("theme"), theme: z.enum(THEMES) }),
   z.object({
     type: z.literal("move"),
     player: index,
@@ -140,6 +143,7 @@ export async function runRoomAction(referee: Referee, gameId: string, action: Ro
   await checkRunsGame(referee, gameId);
   if (action.type === "start") return startGame(gameId);
   if (action.type === "support") return setSupportOfAll(gameId, action.support);
+  if (action.type === "theme") return chooseTheme(referee, gameId, action.theme);
   if (action.type === "move") return movePlayer(gameId, action.player, action.table, action.mayFinish);
   if (action.type === "removeName" && action.mayFinish === false)
     await checkCanSpare(gameId, [action.player]);

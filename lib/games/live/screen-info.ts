@@ -7,6 +7,7 @@ import type { Prisma } from "@/lib/db/generated/client";
 import type { Format, Support } from "@/lib/engine/rules";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
 import { notFound } from "@/lib/problem";
+import { themeOf, type Theme } from "@/lib/themes";
 import { gameSettingsSchema } from "../store/settings";
 import { isUnnamed } from "../store/stand-ins";
 
@@ -22,6 +23,8 @@ export interface GameInfo {
   learnedLocale: Locale;
   /** The game has no roster, so its screens speak only of teams. */
   isUnnamed: boolean;
+  /** As it was when the page was loaded. */
+  theme: Theme;
   /** This is set only on the screen of the game's own teacher. */
   accountId?: string;
 }
@@ -34,12 +37,16 @@ export interface ScreenInfo extends GameInfo {
   isTraditional: boolean;
   /** False for a substitute, who sees no reports. */
   isOwner: boolean;
+  hasClass: boolean;
+  /** The game has no class and no theme of its own, so it takes the one that this browser last used. */
+  needsTheme: boolean;
 }
 
 async function findGame(where: Prisma.GameWhereInput, teacher: Teacher | null): Promise<ScreenInfo> {
   const game = await db().game.findFirst({
     where,
     include: {
+      class: { select: { theme: true } },
       tables: { select: { id: true }, orderBy: { number: "asc" } },
       words: { select: { language: true }, where: { slip: 0 } },
     },
@@ -62,6 +69,9 @@ async function findGame(where: Prisma.GameWhereInput, teacher: Teacher | null): 
     learnedLocale: localeOf(language) ?? locale,
     tableIds: game.tables.map(({ id }) => id),
     isUnnamed: isUnnamed(settings),
+    theme: themeOf(game),
+    hasClass: game.class !== null,
+    needsTheme: !game.class && !game.theme,
     isOwner,
     accountId: isOwner ? teacher?.id : undefined,
   };
@@ -73,8 +83,8 @@ export function screenInfo(referee: Referee, gameId: string): Promise<ScreenInfo
 
 export async function seatInfo(device: Device, id: string): Promise<GameInfo> {
   const found = await findGame({ id, seats: { some: { device: device.key } } }, null);
-  const { gameId, title, format, locale, language, learnedLocale } = found;
-  return { gameId, title, format, locale, language, learnedLocale, isUnnamed: found.isUnnamed };
+  const { gameId, title, format, locale, language, learnedLocale, theme } = found;
+  return { gameId, title, format, locale, language, learnedLocale, theme, isUnnamed: found.isUnnamed };
 }
 
 /** Records that the game was put on a screen, after which the class may be looking at the teacher's pages. */

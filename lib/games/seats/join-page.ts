@@ -4,6 +4,7 @@ import { db } from "@/lib/db/client";
 import type { SeatKind } from "@/lib/engine/protocol/frame";
 import { localeOf, type Locale } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
+import { themeOf } from "@/lib/themes";
 import { gameSettingsSchema } from "../store/settings";
 import { isUnnamed } from "../store/stand-ins";
 import { animalAt } from "./animals";
@@ -36,6 +37,7 @@ export async function joinChoices(
     where: { id: gameId },
     include: {
       seats: true,
+      class: { select: { theme: true } },
       participants: { include: { student: { select: { position: true, classId: true, removedAt: true } } } },
     },
   });
@@ -59,7 +61,7 @@ export async function joinChoices(
       .map(({ player, name, studentId, student: row }) => ({
         player,
         name,
-        animal: animalAt(row?.position ?? player),
+        animal: animalAt(row?.position ?? player, themeOf(game)),
         isTaken: held.some((it) => it.player === player),
         isSelf: studentId === student?.id,
       }))

@@ -7,6 +7,7 @@ import type { Support } from "@/lib/engine/rules";
 import type { State } from "@/lib/engine/state";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
 import { logError } from "@/lib/log";
+import { themeOf } from "@/lib/themes";
 import type { Keys } from "../store/attempt-rows";
 import { isServerRun } from "../store/server-run";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
@@ -51,6 +52,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
           student: { select: { position: true, classId: true, removedAt: true, homeLanguage: true } },
         },
       },
+      class: { select: { theme: true } },
       seats: { orderBy: { id: "asc" } },
       suggestions: { orderBy: { id: "asc" } },
       _count: { select: { tables: true } },
@@ -89,7 +91,9 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
       tableCount,
       isPaused,
       collectsWords: settings.collectsWords,
-      animals: participants.map(({ student, player }) => animalAt(student?.position ?? player)),
+      animals: participants.map(({ student, player }) =>
+        animalAt(student?.position ?? player, themeOf(game)),
+      ),
       former: formerPlayers(game),
       withDevice: seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : [])),
       isServerRun: isServerRun(tableCount, seats),

@@ -9,10 +9,11 @@ import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { requireTeacher } from "@/lib/auth/session";
-import { getClass, listClasses } from "@/lib/classes/classes";
+import { classTheme, getClass, listClasses } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { ArchiveButton } from "../archive-button";
 import { AddStudentsButton } from "./add-students";
+import { ClassTheme } from "./class-theme";
 import { RenameClassButton } from "./rename";
 import { Students } from "./students";
 
@@ -61,6 +62,7 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
       <div className="flex flex-col gap-4">
         <Notice tone="note">{archivedAt && t("isArchived")}</Notice>
         <Students classId={id} students={students} removed={removed} others={others} />
+        <ClassTheme id={id} theme={await classTheme(teacher, id)} />
         <Link href={`/settings/classes/${id}`} className="link self-start">
           {t("data")}
         </Link>

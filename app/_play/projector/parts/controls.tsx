@@ -4,11 +4,10 @@ import { useTranslation } from "react-i18next";
 import { unlessDoubleTap } from "@/app/_play/shared/double-tap";
 import { TableContext } from "@/app/_play/shared/table-context";
 import { useKeys } from "@/app/_play/shared/use-keys";
-import { Button } from "@/app/_ui/button";
 import { KeyCap } from "./key-cap";
 
-/** More buttons than this beside the main one are made smaller. */
-const MOST_AT_FULL_SIZE = 5;
+/** More spare buttons than this are made smaller. */
+const MOST_AT_FULL_SIZE = 3;
 /** The keys that press the main button. PageDown is a presentation clicker's "forward". */
 export const ONWARD = ["Space", "PageDown", "ArrowRight", "Enter"];
 
@@ -19,6 +18,8 @@ export interface Control {
   Icon?: LucideIcon;
   run: () => void;
   isMain?: boolean;
+  /** It stays in view beside the main button. Any other control fades until the pointer moves. */
+  isNeeded?: boolean;
   isDisabled?: boolean;
 }
 
@@ -41,13 +42,19 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
     return Boolean(control);
   });
   if (!mayAct) return null;
-  const others = all.filter(({ isMain }) => !isMain);
-  const button = ({ label, keys, Icon, run, isMain, isDisabled }: Control, index: number): ReactNode => (
-    <Button
+  const spare = all.filter(({ isMain, isNeeded }) => !isMain && !isNeeded);
+  const needed = all.filter(({ isMain, isNeeded }) => !isMain && isNeeded);
+  const spareSize = spare.length > MOST_AT_FULL_SIZE ? "min-h-9 px-2 text-sm" : "min-h-11 px-3";
+  const button = (
+    { label, keys, Icon, run, isMain, isNeeded, isDisabled }: Control,
+    index: number,
+  ): ReactNode => (
+    <button
       key={index}
-      look={isMain ? "primary" : "secondary"}
-      size={isMain ? "large" : others.length > MOST_AT_FULL_SIZE ? "small" : "normal"}
-      className={isMain ? "shrink-0" : table ? "first:me-auto" : ""}
+      type="button"
+      data-main={isMain ? "" : undefined}
+      data-spare={isMain || isNeeded ? undefined : ""}
+      className={`stage-button py-1 ${isMain ? "min-h-14 shrink-0 px-7 text-2xl" : isNeeded ? "min-h-11 px-4 landscape:min-h-14 landscape:shrink-0 landscape:text-xl" : spareSize}`}
       disabled={isDisabled}
       aria-keyshortcuts={keys.join(" ")}
       onClick={(event) => unlessDoubleTap(isMain ? "main" : label, event, run)}
@@ -55,17 +62,18 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
       {Icon && <Icon aria-hidden />}
       <span dir={i18n.dir()}>{label}</span>
       {keys[0] && <KeyCap name={keys[0]} />}
-    </Button>
+    </button>
   );
   // The row runs left to right in every language, to match the arrow keys and keep the main button in one corner.
   return (
     <div
       dir="ltr"
-      className="flex shrink-0 items-center gap-3 portrait:sticky portrait:-bottom-3 portrait:-mb-3 portrait:flex-col portrait:items-stretch portrait:gap-2 portrait:bg-paper portrait:pb-3"
+      className="flex shrink-0 items-center gap-3 pb-1 portrait:sticky portrait:-bottom-3 portrait:-mx-5 portrait:-mb-3 portrait:flex-wrap portrait:gap-2 portrait:bg-paper portrait:px-5 portrait:pt-2 portrait:pb-3 portrait:*:grow portrait:*:data-main:w-full"
     >
-      <div className="flex grow flex-wrap items-center justify-end gap-x-2 gap-y-1 portrait:*:grow portrait:*:px-2">
-        {others.map(button)}
+      <div className="flex grow flex-wrap items-center gap-2 portrait:contents portrait:*:grow">
+        {spare.map(button)}
       </div>
+      {needed.map(button)}
       {all.filter(({ isMain }) => isMain).map(button)}
     </div>
   );
