@@ -10,6 +10,7 @@ import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
 import { Controls, ONWARD } from "./parts/controls";
 import { useScreen } from "./screen-context";
+import { useRoomSounds } from "./sound/use-room-sounds";
 import { TopBar } from "./top-bar";
 
 /** Lists who has joined, table by table. A typed name shows only once the teacher has approved it. */
@@ -61,12 +62,13 @@ export function Lobby({ game, overview }: RoomProps): ReactNode {
   const { address, openRoom } = useScreen();
   const { act, problem, isBusy } = useRoomAction();
   useAwake(true);
+  const mute = useRoomSounds({ game, overview });
   const devices = overview.seats.filter((it) => it.status === "seated" && it.kind !== "remote").length;
   const takesNames =
     !overview.hasClass && overview.seats.some((it) => it.status === "seated" && it.kind === "table");
   return (
     <>
-      <TopBar>
+      <TopBar tools={[mute]}>
         <p role="status" className="text-lg font-bold text-ink-soft">
           {t("lobby.devices", { count: devices })}
         </p>

@@ -14,6 +14,7 @@ import type { Overview } from "@/lib/engine/protocol/frame";
 import { Controls } from "./parts/controls";
 import { Bar, GoalBar } from "./score-strip";
 import { useScreen } from "./screen-context";
+import { useRoomSounds } from "./sound/use-room-sounds";
 import { Finale } from "./stage/finale";
 import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
@@ -100,9 +101,10 @@ export function TablesScreen({ game, overview }: RoomProps): ReactNode {
   const isOn = overview.tables.some(({ turn }) => turn);
   const { joinCode, isLocked } = overview;
   useAwake(isOn);
+  const mute = useRoomSounds({ game, overview });
   return (
     <>
-      <TopBar>
+      <TopBar tools={[mute]}>
         {isOn && joinCode && !isLocked && (
           <p className="text-lg font-bold text-ink-soft">{t("tables.code", { code: joinCode })}</p>
         )}

@@ -8,6 +8,7 @@ import { Button, ButtonLink } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { usePreference } from "@/app/_ui/use-preference";
 import { useScreen } from "../screen-context";
+import { SoundPanel } from "../sound/sound-panel";
 
 interface Props {
   onClose: () => void;
@@ -24,6 +25,7 @@ export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
   return (
     <Dialog title={t("tool.menu")} onClose={onClose} isWide>
       <TableMenu />
+      <SoundPanel />
       <div className="flex flex-wrap items-center gap-2 border-t border-line pt-3">
         <label className="me-auto flex items-center gap-2 font-bold">
           <input type="checkbox" className="size-6" checked={hasMotion} onChange={toggleMotion} />
