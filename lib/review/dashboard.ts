@@ -1,4 +1,5 @@
 import type { Student } from "@/lib/auth/student";
+import { doneToday } from "./daily-goal";
 import { dayOf, daysInARow, type Day } from "./days";
 import { ownGames, practiceOf, type OwnGame, type Practice } from "./history";
 import { learnerOf, type Learner } from "./learner";
@@ -23,6 +24,8 @@ export interface Dashboard {
   learner: Learner;
   today: Day;
   toDo: { missed: number; due: number; new: number };
+  /** How many words are done today. With `toDo` they make the day's goal. */
+  done: number;
   hasWords: boolean;
   lastGame: LastGame | null;
   sets: (Omit<AssignedSet, "wordIds"> & { progress: Progress })[];
@@ -70,6 +73,7 @@ export async function dashboard(student: Student, now = new Date()): Promise<Das
     practice,
     games,
     toDo: { missed: count("ownMiss", "classMiss"), due: count("due"), new: count("new") },
+    done: doneToday(pool, plan, now),
     hasWords: pool.topics.size > 0,
     lastGame: await lastGame(pool),
     sets: pool.sets.map(({ wordIds, ...set }) => ({ ...set, progress: progressOf(pool, wordIds) })),

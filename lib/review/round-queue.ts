@@ -32,6 +32,12 @@ export function questionsLeft(queue: readonly Asking[]): number {
   return queue.length + queue.filter(hasFollowUp).length;
 }
 
+/** For each answer, how many in a row up to it were not wrong. */
+export function runsOf(results: readonly Result[]): number[] {
+  let run = 0;
+  return results.map((result) => (run = result === "wrong" ? 0 : run + 1));
+}
+
 /** Finishing earns one star; the others are for answers that were not wrong. Nothing is compared with anyone. */
 export function starsFor(results: readonly Result[]): 1 | 2 | 3 {
   const share = results.filter((result) => result !== "wrong").length / Math.max(1, results.length);

@@ -3,6 +3,7 @@ import type { Student } from "@/lib/auth/student";
 import { ticketOf } from "@/lib/auth/student-ticket";
 import { shuffled } from "@/lib/engine/chance";
 import { Problem } from "@/lib/problem";
+import { doneToday } from "./daily-goal";
 import { learnerOf } from "./learner";
 import { planPractice, planToday, type Planned, type Reason } from "./plan";
 import { poolOf, type Pool } from "./pool";
@@ -31,6 +32,8 @@ export interface Round {
   others: StudyWord[];
   /** How many of today's words will remain after this round. */
   left: number;
+  /** How many words are done today, before this round and after it. */
+  done: { before: number; after: number };
   picturesOnly: boolean;
   homeLanguage: string | null;
   seed: string;
@@ -81,6 +84,7 @@ export async function nextRound(
     }),
     others: all.filter(({ id }) => !reasons.has(id)),
     left: today.filter(({ wordId }) => !reasons.has(wordId)).length,
+    done: { before: doneToday(pool, today, now), after: doneToday(pool, today, now, chosen) },
     picturesOnly: learner.picturesOnly,
     homeLanguage: learner.homeLanguage,
     seed,

@@ -87,6 +87,7 @@ test("from game to review", { tag: "@both-databases" }, async ({ page, context }
     await phone.getByLabel("Your code").fill(code.toLowerCase());
     await button(phone, "Open my words").click();
     await expect(heading(phone, "10 words for today")).toBeVisible();
+    await expect(phone.getByText("Today’s goal: 0 of 10")).toBeVisible();
     await expect(
       phone.getByRole("region", { name: "From your last game" }).getByRole("listitem").first(),
     ).toHaveText(missed);
@@ -176,6 +177,7 @@ test("a round has every exercise, and loses no answer on a bad connection", asyn
     await expect(prompt(page)).toHaveText("Milchmiauen");
     await look(page, "review-clues");
     await type("Katze");
+    await snap(page, "review-right");
     await next();
   });
 
@@ -194,6 +196,8 @@ test("a round has every exercise, and loses no answer on a bad connection", asyn
     await button(page, /^(cow|die Kuh.*)$/).click();
     await next();
     await expect(heading(page, "Well done!")).toBeVisible();
+    await expect(page.locator("canvas")).toBeAttached();
+    await expect(page.getByText("4 in a row!")).toBeVisible();
     await look(page, "review-finish");
   });
 
@@ -203,6 +207,7 @@ test("a round has every exercise, and loses no answer on a bad connection", asyn
     await later.goto("/review");
     // Thirteen put the words on their rungs, and the round had seven.
     await expect(later.getByRole("img", { name: /Answers: 20$/ })).toBeVisible();
+    await expect(later.getByText("Today’s goal: 5 of 5")).toBeVisible();
     await later.goto(`/classes/${classId}/review`);
     await expect(later.getByRole("row", { name: /^Ana/ })).toContainText("18 of 20 right");
   });

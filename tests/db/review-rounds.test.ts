@@ -6,6 +6,7 @@ import { dashboard } from "@/lib/review/dashboard";
 import { dayOf } from "@/lib/review/days";
 import { changeSettings } from "@/lib/review/learner";
 import { personalLists } from "@/lib/review/personal-lists";
+import { nextRound } from "@/lib/review/round";
 import { saveAnswers } from "@/lib/review/save-answers";
 import { deleteSet } from "@/lib/sets/manage-sets";
 import { aGame, numberedWords } from "../support/games";
@@ -26,6 +27,26 @@ async function playedGame({ isFinished = true } = {}) {
   const [guessed, passed, timedOut, , passedByD] = game.attempts().map(({ slip }) => words[slip].term);
   return { ...lesson, guessed, passed, timedOut, passedByD };
 }
+
+describe("the day's goal", () => {
+  it("stays the same as it is worked through, counts a word once, and starts again the next day", async () => {
+    const { ana } = await homework();
+    const goal = async (time: string) => {
+      const { done, toDo } = await dashboard(ana.student, at(time));
+      return [done, done + toDo.missed + toDo.due + toDo.new];
+    };
+    expect(await goal("01T10:00")).toEqual([0, 10]);
+    await ana.answer("Wort0", "right", at("01T10:01"));
+    await ana.answer("Wort0", "right", at("01T10:02"));
+    await ana.answer("Wort1", "wrong", at("01T10:03"));
+    expect(await goal("01T11:00")).toEqual([2, 10]);
+    expect(await nextRound(ana.student, {}, at("01T11:00"))).toMatchObject({
+      done: { before: 2, after: 9 },
+      left: 1,
+    });
+    expect((await goal("02T10:00"))[0]).toBe(0);
+  });
+});
 
 describe("after a game", () => {
   it("begins with the student's own misses, then the class's, and leaves out a word cut off at once", async () => {

@@ -3,7 +3,7 @@ import { gapIn } from "@/lib/review/gap";
 import { letterKeys } from "@/lib/review/letter-keys";
 import { meaningOf } from "@/lib/review/meaning";
 import { markTyped, questionFor } from "@/lib/review/questions";
-import { afterAnswer, questionsLeft, starsFor } from "@/lib/review/round-queue";
+import { afterAnswer, questionsLeft, runsOf, starsFor } from "@/lib/review/round-queue";
 import { shareLinks } from "@/lib/review/share-links";
 import { BLANK_ENTRY } from "@/lib/sets/entry";
 
@@ -162,6 +162,10 @@ describe("a round", () => {
 
   it("earns at least one star", () => {
     expect([["wrong"], ["right", "almost", "wrong"], ["almost"]].map(starsFor)).toEqual([1, 2, 3]);
+  });
+
+  it("keeps a run going until an answer is wrong", () => {
+    expect(runsOf(["right", "almost", "wrong", "right"])).toEqual([1, 2, 0, 1]);
   });
 });
 

@@ -1,22 +1,20 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { Hat } from "@/app/_ui/hat";
 import { Link } from "@/app/_ui/link";
 import { getT } from "@/lib/i18n/request";
 import type { Dashboard } from "@/lib/review/dashboard";
+import { GoalRing } from "../parts/goal-ring";
 
 const KINDS = ["missed", "due", "new"] as const;
 
-export async function Today({ toDo, hasWords, learner }: Dashboard): Promise<ReactNode> {
+export async function Today({ toDo, done, hasWords, learner }: Dashboard): Promise<ReactNode> {
   const t = await getT("review");
   const count = toDo.missed + toDo.due + toDo.new;
   const state = !hasWords ? "empty" : count === 0 ? "done" : undefined;
   return (
     <section className="flex flex-col gap-4 rounded-3xl bg-accent p-5 text-white shadow-card">
       <div className="flex items-center gap-4">
-        <div className="shrink-0 rounded-full bg-paper p-3">
-          <Hat className="size-16" />
-        </div>
+        <GoalRing done={done} goal={done + count} className="size-28" />
         <div className="min-w-0">
           <h2 className="text-2xl leading-tight font-black">
             {state ? t(`today.${state}`) : t("today.title", { count })}
@@ -34,6 +32,11 @@ export async function Today({ toDo, hasWords, learner }: Dashboard): Promise<Rea
           )}
         </div>
       </div>
+      {done + count > 0 && (
+        <p className="rounded-2xl bg-accent-deep px-3 py-1.5 text-center font-black">
+          {t("today.goal", { done, goal: done + count })}
+        </p>
+      )}
       {hasWords && (
         <Link
           href="/review/round"

@@ -10,6 +10,7 @@ import { breakPoints, type Breaks } from "@/lib/text/breaks";
 import { differenceOf } from "@/lib/text/check-answer-difference";
 import { SayButton } from "../parts/voice";
 import { StudyMeaning, StudyPicture, Term } from "../parts/word";
+import { Burst } from "./burst";
 import type { Reply } from "./use-round";
 
 const LOOKS = {
@@ -22,6 +23,8 @@ interface Props {
   question: Question;
   words: StudyWord[];
   reply: Reply;
+  /** How many answers in a row were not wrong. */
+  run: number;
   returns: boolean;
   onNext: () => void;
 }
@@ -87,7 +90,14 @@ function Difference({
   );
 }
 
-export function Feedback({ question, words, reply: { result, typed }, returns, onNext }: Props): ReactNode {
+export function Feedback({
+  question,
+  words,
+  reply: { result, typed },
+  run,
+  returns,
+  onNext,
+}: Props): ReactNode {
   const { t } = useTranslation("review");
   const { word } = question;
   const { Icon, panel, title } = LOOKS[result];
@@ -95,6 +105,7 @@ export function Feedback({ question, words, reply: { result, typed }, returns, o
     <section
       className={`review-rise sticky bottom-0 -mx-4 -mb-3 flex flex-col gap-3 rounded-t-3xl p-4 ${"options" in question ? "" : "mt-auto"} ${panel}`}
     >
+      {result === "right" && <Burst run={run} />}
       <div id="feedback" className="flex flex-col gap-2">
         <h2 className={`flex items-center gap-2 text-2xl font-black ${title}`}>
           <Icon aria-hidden className="size-8 shrink-0 animate-pop" />

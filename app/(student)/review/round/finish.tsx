@@ -1,78 +1,101 @@
-import { House, Play, Star } from "lucide-react";
-import { useEffect, type CSSProperties, type ReactNode } from "react";
+import { Check, Flame, House, Play, Star } from "lucide-react";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
-import { Hat } from "@/app/_ui/hat";
 import { playSound } from "@/app/_ui/sounds";
 import type { Round } from "@/lib/review/round";
-import { starsFor } from "@/lib/review/round-queue";
+import { runsOf, starsFor } from "@/lib/review/round-queue";
 import type { Result } from "@/lib/text/check-answer";
+import { GoalRing } from "../parts/goal-ring";
 import { SmallSlip } from "../parts/word";
 import { Instruction } from "./instruction";
 import { PassOn } from "./pass-on";
+import type { ThrowConfetti } from "./use-confetti";
 
-const CONFETTI = ["bg-gold", "bg-accent", "bg-team-2", "bg-team-3", "bg-team-1", "bg-team-0"];
-const PIECES = 18;
+/** The stars land one after another, this far apart. */
+const STAR_MS = 280;
+const SHORTEST_RUN = 2;
 
 interface Props {
   round: Round;
   results: Result[];
   isShared: boolean;
   hasSound: boolean;
+  throwConfetti: ThrowConfetti;
   onAgain: () => void;
 }
 
-function BurstingHat(): ReactNode {
+function Stars({ count }: { count: number }): ReactNode {
+  const { t } = useTranslation("review");
   return (
-    <div aria-hidden className="relative">
-      {Array.from({ length: PIECES }, (_, at) => {
-        const [angle, reach] = [(Math.PI * at) / (PIECES - 1), 90 + 35 * (at % 3)];
-        const style = {
-          "--x": `${Math.cos(angle) * reach}px`,
-          "--y": `${-Math.sin(angle) * reach}px`,
-          "--turn": `${at * 70}deg`,
-        };
-        return (
-          <span
-            key={at}
-            style={style as CSSProperties}
-            className={`review-burst absolute start-1/2 top-1/3 h-2.5 w-5 ${CONFETTI[at % CONFETTI.length]}`}
-          />
-        );
-      })}
-      <Hat className="relative size-32" />
+    <div role="img" aria-label={t("finish.stars", { number: count })} className="flex items-end gap-1">
+      {[1, 2, 3].map((star) => (
+        <span key={star} className={`relative ${star === 2 ? "mb-3 size-16" : "size-12"}`}>
+          <Star strokeWidth={1.5} className="size-full fill-accent-deep text-accent-wash" />
+          {star <= count && (
+            <Star
+              strokeWidth={1.5}
+              style={{ animationDelay: `${star * STAR_MS}ms` }}
+              className="review-land absolute inset-0 size-full fill-gold text-gold"
+            />
+          )}
+        </span>
+      ))}
     </div>
   );
 }
 
-export function Finish({ round, results, isShared, hasSound, onAgain }: Props): ReactNode {
+/** Only what went well is counted. */
+function Feats({ results }: { results: Result[] }): ReactNode {
+  const { t } = useTranslation("review");
+  const right = results.filter((result) => result === "right").length;
+  const best = Math.max(0, ...runsOf(results));
+  return (
+    <p className="flex flex-wrap justify-center gap-2 font-black *:flex *:items-center *:gap-1 *:rounded-full *:px-3 *:py-1 empty:hidden">
+      {right > 0 && (
+        <span className="bg-good-wash text-good">
+          <Check aria-hidden strokeWidth={3} className="size-5 shrink-0" />
+          {t("finish.right", { number: right })}
+        </span>
+      )}
+      {best >= SHORTEST_RUN && (
+        <span className="bg-gold-wash">
+          <Flame aria-hidden className="size-5 shrink-0 fill-gold text-team-0" />
+          {t("round.run", { number: best })}
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function Finish({ round, results, isShared, hasSound, throwConfetti, onAgain }: Props): ReactNode {
   const { t } = useTranslation("review");
   const stars = starsFor(results);
-  useEffect(() => {
+  const { done, left } = round;
+  const goal = done.after + left;
+  const celebrate = useEffectEvent(() => {
     if (hasSound) playSound("fanfare");
-  }, [hasSound]);
+    throwConfetti(left === 0 ? "shower" : "pop");
+  });
+  useEffect(() => celebrate(), []);
   return (
     <>
-      <div className="my-auto flex flex-col items-center gap-3 pt-8 text-center [&_h1]:text-3xl">
-        <BurstingHat />
-        <div role="img" aria-label={t("finish.stars", { number: stars })} className="flex animate-pop gap-1">
-          {[1, 2, 3].map((star) => (
-            <Star
-              key={star}
-              strokeWidth={1.5}
-              className={`size-14 ${star <= stars ? "fill-gold" : "text-line-strong"}`}
-            />
-          ))}
+      <div className="my-auto flex flex-col items-center gap-3 text-center [&_h1]:text-3xl">
+        <div className="flex w-full flex-col items-center gap-2 rounded-3xl bg-accent p-4 text-white shadow-card">
+          <Stars count={stars} />
+          <Instruction>{t(`finish.title${stars}`)}</Instruction>
+          <GoalRing from={done.before} done={done.after} goal={goal} className="size-32" />
+          <p className="text-lg leading-snug font-black">
+            {left > 0 ? t("today.goal", { done: done.after, goal }) : t("today.done")}
+          </p>
+          {left > 0 && <p className="-mt-2">{t("finish.left", { number: left })}</p>}
         </div>
-        <Instruction>{t(`finish.title${stars}`)}</Instruction>
+        <Feats results={results} />
         <ul className="flex flex-wrap justify-center gap-2">
           {round.words.map((word) => (
             <SmallSlip key={word.id} word={word} />
           ))}
         </ul>
-        <p className="font-bold text-ink-soft">
-          {round.left > 0 ? t("finish.left", { number: round.left }) : t("today.done")}
-        </p>
       </div>
       <div className="review-rise flex flex-col gap-3">
         {isShared ? (

@@ -6,7 +6,9 @@ import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { playSound } from "@/app/_ui/sounds";
 import { usePreference } from "@/app/_ui/use-preference";
+import type { Reason } from "@/lib/review/plan";
 import type { Round } from "@/lib/review/round";
+import { runsOf } from "@/lib/review/round-queue";
 import { useIsRefused } from "../parts/answers";
 import { OwnTranslationButton } from "../parts/own-translation";
 import { CardEnded } from "./card-ended";
@@ -15,7 +17,9 @@ import { Feedback } from "./feedback";
 import { Finish } from "./finish";
 import { Flashcard } from "./flashcard";
 import { PassOn } from "./pass-on";
+import { RoundProgress } from "./round-progress";
 import { Typed } from "./typed";
+import { useConfetti } from "./use-confetti";
 import { useRound, type Reply } from "./use-round";
 
 const SHORTEST_RUN = 3;
@@ -26,12 +30,26 @@ interface Props {
   onAgain: () => void;
 }
 
+/** What is worth saying above a question: where its word comes from or else how far the round has come. */
+function labelOf(
+  reason: Reason | undefined,
+  number: number,
+  total: number,
+): "new" | "fromGame" | "last" | "halfway" | undefined {
+  if (reason === "new") return "new";
+  if (reason === "ownMiss" || reason === "classMiss") return "fromGame";
+  if (number === 0) return undefined;
+  if (number === total - 1) return "last";
+  return number === Math.ceil(total / 2) ? "halfway" : undefined;
+}
+
 export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
   const { t } = useTranslation("review");
   const [hasSound, toggleSound] = usePreference("sound");
   const [hasMotion] = usePreference("motion");
   const [isStopped, setIsStopped] = useState(false);
   const play = useRound(round, hasSound);
+  const throwConfetti = useConfetti(hasMotion);
   const isRefused = useIsRefused(round.ticket);
   const { question, reply, number, results } = play;
   const frame = { className: "flex grow flex-col gap-3", "data-still": hasMotion ? undefined : "" };
@@ -46,21 +64,30 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
   if (!question) {
     return (
       <div {...frame}>
-        <Finish round={round} results={results} isShared={isShared} hasSound={hasSound} onAgain={onAgain} />
+        <Finish
+          round={round}
+          results={results}
+          isShared={isShared}
+          hasSound={hasSound}
+          throwConfetti={throwConfetti}
+          onAgain={onAgain}
+        />
       </div>
     );
   }
 
   const { word, exercise } = question;
+  const run = runsOf(results).at(-1) ?? 0;
   const onAnswer = (given: Reply): void => {
     play.answer(given);
-    if (hasSound && exercise !== "flashcard" && given.result !== "wrong")
-      playSound(given.result === "right" ? "guess" : "tick");
+    if (!hasSound || exercise === "flashcard" || given.result === "wrong") return;
+    if (given.result === "right") playSound("guess", run);
+    else playSound("answer");
   };
-  const run = results.length - 1 - results.findLastIndex((result) => result === "wrong");
   const reason =
     play.queue[0]?.count === 1 ? round.words.find(({ id }) => id === word.id)?.reason : undefined;
   const done = number + (reply ? 1 : 0);
+  const label = labelOf(reason, number, play.total);
   const speaks = hasSound || round.picturesOnly;
   return (
     <div {...frame} data-exercise={exercise}>
@@ -74,27 +101,14 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
             <X aria-hidden />
           </ButtonLink>
         )}
-        <div
-          role="progressbar"
-          aria-label={t("round.progress")}
-          aria-valuenow={done}
-          aria-valuemax={play.total}
-          className="h-4 grow overflow-hidden rounded-full bg-paper-deep"
-        >
-          <div
-            className="h-full rounded-full bg-accent transition-[width]"
-            style={{ width: `${(100 * done) / play.total}%` }}
-          />
-        </div>
+        <RoundProgress done={done} total={play.total} isOnARun={run >= SHORTEST_RUN} />
         <Button look="quiet" aria-label={t("settings.sound")} aria-pressed={hasSound} onClick={toggleSound}>
           {hasSound ? <Volume2 aria-hidden /> : <VolumeX aria-hidden />}
         </Button>
       </header>
       <div className="flex min-h-6 flex-wrap items-center justify-between gap-2 text-sm font-black">
         <p className="rounded-full bg-gold-wash px-3 py-0.5 empty:invisible">
-          {reason === "new"
-            ? t("round.new")
-            : (reason === "ownMiss" || reason === "classMiss") && t("round.fromGame")}
+          {label && t(`round.${label}`)}
         </p>
         {run >= SHORTEST_RUN && (
           <p key={run} className="flex animate-pop items-center gap-1 text-team-0">
@@ -121,6 +135,7 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
           question={question}
           words={play.words}
           reply={reply}
+          run={run}
           returns={play.returns}
           onNext={play.next}
         />
