@@ -26,7 +26,7 @@ export interface ShowingView<Word> {
   endedAs?: MarkedOutcome;
   /** Guessed, but after a foul that would have ended the turn. */
   isVoid: boolean;
-  /** The word is null unless it was guessed or turned over. */
+  /** The word is null unless it was guessed or turned over, or the room has just read it. */
   word: Word | null;
 }
 

@@ -66,8 +66,24 @@ function wordBank(state: Live): number[] {
   return inMixedOrder(state).filter((slip) => bank.includes(slip));
 }
 
-/** It names a word only if the room has heard it, because the others go back into the hat. */
-function showingView({ rules }: State, showing: Showing, isVoid: boolean): ShowingView<number> {
+/**
+ * Whether the room has just read this turn's words on the screen. It has not if everyone but the explainer was
+ * guessing, and teams that may steal a word have looked away and must not see it yet.
+ */
+function wasReadByRoom(state: State, turn: Turn): boolean {
+  if (!isLive(state) || state.turn.number !== turn.number || turn.phase !== "review") return false;
+  const { rules } = state;
+  const isForAll = isWordOnScreen(rules) && !isCounted(rules) && formatOf(rules).audience !== "otherSides";
+  return isForAll && stealView(state)?.step !== "asking";
+}
+
+/** It names a word only if the room has heard or read it, because the others go back into the hat. */
+function showingView(
+  { rules }: State,
+  showing: Showing,
+  isVoid: boolean,
+  wasRead: boolean,
+): ShowingView<number> {
   const { slip, outcome, ms, guesses, endedAs, isRevealed, hands = [] } = showing;
   const isOut = isLeftToCount(showing) || isRevealed || (isCounted(rules) && outcome === "fouled");
   const named = formatOf(rules).hasPrivateAnswers
@@ -82,12 +98,13 @@ function showingView({ rules }: State, showing: Showing, isVoid: boolean): Showi
     stolenBy: thievesOf(showing),
     endedAs,
     isVoid,
-    word: isOut ? slip : null,
+    word: isOut || (wasRead && ms > 0 && !showing.cover) ? slip : null,
   };
 }
 
 /** The public record of a turn. The points of private answers are left out, as they would tell who was wrong. */
 export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
+  const wasRead = wasReadByRoom(state, turn);
   return {
     number: turn.number,
     isWarmUp: turn.isWarmUp,
@@ -95,7 +112,7 @@ export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
     pairCounts: turn.lineups.flatMap((lineup) => (lineup.pairs ? pairCount(state, lineup) : [])),
     guessingSides: guessingSides(state, turn).map(({ side }) => side),
     showings: asCounted(turn, state.rules).showings.map((showing, index) =>
-      showingView(state, showing, showing.outcome !== turn.showings[index]?.outcome),
+      showingView(state, showing, showing.outcome !== turn.showings[index]?.outcome, wasRead),
     ),
     points: (ledgerOf(state).lines[turn.number] ?? []).filter(
       ({ reason }) => reason === "explained" || !formatOf(state.rules).hasPrivateAnswers,

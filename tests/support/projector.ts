@@ -84,27 +84,28 @@ export async function snap(page: Page, name: string, fullPage = false) {
   if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage, animations: "disabled" });
 }
 
-/** At each projector size, nothing reaches past the window or out of its box, and no fitted text is tiny. */
+/** The elements that reach past the window or out of their box, or whose fitted text is tiny. */
+export function misfits(page: Page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll<HTMLElement>("[data-projector] *")].flatMap((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const content = element.matches("[data-fit]") ? (element.firstElementChild as HTMLElement) : undefined;
+      const isOut = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      const spills =
+        content &&
+        (content.offsetHeight > element.clientHeight + 1 || content.scrollWidth > element.clientWidth + 1);
+      const isTiny = content && parseFloat(content.style.fontSize) < 0.6;
+      return isOut || spills || isTiny ? element.outerHTML.slice(0, 200) : [];
+    }),
+  );
+}
+
 export async function expectFits(page: Page, name: string) {
   for (const [width, height] of PROJECTORS) {
     await page.setViewportSize({ width, height });
-    const faults = () =>
-      page.evaluate(() =>
-        [...document.querySelectorAll<HTMLElement>("[data-projector] *")].flatMap((element) => {
-          const { left, right, top, bottom } = element.getBoundingClientRect();
-          const content = element.matches("[data-fit]")
-            ? (element.firstElementChild as HTMLElement)
-            : undefined;
-          const isOut = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-          const spills =
-            content &&
-            (content.offsetHeight > element.clientHeight + 1 ||
-              content.scrollWidth > element.clientWidth + 1);
-          const isTiny = content && parseFloat(content.style.fontSize) < 0.6;
-          return isOut || spills || isTiny ? element.outerHTML.slice(0, 200) : [];
-        }),
-      );
-    await expect.poll(faults, { message: `${name} at ${width}×${height}`, timeout: 5000 }).toEqual([]);
+    await expect
+      .poll(() => misfits(page), { message: `${name} at ${width}×${height}`, timeout: 5000 })
+      .toEqual([]);
     if (width !== 1920) await snap(page, `${name}-${width}`);
   }
 }

@@ -12,6 +12,8 @@ import { usePreference } from "@/app/_ui/use-preference";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { formatOf } from "@/lib/engine/format-of";
 import { Backdrop } from "./backdrop";
+import { Flights } from "./effects/flights";
+import { Overtake } from "./effects/overtake";
 import { LinkStatus } from "./link-status";
 import { LeaveDialog } from "./menu/leave-dialog";
 import { RulesDialog } from "./menu/rules-dialog";
@@ -19,9 +21,8 @@ import { TeacherMenu } from "./menu/teacher-menu";
 import { Opening } from "./opening";
 import { GameProgress } from "./progress";
 import { ScoreStrip } from "./score-strip";
-import { Finale } from "./stage/finale";
+import { TableFinale } from "./finale/table-finale";
 import { FORMAT_STAGES } from "./stage/format-stages";
-import { Podium } from "./stage/podium";
 import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
 import { useDevicesPause } from "./use-devices-pause";
@@ -30,15 +31,9 @@ import { useSounds } from "./use-sounds";
 
 function Stage(): ReactNode {
   const { view, send } = useTable();
-  const { preview, turn, recap, canPlayOn } = view;
+  const { preview, turn } = view;
   if (preview) return <WordPreview words={preview} onBegin={() => send({ type: "endPreview" })} />;
-  if (!turn) {
-    return (
-      <Finale recap={recap} onPlayOn={canPlayOn ? () => send({ type: "playOn" }) : undefined}>
-        <Podium />
-      </Finale>
-    );
-  }
+  if (!turn) return <TableFinale />;
   const FormatStage = FORMAT_STAGES[view.format];
   return <FormatStage key={turn.number} turn={turn} />;
 }
@@ -65,6 +60,8 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
   const isOneSideUp = !view.preview && !formatOf(view).isSimultaneous;
   return (
     <Backdrop side={isOneSideUp ? view.turn?.lineups[0].side : undefined}>
+      <Flights />
+      <Overtake />
       <TopBar
         title={isOneOfMany ? t("play:table", { number: number + 1 }) : undefined}
         tools={[

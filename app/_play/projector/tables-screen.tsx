@@ -11,11 +11,11 @@ import { FeedTrouble } from "@/app/_play/shared/trouble";
 import { useAwake } from "@/app/_play/shared/use-awake";
 import { Notice } from "@/app/_ui/notice";
 import type { Overview } from "@/lib/engine/protocol/frame";
+import { Finale } from "./finale/finale";
 import { Controls } from "./parts/controls";
 import { Bar, GoalBar } from "./score-strip";
 import { useScreen } from "./screen-context";
 import { useRoomSounds } from "./sound/use-room-sounds";
-import { Finale } from "./stage/finale";
 import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
 

@@ -5,7 +5,6 @@ import { useGame } from "@/app/_play/shared/game-context";
 import { waitingSeats } from "@/app/_play/shared/room/seats-panel";
 import { useKeys } from "@/app/_play/shared/use-keys";
 import { Button } from "@/app/_ui/button";
-import { Hat } from "@/app/_ui/hat";
 import { KeyCap } from "./parts/key-cap";
 import { useScreen } from "./screen-context";
 
@@ -55,8 +54,7 @@ export function TopBar({ title, tools: more = [], children }: Props): ReactNode 
   });
   return (
     <header className="flex items-center gap-3 px-5 pt-2 portrait:flex-wrap portrait:gap-x-2 portrait:gap-y-0 portrait:*:[p]:order-last portrait:*:[p]:w-full">
-      <Hat className="size-10 shrink-0" />
-      <h1 className="shrink-0 text-xl font-black">{title ?? t(`rules:format.${info.format}.name`)}</h1>
+      <h1 className="headline shrink-0 text-xl">{title ?? t(`rules:format.${info.format}.name`)}</h1>
       {children}
       <div className="ms-auto flex max-w-full shrink-0 flex-wrap">
         {tools.map(({ key, label, Icon, run, isNamed, isUrgent }) => (

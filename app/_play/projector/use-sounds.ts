@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "react";
 import { useTable } from "@/app/_play/shared/table-context";
 import { useMoment } from "@/app/_play/shared/use-moment";
-import type { Mood } from "@/app/_ui/audio/music/tune";
 import { playSound } from "@/app/_ui/sounds";
 import { usePreference } from "@/app/_ui/use-preference";
+import { useScreen } from "./screen-context";
 import { cuesOf, hear, type Heard } from "./sound/cues";
 import { pieceFor } from "./sound/piece-for";
 import { useMusic } from "./sound/use-music";
@@ -16,12 +16,13 @@ const BETWEEN_CUES_MS = 220;
  * Plays a table's music, and an effect when its view changes. A follower is silent. `answers` is how many students
  * have answered the word in play.
  */
-export function useSounds(mood: Mood = "playful", answers = 0): void {
+export function useSounds(answers = 0): void {
   const { view, mayAct } = useTable();
+  const { theme } = useScreen();
   const [isOn] = usePreference("sound");
   const isSounding = useSpeaker(isOn && mayAct);
   const moment = useMoment(view.turn);
-  useMusic(pieceFor(view, moment), mood, isSounding);
+  useMusic(pieceFor(view, moment), theme, isSounding);
   const last = useRef<Heard>(undefined);
   useEffect(() => {
     const now = hear(view, moment, answers, last.current);

@@ -35,7 +35,7 @@ export function Die({ roll, className }: { roll: number; className: string }): R
     <Face
       role="img"
       aria-label={t("salon.rolled", { roll })}
-      className={`shrink-0 fill-white ${className}`}
+      className={`shrink-0 rounded-md bg-white text-ink ${className}`}
     />
   );
 }

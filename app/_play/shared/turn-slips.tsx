@@ -11,8 +11,8 @@ import { useTable } from "./table-context";
 import { useKeys } from "./use-keys";
 
 /**
- * A finished turn's words, which a tap corrects. A word that goes back into the hat is shown folded, to keep it
- * secret.
+ * A finished turn's words, which a tap corrects. A word that the room has neither heard nor read is shown folded, to
+ * keep it secret.
  */
 export function TurnSlips({
   turn,
@@ -35,7 +35,7 @@ export function TurnSlips({
     <>
       <ol className="flex flex-wrap justify-center-safe gap-[0.35em] p-[0.2em]">
         {turn.showings.map(({ word, outcome, guessedBy, isVoid }, index) => (
-          <li key={index} className="flex">
+          <li key={index} style={{ "--order": index }} className="stage-rise flex">
             <button
               type="button"
               disabled={!mayAct}
@@ -45,7 +45,7 @@ export function TurnSlips({
               {word ? (
                 <TaughtWord word={word} />
               ) : (
-                <span className="grid min-h-[1.8em] w-full min-w-[4em] grow place-items-center border-2 border-dashed border-line-strong px-[0.4em] font-bold text-ink-soft">
+                <span className="grid min-h-[1.8em] w-full min-w-[4em] grow place-items-center rounded-[0.1em] border-2 border-dashed border-line-strong px-[0.4em] font-bold text-ink-soft">
                   <span className="text-[0.55em]">{t("review.folded", { number: index + 1 })}</span>
                 </span>
               )}

@@ -114,6 +114,9 @@ describe.each(FORMATS)("any game of %s", (format) => {
       const isOnScreen =
         ["hotSeat", "race", "partners"].includes(format) ||
         (rules.secrecy === "faceAway" && format !== "everyone");
+      // What the whole room has read is named in the review, unless it may still be stolen.
+      const wasRead = isOnScreen && format !== "salon" && table.view().turn.steal?.step !== "asking";
+      if (wasRead && turn.phase === "review") return;
       const viewers = [
         ...others.map((player) => ({ kind: "player", player })),
         ...(isOnScreen && turn.phase === "playing" ? [] : [{ kind: "screen" }]),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { turnRecord } from "@/lib/engine/view";
 import { game } from "../../support/scenario";
 
 describe("the clock", () => {
@@ -151,14 +152,26 @@ describe("the screen", () => {
     expect(table.do("pause").view().turn.word).toBeNull();
   });
 
-  it("shows only the guessed words in a review", () => {
-    const table = game("hotSeat").start().guess().pass().foul().timeUp();
-    expect(table.view().turn.showings.map(({ word }) => word)).toEqual([
-      table.turn.showings[0].slip,
-      null,
-      null,
-      null,
-    ]);
+  const named = (table) => table.view().turn.showings.map(({ word }) => word);
+
+  it("shows only the guessed words in a review, if the room has not read the others", () => {
+    const table = game("threeRounds", { secrecy: "list" }).start().guess().pass().foul().timeUp();
+    expect(named(table)).toEqual([table.turn.showings[0].slip, null, null, null]);
+  });
+
+  it("names the words that the room has just read, and only in their own review", () => {
+    const table = game("hotSeat").start().guess().pass().foul();
+    const [guessed] = table.turn.showings.map(({ slip }) => slip);
+    expect(named(table)).toEqual([guessed, null, null, null]);
+    expect(named(table.timeUp())).toEqual(table.turn.showings.map(({ slip }) => slip));
+    const { showings } = turnRecord(table.next().state, table.state.past[0]);
+    expect(showings.map(({ word }) => word)).toEqual([guessed, null, null, null]);
+  });
+
+  it("names no missed word until the one that may be stolen is turned over", () => {
+    const table = game("hotSeat", { allowsSteals: true }).start().pass().timeUp();
+    expect(named(table)).toEqual([null, null]);
+    expect(named(table.do("reveal"))).toEqual(table.turn.showings.map(({ slip }) => slip));
   });
 
   it("shows a list number in place of the word, unless the guessers face away", () => {

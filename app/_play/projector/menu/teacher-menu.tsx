@@ -9,6 +9,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { usePreference } from "@/app/_ui/use-preference";
 import { useScreen } from "../screen-context";
 import { SoundPanel } from "../sound/sound-panel";
+import { ThemePanel } from "./theme-panel";
 
 interface Props {
   onClose: () => void;
@@ -25,6 +26,7 @@ export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
   return (
     <Dialog title={t("tool.menu")} onClose={onClose} isWide>
       <TableMenu />
+      <ThemePanel />
       <SoundPanel />
       <div className="flex flex-wrap items-center gap-2 border-t border-line pt-3">
         <label className="me-auto flex items-center gap-2 font-bold">

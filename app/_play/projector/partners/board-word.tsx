@@ -64,19 +64,22 @@ function Related({ word }: { word: ShownWord }): ReactNode {
 }
 
 interface Props {
+  /** Its place on the board. */
+  order: number;
   word: ShownWord;
   help: ShownHelp | null;
   hasMeanings: boolean;
 }
 
 /** One word of a board, with what its explainers can say about it. */
-export function BoardWord({ word, help, hasMeanings }: Props): ReactNode {
+export function BoardWord({ order, word, help, hasMeanings }: Props): ReactNode {
   const { view } = useTable();
   const sentences = help?.sentences.slice(-MOST_SENTENCES) ?? [];
   const hasRelated = view.turn?.mode === "explain" && showsRelated(view) && word.related.length > 0;
   return (
     <li
-      className={`flex min-w-0 animate-draw flex-col rounded-lg px-3 py-1 shadow-card portrait:min-h-40 ${SLIP_COLOURS[word.level]}`}
+      style={{ "--order": order }}
+      className={`stage-rise flex min-w-0 flex-col rounded-(--round) px-3 py-1 shadow-card portrait:min-h-40 ${SLIP_COLOURS[word.level]}`}
     >
       <Fit max={4.5} className="grow-4 basis-0">
         <Name word={word} />

@@ -3,13 +3,15 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Fit } from "@/app/_play/shared/fit";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
-import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useHelpControls } from "@/app/_play/shared/use-help-controls";
-import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
+import { EXTRA_SECONDS, useMoment } from "@/app/_play/shared/use-moment";
 import { StemLine } from "@/app/_ui/stem-line";
 import type { ShownHelp } from "@/lib/engine/protocol/word-help";
 import { Controls, ONWARD } from "../parts/controls";
+import { Interlude } from "../parts/interlude";
+import { StageClock, moodAt } from "../parts/stage-clock";
+import { WithHat } from "../parts/with-hat";
 import { BoardWord } from "./board-word";
 import { useExplainersTask } from "./use-cues";
 
@@ -31,24 +33,6 @@ function pooled(helps: ShownHelp[]): ShownHelp | null {
   };
 }
 
-function Interlude({ moment: { phase, seconds } }: { moment: Moment }): ReactNode {
-  const { t } = useTranslation(["screen", "partners"]);
-  return (
-    <Fit max={7} className="grow font-black text-accent portrait:min-h-40">
-      {phase === "countdown" ? (
-        <>
-          <p key={seconds} className="mx-auto w-fit animate-pop text-[2em]">
-            {t("number", { value: seconds })}
-          </p>
-          <p className="text-[0.5em] text-ink">{t("ready.faceAway")}</p>
-        </>
-      ) : (
-        t(phase === "paused" ? "playing.paused" : "playing.timeUp")
-      )}
-    </Fit>
-  );
-}
-
 export function Board({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "partners"]);
   const { view, send, mayAct } = useTable();
@@ -65,49 +49,59 @@ export function Board({ turn }: { turn: ShownTurn }): ReactNode {
   const { length } = turn.board;
   return (
     <>
-      <div className="flex min-h-0 grow gap-3 portrait:min-h-fit portrait:grow-0 portrait:flex-col-reverse">
-        <div className="flex min-w-0 grow flex-col gap-2">
-          {isShowing ? (
-            <ol
-              aria-label={t("partners:board")}
-              className={`grid min-h-0 grow auto-rows-fr gap-3 ${length === 3 || length > 4 ? "landscape:grid-cols-3" : length > 1 ? "landscape:grid-cols-2" : ""}`}
-            >
-              {turn.board.map((word, index) => (
-                <BoardWord
+      <WithHat
+        mood={moodAt(moment, turn.clock.limitMs)}
+        size="small"
+        above={
+          <>
+            <StageClock moment={moment} limitMs={turn.clock.limitMs} className="size-28 text-5xl" />
+            <h2 className="headline text-center text-xl leading-tight wrap-anywhere">{task}</h2>
+          </>
+        }
+      >
+        {isShowing ? (
+          <ol
+            aria-label={t("partners:board")}
+            className={`grid min-h-0 grow auto-rows-fr gap-3 ${length === 3 || length > 4 ? "landscape:grid-cols-3" : length > 1 ? "landscape:grid-cols-2" : ""}`}
+          >
+            {turn.board.map((word, index) => (
+              <BoardWord
+                key={index}
+                order={index}
+                word={word}
+                help={view.boardHelp[index] ?? null}
+                hasMeanings={hasMeanings}
+              />
+            ))}
+          </ol>
+        ) : (
+          <Interlude moment={moment} note={t("ready.faceAway")} />
+        )}
+        {isShowing && help && help.stems.length > 0 && (
+          <Fit max={1.6} className="h-28 shrink-0">
+            <div className="mx-auto w-fit">
+              {help.stems.map((stem, index) => (
+                <StemLine
                   key={index}
-                  word={word}
-                  help={view.boardHelp[index] ?? null}
-                  hasMeanings={hasMeanings}
+                  stem={stem}
+                  language={help.language}
+                  meaningLanguage={hasMeanings ? help.meaningLanguage : undefined}
+                  className="py-[0.1em]"
                 />
               ))}
-            </ol>
-          ) : (
-            <Interlude moment={moment} />
-          )}
-          {isShowing && help && help.stems.length > 0 && (
-            <Fit max={1.6} className="h-28 shrink-0">
-              <div className="mx-auto w-fit">
-                {help.stems.map((stem, index) => (
-                  <StemLine
-                    key={index}
-                    stem={stem}
-                    language={help.language}
-                    meaningLanguage={hasMeanings ? help.meaningLanguage : undefined}
-                    className="py-[0.1em]"
-                  />
-                ))}
-              </div>
-            </Fit>
-          )}
-        </div>
-        <div className="flex flex-col items-center justify-center gap-2 landscape:w-28">
-          <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
-          <h2 className="text-center text-lg leading-tight font-black wrap-anywhere">{task}</h2>
-        </div>
-      </div>
+            </div>
+          </Fit>
+        )}
+      </WithHat>
       <Controls
         controls={[
-          ...(isShowing ? controls.map(({ key, ...control }) => ({ ...control, keys: [key] })) : []),
+          ...(isShowing
+            ? controls.map(({ key, ...control }) => ({
+                ...control,
+                keys: [key],
+                isNeeded: control.isPressed === undefined,
+              }))
+            : []),
           turn.clock.limitMs !== null && {
             label: t("control.addTime", { seconds: EXTRA_SECONDS }),
             keys: ["+"],

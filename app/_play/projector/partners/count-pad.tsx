@@ -38,7 +38,7 @@ export function CountPad({ hands: { steps, at, record } }: { hands: HandsCursor 
       dir="ltr"
       role="group"
       aria-label={t("hands.question")}
-      className="grid shrink-0 justify-center gap-1 portrait:grid-cols-5!"
+      className="grid shrink-0 justify-center gap-x-1 gap-y-2 portrait:grid-cols-5!"
       style={{ gridTemplateColumns: `repeat(${Math.ceil((step.pairs + 1) / rows)}, minmax(0, 6rem))` }}
     >
       {Array.from({ length: step.pairs + 1 }, (_, count) => (
@@ -50,7 +50,7 @@ export function CountPad({ hands: { steps, at, record } }: { hands: HandsCursor 
           aria-pressed={step.count === count}
           onMouseDown={(event) => event.preventDefault()}
           onClick={(event) => unlessDoubleTap("count", event, () => record(step, count))}
-          className={`flex flex-col items-center justify-center rounded-xl border border-line-strong bg-card font-black hover:bg-accent-wash aria-pressed:bg-accent aria-pressed:text-white ${rows > 1 ? "text-lg" : "min-h-20 text-3xl"}`}
+          className={`flex flex-col items-center justify-center rounded-xl bg-card font-black shadow-card hover:bg-gold-wash aria-pressed:bg-gold aria-pressed:underline ${rows > 1 ? "text-lg" : "min-h-20 text-3xl"}`}
         >
           {t("screen:number", { value: count })}
           {count >= DIGITS && rows === 1 && (

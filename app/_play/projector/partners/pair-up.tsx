@@ -3,15 +3,15 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ModeIcon } from "@/app/_play/shared/cards";
 import { Fit } from "@/app/_play/shared/fit";
-import { useNames } from "@/app/_play/shared/side";
+import { SideIcon, useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
-import { TeamIcon } from "@/app/_ui/team";
 import { Controls, ONWARD } from "../parts/controls";
+import { Speech, WithHat } from "../parts/with-hat";
 import { PairCounts } from "./pair-counts";
 import { useBoardCue, useExplainersTask } from "./use-cues";
 
-const FACING = "bg-accent text-white";
-const AWAY = "bg-gold-wash text-ink";
+const FACING = "bg-gold";
+const AWAY = "bg-ink text-white";
 
 function Role({
   Icon,
@@ -26,7 +26,7 @@ function Role({
 }): ReactNode {
   return (
     <p
-      className={`flex flex-col items-center justify-center self-stretch rounded-[0.5em] p-[0.4em] ${colours}`}
+      className={`stage-land flex flex-col items-center justify-center self-stretch rounded-(--round) border-4 border-white p-[0.4em] shadow-card ${colours}`}
     >
       <Icon aria-hidden className="size-[2.2em]" />
       <b className="font-black">{title}</b>
@@ -41,7 +41,7 @@ function Roles({ turn }: { turn: ShownTurn }): ReactNode {
   const task = useExplainersTask(turn);
   return (
     <Fit max={3.2} className="grow portrait:min-h-40">
-      <div className="mx-auto grid max-w-[20em] grid-cols-[1fr_auto_1fr] items-center gap-[0.4em]">
+      <div className="mx-auto grid max-w-[20em] grid-cols-[1fr_auto_1fr] items-center gap-[0.4em] p-[0.3em]">
         <Role Icon={Eye} colours={FACING} title={t("role.facing")} task={task} />
         <ArrowLeftRight aria-hidden className="size-[1.2em]" strokeWidth={3} />
         <Role Icon={EyeOff} colours={AWAY} title={t("role.away")} task={t("task.guess")} />
@@ -71,13 +71,13 @@ function PairList({ turn }: { turn: ShownTurn }): ReactNode {
       <Fit max={2.2} className="grow portrait:min-h-80">
         <ul
           aria-label={t("pairs")}
-          className="grid gap-[0.35em] portrait:grid-cols-2!"
+          className="grid gap-[0.45em] p-[0.15em] portrait:grid-cols-2!"
           style={{ gridTemplateColumns: `repeat(${Math.ceil(Math.sqrt(pairs.length * 0.8))}, 1fr)` }}
         >
           {pairs.map(({ side, explainers, guessers }) => (
             <li key={explainers[0]} className="flex items-center gap-[0.2em]">
-              {turn.lineups.length > 1 && <TeamIcon side={side} />}
-              <span className="flex grow flex-col self-stretch overflow-clip rounded-[0.4em]">
+              {turn.lineups.length > 1 && <SideIcon side={side} />}
+              <span className="flex grow flex-col self-stretch overflow-clip rounded-[0.4em] ring-2 ring-white">
                 {half(Eye, FACING, t("role.facing"), namesOf(explainers))}
                 {half(EyeOff, AWAY, t("role.away"), namesOf(guessers))}
               </span>
@@ -97,20 +97,22 @@ export function PairUp({ turn }: { turn: ShownTurn }): ReactNode {
   const isByNeighbour = view.partners?.pairing === "neighbour";
   return (
     <>
-      <h2 aria-live="polite" className="animate-pop text-center text-5xl leading-tight font-black">
-        {cue}
-      </h2>
-      {isByNeighbour ? <Roles turn={turn} /> : <PairList turn={turn} />}
-      <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-2 text-center text-lg portrait:px-3 portrait:text-sm">
-        <p>
-          <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />
-          <b className="me-2 font-black">{t(`rules:mode.${turn.mode}.name`)}</b>{" "}
-          {t(`rules:mode.${turn.mode}.rule`)}
-        </p>
-        {turn.number === 0 && isByNeighbour && <p>{t(turn.lineups.length > 1 ? "teamsByRoom" : "trio")}</p>}
-        {turn.isWarmUp && <p className="font-extrabold">{t("screen:ready.warmUp")}</p>}
-        {view.isUnnamed && mayAct && <PairCounts turn={turn} />}
-      </div>
+      <WithHat mood="happy" size={isByNeighbour ? "large" : "small"}>
+        <h2 aria-live="polite" className="headline stage-land mx-auto text-center text-5xl leading-tight">
+          {cue}
+        </h2>
+        {isByNeighbour ? <Roles turn={turn} /> : <PairList turn={turn} />}
+        <Speech>
+          <p>
+            <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />
+            <b className="me-2 font-black">{t(`rules:mode.${turn.mode}.name`)}</b>{" "}
+            {t(`rules:mode.${turn.mode}.rule`)}
+          </p>
+          {turn.number === 0 && isByNeighbour && <p>{t(turn.lineups.length > 1 ? "teamsByRoom" : "trio")}</p>}
+          {turn.isWarmUp && <p className="font-extrabold">{t("screen:ready.warmUp")}</p>}
+          {view.isUnnamed && mayAct && <PairCounts turn={turn} />}
+        </Speech>
+      </WithHat>
       <Controls
         controls={[
           {

@@ -10,6 +10,7 @@ import { useSettled } from "@/app/_play/shared/use-settled";
 import { Hat } from "@/app/_ui/hat";
 import { OutcomeChip } from "@/app/_ui/outcome";
 import { Controls, ONWARD } from "../parts/controls";
+import { WithHat } from "../parts/with-hat";
 import { CountPad } from "./count-pad";
 import { PairCounts } from "./pair-counts";
 
@@ -28,7 +29,7 @@ function Words({ turn, hands }: { turn: ShownTurn; hands: HandsCursor }): ReactN
               disabled={!mayAct}
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => hands.moveTo(hands.steps.findIndex(({ showing }) => showing === index))}
-              className="flex animate-flip flex-col items-center gap-[0.2em] rounded-lg"
+              className="stage-turn flex flex-col items-center gap-[0.2em] rounded-lg"
             >
               <TaughtWord word={word} />
               <span className={`text-[0.6em] ${index === asked && !count ? "invisible" : ""}`}>
@@ -65,24 +66,26 @@ export function ShowOfHands({ turn }: { turn: ShownTurn }): ReactNode {
   const next = (): void => send({ type: "next", turn: turn.number });
   return (
     <>
-      <h2
-        aria-live="polite"
-        className="flex flex-wrap items-center justify-center gap-x-3 text-center text-4xl font-black"
-      >
-        {step && <Hand aria-hidden className="size-10 text-accent" />}
-        {step && turn.lineups.length > 1 && <SideBadge side={step.side} />}
-        {step ? t("hands.ask") : total > 0 ? t("hands.total", { count: total }) : t("hands.done")}
-      </h2>
-      {word && (
-        <Fit max={7} className="grow-5 basis-0 portrait:min-h-32">
-          <div key={step.showing} data-asked className="mx-auto flex w-fit animate-flip p-[0.15em]">
-            <TaughtWord word={word} />
-          </div>
+      <WithHat mood={step ? "watching" : total > 0 ? "cheering" : "shrugging"}>
+        <h2
+          aria-live="polite"
+          className="headline flex flex-wrap items-center justify-center gap-x-3 text-center text-4xl"
+        >
+          {step && <Hand aria-hidden className="size-10 text-accent" />}
+          {step && turn.lineups.length > 1 && <SideBadge side={step.side} />}
+          {step ? t("hands.ask") : total > 0 ? t("hands.total", { count: total }) : t("hands.done")}
+        </h2>
+        {word && (
+          <Fit max={7} className="grow-5 basis-0 portrait:min-h-32">
+            <div key={step.showing} data-asked className="stage-turn mx-auto flex w-fit p-[0.15em]">
+              <TaughtWord word={word} />
+            </div>
+          </Fit>
+        )}
+        <Fit max={word ? 1.6 : 3.2} className="grow-3 basis-0 portrait:min-h-32">
+          <Words turn={turn} hands={hands} />
         </Fit>
-      )}
-      <Fit max={word ? 1.6 : 3.2} className="grow-3 basis-0 portrait:min-h-32">
-        <Words turn={turn} hands={hands} />
-      </Fit>
+      </WithHat>
       {mayAct && step && view.isUnnamed && turn.number === 0 && <PairCounts turn={turn} />}
       {mayAct && <CountPad hands={hands} />}
       <Controls

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { unlessDoubleTap } from "@/app/_play/shared/double-tap";
 import type { HelpControl } from "@/app/_play/shared/use-help-controls";
 import { useKeys } from "@/app/_play/shared/use-keys";
-import { Button } from "@/app/_ui/button";
 import { KeyCap } from "./key-cap";
 
 /** They stand beside the word, because they are the explainers' and the row of controls is the referee's. */
@@ -13,11 +12,14 @@ export function HelpKeys({ controls }: { controls: HelpControl[] }): ReactNode {
     return Boolean(control);
   });
   return (
-    <div className="flex shrink-0 flex-col justify-center gap-1.5">
+    <div className="flex shrink-0 flex-col justify-center gap-2.5">
       {controls.map(({ key, label, Icon, run, isPressed, isDisabled }) => (
-        <Button
+        <button
           key={key}
-          className="aria-pressed:bg-accent-wash aria-pressed:ring-2 aria-pressed:ring-accent"
+          type="button"
+          // A hint is the one thing that an explainer who is stuck needs to see.
+          data-spare={isPressed === undefined ? undefined : ""}
+          className="stage-button min-h-11 px-3 aria-pressed:bg-gold"
           disabled={isDisabled}
           aria-pressed={isPressed}
           aria-keyshortcuts={key}
@@ -28,7 +30,7 @@ export function HelpKeys({ controls }: { controls: HelpControl[] }): ReactNode {
           <Icon aria-hidden />
           <span className="grow text-start max-sm:sr-only">{label}</span>
           <KeyCap name={key} />
-        </Button>
+        </button>
       ))}
     </div>
   );

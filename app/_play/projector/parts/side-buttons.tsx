@@ -1,11 +1,11 @@
 import { Check } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { unlessDoubleTap, type Tap } from "@/app/_play/shared/double-tap";
-import { useSideName } from "@/app/_play/shared/side";
+import { SideIcon, SideName, useSideName } from "@/app/_play/shared/side";
 import { sideKeys } from "@/app/_play/shared/side-keys";
 import { useTable } from "@/app/_play/shared/table-context";
 import { useKeys } from "@/app/_play/shared/use-keys";
-import { TeamIcon } from "@/app/_ui/team";
+import { teamColour } from "@/app/_ui/team";
 import { KeyCap } from "./key-cap";
 
 /** A first digit that is not followed in this time is forgotten. */
@@ -49,17 +49,23 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
           key={side}
           type="button"
           disabled={!mayAct || !sides.includes(side)}
+          data-team={teamColour(side)}
           aria-pressed={picked.includes(side)}
           onClick={(event) => pick(side, event, event.shiftKey)}
-          className={`flex min-h-0 min-w-0 items-center gap-[0.35em] rounded-xl border border-line-strong bg-card px-[0.4em] font-extrabold aria-pressed:border-good aria-pressed:bg-good aria-pressed:text-white ${sides.includes(side) && key.startsWith(typed) ? "" : "opacity-35"}`}
+          className={`side-button flex min-h-0 min-w-0 items-center gap-[0.35em] px-[0.4em] font-black ${view.seating === "teams" ? "team-fill" : "bg-card"} ${sides.includes(side) && key.startsWith(typed) ? "" : "opacity-35"}`}
         >
           {key && <KeyCap name={key} />}
-          {view.seating === "teams" && <TeamIcon side={side} />}
-          <bdi className="min-w-0 text-start leading-[1.1] wrap-anywhere landscape:line-clamp-2">
-            {nameOf(side)}
-          </bdi>
+          <SideIcon side={side} />
+          <SideName
+            side={side}
+            className="min-w-0 text-start leading-[1.1] wrap-anywhere landscape:line-clamp-2"
+          />
           {picked.includes(side) && (
-            <Check aria-hidden strokeWidth={4} className="ms-auto size-[1em] shrink-0" />
+            <Check
+              aria-hidden
+              strokeWidth={4}
+              className="stage-land ms-auto size-[1.3em] shrink-0 rounded-full bg-good p-[0.15em] text-white"
+            />
           )}
         </button>
       ))}
@@ -69,4 +75,4 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
 
 /** The layout of a row of teams. */
 export const TEAM_BUTTONS =
-  "grid shrink-0 gap-2 text-xl portrait:auto-rows-[minmax(3rem,auto)] portrait:grid-cols-2 landscape:h-20 landscape:auto-cols-fr landscape:grid-flow-col landscape:has-[>:nth-child(6)]:h-28 landscape:has-[>:nth-child(6)]:grid-rows-2";
+  "grid shrink-0 gap-3 text-xl landscape:not-has-[>:nth-child(5)]:text-3xl portrait:auto-rows-[minmax(3rem,auto)] portrait:grid-cols-2 landscape:h-20 landscape:auto-cols-fr landscape:grid-flow-col landscape:has-[>:nth-child(6)]:h-28 landscape:has-[>:nth-child(6)]:grid-rows-2";

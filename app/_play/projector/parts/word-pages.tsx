@@ -22,7 +22,7 @@ function SpokenWord({ word }: { word: ShownWord }): ReactNode {
       <TaughtWord word={word} />
       <Volume2
         aria-label={t("pronounce")}
-        className="absolute end-[0.15em] bottom-[0.15em] size-[0.5em] text-accent"
+        className="absolute end-[0.15em] bottom-[0.15em] size-[0.5em] text-(--paper-accent)"
       />
     </button>
   );
@@ -33,9 +33,9 @@ export function WordPage({ words, page }: { words: ShownWord[]; page: number }):
   const shown = words.slice(page * WORDS_PER_PAGE, (page + 1) * WORDS_PER_PAGE);
   return (
     <Fit max={3.5} className="grow">
-      <ul className="flex flex-wrap justify-center-safe gap-[0.35em] p-[0.2em]">
+      <ul className="flex flex-wrap justify-center-safe gap-[0.4em] p-[0.3em]">
         {shown.map((word, index) => (
-          <li key={index} className="flex">
+          <li key={`${page} ${index}`} style={{ "--order": index }} className="scattered stage-rise flex">
             <SpokenWord word={word} />
           </li>
         ))}

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useGame } from "@/app/_play/shared/game-context";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
-import { Hat } from "@/app/_ui/hat";
 import { hasHat } from "@/lib/engine/protocol/table-status";
 
 /** Whether a device shows the explainer the word. If none does, the screen gives its number on the printed list. */
@@ -17,10 +16,9 @@ export function useWordOnDevice(): boolean {
 export function HiddenWord({ turn }: { turn: ShownTurn }): ReactNode {
   return (
     <span aria-hidden className="flex items-center gap-[0.2em]">
-      <Hat className="size-[1.5em]" />
       <span
         key={turn.showings.length}
-        className="animate-draw bg-slip-simple px-[0.7em] font-black shadow-slip"
+        className="animate-draw bg-slip-simple px-[1.2em] py-[0.2em] font-black shadow-slip"
       >
         ?
       </span>

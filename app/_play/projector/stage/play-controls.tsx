@@ -48,7 +48,7 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
       run: () => send({ type: "resume", turn: turn.number }),
       isMain: true,
     };
-    return <Controls controls={[endTurn, resume]} />;
+    return <Controls controls={[{ ...endTurn, isNeeded: true }, resume]} />;
   }
 
   const pause: Control = {
@@ -94,7 +94,7 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
         },
       ]
     : [
-        !hasClock && endTurn,
+        !hasClock && { ...endTurn, isNeeded: true },
         turn.mode === "draw" &&
           view.hasCanvas &&
           view.isWordOnScreen && {
@@ -102,6 +102,7 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
             keys: ["H"],
             Icon: turn.cover ? Eye : Pencil,
             run: mark("cover"),
+            isNeeded: true,
           },
         isSport && {
           label: t(turn.isWarned ? "control.removeWord" : "control.warn"),
@@ -115,6 +116,7 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
           keys: mayPass ? ["G"] : ["ArrowLeft", "PageUp", "G"],
           Icon: FlagOff,
           run: mark("giveUp"),
+          isNeeded: !mayPass,
         },
         mayPass && unknown,
         (mayPass || !mayGiveUp) && {
@@ -125,6 +127,7 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
           keys: ["ArrowLeft", "PageUp"],
           Icon: SkipForward,
           run: mark("pass"),
+          isNeeded: true,
         },
         audience === "otherSides" &&
           turn.guessingSides.length > 1 && {
@@ -132,6 +135,7 @@ export function PlayControls({ turn, moment, together, onTogether }: Props): Rea
             keys: ["T"],
             Icon: Users,
             run: () => onTogether(together ? undefined : []),
+            isNeeded: together !== undefined,
           },
         {
           label: t("control.guessed"),

@@ -4,22 +4,22 @@ import { useTranslation } from "react-i18next";
 import { Canvas } from "@/app/_play/shared/canvas";
 import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
 import { unlessDoubleTap, type Tap } from "@/app/_play/shared/double-tap";
-import { Fit } from "@/app/_play/shared/fit";
-import { useNames } from "@/app/_play/shared/side";
+import { SideIcon, useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
-import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useKeys } from "@/app/_play/shared/use-keys";
 import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
 import { useWhoPlays } from "@/app/_play/shared/use-who-plays";
 import { ListNumber, WordInPlay } from "@/app/_play/shared/word-in-play";
 import { Button } from "@/app/_ui/button";
-import { TeamIcon } from "@/app/_ui/team";
 import { toggled } from "@/app/_ui/toggled";
 import { formatOf } from "@/lib/engine/format-of";
 import { HelpKeys } from "../parts/help-keys";
+import { Interlude } from "../parts/interlude";
 import { KeyCap } from "../parts/key-cap";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
+import { StageClock, moodAt } from "../parts/stage-clock";
+import { WithHat } from "../parts/with-hat";
 import { HiddenWord, useWordOnDevice } from "./on-device";
 import { PlayControls } from "./play-controls";
 
@@ -33,8 +33,8 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
   const who = useWhoPlays(turn) ?? namesOf(explainers);
   return (
     <div className="min-w-0 grow portrait:basis-3/5">
-      <h2 className="flex items-center gap-2 text-3xl font-black portrait:text-2xl">
-        {view.seating === "teams" && !isSimultaneous && <TeamIcon side={side} />}
+      <h2 className="headline flex items-center gap-2 text-4xl portrait:text-2xl">
+        {!isSimultaneous && <SideIcon side={side} />}
         <bdi className="min-w-0 leading-snug wrap-break-word landscape:truncate">{who}</bdi>
       </h2>
       <div className="flex items-center gap-x-4 text-xl font-extrabold text-ink-soft portrait:flex-wrap portrait:text-base landscape:whitespace-nowrap">
@@ -76,13 +76,7 @@ function AddTime({ turn }: { turn: number }): ReactNode {
     return key === "+";
   });
   return (
-    <Button
-      look="quiet"
-      size="small"
-      className="shrink-0 portrait:order-last"
-      aria-keyshortcuts="Plus"
-      onClick={add}
-    >
+    <Button look="quiet" size="small" data-spare className="shrink-0" aria-keyshortcuts="Plus" onClick={add}>
       {t("control.addTime", { seconds: EXTRA_SECONDS })}
       <KeyCap name="+" />
     </Button>
@@ -90,7 +84,6 @@ function AddTime({ turn }: { turn: number }): ReactNode {
 }
 
 export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
-  const { t } = useTranslation("screen");
   const { view, send, mayAct } = useTable();
   const { audience, isSimultaneous } = formatOf(view);
   const moment = useMoment(turn);
@@ -99,7 +92,6 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
   const together = picking?.showing === about.showing ? picking.sides : undefined;
   const setTogether = (sides: number[] | undefined): void => setPicking({ showing: about.showing, sides });
 
-  const isOver = moment?.phase === "over";
   useBuzzer(turn, moment, mayAct ? 0 : null);
   const isOnDevice = useWordOnDevice();
   if (!moment) return null;
@@ -113,60 +105,58 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
     else send({ type: "guess", ...about, by: [side] });
   };
   const columns = Math.ceil(view.sides.length / 12);
+  const isCrowded = audience === "otherSides" && columns > 1;
 
   return (
     <>
-      <div className="flex items-center gap-4 portrait:flex-wrap portrait:gap-y-1">
-        <TurnLine turn={turn} moment={moment} />
-        {turn.condition && (
-          <p className="rounded-2xl border-2 border-gold bg-gold-wash px-4 py-1 text-center text-2xl leading-tight portrait:order-last portrait:grow landscape:max-w-md">
-            <ConditionText condition={turn.condition} />
-          </p>
-        )}
-        {isDrawing && !isOnDevice && turn.listing && (
-          <p className="max-w-56 text-center text-5xl leading-none">
-            <ListNumber listing={turn.listing} />
-          </p>
-        )}
-        {mayAct && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
-        <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
-      </div>
-      <div
-        className={`flex grow gap-4 portrait:flex-col landscape:min-h-0 ${view.help ? "portrait:*:first:min-h-80" : "portrait:*:first:min-h-32"}`}
+      <WithHat
+        mood={moodAt(moment, turn.clock.limitMs)}
+        size={isCrowded ? "small" : "usual"}
+        above={
+          <>
+            <StageClock
+              moment={moment}
+              limitMs={turn.clock.limitMs}
+              className={isCrowded ? "size-28 text-5xl" : undefined}
+            />
+            {mayAct && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
+          </>
+        }
       >
-        {isDrawing && <Canvas turn={turn} />}
-        {isShowing && !isDrawing && (
-          <WordInPlay turn={turn} HelpButtons={HelpKeys}>
-            {isOnDevice && <HiddenWord turn={turn} />}
-          </WordInPlay>
-        )}
-        {!isShowing && (
-          <Fit max={moment.phase === "countdown" ? 18 : 7} className="grow font-black text-accent">
-            <p
-              key={moment.seconds}
-              className={moment.phase === "countdown" ? "mx-auto w-fit animate-pop" : ""}
-            >
-              {moment.phase === "countdown"
-                ? t("number", { value: moment.seconds })
-                : t(
-                    moment.phase === "paused"
-                      ? "playing.paused"
-                      : isOver
-                        ? "playing.timeUp"
-                        : "ready.faceAway",
-                  )}
+        <div className="flex items-center gap-4 portrait:flex-wrap portrait:gap-y-1">
+          <TurnLine turn={turn} moment={moment} />
+          {turn.condition && (
+            <p className="rounded-2xl border-2 border-gold bg-gold-wash px-4 py-1 text-center text-2xl leading-tight portrait:order-last portrait:grow landscape:max-w-md">
+              <ConditionText condition={turn.condition} />
             </p>
-          </Fit>
-        )}
-        {audience === "otherSides" && (
-          <SideButtons
-            sides={guessers}
-            picked={together ?? []}
-            onPick={pick}
-            className={`grid shrink-0 auto-rows-[minmax(0,4.5rem)] gap-1 portrait:max-h-[25dvh] portrait:w-full portrait:auto-rows-[minmax(3rem,max-content)] portrait:grid-cols-2 portrait:overflow-y-auto portrait:text-sm landscape:content-center ${["w-72 text-xl", "w-96 grid-cols-2 text-base", "w-[32rem] grid-cols-3 text-sm"][columns - 1] ?? "w-[38rem] grid-cols-5 text-xs"}`}
-          />
-        )}
-      </div>
+          )}
+          {isDrawing && !isOnDevice && turn.listing && (
+            <p className="max-w-56 text-center text-5xl leading-none">
+              <ListNumber listing={turn.listing} />
+            </p>
+          )}
+        </div>
+        <div
+          data-dealt
+          className={`flex grow gap-4 portrait:flex-col landscape:min-h-0 ${view.help ? "portrait:*:first:min-h-80" : "portrait:*:first:min-h-32"}`}
+        >
+          {isDrawing && <Canvas turn={turn} />}
+          {isShowing && !isDrawing && (
+            <WordInPlay turn={turn} HelpButtons={HelpKeys}>
+              {isOnDevice && <HiddenWord turn={turn} />}
+            </WordInPlay>
+          )}
+          {!isShowing && <Interlude moment={moment} />}
+          {audience === "otherSides" && (
+            <SideButtons
+              sides={guessers}
+              picked={together ?? []}
+              onPick={pick}
+              className={`grid shrink-0 auto-rows-[minmax(0,4.5rem)] gap-1.5 portrait:max-h-[25dvh] portrait:w-full portrait:auto-rows-[minmax(3rem,max-content)] portrait:grid-cols-2 portrait:overflow-y-auto portrait:text-sm landscape:content-center ${["w-56 text-xl", "w-88 grid-cols-2 text-base", "w-[28rem] grid-cols-3 text-sm"][columns - 1] ?? "w-[34rem] grid-cols-5 text-xs"}`}
+            />
+          )}
+        </div>
+      </WithHat>
       {isSimultaneous && (
         <SideButtons
           sides={guessers}

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Play } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { TurnClock } from "@/app/_play/shared/turn-clock";
+import { HatCharacter } from "@/app/_ui/stage/hat-character";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { Controls } from "../parts/controls";
 import { WORDS_PER_PAGE, WordPage } from "../parts/word-pages";
@@ -26,16 +27,19 @@ export function WordPreview({ words, onBegin }: { words: ShownWord[]; onBegin: (
   return (
     <>
       <div className="flex items-center justify-between gap-4">
-        <div>
-          <h2 className="text-4xl font-black">{t("preview.title")}</h2>
+        <HatCharacter mood="happy" className="w-28 portrait:hidden" />
+        <div className="grow">
+          <h2 className="headline text-5xl portrait:text-3xl">{t("preview.title")}</h2>
           {pages > 1 && (
             <p className="text-xl font-bold text-ink-soft">{t("page", { page: page + 1, pages })}</p>
           )}
         </div>
-        <TurnClock
-          moment={{ phase: "play", seconds: Math.max(0, PREVIEW_SECONDS - seconds) }}
-          limitMs={PREVIEW_SECONDS * 1000}
-        />
+        <div className="rounded-full bg-white p-1 shadow-card">
+          <TurnClock
+            moment={{ phase: "play", seconds: Math.max(0, PREVIEW_SECONDS - seconds) }}
+            limitMs={PREVIEW_SECONDS * 1000}
+          />
+        </div>
       </div>
       <WordPage words={words} page={page} />
       <Controls
@@ -53,6 +57,7 @@ export function WordPreview({ words, onBegin }: { words: ShownWord[]; onBegin: (
             Icon: ChevronRight,
             run: () => setPage(page + 1),
             isDisabled: isLast,
+            isNeeded: true,
           },
           {
             label: t("preview.begin"),

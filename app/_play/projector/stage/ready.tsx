@@ -5,8 +5,10 @@ import { ModeIcon } from "@/app/_play/shared/cards";
 import { Fit } from "@/app/_play/shared/fit";
 import { SideBadge, useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { teamColour } from "@/app/_ui/team";
 import { formatOf } from "@/lib/engine/format-of";
 import { Controls, ONWARD } from "../parts/controls";
+import { Speech, WithHat } from "../parts/with-hat";
 import { useWordOnDevice } from "./on-device";
 
 /** Lists each team's members, so that everyone can find their team before the first turn. */
@@ -15,15 +17,19 @@ function TeamLists(): ReactNode {
   const namesOf = useNames();
   return (
     <Fit max={1.5} className="grow-2 basis-0 portrait:min-h-28">
-      <div className="flex justify-center-safe gap-[0.4em]">
+      <div className="flex justify-center-safe gap-[0.5em] pb-[0.3em]">
         {sides.map(
           ({ players }, side) =>
             players.length > 0 && (
-              <p key={side} className="max-w-[22em] flex-1 rounded-xl border border-line p-[0.4em]">
-                <b className="block font-black">
+              <p
+                key={side}
+                data-team={teamColour(side)}
+                className="paper max-w-[22em] flex-1 p-[0.2em] font-bold"
+              >
+                <b className="team-fill block rounded-[calc(var(--round)-0.2em)] p-[0.2em] font-black">
                   <SideBadge side={side} mayWrap />
                 </b>{" "}
-                {namesOf(players)}
+                <span className="block p-[0.3em]">{namesOf(players)}</span>
               </p>
             ),
         )}
@@ -58,23 +64,27 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
 
   return (
     <>
-      <section aria-live="polite" className="flex min-h-0 grow-3 basis-0 flex-col portrait:min-h-40">
-        <Fit max={7} className="grow">
-          {upNext}
-        </Fit>
-      </section>
-      {turn.number === 0 && view.seating === "teams" && !isSimultaneous && !info.isUnnamed && <TeamLists />}
-      <div className="mx-auto flex max-w-6xl flex-col items-center gap-1 rounded-2xl bg-paper-deep px-6 py-2 text-center text-lg portrait:px-3 portrait:text-sm">
-        {turn.number === 0 && <p>{t(`rules:format.${view.format}.how`)}</p>}
-        {!hasTaskCards && (
-          <p>
-            <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />
-            <b className="me-2 font-black">{t(`rules:mode.${turn.mode}.name`)}</b>{" "}
-            {t(`rules:mode.${turn.mode}.rule`)}
-          </p>
-        )}
-        {notes.length > 0 && <p className="font-extrabold">{notes.join(" ")}</p>}
-      </div>
+      <WithHat mood="happy" size="large">
+        <section aria-live="polite" className="flex min-h-0 grow-3 basis-0 flex-col portrait:min-h-40">
+          <Fit max={9} className="grow">
+            {upNext}
+          </Fit>
+        </section>
+        {turn.number === 0 && view.seating === "teams" && !isSimultaneous && !info.isUnnamed && <TeamLists />}
+        <Speech>
+          {turn.number === 0 && (
+            <p className="text-base portrait:text-sm">{t(`rules:format.${view.format}.how`)}</p>
+          )}
+          {!hasTaskCards && (
+            <p>
+              <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />
+              <b className="me-2 font-black">{t(`rules:mode.${turn.mode}.name`)}</b>{" "}
+              {t(`rules:mode.${turn.mode}.rule`)}
+            </p>
+          )}
+          {notes.length > 0 && <p className="font-extrabold">{notes.join(" ")}</p>}
+        </Speech>
+      </WithHat>
       <Controls
         controls={[
           turn.number === 0 &&
@@ -82,6 +92,7 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
               label: t("menu.printList"),
               keys: [],
               Icon: Printer,
+              isNeeded: true,
               run: () => open(`/screen/${info.gameId}/list`),
             },
           !isSimultaneous &&

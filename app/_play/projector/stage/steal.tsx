@@ -8,6 +8,7 @@ import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useSettled } from "@/app/_play/shared/use-settled";
 import { Controls, ONWARD } from "../parts/controls";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
+import { WithHat } from "../parts/with-hat";
 
 interface Props {
   turn: ShownTurn;
@@ -19,26 +20,36 @@ interface Props {
 /** The other teams agree on the missed word, it is turned over, and the teacher marks those who had it. */
 export function StealStage({ turn, steal: { number, word, thieves, toggle }, onDone }: Props): ReactNode {
   const { t } = useTranslation(["rules", "screen"]);
-  const { send } = useTable();
+  const { send, view } = useTable();
   const isSettled = useSettled();
   const which = number === turn.showings.length ? t("steal.last") : t("steal.numbered", { number });
+  const reveal = (): void => send({ type: "reveal", turn: turn.number });
+  // A word that was on the screen is no secret once it cannot be stolen.
+  const skip = (): void => {
+    if (view.isWordOnScreen) reveal();
+    onDone();
+  };
   return (
     <>
-      <div role="status" className="text-center">
-        <h2 className="animate-pop text-6xl leading-tight font-black text-accent">{t("steal.title")}</h2>
-        <p className="text-2xl font-bold">{word ? t("steal.who") : `${which} ${t("steal.agree")}`}</p>
-      </div>
-      <Fit max={7} className="grow portrait:min-h-32">
-        <div key={word?.term} className="mx-auto flex w-fit animate-flip p-[0.15em]">
-          {word ? (
-            <TaughtWord word={word} />
-          ) : (
-            <Slip level="simple" className="px-[1.5em] font-black">
-              {t("steal.hidden")}
-            </Slip>
-          )}
+      <WithHat mood={word ? "watching" : "sly"} size="large">
+        <div role="status" className="text-center">
+          <h2 className="headline stage-land mx-auto w-fit text-7xl leading-tight text-accent portrait:text-5xl">
+            {t("steal.title")}
+          </h2>
+          <p className="text-2xl font-bold">{word ? t("steal.who") : `${which} ${t("steal.agree")}`}</p>
         </div>
-      </Fit>
+        <Fit max={7} className="grow portrait:min-h-32">
+          <div key={word?.term} className="stage-turn mx-auto flex w-fit p-[0.15em]">
+            {word ? (
+              <TaughtWord word={word} />
+            ) : (
+              <Slip level="simple" className="px-[1.5em] font-black">
+                {t("steal.hidden")}
+              </Slip>
+            )}
+          </div>
+        </Fit>
+      </WithHat>
       {word && (
         <SideButtons
           sides={turn.stealingSides}
@@ -49,12 +60,12 @@ export function StealStage({ turn, steal: { number, word, thieves, toggle }, onD
       )}
       <Controls
         controls={[
-          !word && { label: t("steal.skip"), keys: ["K"], run: onDone },
+          !word && { label: t("steal.skip"), keys: ["K"], run: skip, isNeeded: true },
           {
             label: word ? t("screen:control.next") : t("steal.reveal"),
             keys: ONWARD,
             Icon: word ? ArrowRight : Eye,
-            run: word ? onDone : () => send({ type: "reveal", turn: turn.number }),
+            run: word ? onDone : reveal,
             isMain: true,
             isDisabled: !isSettled,
           },

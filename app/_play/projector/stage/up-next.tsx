@@ -2,12 +2,13 @@ import type { ParseKeys } from "i18next";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SideBadge, useNames } from "@/app/_play/shared/side";
+import { SideBadge, SideIcon, SideName, useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { teamColour } from "@/app/_ui/team";
 import { formatOf } from "@/lib/engine/format-of";
 import type { Format } from "@/lib/engine/rules";
 
-const CAPTION = "text-[0.3em] font-extrabold text-ink-soft portrait:text-[max(0.3em,12px)]";
+const CAPTION = "text-[0.27em] font-extrabold text-ink-soft portrait:text-[max(0.27em,12px)]";
 
 export function EveryTeam({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
@@ -16,21 +17,32 @@ export function EveryTeam({ turn }: { turn: ShownTurn }): ReactNode {
   const columns = turn.lineups.length <= 3 ? turn.lineups.length : Math.ceil(turn.lineups.length / 2);
   return (
     <>
-      <p className="mb-[0.3em] text-[0.45em] font-extrabold">
+      <p className="headline mb-[0.4em] text-[0.36em]">
         {t(isUnnamed ? "ready.anySeats" : "ready.takeSeats")}
       </p>
       <ul
         className="grid gap-[0.15em] p-[0.1em] portrait:grid-cols-1!"
         style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
       >
-        {turn.lineups.map((lineup) => (
-          <li key={lineup.side} className="card flex flex-col items-center gap-[0.08em] p-[0.18em]">
-            <span className={isUnnamed ? "text-[0.55em] font-black" : CAPTION}>
+        {turn.lineups.map((lineup, order) => (
+          <li
+            key={lineup.side}
+            data-team={teamColour(lineup.side)}
+            style={{ "--order": order }}
+            className="paper stage-land flex flex-col items-center gap-[0.08em] p-[0.06em] pb-[0.12em]"
+          >
+            <span
+              className={`team-fill w-full rounded-[calc(var(--round)-0.2rem)] p-[0.25em] font-black ${isUnnamed ? "grow text-[0.55em]" : "text-[max(0.3em,12px)]"}`}
+            >
               <SideBadge side={lineup.side} mayWrap />
             </span>
-            {!isUnnamed && <bdi className="my-auto text-[0.55em] font-black">{namesOf(lineup.guessers)}</bdi>}
+            {!isUnnamed && (
+              <bdi className="my-auto px-[0.2em] text-[0.55em] font-black">{namesOf(lineup.guessers)}</bdi>
+            )}
             {!isUnnamed && turn.number === 0 && (
-              <span className="text-[0.27em]">{namesOf(lineup.explainers)}</span>
+              <span className="px-[0.4em] text-[0.24em] font-bold text-ink-soft">
+                {namesOf(lineup.explainers)}
+              </span>
             )}
           </li>
         ))}
@@ -44,12 +56,12 @@ export function OneToOne({ turn }: { turn: ShownTurn }): ReactNode {
   const namesOf = useNames();
   const [{ explainers, guessers }] = turn.lineups;
   return (
-    <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-[0.3em]">
+    <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-[0.3em] px-[0.2em]">
       <p className={`col-start-1 ${CAPTION}`}>{t("ready.explainer")}</p>
       <p className={`col-start-3 ${CAPTION}`}>{t("ready.guesser")}</p>
-      <bdi className="font-black">{namesOf(explainers)}</bdi>
+      <bdi className="headline stage-land">{namesOf(explainers)}</bdi>
       <ArrowRight aria-hidden className="size-[0.6em] text-accent rtl:rotate-180" strokeWidth={3} />
-      <bdi className="font-black">{namesOf(guessers)}</bdi>
+      <bdi className="headline stage-land [--order:3]">{namesOf(guessers)}</bdi>
     </div>
   );
 }
@@ -65,8 +77,8 @@ export function FeaturedPlayer({ turn, prompt }: { turn: ShownTurn; prompt: Prom
   if (info.isUnnamed) {
     return (
       <>
-        <p className="my-[0.1em] font-black">
-          <SideBadge side={lineup.side} />
+        <p className="headline stage-land my-[0.1em]">
+          <SideBadge side={lineup.side} mayWrap />
         </p>
         <p className={CAPTION}>{t("ready.anyone")}</p>
         <p className={CAPTION}>{t(prompt)}</p>
@@ -76,11 +88,14 @@ export function FeaturedPlayer({ turn, prompt }: { turn: ShownTurn; prompt: Prom
   return (
     <>
       {view.seating === "teams" && (
-        <p className="text-[0.42em] font-black">
-          <SideBadge side={lineup.side} />
+        <p className="headline stage-rise flex items-center justify-center gap-[0.3em] text-[0.36em]">
+          <span className="flex text-[1.5em]">
+            <SideIcon side={lineup.side} />
+          </span>
+          <SideName side={lineup.side} />
         </p>
       )}
-      <p className="my-[0.1em] font-black">
+      <p className="headline stage-land mx-auto w-fit px-[0.2em] [--order:2]">
         <bdi>{namesOf(lineup[formatOf(view).featured])}</bdi>
       </p>
       <p className={CAPTION}>{t(prompt)}</p>

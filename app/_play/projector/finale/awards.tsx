@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Fit } from "@/app/_play/shared/fit";
+import { ResultBadge } from "@/app/_play/shared/result-badge";
+import { useTable } from "@/app/_play/shared/table-context";
+import { Emoji } from "@/app/_ui/emoji";
+import { teamColour } from "@/app/_ui/team";
+import { WordText } from "@/app/_ui/word-text";
+import type { Award, AwardKind } from "@/lib/engine/awards";
+import { SECOND } from "@/lib/engine/clock";
+import type { ShownWord } from "@/lib/engine/protocol/game-text";
+import { WithHat } from "../parts/with-hat";
+
+const PICTURES: Record<AwardKind, string> = {
+  quickestGuess: "⚡",
+  explainer: "🎤",
+  comeback: "🚀",
+  hardWord: "💎",
+  guesser: "🎯",
+  streak: "🔥",
+};
+/** In steps of the stylesheet's `--order`, which makes it about half a second. */
+const BETWEEN_CARDS = 7;
+
+function AwardCard({ award, order }: { award: Award<ShownWord>; order: number }): ReactNode {
+  const { t } = useTranslation("stage");
+  const { view, names } = useTable();
+  const { kind, side, player, value, word } = award;
+  const figure = kind === "quickestGuess" ? Math.round((value / SECOND) * 10) / 10 : value;
+  const isWholeClass = view.sides.length === 1;
+  return (
+    <li
+      data-team={teamColour(order)}
+      style={{ "--order": order * BETWEEN_CARDS }}
+      className="paper stage-turn flex flex-[0_1_31%] flex-col items-center p-[0.15em] pb-[0.35em] portrait:basis-full"
+    >
+      <h3 className="team-fill flex w-full flex-col items-center rounded-[calc(var(--round)-0.15em)] p-[0.3em] text-[0.75em] font-black">
+        <Emoji
+          emoji={PICTURES[kind]}
+          label=""
+          className="mb-[0.1em] flex rounded-full bg-white p-[0.2em] text-[1.5em]"
+        />
+        {t(`awards.${kind}.title`)}
+      </h3>
+      <p className="my-auto px-[0.2em] py-[0.15em] text-[1.1em] font-black">
+        {player !== null ? (
+          <bdi>{names[player]}</bdi>
+        ) : isWholeClass ? (
+          t("awards.class")
+        ) : (
+          <ResultBadge side={side} />
+        )}
+      </p>
+      <p className="px-[0.3em] text-[0.6em] font-bold text-ink-soft">
+        {word && (
+          <WordText language={word.language} breaks={word.breaks} className="font-black">
+            {word.term}
+          </WordText>
+        )}
+        {word && kind !== "hardWord" && " · "}
+        {kind !== "hardWord" && t(`awards.${kind}.figure`, { figure })}
+      </p>
+    </li>
+  );
+}
+
+/** No title says "best" or "most", because the awards are spread over as many children as possible. */
+export function Awards(): ReactNode {
+  const { t } = useTranslation("stage");
+  const { awards } = useTable().view;
+  return (
+    <WithHat mood="cheering">
+      <h2 className="headline text-center text-5xl">{t("awards.title")}</h2>
+      <Fit max={2.6} className="grow portrait:min-h-96">
+        <ul className="flex flex-wrap justify-center gap-[0.45em] p-[0.25em]">
+          {awards.map((award, order) => (
+            <AwardCard key={award.kind} award={award} order={order} />
+          ))}
+        </ul>
+      </Fit>
+    </WithHat>
+  );
+}
