@@ -21,8 +21,9 @@ const PURE_AREAS = { engine: ["text"], import: ["text", "lexicon"], lexicon: ["t
 const GAMES_LAYERS = ["live", "setup", "seats", "store"];
 /** The folders of app/_play and app/_ui, each with those of them that it may import. */
 const COMPONENT_FOLDERS = {
-  "_play/projector": ["_play/shared", "_ui"],
+  "_play/projector": ["_play/how-to-play", "_play/shared", "_ui"],
   "_play/phone": ["_play/shared", "_ui"],
+  "_play/how-to-play": ["_ui"],
   "_play/shared": ["_ui"],
   _ui: [],
 };

@@ -17,6 +17,7 @@ export const LIMITS = {
   importedSets: 200,
   termLength: 200,
   fieldLength: 1_000,
+  noteLength: 2_000,
   nameLength: 100,
   shortestPassword: 8,
   longestPassword: 200,

@@ -16,6 +16,7 @@ export type ProblemCode = Extract<
       "reports",
       "review",
       "account",
+      "cover",
     ]
   >,
   `problems:${string}` | `${string}:problem.${string}`

@@ -21,6 +21,7 @@ declare module "@/lib/client/api-types" {
     "/api/games/[id]/again": typeof import("./games/[id]/again/route");
     "/api/games/[id]/host-link": typeof import("./games/[id]/host-link/route");
     "/api/games/[id]/pictures/[pictureId]": typeof import("./games/[id]/pictures/[pictureId]/route");
+    "/api/games/[id]/register": typeof import("./games/[id]/register/route");
     "/api/games/[id]/room": typeof import("./games/[id]/room/route");
     "/api/games/[id]/stream": typeof import("./games/[id]/stream/route");
     "/api/games/[id]/words": typeof import("./games/[id]/words/route");

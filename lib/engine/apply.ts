@@ -57,7 +57,9 @@ function step(
   command: Exclude<Command, { type: "timeUp" | "stepClock" | "collect" | "chooseMascot" }>,
   at: number,
 ): State | Refusal {
-  const state = closeOverdue(caughtUp(before, at), at);
+  // Settling who is here, before any other move, starts none of the game's minutes.
+  const isRollCall = before.spentMs === null && ["join", "leave", "withdraw"].includes(command.type);
+  const state = isRollCall ? { ...before, at } : closeOverdue(caughtUp(before, at), at);
   if (command.type === "correct") return correct(state, command, at);
   if (command.type === "tally") return restocked(tally(state, command), at);
   if (command.type === "playOn") return playOn(state, at);

@@ -1,9 +1,11 @@
 import type account from "@/locales/en/account.json";
 import type classes from "@/locales/en/classes.json";
 import type common from "@/locales/en/common.json";
+import type cover from "@/locales/en/cover.json";
 import type fill from "@/locales/en/fill.json";
 import type games from "@/locales/en/games.json";
 import type home from "@/locales/en/home.json";
+import type howto from "@/locales/en/howto.json";
 import type importing from "@/locales/en/import.json";
 import type library from "@/locales/en/library.json";
 import type partners from "@/locales/en/partners.json";
@@ -23,9 +25,11 @@ interface Resources {
   account: typeof account;
   classes: typeof classes;
   common: typeof common;
+  cover: typeof cover;
   fill: typeof fill;
   games: typeof games;
   home: typeof home;
+  howto: typeof howto;
   import: typeof importing;
   library: typeof library;
   partners: typeof partners;

@@ -33,6 +33,14 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
     where: { participants: { some: { student } } },
     data: { revision: { increment: 1 } },
   });
+  // A note to a substitute is free text, and may name them.
+  await tx.game.updateMany({
+    where: {
+      hostNote: { not: "" },
+      OR: [{ participants: { some: { student } } }, { class: { students: { some: student } } }],
+    },
+    data: { hostNote: "" },
+  });
   await tx.$executeRaw`
     WITH seats AS (
       DELETE FROM "Seat" s USING "Participant" p

@@ -5,6 +5,7 @@ import { accountSettings } from "@/lib/auth/settings";
 import { eraseOldTryCounts } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
+import { eraseOldHostNotes } from "@/lib/games/store/host-links";
 import { isProblem } from "@/lib/problem";
 import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "./erase";
 
@@ -68,6 +69,7 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
   const now = new Date();
   await eraseOldTryCounts();
   await eraseOldReceipts();
+  await eraseOldHostNotes();
   for (const [query, erase] of chores(now)) {
     let found: Due[];
     do {

@@ -62,7 +62,7 @@ test("a host link runs its game and opens nothing else, until it is taken back",
   const { token } = await (await call("POST", `/api/games/${id}/host-link`)).json();
   const substitute = visitor(app.loopbackUrl);
   const open = async () => (await substitute("GET", `/host/${token}`)).headers.get("location");
-  expect(await open()).toBe(`/screen/${id}`);
+  expect(await open()).toBe(`/screen/${id}/cover`);
   await expectStatus(substitute, running, [200]);
   await expectStatus(substitute, owning, [307, 401]);
   await call("DELETE", `/api/games/${id}/host-link`);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type BrowserContext, type Page } from "@playwright/test";
 import { QUICK_HASHES, launch } from "./app-server";
+import { skipDemonstrations } from "./demonstrations";
 import { copyEmptyCluster } from "./empty-pglite";
 import { freePort } from "./free-port.mjs";
 import { scratchDatabase } from "./scratch-database";
@@ -90,6 +91,15 @@ export const test = base.extend<object, WorkerFixtures>({
       rmSync(folder, { recursive: true, force: true });
     },
     { scope: "worker", timeout: 180_000 },
+  ],
+  // Every context comes from here, whether a fixture or a test opens it.
+  browser: [
+    async ({ browser }, use) => {
+      const newContext = browser.newContext.bind(browser);
+      browser.newContext = async (options) => skipDemonstrations(await newContext(options));
+      await use(browser);
+    },
+    { scope: "worker" },
   ],
   baseURL: ({ app }, use) => use(app.url),
   context: async ({ context, app }, use) => {

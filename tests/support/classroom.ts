@@ -1,5 +1,6 @@
 import type { Browser, Page } from "@playwright/test";
 import { expect } from "./browser";
+import { skipDemonstrations } from "./demonstrations";
 import { joinAs, joinCode } from "./phones";
 import { button, choose, prepareLesson } from "./projector";
 
@@ -28,6 +29,7 @@ export async function seatClass(browser: Browser, baseURL: string, { students = 
   const pageErrors: string[] = [];
   const open = async (viewport: { width: number; height: number }) => {
     const context = await browser.newContext({ baseURL, viewport, locale: "en-GB", reducedMotion: "reduce" });
+    await skipDemonstrations(context);
     context.on("weberror", (error) => pageErrors.push(error.error().message));
     return context.newPage();
   };

@@ -2,5 +2,5 @@ import type { ReactNode } from "react";
 import { Translations } from "@/app/_ui/translations";
 
 export default function GamesLayout({ children }: { children: ReactNode }): ReactNode {
-  return <Translations namespaces={["games", "rules", "fill"]}>{children}</Translations>;
+  return <Translations namespaces={["games", "rules", "fill", "cover"]}>{children}</Translations>;
 }

@@ -23,6 +23,7 @@ import { GameProgress } from "./progress";
 import { ScoreStrip } from "./score-strip";
 import { TableFinale } from "./finale/table-finale";
 import { FORMAT_STAGES } from "./stage/format-stages";
+import { OpeningDemonstration } from "./stage/opening-demonstration";
 import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
 import { useDevicesPause } from "./use-devices-pause";
@@ -87,7 +88,9 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
       <LinkStatus {...link} />
       {view.turn && !view.preview && <ScoreStrip />}
       <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
-        <Stage />
+        <OpeningDemonstration>
+          <Stage />
+        </OpeningDemonstration>
       </main>
       {dialog === "rules" && <RulesDialog onClose={close} />}
       {dialog === "menu" && mayAct && (

@@ -16,6 +16,7 @@ import { Controls } from "./parts/controls";
 import { Bar, GoalBar } from "./score-strip";
 import { useScreen } from "./screen-context";
 import { useRoomSounds } from "./sound/use-room-sounds";
+import { OpeningDemonstration } from "./stage/opening-demonstration";
 import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
 
@@ -111,7 +112,9 @@ export function TablesScreen({ game, overview }: RoomProps): ReactNode {
       </TopBar>
       <FeedTrouble />
       <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
-        <Stage game={game} overview={overview} />
+        <OpeningDemonstration overview={overview}>
+          <Stage game={game} overview={overview} />
+        </OpeningDemonstration>
       </main>
     </>
   );

@@ -1,5 +1,7 @@
 import { createForVisitor } from "@/app/api/create-route";
+import { faultPage } from "@/app/api/fault-page";
 import { publicRoute } from "@/app/api/respond";
+import { problemFor } from "@/app/api/server-problem";
 import { allowDemo, createGuest } from "@/lib/auth/guests";
 import { currentOrigin } from "@/lib/auth/origin";
 import { currentTeacher, signInAsGuest } from "@/lib/auth/session";
@@ -8,9 +10,9 @@ import { eraseSamples } from "@/lib/demo/keep-demo";
 import { simulateReview } from "@/lib/demo/past-review";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
-import { Problem } from "@/lib/problem";
+import { Problem, isProblem } from "@/lib/problem";
 
-export const POST = publicRoute({}, async ({ request }) => {
+async function startDemo(request: Request): Promise<{ id: string }> {
   const visitor = await currentTeacher();
   if (visitor?.isGuest === false) throw new Problem("home:problem.signedIn", {}, 409);
   const { address } = await currentOrigin();
@@ -27,4 +29,23 @@ export const POST = publicRoute({}, async ({ request }) => {
   });
   await signInAsGuest({ id: accountId, name: "", isGuest: true });
   return answer;
+}
+
+function goTo(path: string): Response {
+  return new Response(null, { status: 303, headers: { Location: path } });
+}
+
+/** A script is answered with the game's id. The home page's plain form is sent on to the game. */
+export const POST = publicRoute({}, async ({ request }) => {
+  const isForm =
+    request.headers.get("content-type") === "application/x-www-form-urlencoded" &&
+    request.headers.get("accept")?.startsWith("text/html");
+  if (!isForm) return startDemo(request);
+  try {
+    return goTo(`/screen/${(await startDemo(request)).id}`);
+  } catch (error) {
+    if (!isProblem(error)) return faultPage(problemFor(error), new URLSearchParams());
+    // The home page itself sends on a teacher who is signed in, and offers no demo where it is turned off.
+    return goTo(error.status === 429 ? "/?demo=refused" : "/");
+  }
 });

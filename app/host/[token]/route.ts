@@ -1,7 +1,12 @@
 import { publicRoute } from "@/app/api/respond";
 import { isHttps } from "@/lib/auth/is-https";
 import { keepHostToken } from "@/lib/games/seats/referee-session";
-import { gameOfHostLink } from "@/lib/games/store/host-links";
+import { gameOfHostLink, isUnderWay } from "@/lib/games/store/host-links";
+
+async function pageOf(gameId: string | undefined): Promise<string> {
+  if (!gameId) return "/screen/expired";
+  return (await isUnderWay(gameId)) ? `/screen/${gameId}` : `/screen/${gameId}/cover`;
+}
 
 export const GET = publicRoute({ params: ["token"] }, async ({ request, params }) => {
   const gameId = await gameOfHostLink(params.token);
@@ -9,6 +14,6 @@ export const GET = publicRoute({ params: ["token"] }, async ({ request, params }
   // Relative, because the server may not know the address that the substitute reached it by.
   return new Response(null, {
     status: 303,
-    headers: { Location: gameId ? `/screen/${gameId}` : "/screen/expired" },
+    headers: { Location: await pageOf(gameId) },
   });
 });

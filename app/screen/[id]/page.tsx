@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { WithHowToPlay } from "@/app/_play/how-to-play/how-to-play-context";
 import { Projector } from "@/app/_play/projector/projector";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { Translations } from "@/app/_ui/translations";
+import { howToPlayOf } from "@/lib/games/live/how-to-play";
 import { noteShown, screenInfo } from "@/lib/games/live/screen-info";
 import { joinAddress } from "@/lib/games/seats/join-address";
 import { loadMessages } from "@/lib/i18n/messages";
@@ -19,14 +21,16 @@ export default async function ScreenPage({ params, searchParams }: Props): Promi
   const asked = Number((await searchParams).table) - 1;
   const table = info.tableIds.length > 1 && info.tableIds[asked] ? asked : null;
   return (
-    <Translations namespaces={["screen", "rules", "play", "partners", "stage"]} locale={info.locale}>
-      <Projector
-        key={`${info.gameId} ${table}`}
-        info={info}
-        table={table}
-        address={await joinAddress()}
-        learnedMessages={await loadMessages(info.learnedLocale, ["rules"])}
-      />
+    <Translations namespaces={["screen", "howto", "rules", "play", "partners", "stage"]} locale={info.locale}>
+      <WithHowToPlay value={await howToPlayOf(referee, info.gameId)}>
+        <Projector
+          key={`${info.gameId} ${table}`}
+          info={info}
+          table={table}
+          address={await joinAddress()}
+          learnedMessages={await loadMessages(info.learnedLocale, ["rules"])}
+        />
+      </WithHowToPlay>
     </Translations>
   );
 }

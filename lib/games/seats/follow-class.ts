@@ -21,11 +21,11 @@ export function formerPlayers(game: { classId: string | null; participants: Clas
   );
 }
 
-/** Takes former students out of the teacher's seating plan. Anyone left with too few partners joins another group. */
-function planWithoutFormer(settings: GameSettings, inClass: Set<string>): GameSettings {
+/** Keeps only these students in the teacher's seating plan. Anyone left with too few partners joins another group. */
+export function planWithOnly(settings: GameSettings, kept: Set<string>): GameSettings {
   const { sides, tables, rules } = settings;
   const dealtAgain = (groups: string[][], smallest: number, seating = seatingOf(rules)): string[][] => {
-    const left = groups.map((group) => group.filter((id) => inClass.has(id)));
+    const left = groups.map((group) => group.filter((id) => kept.has(id)));
     const whole = left.filter(({ length }) => length >= smallest);
     return whole.length === 0 ? left : redeal(whole, left.flat(), seating);
   };
@@ -34,6 +34,21 @@ function planWithoutFormer(settings: GameSettings, inClass: Set<string>): GameSe
     sides: dealtAgain(sides, smallestSide(rules)),
     tables: dealtAgain(tables, 2, "teams"),
   };
+}
+
+/** Stores a lobby's changed plan, which seats the `kept` students. Shared devices follow if a table has closed. */
+export async function savePlan(
+  tx: Transaction,
+  gameId: string,
+  before: GameSettings,
+  after: GameSettings,
+  kept: Set<string>,
+): Promise<void> {
+  if (after.tables.length < before.tables.length) {
+    const left = before.tables.map((table) => table.filter((id) => kept.has(id)));
+    await renumberSeats(tx, gameId, remainingTables(left));
+  }
+  await tx.game.update({ where: { id: gameId }, data: { settings: asJson(after) }, select: { id: true } });
 }
 
 /**
@@ -70,10 +85,5 @@ export async function followClass(tx: Transaction, gameId: string): Promise<void
   if (game._count.tables > 0) return;
   const before = gameSettingsSchema.parse(game.settings);
   const inClass = new Set(students.map(({ id }) => id));
-  const settings = planWithoutFormer(before, inClass);
-  if (settings.tables.length < before.tables.length) {
-    const left = before.tables.map((table) => table.filter((id) => inClass.has(id)));
-    await renumberSeats(tx, gameId, remainingTables(left));
-  }
-  await tx.game.update({ where: { id: gameId }, data: { settings: asJson(settings) }, select: { id: true } });
+  await savePlan(tx, gameId, before, planWithOnly(before, inClass), inClass);
 }

@@ -21,6 +21,7 @@ export interface GameSummary {
   at: Date;
   needsList: boolean;
   hostLink: HostLink | null;
+  hostNote: string;
 }
 
 const GAMES_PER_PAGE = 25;
@@ -62,6 +63,7 @@ export async function listGames(
       at: begunAt.get(id) ?? game.createdAt,
       status: !hasBegun ? "prepared" : tables.every(({ finishedAt }) => finishedAt) ? "finished" : "playing",
       needsList: !isWordOnScreen(rules) && !usesDevices,
+      hostNote: game.hostNote,
       hostLink: token && expiresAt && expiresAt > new Date() ? { token, expiresAt } : null,
     };
   });

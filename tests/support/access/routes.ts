@@ -69,6 +69,7 @@ export const ROUTES: Record<string, Rule> = {
   "GET /reports/students/[id]": { may: OWNER, query: "private" },
   "GET /screen/[id]": forReferees(),
   "GET /screen/[id]/list": forReferees({ query: "private" }),
+  "GET /screen/[id]/cover": forReferees(),
   "GET /screen/expired": { may: ANYONE },
   "GET /join": { may: ANYONE },
   "GET /join/[code]": { may: ANYONE, sees: ANYONE, answers: [200, 307] },
@@ -133,6 +134,7 @@ export const ROUTES: Record<string, Rule> = {
   "GET /api/games/[id]/words": forReferees(),
   "GET /api/games/[id]/pictures/[pictureId]": { may: [...REFEREES, ...SEAT] },
   "POST /api/games/[id]/room": forReferees({ body: { type: "lock", isLocked: true } }),
+  "PATCH /api/games/[id]/register": forReferees({ body: { player: 0, isHere: true } }),
   "GET /api/tables/[id]/ledger": forReferees(),
   "POST /api/tables/[id]/host": forReferees({ body: { hostId: "a.b", force: true, queued: [] } }),
   "POST /api/tables/[id]/commands": forReferees({ body: { hostId: null, commands: [] } }),
@@ -150,6 +152,7 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/play-now": { may: OWNER, body: (it) => ({ source: { kind: "set", id: it.setId }, teams: 2 }) },
   "POST /api/games/[id]/again": { may: OWNER },
   "POST /api/games/[id]/host-link": { may: OWNER },
+  "PATCH /api/games/[id]/host-link": { may: OWNER, body: { note: "Start with the song." } },
   "DELETE /api/games/[id]/host-link": { may: OWNER },
   "DELETE /api/games/[id]": { may: OWNER },
 

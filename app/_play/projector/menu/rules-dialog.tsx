@@ -1,38 +1,52 @@
-import type { ReactNode } from "react";
+import { NotebookText, Play, Square } from "lucide-react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Demonstration } from "@/app/_play/how-to-play/demonstration";
+import { useHowToPlay } from "@/app/_play/how-to-play/how-to-play-context";
+import { RulePictures } from "@/app/_play/how-to-play/rule-pictures";
+import { playInTurn, usesRefereesCard } from "@/app/_play/how-to-play/script";
 import { useTable } from "@/app/_play/shared/table-context";
+import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
+import { useStill } from "@/app/_ui/stage/use-still";
+import { useScreen } from "../screen-context";
+import { RefereesCard } from "./referees-card";
 
 export function RulesDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { t } = useTranslation(["rules", "screen"]);
-  const { format, turn } = useTable().view;
-  const parts = (["counts", "foul", "allowed"] as const).map((part) =>
-    t(`referee.${part}`, { returnObjects: true }),
-  );
+  const { t } = useTranslation(["howto", "rules", "screen"]);
+  const { info, theme } = useScreen();
+  const { turn } = useTable().view;
+  const play = playInTurn(useHowToPlay(), turn);
+  const isStill = useStill();
+  const [isReplaying, setReplaying] = useState(false);
   return (
-    <Dialog title={t(`format.${format}.name`)} onClose={onClose} isWide>
-      <p className="text-lg leading-snug">
-        {t(`format.${format}.how`)} {turn && t(`mode.${turn.mode}.rule`)}
-      </p>
-      <section className="rounded-xl bg-paper-deep p-4 leading-snug">
-        <h3 className="text-xl font-black">{t("referee.title")}</h3>
-        <div className="my-2 grid gap-4 sm:grid-cols-[2fr_4fr_3fr]">
-          {parts.map(({ title, ...lines }) => (
-            <div key={title}>
-              <h4 className="font-black">{title}</h4>
-              <ul className="list-disc ps-5">
-                {Object.values(lines).map((line) => (
-                  <li key={line}>{line}</li>
-                ))}
-              </ul>
-            </div>
-          ))}
-        </div>
-        <p>
-          {t("referee.signals")} {t("referee.rest")}
-        </p>
-      </section>
-      <p className="text-ink-soft">{t("screen:clicker")}</p>
+    <Dialog title={t(`rules:format.${play.format}.name`)} onClose={onClose} isWide>
+      <div data-stage={theme} className="text-xl">
+        {isReplaying ? (
+          <div className="stage flex flex-col rounded-xl p-3 landscape:h-104">
+            <Demonstration play={play} onEnd={() => setReplaying(false)} />
+          </div>
+        ) : (
+          <RulePictures play={play} />
+        )}
+      </div>
+      {turn && turn.stealingSides.length > 0 && <p className="text-xl font-extrabold">{t("steal")}</p>}
+      {usesRefereesCard(play) && <RefereesCard />}
+      <div className="flex flex-wrap items-center gap-3">
+        {!isStill && (
+          <Button look="primary" onClick={() => setReplaying(!isReplaying)}>
+            {isReplaying ? <Square aria-hidden /> : <Play aria-hidden />}
+            {t(isReplaying ? "stop" : "replay")}
+          </Button>
+        )}
+        {!info.isOwner && (
+          <Button onClick={() => open(`/screen/${info.gameId}/cover`)}>
+            <NotebookText aria-hidden />
+            {t("toCover")}
+          </Button>
+        )}
+        <p className="grow basis-60 text-sm text-ink-soft">{t("screen:clicker")}</p>
+      </div>
     </Dialog>
   );
 }

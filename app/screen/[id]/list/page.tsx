@@ -8,8 +8,8 @@ import { SUPPORTS } from "@/lib/engine/rules";
 import { printedLists } from "@/lib/games/live/listed-words";
 import { screenInfo } from "@/lib/games/live/screen-info";
 import { getT } from "@/lib/i18n/request";
+import { BackToGame } from "../back-to-game";
 import { requireReferee } from "../require-referee";
-import { BackToGame } from "./back-to-game";
 import { GameList } from "./game-list";
 
 export const generateMetadata = titled("games", (t) => t("printed.title"));
