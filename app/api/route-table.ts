@@ -13,6 +13,7 @@ declare module "@/lib/client/api-types" {
     "/api/classes": typeof import("./classes/route");
     "/api/classes/[id]": typeof import("./classes/[id]/route");
     "/api/classes/[id]/groups": typeof import("./classes/[id]/groups/route");
+    "/api/classes/[id]/season": typeof import("./classes/[id]/season/route");
     "/api/classes/[id]/students": typeof import("./classes/[id]/students/route");
     "/api/classes/students/[id]": typeof import("./classes/students/[id]/route");
     "/api/demo": typeof import("./demo/route");
@@ -23,6 +24,7 @@ declare module "@/lib/client/api-types" {
     "/api/games/[id]/pictures/[pictureId]": typeof import("./games/[id]/pictures/[pictureId]/route");
     "/api/games/[id]/register": typeof import("./games/[id]/register/route");
     "/api/games/[id]/room": typeof import("./games/[id]/room/route");
+    "/api/games/[id]/season": typeof import("./games/[id]/season/route");
     "/api/games/[id]/stream": typeof import("./games/[id]/stream/route");
     "/api/games/[id]/words": typeof import("./games/[id]/words/route");
     "/api/health": typeof import("./health/route");

@@ -11,6 +11,7 @@ export interface TableSetup {
   rules: Rules;
   slips: { drawable: boolean; showable: boolean; isFavoured?: boolean }[];
   sides: number[][];
+  mascots?: State["mascots"];
   firstSide: number;
   unhurried?: number[];
   levels?: number[];

@@ -19,6 +19,7 @@ import type screen from "@/locales/en/screen.json";
 import type sets from "@/locales/en/sets.json";
 import type stage from "@/locales/en/stage.json";
 import type text from "@/locales/en/text.json";
+import type twists from "@/locales/en/twists.json";
 
 /** One file for each area, so that a page loads only its own text. English gives the keys their types. */
 interface Resources {
@@ -43,6 +44,7 @@ interface Resources {
   sets: typeof sets;
   stage: typeof stage;
   text: typeof text;
+  twists: typeof twists;
 }
 
 export type Namespace = keyof Resources;

@@ -2,7 +2,8 @@ import type { Teacher } from "@/lib/access/teacher";
 import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { DAY_MS } from "@/lib/durations";
-import { KNOWN_DAYS, RATINGS } from "./schedule";
+import { KNOWN_DAYS } from "@/lib/known-days";
+import { RATINGS } from "./schedule";
 
 const WEEK_MS = 7 * DAY_MS;
 

@@ -1,7 +1,8 @@
+import { KNOWN_DAYS } from "@/lib/known-days";
 import { dayOf } from "./days";
 import type { CardSummary, Pool } from "./pool";
 import type { PlayedWord, RecentGame } from "./recent-games";
-import { KNOWN_DAYS, recallChance } from "./schedule";
+import { recallChance } from "./schedule";
 
 const NEW_WORDS_A_DAY = 10;
 /** This limit holds however near a due date is. */

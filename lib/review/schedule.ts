@@ -3,8 +3,6 @@ import { RESULTS, type Result } from "@/lib/text/check-answer";
 import { dateOf, dayOf, startOf } from "./days";
 import { nextRung } from "./ladder";
 
-/** A word counts as known once it is expected to last this many days. */
-export const KNOWN_DAYS = 7;
 const LONGEST_INTERVAL_DAYS = 180;
 
 /** The "easy" rating is never used, because students are not asked to rate their own memory. */

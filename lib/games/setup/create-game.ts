@@ -109,7 +109,7 @@ export async function createGame(
       select: { id: true },
     });
     const isReady = await prepare?.(tx, game.id);
-    if (isReady || !settings.usesDevices) await makeTables(tx, game.id, settings, history);
+    if (isReady || !settings.usesDevices) await makeTables(tx, game.id, settings, history, replayedId);
     return game;
   });
 }

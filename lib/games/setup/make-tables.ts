@@ -14,6 +14,7 @@ import { numberPlayers } from "../seats/typed-names";
 import { wakeWatcher } from "../store/change-signal";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
 import { storedState } from "../store/stored-state";
+import { carriedMascots } from "./carry-mascots";
 import { recentTurns } from "./turn-history";
 
 export function newSeed(): string {
@@ -32,6 +33,7 @@ export async function makeTables(
   gameId: string,
   settings: GameSettings,
   history: Map<string, number>,
+  replayedId?: string,
 ): Promise<void> {
   const { participants, seats, words } = await tx.game.findUniqueOrThrow({
     where: { id: gameId },
@@ -57,6 +59,8 @@ export async function makeTables(
   const levels = formatOf(settings.rules).hasBoard
     ? participants.map(({ support }) => SUPPORTS.indexOf(support))
     : undefined;
+  const game = { id: gameId, settings, participants, replayedId };
+  const mascots = await carriedMascots(tx, game, tables[0] ?? []);
   const data = tables.map((dealt, number) => {
     const sides = dealt.map((side) => side.toSorted((a, b) => turnsOf(a) - turnsOf(b)));
     const first = least(sides, (side) => Math.min(...side.map(turnsOf)));
@@ -66,6 +70,7 @@ export async function makeTables(
       rules: settings.rules,
       slips: words,
       sides,
+      mascots,
       firstSide,
       unhurried,
       levels,

@@ -131,6 +131,7 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/review/students/[id]/code": { may: OWNER },
 
   "GET /api/games/[id]/stream": forReferees({ query: "poll" }),
+  "GET /api/games/[id]/season": forReferees(),
   "GET /api/games/[id]/words": forReferees(),
   "GET /api/games/[id]/pictures/[pictureId]": { may: [...REFEREES, ...SEAT] },
   "POST /api/games/[id]/room": forReferees({ body: { type: "lock", isLocked: true } }),
@@ -159,6 +160,7 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/classes": { may: TEACHERS, body: { name: "8a" } },
   "PATCH /api/classes/[id]": { may: OWNER, body: { name: "8b" } },
   "PUT /api/classes/[id]/groups": { may: OWNER, body: { kind: "teams", groups: [] } },
+  "PATCH /api/classes/[id]/season": { may: OWNER, body: { isHidden: false } },
   "POST /api/classes/[id]/students": { may: OWNER, body: { students: ["Nia"] } },
   "PATCH /api/classes/students/[id]": { may: OWNER, body: { support: "challenge" } },
 

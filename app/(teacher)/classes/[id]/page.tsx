@@ -8,13 +8,16 @@ import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
+import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { classTheme, getClass, listClasses } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
+import { classSeason } from "@/lib/reports/season/season";
 import { ArchiveButton } from "../archive-button";
 import { AddStudentsButton } from "./add-students";
 import { ClassTheme } from "./class-theme";
 import { RenameClassButton } from "./rename";
+import { ClassSeason } from "./season";
 import { Students } from "./students";
 
 interface Props {
@@ -62,6 +65,11 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
       <div className="flex flex-col gap-4">
         <Notice tone="note">{archivedAt && t("isArchived")}</Notice>
         <Students classId={id} students={students} removed={removed} others={others} />
+        {students.length > 0 && (
+          <Translations namespaces={["twists", "rules"]}>
+            <ClassSeason classId={id} season={await classSeason(teacher, id)} />
+          </Translations>
+        )}
         <ClassTheme id={id} theme={await classTheme(teacher, id)} />
         <Link href={`/settings/classes/${id}`} className="link self-start">
           {t("data")}

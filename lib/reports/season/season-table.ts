@@ -1,0 +1,114 @@
+// The table is worked out from the finished games each time, so it follows every undo, correction and erasure.
+import { matchTeams } from "@/lib/classes/match-teams";
+import { savedGroupsOf } from "@/lib/classes/saved-groups";
+import { db } from "@/lib/db/client";
+import { targetOf } from "@/lib/engine/boards";
+import { formatsWhere } from "@/lib/engine/format-of";
+import { MASCOTS } from "@/lib/engine/mascots";
+import type { MascotName } from "@/lib/engine/protocol/game-text";
+import { scores } from "@/lib/engine/scores";
+import { presentIn, seatingOf } from "@/lib/engine/sides";
+import type { State } from "@/lib/engine/state";
+import { mascotNames } from "@/lib/games/store/mascot-names";
+import { PLAYERS, lastMascots, studentsOn } from "@/lib/games/store/past-teams";
+import { readState } from "@/lib/games/store/stored-state";
+
+/** A game pays by place, because one format's scores are many times another's. */
+const PLACE_POINTS = [5, 3, 2];
+const PLAYING_POINTS = 1;
+
+export interface SeasonTeam {
+  /** Its place among the class's saved teams, which gives it a colour, and a name if it has no mascot. */
+  number: number;
+  mascot: (MascotName & { emoji: string }) | null;
+  members: string[];
+  points: number;
+  /** How many of those came from the game that was asked about. */
+  gained: number;
+  wins: number;
+  /** From 1. Equal points share a place. */
+  place: number;
+}
+
+export interface SeasonTable {
+  /** The leaders come first. It is empty if the class has no saved teams. */
+  teams: SeasonTeam[];
+  games: number;
+}
+
+interface Earning {
+  gameId: string;
+  team: number;
+  points: number;
+}
+
+/** By side. A game earns nothing unless teams competed in it and someone scored. */
+function seasonPoints(state: State): number[] {
+  const totals = scores(state);
+  if (seatingOf(state.rules) !== "teams" || targetOf(state) !== null || Math.max(...totals) <= 0) return [];
+  return totals.map((score, side) => {
+    if (score <= 0) return presentIn(state, side).length > 0 ? PLAYING_POINTS : 0;
+    return PLACE_POINTS[totals.filter((other) => other > score).length] ?? PLAYING_POINTS;
+  });
+}
+
+async function earnings(classId: string, since: Date, saved: string[][]): Promise<Earning[]> {
+  const mayHaveTeams = formatsWhere(({ isSport, hasPrivateAnswers }) => !isSport && !hasPrivateAnswers);
+  const tables = await db().table.findMany({
+    where: {
+      finishedAt: { gte: since },
+      game: { classId, format: { in: mayHaveTeams }, tables: { every: { number: 0 } } },
+    },
+    select: { gameId: true, state: true, past: true, game: { select: { participants: PLAYERS } } },
+  });
+  return tables.flatMap(({ gameId, game, ...stored }) => {
+    const state = readState(stored);
+    const teams = matchTeams(studentsOn(state.sides, game.participants), saved);
+    return (teams ? seasonPoints(state) : []).flatMap((points, side) => {
+      const team = teams?.[side] ?? null;
+      return team === null ? [] : { gameId, team, points };
+    });
+  });
+}
+
+async function mascotsOf(classId: string, saved: string[][]): Promise<SeasonTeam["mascot"][]> {
+  const last = await lastMascots(db(), classId, saved);
+  const game =
+    last &&
+    (await db().game.findUnique({
+      where: { id: last.gameId },
+      select: { screenLocale: true, words: { select: { language: true } } },
+    }));
+  if (!game) return [];
+  const names = mascotNames(game.words, game.screenLocale);
+  return last.mascots.map((id) => (id && names[id] ? { ...names[id], emoji: MASCOTS[id].emoji } : null));
+}
+
+/** The caller must already have checked access to the class. */
+export async function seasonTable(classId: string, since: Date, gameId?: string): Promise<SeasonTable> {
+  const students = await db().student.findMany({
+    where: { classId, removedAt: null },
+    orderBy: { position: "asc" },
+  });
+  const saved = savedGroupsOf(students).teams;
+  if (saved.length < 2) return { teams: [], games: 0 };
+  const [earned, mascots] = [await earnings(classId, since, saved), await mascotsOf(classId, saved)];
+  const sum = (some: Earning[]): number => some.reduce((total, { points }) => total + points, 0);
+  const teams = saved.map((ids, number) => {
+    const own = earned.filter(({ team }) => team === number);
+    return {
+      number,
+      mascot: mascots[number] ?? null,
+      members: students.flatMap(({ id, name }) => (ids.includes(id) ? name : [])),
+      points: sum(own),
+      gained: sum(own.filter((it) => it.gameId === gameId)),
+      wins: own.filter(({ points }) => points === PLACE_POINTS[0]).length,
+    };
+  });
+  return {
+    games: new Set(earned.map((it) => it.gameId)).size,
+    teams: teams
+      .map((team) => ({ ...team, place: 1 + teams.filter(({ points }) => points > team.points).length }))
+      .sort((a, b) => a.place - b.place),
+  };
+}

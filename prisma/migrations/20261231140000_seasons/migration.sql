@@ -1,0 +1,1 @@
+ALTER TABLE "Class" ADD COLUMN "seasonStartedAt" TIMESTAMP(3), ADD COLUMN "hidesSeason" BOOLEAN NOT NULL DEFAULT false;
