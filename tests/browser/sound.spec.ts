@@ -1,6 +1,15 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "../support/browser";
-import { button, choose, prepareLesson, press, snap, startGame, startTurn } from "../support/projector";
+import {
+  button,
+  choose,
+  heading,
+  prepareLesson,
+  press,
+  snap,
+  startGame,
+  startTurn,
+} from "../support/projector";
 
 /** Longer than any rest in the music. */
 const SILENCE_MS = 1200;
@@ -31,6 +40,9 @@ test(
     await prepareLesson(page, ["Ana", "Bo", "Cy", "Dee"]);
     await choose(page, "Hot seat");
     await startGame(page);
+    await expect(heading(page, "These words go into the hat")).toBeVisible();
+    await expectSilence(page);
+    await press(page, "Space");
     await expectMusic(page);
 
     await test.step("a pause and the S key stop it", async () => {

@@ -6,6 +6,7 @@ import type { Mood } from "@/app/_ui/audio/music/tune";
 import { openAudio } from "@/app/_ui/audio/output";
 import { gainOf, useVolume } from "@/app/_ui/audio/volumes";
 import { playSound } from "@/app/_ui/sounds";
+import { useStill } from "@/app/_ui/stage/use-still";
 import { usePreference } from "@/app/_ui/use-preference";
 import { SECOND } from "@/lib/engine/clock";
 
@@ -16,17 +17,19 @@ function onVisibilityChange(listener: () => void): () => void {
 
 /** Marks each reveal with an effect, so that it is heard without music too. Returns how to call them off. */
 function markSteps(steps: number, play: typeof playSound): () => void {
-  const timers = Array.from({ length: steps }, (_, step) =>
+  const timers = Array.from({ length: Math.max(1, steps) }, (_, step) =>
     setTimeout(
-      () => (step === steps - 1 ? play("winner") : play("podiumStep", step)),
-      (step + 1) * PODIUM_STEP_SECONDS * SECOND,
+      () => (step >= steps - 1 ? play("winner") : play("podiumStep", step)),
+      Math.min(step + 1, steps) * PODIUM_STEP_SECONDS * SECOND,
     ),
   );
   return () => timers.forEach(clearTimeout);
 }
 
 /** Plays a piece while this window sounds and can be seen. */
-export function useMusic(piece: Piece | null, mood: Mood, isSounding: boolean): void {
+export function useMusic(wanted: Piece | null, mood: Mood, isSounding: boolean): void {
+  // With animations off the whole podium shows at once, so there is nothing to roll the drum for.
+  const piece = useStill() && wanted?.name === "podium" ? { ...wanted, steps: 0 } : wanted;
   const [volume] = useVolume("music");
   const [isQuiet] = usePreference("quiet");
   const isHidden = useSyncExternalStore(
