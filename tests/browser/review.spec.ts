@@ -196,7 +196,7 @@ test("a round has every exercise, and loses no answer on a bad connection", asyn
     await button(page, /^(cow|die Kuh.*)$/).click();
     await next();
     await expect(heading(page, "Well done!")).toBeVisible();
-    await expect(page.locator("canvas")).toBeAttached();
+    await expect(page.locator("canvas"), "no confetti with reduced motion").toHaveCount(0);
     await expect(page.getByText("4 in a row!")).toBeVisible();
     await look(page, "review-finish");
   });
@@ -288,5 +288,31 @@ test("a visitor opens a demo student's dashboard, which says that it is simulate
   await expect(page.getByText("The earlier practice shown here is simulated.")).toBeVisible();
   await expect(page.getByText(/^\d+ days in a row$/)).toBeVisible();
   await expect(heading(page, /^\d+ words for today$/)).toBeVisible();
+  await expect(page.getByRole("region", { name: "Your class’s collection" })).toContainText(
+    /You helped with: \d+/,
+  );
   await look(page, "review-demo", true);
+});
+
+test("a round celebrates, even with no connection", { tag: "@full" }, async ({ page, context }) => {
+  const words = { Hund: "dog", Katze: "cat", Maus: "mouse" };
+  const { codes } = await assignWords(
+    page,
+    Object.entries(words).map(([term, translation]) => ({ term, translation })),
+  );
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.setViewportSize(PHONE);
+  await page.goto(`/review/card/${codes[0]}`);
+  await climb(page, { Hund: 3, Katze: 3, Maus: 3 });
+  await page.goto("/review/round", { waitUntil: "networkidle" });
+  await context.setOffline(true);
+  for (const term of Object.keys(words)) {
+    await page.getByLabel("Your answer").fill(term);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".review-burst").first()).toBeAttached();
+    await button(page, "Next").click();
+  }
+  await expect(page.locator("canvas")).toBeAttached();
+  await expect(page.getByText("All done for today!")).toBeVisible();
+  await look(page, "review-celebration");
 });

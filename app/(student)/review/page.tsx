@@ -4,8 +4,10 @@ import { ButtonLink } from "@/app/_ui/button";
 import { Notice } from "@/app/_ui/notice";
 import { currentStudentSignIn, isSharedDevice } from "@/lib/auth/student-session";
 import { getT } from "@/lib/i18n/request";
+import { studentShare } from "@/lib/reports/season/student-share";
 import { dashboard } from "@/lib/review/dashboard";
 import { Calendar } from "./dashboard/calendar";
+import { ClassCollection } from "./dashboard/class-collection";
 import { Games, LastGameSection, DashboardSection, Sets, Topics } from "./dashboard/sections";
 import { SettingsPanel, StudentSignOutButton } from "./dashboard/settings";
 import { Today } from "./dashboard/today";
@@ -38,6 +40,7 @@ export default async function DashboardPage({
       </ButtonLink>
       <LastGameSection {...board} />
       <Sets {...board} />
+      <ClassCollection share={await studentShare(student)} />
       <DashboardSection title={t("calendar.title")}>
         {daysInARow > 1 && (
           <p className="flex items-center gap-1 font-black text-team-0">
