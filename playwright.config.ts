@@ -3,6 +3,7 @@ import { APP_HOST, type Options } from "./tests/support/browser";
 import { IS_FULL_RUN } from "./tests/support/full-run";
 
 const hasQuickHashes = !IS_FULL_RUN;
+const slow = IS_FULL_RUN ? undefined : /@full/;
 
 export default defineConfig<object, Options>({
   testDir: "tests/browser",
@@ -37,13 +38,14 @@ export default defineConfig<object, Options>({
           name: "pglite",
           use: { database: "pglite", hasQuickHashes },
           grep: /@both-databases|@embedded/,
+          grepInvert: slow,
           workers: 1,
         },
         {
           name: "postgres",
           use: { database: "postgres", hasQuickHashes },
-          grepInvert: IS_FULL_RUN ? /@embedded/ : /@both-databases|@embedded/,
+          grepInvert: IS_FULL_RUN ? /@embedded/ : /@both-databases|@embedded|@full/,
         },
       ]
-    : [{ name: "pglite", use: { database: "pglite", hasQuickHashes } }],
+    : [{ name: "pglite", use: { database: "pglite", hasQuickHashes }, grepInvert: slow }],
 });

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "../support/browser";
+import { LONG_NAMES } from "../support/long-names";
 import {
   WORDS,
   button,
@@ -17,12 +18,6 @@ import {
 } from "../support/projector";
 
 const FOUR = ["Ana", "Bo", "Cy", "Dee"];
-const FIRST = "Alexandria Bartholomew Christabella Maximiliane Konstantinos Wilhelmina".split(" ");
-const LAST =
-  "Featherstonehaugh Papadopoulos-Smith Oyelaran-Whitcombe Vanderbroucke Krishnamurthy Schwarzenberger".split(
-    " ",
-  );
-const LONG_NAMES = FIRST.flatMap((first) => LAST.map((last) => `${first} ${last}`));
 
 /** The word that the explainer would find on the printed list. The screen must not show it. */
 async function lookUp(page) {
