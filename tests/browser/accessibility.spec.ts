@@ -51,9 +51,11 @@ test.describe("accessibility", () => {
     await activate(page, link("Play"));
 
     const hotSeat = page.getByRole("radio", { name: /^Hot seat / });
-    await tabTo(page, page.getByRole("radio", { name: /^(Race|Hot seat) /, checked: true }));
+    await tabTo(page, page.getByRole("radio", { name: /^(Partners|Hot seat) /, checked: true }));
     while (!(await hotSeat.isChecked())) await page.keyboard.press("ArrowDown");
     await activate(page, page.getByText(/^More options/));
+    await tabTo(page, page.getByRole("radio", { name: /^Quick / }));
+    await press(page, "ArrowDown", "ArrowDown");
     await tabTo(page, page.getByLabel("Seconds for a turn"));
     await page.keyboard.type("15");
     await activate(page, button(page, "Start the game"));

@@ -172,7 +172,7 @@ test("a remote takes over from the laptop in mid-turn, and a drawing goes from a
   phone,
 }) => {
   await prepareLesson(page, ["Ana", "Bo", "Cy", "Dee"]);
-  await choose(page, "Hot seat");
+  await choose(page, "Hot seat", "Standard");
   await page.getByLabel("How to get words across").selectOption("draw");
   await startGame(page);
   await startTurn(page);

@@ -81,7 +81,7 @@ test("bare list", async ({ page }) => {
   const entries = await entriesOf(page, new URL(page.url()).searchParams.get("set"));
   expect(entries.filter(({ emoji, clues }) => !emoji || clues.length < 2)).toEqual([]);
 
-  await choose(page);
+  await choose(page, "Race");
   await page.getByLabel("Seconds for a word").fill("300");
   await startGame(page);
   await press(page, "Space");

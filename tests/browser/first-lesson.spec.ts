@@ -50,7 +50,7 @@ test("first lesson", { tag: "@both-databases" }, async ({ page, app }) => {
   await test.step("starts Hot seat with one student absent and one moved", async () => {
     await expect(button(page, "Start the game")).toBeEnabled();
     await page.getByRole("region", { name: "Who is here" }).getByRole("button", { name: "Gus" }).click();
-    await choose(page, "Hot seat");
+    await choose(page, "Hot seat", "Standard");
     const team = (name: string) => page.getByRole("listitem", { name }).getByRole("button");
     await expect(team("Cats")).toHaveCount(3);
     await team("Cats").first().click();

@@ -41,6 +41,7 @@ test("race game", async ({ page }) => {
     translation: `${term}, ${translation}`,
   }));
   await prepareLesson(page, LONG_NAMES, entries);
+  await choose(page, "Race");
   await expect(page.getByRole("radio", { name: /^Quick / })).toBeChecked();
   await expect(page.getByText("About 10 minutes")).toBeVisible();
   await button(page, "More teams").click();

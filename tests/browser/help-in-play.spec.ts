@@ -64,7 +64,7 @@ test("the projector reveals a word's sentences, and switches support with no net
   await page.getByLabel("Only simple words").check();
   await expect(page.getByText("· 1 word")).toBeVisible();
   await snap(page, "simple-words");
-  await choose(page);
+  await choose(page, "Race");
   await page.getByLabel("Seconds for a word").fill("300");
   await startGame(page);
   await press(page, "Space");

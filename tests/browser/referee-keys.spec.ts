@@ -15,6 +15,7 @@ const FOUR = ["Dee", "Cy", "Bo", "Ana"];
 
 test("a Race review survives a repeated key, and takes the teams in a new order", async ({ page }) => {
   await prepareLesson(page, FOUR);
+  await choose(page, "Race");
   await startGame(page);
   await press(page, "Space");
   await startTurn(page);

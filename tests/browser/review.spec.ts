@@ -36,7 +36,7 @@ test("from game to review", { tag: "@both-databases" }, async ({ page, context }
   let missed = "";
   await test.step("a word is missed in class, and is first in the report", async () => {
     await prepareLesson(page, ["Ana", "Bo", "Cy", "Dee"]);
-    await choose(page, "Hot seat");
+    await choose(page, "Hot seat", "Standard");
     await startGame(page);
     await startTurn(page);
     await press(page, "ArrowRight");

@@ -18,7 +18,7 @@ const SIX = ["Ana", "Bo", "Cy", "Dee", "Eli", "Fay"];
 
 async function hotSeat(page, options = async () => {}) {
   await prepareLesson(page, SIX);
-  await choose(page, "Hot seat");
+  await choose(page, "Hot seat", "Standard");
   await options();
   await startGame(page);
 }
@@ -127,7 +127,7 @@ test("a substitute runs a prepared game, and moves that it supersedes are report
   context,
 }) => {
   await prepareLesson(page, SIX);
-  await choose(page, "Three rounds");
+  await choose(page, "Three rounds", "Standard");
   await button(page, "Save for later").click();
   await button(page, "Link for a substitute").click();
   await button(page, "Make the link").click();
@@ -228,6 +228,7 @@ test("the projector has its own language, right to left, and markup stays text",
   await expect(page.getByRole("dialog").getByRole("heading")).toContainText(term);
 
   await page.goto("/games/new");
+  await choose(page);
   await expect(page.getByRole("radio", { name: /^Beginners / })).toBeChecked();
   await expect(page.getByLabel("Shared target")).toHaveValue("3");
   await page.setViewportSize({ width: 360, height: 740 });

@@ -14,7 +14,7 @@ const COMMANDS = "**/api/tables/*/commands";
 
 async function hotSeat(page) {
   await prepareLesson(page, ["Ana", "Bo", "Cy", "Dee"]);
-  await choose(page, "Hot seat");
+  await choose(page, "Hot seat", "Standard");
   await startGame(page);
   await startTurn(page);
 }

@@ -35,7 +35,7 @@ const sidesOf = async (gameId) => (await db().table.findFirstOrThrow({ where: { 
 describe("Play now", () => {
   it("names a pasted list, gives it help, and seats teams with no lobby", async () => {
     const teacher = await aTeacher();
-    const gameId = await play(teacher, pasted(), { teams: 3, students: 7 });
+    const gameId = await play(teacher, pasted(), { teams: 3 });
     const [set] = await listSets(teacher);
     expect(set.title).toBe("Animals");
     expect((await getSet(teacher, set.id)).entries).toMatchObject([
@@ -43,7 +43,9 @@ describe("Play now", () => {
       { translation: expect.stringContaining("cat") },
       { translation: expect.stringContaining("horse") },
     ]);
-    expect((await sidesOf(gameId)).map(({ length }) => length)).toEqual([3, 2, 2]);
+    expect((await sidesOf(gameId)).map(({ length }) => length)).toEqual([8, 8, 8]);
+    const { state } = await db().table.findFirstOrThrow({ where: { gameId } });
+    expect(state.rules).toMatchObject({ format: "partners", isUnnamed: true });
   });
 
   it("keeps a list's own title, and has one for words that share no topic", async () => {

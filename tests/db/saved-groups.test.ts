@@ -20,7 +20,7 @@ async function aClass(teams = "ABC DEF GHI") {
     saveGroups(teacher, classId, { kind, groups: (text.match(/\w+/g) ?? []).map((it) => [...it].map(idOf)) });
   const plan = async (absent = "", change = {}) => {
     const choices = await startChoices(teacher);
-    const draft = firstDraft(choices, { classId, locale: "en", seed: "s" });
+    const draft = { ...firstDraft(choices, { classId, locale: "en", seed: "s" }), format: "race" };
     return planOf({ ...draft, absent: [...absent].map(idOf), ...change }, choices, new Date());
   };
   const offered = async (...args: Parameters<typeof plan>) => {

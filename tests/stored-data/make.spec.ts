@@ -47,7 +47,7 @@ test("a school in mid-lesson", async ({ page, phone, app }) => {
   };
   const gameId = () => new URL(page.url()).pathname.split("/").at(-1);
 
-  await newGame("Hot seat");
+  await newGame("Hot seat", "Standard");
   await startGame(page);
   await startTurn(page);
   const missed = await word(page).innerText();

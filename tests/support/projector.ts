@@ -48,9 +48,10 @@ export const word = (page: Page) => page.locator("[data-word]");
 export const listing = (page: Page) => page.locator("[data-listing]");
 export const scores = (page: Page) => page.getByRole("region", { name: "Scores" }).getByRole("listitem");
 
+/** Opens "More options", and picks each set-up, format or preset that is named. */
 export async function choose(page: Page, ...styles: string[]) {
-  for (const style of styles) await page.getByRole("radio", { name: new RegExp(`^${style} `) }).check();
   await page.getByText(/^More options/).click();
+  for (const style of styles) await page.getByRole("radio", { name: new RegExp(`^${style} `) }).check();
 }
 
 export async function startGame(page: Page) {

@@ -60,7 +60,6 @@ export function PlayNowButton({ source, title, before, look = "primary", ...butt
       </Button>
       {isOpen && (
         <Dialog title={title} onClose={() => setIsOpen(false)}>
-          <p className="-mt-2 text-ink-soft">{t("playNow.detail")}</p>
           <TeamChoice source={source} />
           {(source.kind === "set" || source.kind === "topic") && <SetUpButton source={source} />}
         </Dialog>

@@ -6,7 +6,6 @@ import { allowDemo, createGuest } from "@/lib/auth/guests";
 import { currentOrigin } from "@/lib/auth/origin";
 import { currentTeacher, signInAsGuest } from "@/lib/auth/session";
 import { MAX_TEAMS } from "@/lib/engine/sides";
-import { HEADCOUNT } from "@/lib/games/setup/headcount";
 import { playNow } from "@/lib/games/setup/play-now";
 import { id } from "@/lib/games/store/settings";
 import { requestLocale } from "@/lib/i18n/request";
@@ -20,8 +19,7 @@ const wish = z.object({
     z.object({ kind: z.literal("shared"), token: id }),
     z.object({ kind: z.literal("list"), list: newSetSchema }),
   ]),
-  teams: z.int().min(2).max(MAX_TEAMS),
-  students: z.int().min(HEADCOUNT.min).max(HEADCOUNT.max).optional(),
+  teams: z.int().min(1).max(MAX_TEAMS),
 });
 
 /** A visitor with a list or a shared link plays as a guest. */

@@ -25,7 +25,9 @@ function withNeededDevices(settings: GameSettings): GameSettings {
   const hasNoPlayers = classId === null && !isUnnamed(settings);
   const usesDevices = settings.usesDevices || hasNoPlayers || tableSize !== null || collectsWords;
   const standIns = classId === null && !usesDevices ? settings.standIns : [];
-  return { ...settings, usesDevices, standIns, rules: usesDevices ? { ...rules, secrecy: "list" } : rules };
+  const secrecy = usesDevices ? "list" : rules.secrecy;
+  const hasNoNames = isUnnamed({ standIns }) || undefined;
+  return { ...settings, usesDevices, standIns, rules: { ...rules, secrecy, isUnnamed: hasNoNames } };
 }
 
 async function checkedStudents(teacher: Teacher, settings: GameSettings): Promise<Student[]> {

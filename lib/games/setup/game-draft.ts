@@ -32,11 +32,14 @@ export interface GameDraft {
   favoursHard: boolean;
   isSimpleOnly: boolean;
   usesDevices: boolean;
+  sharesDevices: boolean;
   collectsWords: boolean;
   /** Null unless the class plays at tables. */
   tableSize: number | null;
   grouping: Grouping;
   teams: number | null;
+  /** In a format with boards, the whole class plays for a target and `teams` is not used. */
+  isOneTeam: boolean;
   /** The seed of the shuffle that deals students to sides and tables. */
   seed: string;
   arranged: string[][] | null;
@@ -79,7 +82,8 @@ function changesIn({ rules, sides, ...settings }: GameSettings): Partial<Rules> 
   const base = baseRules({ ...settings, format: rules.format }, players);
   const { ending } = rules;
   // The last game's finishing time belonged to its lesson, so only its length in minutes is remembered.
-  const kept = { ...rules, ending: ending.kind === "time" ? { ...ending, bellAt: null } : ending };
+  const { isUnnamed, ...chosen } = rules;
+  const kept = { ...chosen, ending: ending.kind === "time" ? { ...ending, bellAt: null } : ending };
   return Object.fromEntries(
     Object.entries(kept).filter(([key, value]) => !isSame(value, base[key as keyof Rules])),
   );
@@ -96,24 +100,26 @@ export function firstDraft(
   const classIds =
     asked.classId === NO_CLASS ? [] : [asked.classId, last?.classId ?? undefined, classes[0]?.id];
   const [classId = null] = known(classIds, classes);
-  const hadTeams = last?.classId === classId && seatingOf(last.rules) === "teams";
+  const lastTeams = last && seatingOf(last.rules) === "teams" ? last.sides.length || last.standIns.length : 0;
   return {
     setIds: setIds.find(({ length }) => length > 0) ?? [],
     classId,
     absent: [],
     headcount: (last && standInSides(last).flat().length) || HEADCOUNT.usual,
     preset: last?.preset ?? "quick",
-    format: last?.rules.format ?? "race",
+    format: last?.rules.format ?? "partners",
     changes: last ? changesIn(last) : {},
     bell: null,
     hatSize: last?.hatSize ?? null,
     favoursHard: last?.favoursHard ?? false,
     isSimpleOnly: last?.isSimpleOnly ?? false,
     usesDevices: last?.usesDevices ?? false,
+    sharesDevices: last?.sharesDevices ?? false,
     collectsWords: last?.collectsWords ?? false,
     tableSize: last?.tableSize ?? null,
     grouping: last?.grouping ?? "random",
-    teams: (hadTeams && (last.sides.length || last.standIns.length)) || null,
+    teams: last?.classId === classId && lastTeams > 1 ? lastTeams : null,
+    isOneTeam: !(last && formatOf(last.rules).hasBoard && lastTeams > 1),
     seed: asked.seed,
     arranged: null,
     usesSaved: true,
@@ -122,17 +128,34 @@ export function firstDraft(
   };
 }
 
-/** Choosing a preset or format resets the options. If the two do not go together, the one just chosen wins. */
+/** The game's length, if the teacher has set it in minutes. It is a fact about the lesson, and outlasts a change of game. */
+function chosenTime({ changes: { ending }, bell }: GameDraft): Pick<GameDraft, "changes" | "bell"> {
+  return { changes: ending?.kind === "time" ? { ending } : {}, bell };
+}
+
+/**
+ * Choosing a preset or format resets the options. If the two do not go together, the one just chosen wins. A format also
+ * brings the devices that it needs.
+ */
 export function withStyle(draft: GameDraft, style: { preset: Preset } | { format: Format }): GameDraft {
   let { preset, format } = { ...draft, ...style };
   if (!PRESET_FORMATS[preset].includes(format)) {
     if ("preset" in style) [format] = PRESET_FORMATS[preset];
     else preset = "standard";
   }
-  const hatSize = format === draft.format ? draft.hatSize : formatOf({ format }).defaults.hatSize;
-  // Hot seat and Race are played on the projector.
-  const tableSize = formatOf({ format }).featured === "guessers" ? null : draft.tableSize;
-  return { ...draft, preset, format, hatSize, tableSize, changes: {}, bell: null };
+  const { defaults, featured, hasBoard, hasPrivateAnswers } = formatOf({ format });
+  return {
+    ...draft,
+    ...(preset === "traditional" ? { changes: {}, bell: null } : chosenTime(draft)),
+    ...(hasPrivateAnswers && { usesDevices: true, sharesDevices: false }),
+    preset,
+    format,
+    hatSize: format === draft.format ? draft.hatSize : defaults.hatSize,
+    // Where guessers turn their backs to the word, it has to be on the projector.
+    tableSize: featured === "guessers" ? null : draft.tableSize,
+    // Boards want fewer teams than other games do.
+    teams: hasBoard === formatOf(draft).hasBoard ? draft.teams : null,
+  };
 }
 
 export const SET_UPS = ["projector", "devices", "tables"] as const;
@@ -142,12 +165,11 @@ export function setUpOf({ usesDevices, tableSize }: GameDraft): SetUp {
   return tableSize !== null ? "tables" : usesDevices ? "devices" : "projector";
 }
 
-/** Choosing tables also changes the format, if the current one cannot be played at tables. */
 export function withSetUp(draft: GameDraft, setUp: SetUp): GameDraft {
-  const needsFormat = setUp === "tables" && formatOf(draft).featured === "guessers";
   const { secrecy, ...changes } = draft.changes;
   return {
-    ...(needsFormat ? withStyle(draft, { format: "personal" }) : { ...draft, changes }),
+    ...draft,
+    changes,
     usesDevices: setUp !== "projector",
     collectsWords: setUp !== "projector" && draft.collectsWords,
     tableSize: setUp === "tables" ? (draft.tableSize ?? USUAL_TABLE) : null,

@@ -43,10 +43,10 @@ async function setFrom(teacher: Teacher, source: WordSource, locale: Locale): Pr
   }
 }
 
-/** Starts a game on the projector alone, for teams that the class makes for itself. */
+/** Starts Partners on the projector alone. One team is the whole class, playing for a target. */
 export async function playNow(
   teacher: Teacher,
-  { source, teams, students = HEADCOUNT.usual }: { source: WordSource; teams: number; students?: number },
+  { source, teams }: { source: WordSource; teams: number },
   locale: Locale,
 ): Promise<{ id: string }> {
   const set = await setFrom(teacher, source, locale);
@@ -54,12 +54,12 @@ export async function playNow(
     setIds: [set.id],
     classId: null,
     sides: [],
-    standIns: teamSizes(students, teams),
+    standIns: teamSizes(HEADCOUNT.usual, teams),
     isPlayNow: true,
     firstStudentId: null,
     hatSize: HAT_SIZE,
     preset: "quick",
-    rules: presetRules("quick", "race", students),
+    rules: presetRules("quick", "partners", HEADCOUNT.usual),
     screenLocale: locale,
   });
   return createGame(teacher, settings, async () => []);

@@ -78,7 +78,7 @@ export const gameSettingsSchema = z.object({
   sides: groups,
   /** In a game with no names, the size of each team. Its players are nameless stand-ins for whoever is in the room. */
   standIns: z
-    .array(z.int().min(1))
+    .array(z.int().min(0))
     .max(LIMITS.classStudents)
     .refine((sizes) => sizes.reduce((sum, size) => sum + size, 0) <= LIMITS.classStudents)
     .default([]),
@@ -86,6 +86,8 @@ export const gameSettingsSchema = z.object({
   isPlayNow: z.boolean().default(false),
   /** The game begins in a lobby, where devices join. */
   usesDevices: z.boolean().default(false),
+  /** There is not a device for each student. It only guides the start page's recommendation. */
+  sharesDevices: z.boolean().default(false),
   /** Students may add words in the lobby. */
   collectsWords: z.boolean().default(false),
   /** Null is one game for the whole class. Otherwise `tables` takes the place of `sides`. */

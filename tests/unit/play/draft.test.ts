@@ -57,6 +57,7 @@ it("takes a bell that has passed as tomorrow's", () => {
 
 it("spreads those with the fewest turns over the teams, and leaves out the absent", () => {
   const { settings, words } = plan({
+    format: "race",
     teams: 3,
     absent: ["A"],
     firstStudentId: "A",

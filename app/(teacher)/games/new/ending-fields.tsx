@@ -4,6 +4,7 @@ import { Field } from "@/app/_ui/field";
 import { MINUTE } from "@/lib/engine/clock";
 import { formatOf } from "@/lib/engine/format-of";
 import { RULE_RANGES, type Ending } from "@/lib/engine/rules";
+import { seatingOf } from "@/lib/engine/sides";
 import { USUAL_MINUTES } from "@/lib/games/setup/game-draft";
 import { NumberField, Select } from "./choice";
 import type { PartProps } from "./part-props";
@@ -15,7 +16,7 @@ function clockTimeIn(minutes: number): string {
 export function EndingFields({ draft, plan, change }: PartProps): ReactNode {
   const { t } = useTranslation("games");
   const { ending } = plan.settings.rules;
-  const { hasTaskCards, rounds } = formatOf(plan.settings.rules);
+  const { hasTaskCards, rounds, hasBoard, isSimultaneous } = formatOf(plan.settings.rules);
   const end = (next: Ending): void => change({ bell: null, changes: { ...draft.changes, ending: next } });
   const choose = {
     circles: () => end({ kind: "circles", circles: 1 }),
@@ -24,6 +25,8 @@ export function EndingFields({ draft, plan, change }: PartProps): ReactNode {
     bell: () => change({ bell: clockTimeIn(USUAL_MINUTES) }),
   };
   const emptyHat = hasTaskCards ? "emptyDeck" : rounds ? "lastRound" : "emptyHat";
+  const inTurn = seatingOf(plan.settings.rules) === "teams" ? "teams" : "students";
+  const circle = hasBoard ? "boards" : isSimultaneous ? "seats" : inTurn;
   return (
     <>
       <Select<keyof typeof choose>
@@ -40,7 +43,7 @@ export function EndingFields({ draft, plan, change }: PartProps): ReactNode {
       {ending.kind === "circles" && (
         <NumberField
           label={t("option.circles")}
-          hint={t("option.circlesHint")}
+          hint={t(`option.circle.${circle}`)}
           value={ending.circles}
           range={RULE_RANGES.circles}
           onChange={(circles) => circles && end({ ...ending, circles })}

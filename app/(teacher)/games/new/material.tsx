@@ -82,17 +82,17 @@ export function WordsSection({
 export function ClassSection({
   draft,
   plan,
-  change,
+  changeRoom,
   classes,
 }: PartProps & Pick<StartChoices, "classes">): ReactNode {
-  const { t } = useTranslation(["games", "common"]);
+  const { t } = useTranslation("games");
   const picker = (
     <select
       aria-label={t("start.class")}
       className="input w-auto max-w-full min-w-40 font-bold"
       value={draft.classId ?? ""}
       onChange={({ target }) =>
-        change({
+        changeRoom({
           classId: target.value || null,
           absent: [],
           arranged: null,
@@ -113,14 +113,14 @@ export function ClassSection({
     return (
       <FormSection title={t("start.who")} aside={picker}>
         <p className="text-ink-soft">
-          {t(draft.usesDevices ? "start.noClassDetail" : "start.noNamesDetail")}
+          {t(plan.settings.usesDevices ? "start.noClassDetail" : "start.noNamesDetail")}
         </p>
         <div className="flex flex-wrap items-end justify-between gap-3">
           <NumberField
-            label={t("common:playNow.students")}
+            label={t("start.headcount")}
             value={draft.headcount}
             range={{ min: HEADCOUNT.min, max: HEADCOUNT.max }}
-            onChange={(headcount) => headcount && change({ headcount })}
+            onChange={(headcount) => headcount && changeRoom({ headcount })}
           />
           <Link href="/classes/new" className="link">
             {t("first.class.action")}
@@ -140,7 +140,7 @@ export function ClassSection({
             key={id}
             type="button"
             aria-pressed={draft.absent.includes(id)}
-            onClick={() => change({ absent: toggled(draft.absent, id) })}
+            onClick={() => changeRoom({ absent: toggled(draft.absent, id) })}
             className="flex min-h-8 items-center gap-1 rounded-2xl border border-line-strong px-3 text-start text-sm font-bold wrap-anywhere aria-pressed:border-dashed aria-pressed:bg-paper-deep aria-pressed:text-ink-soft aria-pressed:line-through"
           >
             {draft.absent.includes(id) && <UserX aria-hidden className="size-4 shrink-0" />}

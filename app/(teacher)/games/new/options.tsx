@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { formatOf } from "@/lib/engine/format-of";
-import { TASK_MODES } from "@/lib/engine/modes";
-import { RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, type Rules } from "@/lib/engine/rules";
+import { formatOf, gameMode, isCounted } from "@/lib/engine/format-of";
+import { RULE_RANGES, SCHEDULES, SECRECIES, SUPPORTS, partnerRules, type Rules } from "@/lib/engine/rules";
 import { LOCALES, LOCALE_NAMES } from "@/lib/i18n/locales";
 import { LIMITS } from "@/lib/limits";
 import { NumberField, Select, Switch } from "./choice";
@@ -40,8 +39,11 @@ export function Options(props: PartProps): ReactNode {
     <Switch label={t(`option.${name}`)} isOn={rules[name]} onChange={(isOn) => set({ [name]: isOn })} />
   );
   const { featured, audience, isSimultaneous, isSport, hasTaskCards } = formatOf(rules);
-  const hasOneExplainer = featured === "explainers";
-  const mayDraw = hasTaskCards || (!hasOneExplainer && rules.mode === "draw");
+  const { hasBoard, hasPrivateAnswers, wordsPerTurn } = formatOf(rules);
+  // One explainer has a secret word, and those who guess call out their answers.
+  const isCalledOut = featured === "explainers" && !hasPrivateAnswers;
+  const mayDraw = hasTaskCards || gameMode(rules) === "draw";
+  const hasTurns = !isSimultaneous && !(hasPrivateAnswers && rules.appExplains);
   const present = plan.students.filter(({ id }) => !draft.absent.includes(id));
 
   return (
@@ -50,7 +52,7 @@ export function Options(props: PartProps): ReactNode {
         <EndingFields {...props} />
         {!hasTaskCards && rules.hasClock && (
           <NumberField
-            label={t(isSimultaneous ? "option.wordSeconds" : "option.turnSeconds")}
+            label={t(wordsPerTurn === 1 ? "option.wordSeconds" : "option.turnSeconds")}
             value={rules.turnSeconds}
             range={RULE_RANGES.turnSeconds}
             onChange={(turnSeconds) => turnSeconds && set({ turnSeconds })}
@@ -60,12 +62,12 @@ export function Options(props: PartProps): ReactNode {
         {flag("hasWarmUp")}
       </Group>
       <Group title={t("option.group.play")}>
-        {!hasOneExplainer && (
-          <Select
-            label={t("option.mode")}
-            value={rules.mode}
-            options={TASK_MODES.map((mode) => [mode, t(`rules:mode.${mode}.name`)])}
-            onChange={(mode) => set({ mode })}
+        {hasBoard && rules.mode !== "draw" && (
+          <NumberField
+            label={t("option.boardWords")}
+            value={partnerRules(rules).boardWords}
+            range={RULE_RANGES.boardWords}
+            onChange={(boardWords) => boardWords && set({ partners: { ...partnerRules(rules), boardWords } })}
           />
         )}
         {audience === "scheduledPartner" && (
@@ -76,7 +78,7 @@ export function Options(props: PartProps): ReactNode {
             onChange={(schedule) => set({ schedule })}
           />
         )}
-        {!isSimultaneous && (
+        {hasTurns && (
           <>
             <Select<number | null>
               label={t("option.passes.label")}
@@ -119,9 +121,9 @@ export function Options(props: PartProps): ReactNode {
           onChange={(support) => set({ support })}
         />
         {flag("hasPreview")}
-        {hasOneExplainer && rules.secrecy === "list" && flag("hasWordBank")}
+        {isCalledOut && rules.secrecy === "list" && flag("hasWordBank")}
         {flag("isPictureOnly")}
-        {hasOneExplainer && flag("hasReadingPartner")}
+        {isCalledOut && flag("hasReadingPartner")}
       </Group>
       <Group title={t("option.group.screen")}>
         <Select
@@ -130,7 +132,7 @@ export function Options(props: PartProps): ReactNode {
           options={LOCALES.map((it) => [it, LOCALE_NAMES[it]])}
           onChange={(screenLocale) => change({ screenLocale })}
         />
-        {hasOneExplainer && !draft.usesDevices && (
+        {isCalledOut && !draft.usesDevices && (
           <Select
             label={t("option.secrecy.label")}
             value={rules.secrecy}
@@ -138,15 +140,17 @@ export function Options(props: PartProps): ReactNode {
             onChange={(secrecy) => set({ secrecy, hasWordBank: rules.hasWordBank && secrecy === "list" })}
           />
         )}
-        <NumberField
-          label={t("option.target")}
-          hint={t("option.targetHint")}
-          value={rules.target}
-          range={RULE_RANGES.target}
-          mayBeEmpty
-          onChange={(target) => set({ target })}
-        />
-        {rules.target === null && flag("showsTopThree")}
+        {!hasBoard && (
+          <NumberField
+            label={t("option.target")}
+            hint={t("option.targetHint")}
+            value={rules.target}
+            range={RULE_RANGES.target}
+            mayBeEmpty
+            onChange={(target) => set({ target })}
+          />
+        )}
+        {rules.target === null && !isCounted(rules) && flag("showsTopThree")}
         {mayDraw && !isSimultaneous && flag("drawsOnScreen")}
       </Group>
       {hasTaskCards && (

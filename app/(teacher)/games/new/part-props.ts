@@ -6,4 +6,6 @@ export interface PartProps {
   draft: GameDraft;
   plan: Plan;
   change: (change: Partial<GameDraft>) => void;
+  /** For a change to the devices, the students or the minutes, after which another game may be recommended. */
+  changeRoom: (change: Partial<GameDraft>) => void;
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { TeamIcon, useTeamName } from "@/app/_ui/team";
+import { formatOf } from "@/lib/engine/format-of";
 import { seatingOf } from "@/lib/engine/sides";
 import { FormSection } from "./choice";
 import { SavedGroupsBar, type SavingProps } from "./saved-groups";
@@ -75,6 +76,9 @@ export function Sides(props: SavingProps): ReactNode {
       )}
     </div>
   );
+  const { hasBoard, hasPrivateAnswers } = formatOf(rules);
+  const needsNoSides = !isTables && (hasBoard ? draft.isOneTeam : hasPrivateAnswers);
+  if (needsNoSides || (draft.classId === null && (standIns.length === 0 || !isTeams))) return null;
   if (draft.classId === null) {
     return (
       <FormSection title={t("sides.teams")} aside={tools}>
