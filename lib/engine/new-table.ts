@@ -14,6 +14,7 @@ export interface TableSetup {
   firstSide: number;
   unhurried?: number[];
   levels?: number[];
+  pairCounts?: State["pairCounts"];
 }
 
 export type SeatingFault = "tooFewSides" | "tooManyTeams" | "sideTooSmall" | "sideTooLarge" | "tooManyTurns";

@@ -43,7 +43,7 @@ describe("Play now", () => {
       { translation: expect.stringContaining("cat") },
       { translation: expect.stringContaining("horse") },
     ]);
-    expect((await sidesOf(gameId)).map(({ length }) => length)).toEqual([8, 8, 8]);
+    expect((await sidesOf(gameId)).map(({ length }) => length)).toEqual([10, 10, 8]);
     const { state } = await db().table.findFirstOrThrow({ where: { gameId } });
     expect(state.rules).toMatchObject({ format: "partners", isUnnamed: true });
   });
@@ -91,6 +91,16 @@ describe("Play now", () => {
     await expect(play(teacher, { kind: "shared", token })).rejects.toMatchObject({ status: 404 });
     await expect(play(teacher, { kind: "set", id: set.id })).rejects.toMatchObject({ status: 404 });
     await expect(play(teacher, pasted([]))).rejects.toMatchObject({ code: "games:problem.noWords" });
+  });
+
+  it("is played again with the pairs that the teacher counted", async () => {
+    const teacher = await aTeacher();
+    const gameId = await play(teacher, pasted());
+    const game = await host(teacher, gameId);
+    await game.post([{ id: "count", at: Date.now(), command: { type: "countPairs", side: 1, pairs: 9 } }]);
+    const next = await playAgain(teacher, gameId);
+    const { state } = await db().table.findFirstOrThrow({ where: { gameId: next.id } });
+    expect(state.pairCounts).toEqual({ 0: 7, 1: 9 });
   });
 
   it("leaves the start page with the teacher's own last settings", async () => {

@@ -25,6 +25,11 @@ export function deal<T>(students: T[], seating: Seating, teams: number): T[][] {
   return Array.from({ length: count }, (_, side) => students.filter((_, index) => index % count === side));
 }
 
+/** Teams that are made of whole pairs, which leaves at most one trio in the class. */
+export function dealInPairs<T>(students: T[], teams: number): T[][] {
+  return deal(deal(students, "pairs", 0), "teams", teams).map((pairs) => pairs.flat());
+}
+
 /** Updates sides that the teacher has arranged: absent students drop out, and new ones join the smallest side. */
 export function redeal<T>(sides: T[][], present: T[], seating: Seating): T[][] {
   const kept = sides.map((side) => side.filter((student) => present.includes(student)));

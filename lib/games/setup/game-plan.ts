@@ -6,7 +6,7 @@ import { type Rules } from "@/lib/engine/rules";
 import { MAX_TEAMS, seatingOf, smallestSide } from "@/lib/engine/sides";
 import { BELL_NOTICE_MS } from "@/lib/engine/timing";
 import { LIMITS } from "@/lib/limits";
-import { deal, mostTeams, redeal, usualTeams } from "../seats/deal";
+import { deal, dealInPairs, mostTeams, redeal, usualTeams } from "../seats/deal";
 import { dealTables, type Groupable } from "../seats/grouping";
 import { plannedSizes } from "../seats/seating-plan";
 import type { GameSettings } from "../store/settings";
@@ -28,12 +28,6 @@ export function bellEnding(bell: string, now: Date): Rules["ending"] {
   const leftMs = at.getTime() - now.getTime();
   const length = leftMs > BELL_NOTICE_MS ? USUAL_MINUTES : Math.max(1, Math.round(leftMs / MINUTE));
   return { kind: "time", bellAt: at.getTime(), minutes: length };
-}
-
-/** Sizes that differ by one at most. A team has at least two players, however few students there are. */
-export function teamSizes(students: number, teams: number): number[] {
-  const places = Array.from({ length: Math.max(students, 2 * teams) });
-  return deal(places, "teams", teams).map(({ length }) => length);
 }
 
 export interface Plan {
@@ -82,8 +76,7 @@ function dealGroups(
     if (tableSize !== null) return dealTables(here, tableSize, draft.grouping, draft.seed);
     const wanted = draft.teams ?? (hasBoard ? BOARD_TEAMS : usualTeams(present.length));
     const teams = Math.min(wanted, mostTeams(present.length, smallestSide(rules)));
-    // Dealing whole pairs leaves at most one trio in the class.
-    if (hasBoard) return deal(deal(present, "pairs", 0), "teams", teams).map((pairs) => pairs.flat());
+    if (hasBoard) return dealInPairs(present, teams);
     return deal(present, seating, teams);
   };
   return {

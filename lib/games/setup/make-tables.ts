@@ -13,6 +13,7 @@ import { planFault, planOfTables, sidesOf } from "../seats/seating-plan";
 import { numberPlayers } from "../seats/typed-names";
 import { wakeWatcher } from "../store/change-signal";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
+import { standInPairs } from "../store/stand-ins";
 import { storedState } from "../store/stored-state";
 import { recentTurns } from "./turn-history";
 
@@ -69,6 +70,7 @@ export async function makeTables(
       firstSide,
       unhurried,
       levels,
+      pairCounts: formatOf(settings.rules).hasBoard ? standInPairs(settings) : undefined,
     };
     return { gameId, number, ...storedState(newTable(setup, Date.now())) };
   });

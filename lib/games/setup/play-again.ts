@@ -4,6 +4,7 @@ import { db } from "@/lib/db/client";
 import { presentIn, seatingOf, smallestSide } from "@/lib/engine/sides";
 import type { State } from "@/lib/engine/state";
 import { supportOf } from "@/lib/engine/support";
+import { LIMITS } from "@/lib/limits";
 import { notFound } from "@/lib/problem";
 import { redeal } from "../seats/deal";
 import { wakeWatcher } from "../store/change-signal";
@@ -29,6 +30,12 @@ function seatingAfter(
   }
   const whole = left.flat().filter(({ length }) => length >= smallestSide(rules));
   return { sides: redeal(whole, [...seen], seatingOf(rules)), tables: [] };
+}
+
+/** Teams with as many pairs as the teacher counted in the old game, so that they need not count again. */
+function standInsAfter({ pairCounts }: State, { standIns }: GameSettings): number[] {
+  const counted = standIns.map((size, side) => 2 * (pairCounts?.[side] ?? size / 2));
+  return counted.reduce((sum, size) => sum + size, 0) <= LIMITS.classStudents ? counted : standIns;
 }
 
 /** A new game with the same settings, and the support that this one ended with. */
@@ -64,11 +71,12 @@ export async function playAgain(
   const hasRung = ending.kind === "time" && ending.bellAt !== null && ending.bellAt < Date.now();
   const support = supportOf(readState(game.tables[0]));
   const rules = { ...settings.rules, support, ending: hasRung ? { ...ending, bellAt: null } : ending };
+  const standIns = standInsAfter(readState(game.tables[0]), settings);
   const isOver = game.tables.every(({ finishedAt }) => finishedAt);
   const needsLobby = settings.collectsWords || settings.classId === null;
   const next = await createGame(
     teacher,
-    { ...settings, ...seating, rules, firstStudentId: null },
+    { ...settings, ...seating, standIns, rules, firstStudentId: null },
     findHardWords,
     async (tx, id) => {
       await carryOwnWords(tx, gameId, id);

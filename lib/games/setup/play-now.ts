@@ -7,9 +7,9 @@ import type { NewSet } from "@/lib/sets/sets";
 import { sharedSet, takeCopy } from "@/lib/sets/sharing";
 import type { LanguagePair } from "@/lib/sets/starter/language-pair";
 import { addStarterSet } from "@/lib/sets/starter/own-copies";
+import { dealInPairs } from "../seats/deal";
 import { gameSettingsSchema } from "../store/settings";
 import { createGame } from "./create-game";
-import { teamSizes } from "./game-plan";
 import { HEADCOUNT } from "./headcount";
 
 /** A larger set gives a sample, because the class looks through the hat's words before it plays. */
@@ -54,7 +54,7 @@ export async function playNow(
     setIds: [set.id],
     classId: null,
     sides: [],
-    standIns: teamSizes(HEADCOUNT.usual, teams),
+    standIns: dealInPairs(Array.from({ length: HEADCOUNT.usual }), teams).map(({ length }) => length),
     isPlayNow: true,
     firstStudentId: null,
     hatSize: HAT_SIZE,

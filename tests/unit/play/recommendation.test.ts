@@ -95,7 +95,7 @@ describe("Partners", () => {
 
   it("is remembered with its teams, and a game with no names leaves no option changed", () => {
     const { settings } = startPage().room({ classId: null }).set({ isOneTeam: false, teams: 3 }).plan();
-    expect(settings).toMatchObject({ standIns: [8, 8, 8], sides: [], usesDevices: false });
+    expect(settings).toMatchObject({ standIns: [10, 10, 8], sides: [], usesDevices: false });
     const { draft } = startPage(30, { ...settings, rules: { ...settings.rules, isUnnamed: true } });
     expect([draft.isOneTeam, draft.changes]).toEqual([false, {}]);
   });
