@@ -104,13 +104,14 @@ test("teams of neighbours count their hands in turn, on a full board of bare wor
 }) => {
   const rules = partners({ partners: { pairing: "neighbour", changesPartners: false, boardWords: 6 } });
   await openGame(page, LONG_NAMES, 2, rules, bare);
+  await expect(heading(page, "Pair up with your neighbour")).toBeVisible();
   await expectFits(page, "partners-neighbours");
   await playBoard(page, "partners-bare");
   await press(page, "7", "4");
   await expectFits(page, "partners-teams");
   await expect(scores(page)).toHaveText([/7$/, /4$/]);
   await press(page, "k", "m");
-  await page.getByRole("tab", { name: "Turns" }).click();
+  await button(page, "Earlier turns").click();
   await page.getByRole("combobox").first().selectOption("2");
   await press(page, "Escape");
   await expect(scores(page)).toHaveText([/2$/, /4$/]);
