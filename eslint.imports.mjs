@@ -18,7 +18,7 @@ const SIDEWAYS = { demo: ["privacy"], media: ["access"], auth: ["access"] };
 /** Areas with no database, each with all that it may import. */
 const PURE_AREAS = { engine: ["text"], import: ["text", "lexicon"], lexicon: ["text"], text: [] };
 /** The folders of lib/games, from the top. */
-const GAMES_LAYERS = ["live", "setup", "seats", "store"];
+const GAMES_LAYERS = ["live", "answers", "setup", "seats", "store"];
 /** The folders of app/_play and app/_ui, each with those of them that it may import. */
 const COMPONENT_FOLDERS = {
   "_play/projector": ["_play/shared", "_ui"],

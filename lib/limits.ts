@@ -28,6 +28,7 @@ export const LIMITS = {
   gameDevices: 250,
   seatWords: 10,
   tableTurns: 500,
+  wordAnswers: 10,
   csvAttempts: 100_000,
   workbookAttempts: 25_000,
   requestBytes: 4 * MB,

@@ -40,8 +40,10 @@ declare module "@/lib/client/api-types" {
     "/api/play/games/[id]/seat": typeof import("./play/games/[id]/seat/route");
     "/api/play/games/[id]/stream": typeof import("./play/games/[id]/stream/route");
     "/api/play/games/[id]/words": typeof import("./play/games/[id]/words/route");
+    "/api/play/tables/[id]/answers": typeof import("./play/tables/[id]/answers/route");
     "/api/play/tables/[id]/commands": typeof import("./play/tables/[id]/commands/route");
     "/api/play/tables/[id]/strokes": typeof import("./play/tables/[id]/strokes/route");
+    "/api/play/tables/[id]/verdict": typeof import("./play/tables/[id]/verdict/route");
     "/api/privacy/account": typeof import("./privacy/account/route");
     "/api/privacy/classes/[id]": typeof import("./privacy/classes/[id]/route");
     "/api/privacy/students/[id]": typeof import("./privacy/students/[id]/route");

@@ -137,9 +137,9 @@ export class LiveFeed {
       this.drawing = { tableId: table.id, turn, showing, strokes };
     }
     // The next stream may come from an instance that is a moment behind.
-    const shown = this.status.frame?.table;
+    const { table: shown, guessing } = this.status.frame ?? {};
     const isBehind = table && shown?.id === table.id && shown.version > table.version;
-    this.update({ link: "up", frame: isBehind ? { ...frame, table: shown } : frame });
+    this.update({ link: "up", frame: isBehind ? { ...frame, table: shown, guessing } : frame });
   }
 
   private update(change: Partial<FeedStatus>): void {

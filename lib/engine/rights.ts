@@ -33,11 +33,15 @@ export interface Situation {
   player: number | null;
   /** Whether this is one of several tables, where students must move the game on without the teacher. */
   isAtTables: boolean;
-  /** Nothing has happened for `STALLED_MS`: the explainer may be away, or have no device. */
+  /** Nothing has happened for `stalledMs`: the explainer may be away, or have no device. */
   isStalled: boolean;
 }
 
-export const STALLED_MS = 30_000;
+/** How long the others wait for an explainer to begin. It is short where the app can take the word over. */
+export function stalledMs(rules: { format: Format }): number {
+  return formatOf(rules).hasPrivateAnswers ? 10_000 : 30_000;
+}
+
 /** Students may correct these outcomes. Only the teacher can take back a foul. */
 const AMENDABLE: unknown[] = ["guessed", "timedOut", "passed", "givenUp"] satisfies Outcome[];
 
@@ -85,7 +89,7 @@ export function actorsRefusal(
     turn,
     player,
     isAtTables,
-    isStalled: at - state.at >= STALLED_MS,
+    isStalled: at - state.at >= stalledMs(rules),
   };
   return mayCommand(situation, command) ? undefined : "notYours";
 }

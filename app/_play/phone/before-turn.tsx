@@ -5,7 +5,7 @@ import { ConditionText, Die, ModeIcon } from "@/app/_play/shared/cards";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { SECOND } from "@/lib/engine/clock";
 import { formatOf } from "@/lib/engine/format-of";
-import { STALLED_MS } from "@/lib/engine/rights";
+import { stalledMs } from "@/lib/engine/rights";
 import { RoleCard } from "./role-card";
 import { TapButton, TapRow } from "./tap";
 import { usePhone } from "./use-phone";
@@ -28,10 +28,11 @@ export function BeforeTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const { view, version } = useTable();
   const { featured, hasTaskCards } = formatOf(view);
   const [stalledVersion, setStalledVersion] = useState<number>();
+  const waitMs = stalledMs(view);
   useEffect(() => {
-    const timer = setTimeout(() => setStalledVersion(version), STALLED_MS);
+    const timer = setTimeout(() => setStalledVersion(version), waitMs);
     return () => clearTimeout(timer);
-  }, [version]);
+  }, [version, waitMs]);
   const phone = usePhone(turn, stalledVersion === version);
   const [explainer] = turn.lineups[0].explainers;
   const { mode, words, clock, roll, number } = turn;

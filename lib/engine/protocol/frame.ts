@@ -1,5 +1,6 @@
 import type { Support } from "../rules";
 import type { Clock, TurnPhase } from "../state";
+import type { Guessing } from "./answers";
 import type { StrokeBatch } from "./drawing";
 import type { ShownView, ShownWord } from "./game-text";
 
@@ -103,6 +104,7 @@ export interface Frame {
   table: TableFrame | null;
   /** What has changed in the drawing since this stream's last frame. */
   ink?: StrokeBatch;
+  guessing?: Guessing;
   overview?: Overview;
   seat?: OwnSeat;
 }

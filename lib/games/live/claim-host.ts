@@ -6,8 +6,9 @@ import { UNDO_DEPTH } from "@/lib/engine/timeline";
 import { withdrawFormerPlayers } from "../seats/class-changes";
 import { followClass } from "../seats/follow-class";
 import { seatLateArrival } from "../store/all-tables";
+import { withAnswers } from "../store/collect-answers";
 import { isServerRun } from "../store/server-run";
-import { readState } from "../store/stored-state";
+import { readState, storedState } from "../store/stored-state";
 import { readGameText } from "../store/stored-text";
 import { changeTable, checkReferee, readTimeline } from "../store/tables";
 
@@ -42,15 +43,19 @@ export async function claimHost(referee: Referee, tableId: string, claim: Claim)
 
     const isGranted = !facts.isServerRun || (wasOurs && answers.length < claim.queued.length);
     const hostId = isGranted ? claim.hostId : null;
-    await tx.table.update({ where: { id: tableId }, data: { hostId }, select: { id: true } });
+    // A host cannot read private answers, so those to the word in play are brought in before it takes the table.
+    const stored = readState(table);
+    const state = isGranted ? await withAnswers(tx, table, stored) : stored;
+    const data = state === stored ? { hostId } : { hostId, ...storedState(state) };
+    const claimed = await tx.table.update({ where: { id: tableId }, data });
     if (!table.finishedAt) await followClass(tx, table.gameId);
     if (table.hostId !== null && !isGranted) {
-      const dealt = readState(table).sides.flat();
+      const dealt = state.sides.flat();
       const seated = game.seats.flatMap(({ status, player }) => (status === "seated" ? (player ?? []) : []));
       latecomers = seated.filter((player) => !dealt.includes(player));
     }
     const granted = isGranted
-      ? { timeline: await readTimeline(tx, table, UNDO_DEPTH), cast: await readGameText(tx, table.gameId) }
+      ? { timeline: await readTimeline(tx, claimed, UNDO_DEPTH), cast: await readGameText(tx, table.gameId) }
       : null;
     return { ...facts, now: Date.now(), granted };
   });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { TableCommand } from "@/lib/engine/commands";
+import type { SentAnswer } from "@/lib/engine/protocol/answers";
 import { BATCH_SIZE, type Batch, type Claim } from "@/lib/engine/protocol/batches";
 import { INKS, MAX_STROKES, MAX_STROKE_POINTS, TOOLS, type StrokeBatch } from "@/lib/engine/protocol/drawing";
 import { RULE_RANGES, SUPPORTS } from "@/lib/engine/rules";
@@ -61,6 +62,14 @@ const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("typ
 const commands = z.array(z.object({ id, at: z.int(), command })).max(BATCH_SIZE);
 
 export const seatBatchSchema = z.object({ commands, isDelayed: z.boolean().optional() });
+
+export const answerSchema: z.ZodType<SentAnswer, SentAnswer> = z.union([
+  z.object({ id, ...aboutShowing, text: z.string().trim().min(1).max(LIMITS.termLength) }),
+  z.object({ id, ...aboutShowing, choice: index }),
+]);
+
+const indexInQuery = z.coerce.number().pipe(index).catch(0);
+export const askedWordSchema = z.object({ turn: indexInQuery, showing: indexInQuery });
 
 export const batchSchema: z.ZodType<Batch, Batch> = z.object({
   hostId: id.nullable(),

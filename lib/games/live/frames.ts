@@ -8,6 +8,7 @@ import { viewFor } from "@/lib/engine/view";
 import type { Viewer } from "@/lib/engine/view-types";
 import type { LiveTable, Room } from "../seats/room";
 import { sitsAt } from "../seats/seated-device";
+import { countFor, guessingField } from "./guessing";
 import { overviewOf } from "./overview";
 import type { LiveGame } from "./watcher";
 
@@ -77,8 +78,9 @@ function factsText(room: Room): string {
   return cachedJson(room, "facts", () => room.facts);
 }
 
-function stampOf(table: LiveTable | undefined): string {
-  return table ? [table.number, table.version, table.drawing, table.hostId].join(".") : "";
+function stampOf(game: LiveGame, table: LiveTable | undefined, player: number | null): string {
+  const count = Object.values(countFor(game, table, player) ?? {});
+  return table ? [table.number, table.version, table.drawing, table.hostId, ...count].join(".") : "";
 }
 
 /**
@@ -93,12 +95,13 @@ export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number:
     .reduce((bits, { id }) => 2n * bits + BigInt(offline.has(id)), 0n)
     .toString(36);
   return {
-    stamp: [room.revision, moves, offlineBits, stampOf(table)].join("_"),
+    stamp: [room.revision, moves, offlineBits, stampOf(game, table, null)].join("_"),
     table,
     facts: factsText(room),
     fields: () =>
       `"table":${tableText(game, table, { kind }, { support })},` +
-      `"overview":${cachedJson(game, "overview", () => overviewOf(game))}`,
+      `"overview":${cachedJson(game, "overview", () => overviewOf(game))}` +
+      guessingField(game, table, null),
   };
 }
 
@@ -154,9 +157,10 @@ export function seatFrame(game: LiveGame, seat: Seat, number: number | null): La
   const candidates = tables.filter((it) => sitsAt(seat, it));
   const table = candidates.find(({ state }) => state.turn) ?? candidates[0];
   return {
-    stamp: `${room.revision}_${stampOf(table)}_${Number(isAnyPlaying(game))}`,
+    stamp: `${room.revision}_${stampOf(game, table, seat.player)}_${Number(isAnyPlaying(game))}`,
     table,
     facts: factsText(room),
-    fields: () => `"table":${seatTableText(game, table, seat)},${own()}`,
+    fields: () =>
+      `"table":${seatTableText(game, table, seat)},${own()}${guessingField(game, table, seat.player)}`,
   };
 }

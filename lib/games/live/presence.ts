@@ -1,8 +1,5 @@
 import { db } from "@/lib/db/client";
-
-export const PRESENCE_MS = 5000;
-/** A seat is offline after three missed checks, so that a device which is only reconnecting stays online. */
-const OFFLINE_MS = 3 * PRESENCE_MS;
+import { OFFLINE_MS } from "../store/presence-times";
 
 /**
  * Marks the seats in `seen` as online, and returns these games' seats that no instance has seen lately. It takes one

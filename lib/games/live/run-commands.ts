@@ -5,6 +5,7 @@ import { ownsGame } from "@/lib/access/scopes";
 import { db, type Transaction } from "@/lib/db/client";
 import { isWriteConflict } from "@/lib/db/sql-state";
 import type { TableCommand } from "@/lib/engine/commands";
+import { formatOf } from "@/lib/engine/format-of";
 import type { CommandAnswer, Batch, BatchAnswer } from "@/lib/engine/protocol/batches";
 import { Fault, logError } from "@/lib/log";
 import { isProblem } from "@/lib/problem";
@@ -13,6 +14,7 @@ import { refereeTrust, seatTrust } from "../seats/seated-device";
 import { applyBatch, type Trust } from "../store/apply-batch";
 import { wakeWatcher } from "../store/change-signal";
 import { saveTable, type TableChange } from "../store/save-table";
+import { readState } from "../store/stored-state";
 import { checkHost, checkReferee, lockTable } from "../store/tables";
 import { rowFromMemory, readRow, type TableRow } from "./table-row";
 import { publishChange, watchedTable } from "./watcher";
@@ -46,18 +48,21 @@ async function tryBatch(
 
 /**
  * Saves a batch and then tells the streams. The first try takes no lock, because batches seldom meet at one table. If
- * it collides with another batch or with its own retry, a second try locks the table's row.
+ * it collides with another batch or with its own retry, a second try locks the table's row. Private answers do not
+ * change the table's version, so a table that takes them is always locked.
  */
 async function commit(tableId: string, batch: Batch, device?: Device): Promise<BatchAnswer> {
   const ids = batch.commands.map(({ id }) => id);
   const remembered = rowFromMemory(tableId, device);
   const row = remembered ?? (await readRow(db(), tableId, ids, device));
   let fault: unknown;
-  const unlocked = await tryBatch(db(), row, batch, device).catch((error: unknown) => {
-    if (isProblem(error) && !remembered) throw error;
-    if (!isProblem(error) && !isWriteConflict(error)) fault = error;
-    return null;
-  });
+  const tryUnlocked = (): ReturnType<typeof tryBatch> =>
+    tryBatch(db(), row, batch, device).catch((error: unknown) => {
+      if (isProblem(error) && !remembered) throw error;
+      if (!isProblem(error) && !isWriteConflict(error)) fault = error;
+      return null;
+    });
+  const unlocked = formatOf(readState(row).rules).hasPrivateAnswers ? null : await tryUnlocked();
   const done =
     unlocked ??
     (await db().$transaction(async (tx) => {

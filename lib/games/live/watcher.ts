@@ -1,10 +1,20 @@
+import { isDeepStrictEqual } from "node:util";
 import { db } from "@/lib/db/client";
 import { outsideTransaction } from "@/lib/db/shared-transaction";
 import { logError } from "@/lib/log";
+import {
+  dueCommand,
+  isBeingAnswered,
+  progressOf,
+  readAnswered,
+  runDueCommand,
+  type Answered,
+} from "../answers/open-words";
 import { readRoom, readTables, type LiveTable, type Room } from "../seats/room";
 import { onGameChanged } from "../store/change-signal";
+import { PRESENCE_MS } from "../store/presence-times";
 import type { TableChange } from "../store/save-table";
-import { PRESENCE_MS, exchangePresence } from "./presence";
+import { exchangePresence } from "./presence";
 
 const CHECK_MS = 200;
 /** A game stays watched this long after its last stream, so that the next poll finds it ready. */
@@ -17,6 +27,8 @@ export interface LiveGame {
   tables: LiveTable[];
   /** The ids of the seats that have no stream. */
   offline: ReadonlySet<string>;
+  /** By table: who has answered its word, where the whole class answers in private. */
+  answered?: ReadonlyMap<string, Answered>;
 }
 
 export interface Listener {
@@ -48,6 +60,8 @@ interface Stamp {
 class Watcher {
   readonly games = new Map<string, Watched>();
   private readonly seen = new Set<string>();
+  /** The tables for which a command of the server's own is on its way. */
+  private readonly commanded = new Set<string>();
   private presenceAt = 0;
   private timer: NodeJS.Timeout | undefined;
   private isChecking = false;
@@ -129,6 +143,7 @@ class Watcher {
         ).catch((error: unknown) => logError("A watched game could not be read", error)),
       ),
     );
+    await this.checkAnswers();
     // The difference is negative after the clock has been set back.
     if (Math.abs(Date.now() - this.presenceAt) >= PRESENCE_MS) await this.checkPresence();
   }
@@ -161,7 +176,34 @@ class Watcher {
     }
     // The game started between reading its tables and reading its room. The next check reads both afresh.
     if (tables.filter(Boolean).length !== room.facts.tableCount) return;
-    this.tell(watched, { room, tables, offline: watched.game?.offline ?? new Set() });
+    this.tell(watched, { offline: new Set(), ...watched.game, room, tables });
+  }
+
+  /** Answers wake nothing. They are counted once a check, so thirty of them make one or two frames. */
+  private async checkAnswers(): Promise<void> {
+    const followed = [...this.games.values()].filter(({ listeners }) => listeners.size > 0);
+    const openIn = (game?: LiveGame): LiveTable[] =>
+      game?.tables.filter((table) => isBeingAnswered(table, Date.now())) ?? [];
+    const tables = followed.flatMap(({ game }) => openIn(game));
+    if (tables.length === 0) return;
+    const rows = await readAnswered(tables);
+    for (const watched of followed) {
+      const { game } = watched;
+      const own = rows.filter(({ tableId }) => game?.tables.some(({ id }) => id === tableId));
+      if (!game || own.length === 0) continue;
+      const answered = new Map(own.map((row) => [row.tableId, row]));
+      if (!isDeepStrictEqual(answered, game.answered)) this.tell(watched, { ...game, answered });
+      for (const table of openIn(game)) {
+        const progress = progressOf(game.room, table, game.offline, answered.get(table.id));
+        const command = dueCommand(game.room, table, progress);
+        if (!command || this.commanded.has(table.id)) continue;
+        this.commanded.add(table.id);
+        // It is not awaited, because one table's lock must not hold up every game.
+        void runDueCommand(table, command)
+          .catch((error: unknown) => logError("A word could not be moved on", error))
+          .finally(() => this.commanded.delete(table.id));
+      }
+    }
   }
 
   private async checkPresence(): Promise<void> {

@@ -9,6 +9,7 @@ import type { CommandAnswer, Batch, Envelope } from "@/lib/engine/protocol/batch
 import type { Actor } from "@/lib/engine/rights";
 import type { State } from "@/lib/engine/state";
 import { UNDO_DEPTH, advance } from "@/lib/engine/timeline";
+import { withAnswers } from "./collect-answers";
 import type { TableChange } from "./save-table";
 import type { StoredState } from "./stored-state";
 import { readTimeline } from "./tables";
@@ -62,7 +63,10 @@ function isOutdated({ command, at }: Envelope, playedAt: number, { isDelayed }: 
   return playedAt - at > OUTDATED_MS;
 }
 
-/** Works out what new commands do to a table, in order. Nothing is written yet. */
+/**
+ * Works out what new commands do to a table, in order. Nothing is written yet. In a format with private answers the
+ * caller must hold the lock on the table's row.
+ */
 export async function applyBatch(
   tx: Transaction,
   table: Pick<Table, "id" | "gameId" | "hostId" | "version"> & StoredState,
@@ -80,7 +84,7 @@ export async function applyBatch(
   for (const envelope of envelopes) {
     const { id, command } = envelope;
     if (log.has(id)) continue;
-    const { state, at } = timed(after.state, envelope, now, trust);
+    const { state, at } = timed(await withAnswers(tx, table, after.state), envelope, now, trust);
     const isUnknownPlayer = command.type === "join" && command.player >= playerCount;
     const result = isUnknownPlayer
       ? "notPlaying"

@@ -141,6 +141,8 @@ export const ROUTES: Record<string, Rule> = {
   "GET /api/play/games/[id]/stream": { may: SEAT, query: "poll" },
   "POST /api/play/games/[id]/words": { may: SEAT, body: { term: "late" }, answers: [409] },
   "POST /api/play/tables/[id]/commands": { may: SEAT, body: { commands: [] } },
+  "POST /api/play/tables/[id]/answers": { may: SEAT, body: { id: "a", turn: 0, showing: 0, text: "Hund" } },
+  "GET /api/play/tables/[id]/verdict": { may: SEAT, query: "turn=0&showing=0" },
   "POST /api/play/tables/[id]/strokes": { may: SEAT, body: drawing },
   // Only a paired remote may, and none of these is one.
   "POST /api/play/games/[id]/again": { may: [] },
