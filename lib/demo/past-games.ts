@@ -2,6 +2,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { DAY_MS } from "@/lib/durations";
 import { shuffled } from "@/lib/engine/chance";
+import { formatOf, isCounted } from "@/lib/engine/format-of";
 import { newTable } from "@/lib/engine/new-table";
 import { presetRules } from "@/lib/engine/presets";
 import type { Format, Rules } from "@/lib/engine/rules";
@@ -10,6 +11,7 @@ import { deal } from "@/lib/games/seats/deal";
 import { freezeWords } from "@/lib/games/setup/game-words";
 import type { GameSettings } from "@/lib/games/store/settings";
 import { normals, playSimulated } from "./simulated-class";
+import { playCounted } from "./simulated-counts";
 import { storePlayed, type PlayedGame } from "./store-played";
 
 interface Lesson {
@@ -30,6 +32,8 @@ const LESSONS: Lesson[] = [
   { daysAgo: 9, class: 0, set: 0, format: "pairs" },
   { daysAgo: 7, class: 0, set: 1, format: "pairs" },
   { daysAgo: 6, class: 1, set: 0, format: "pairs" },
+  { daysAgo: 5, class: 0, set: 1, format: "partners", circles: 3 },
+  { daysAgo: 4, class: 0, set: 1, format: "everyone", circles: 2 },
   { daysAgo: 2, class: 0, set: 0, format: "pairs" },
 ];
 const TEAMS = 3;
@@ -61,11 +65,16 @@ export async function simulateGames(
     if (!schoolClass || !hat) continue;
     const { id: classId, students } = schoolClass;
     const seed = `demo ${daysAgo}`;
-    const rules: Rules = { ...presetRules("standard", format, students.length), mode, passes: 1 };
+    const rules: Rules = { ...presetRules("standard", format, students.length), mode };
+    if (!isCounted(rules)) rules.passes = 1;
     rules.ending = { kind: "circles", circles };
     // The last student misses every lesson, so that the reports have a student with no results.
     const present = students.map((_, player) => player).slice(0, -1);
-    const sides = deal(shuffled(present, seed, "deal", 0), seatingOf(rules), TEAMS);
+    const sides = deal(
+      shuffled(present, seed, "deal", 0),
+      seatingOf(rules),
+      formatOf(rules).hasBoard ? 1 : TEAMS,
+    );
     const startedAt = new Date(Date.now() - daysAgo * DAY_MS);
 
     const [ofWord, ofStudent] = [
@@ -76,7 +85,7 @@ export async function simulateGames(
       LESSONS.find((it) => it.class === lesson.class && it.set === lesson.set)?.daysAgo ?? daysAgo;
     const newness = NEW_WORD_SLOWNESS - LEARNT_A_DAY * (firstMet - daysAgo);
     const table = newTable({ seed, rules, slips: hat.words, sides, firstSide: 0 }, startedAt.getTime());
-    const state = playSimulated(table, {
+    const simulated = {
       seed,
       words: hat.words.map(
         ({ slip }) =>
@@ -87,7 +96,10 @@ export async function simulateGames(
         (_, player) => ofStudent(0.2) + (player === SLOW_PLAYER ? SLOW_PLAYER_SLOWNESS : 0),
       ),
       passesOverMs: 35_000,
-    });
+    };
+    const played = isCounted(rules)
+      ? playCounted(table, simulated)
+      : { state: playSimulated(table, simulated) };
     const settings = {
       ...base,
       classId,
@@ -95,7 +107,7 @@ export async function simulateGames(
       setIds: setIds.slice(lesson.set, lesson.set + 1),
       sides: sides.map((side) => side.flatMap((player) => students[player]?.id ?? [])),
     };
-    games.push({ title: label(hat.title), settings, words: hat.words, students, startedAt, state });
+    games.push({ title: label(hat.title), settings, words: hat.words, students, startedAt, ...played });
   }
   await db().$transaction((tx) => storePlayed(tx, guest, games));
 }

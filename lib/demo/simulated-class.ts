@@ -5,13 +5,14 @@ import type { Command } from "@/lib/engine/commands";
 import { formatOf } from "@/lib/engine/format-of";
 import { passesLeft } from "@/lib/engine/marks";
 import { closesAt } from "@/lib/engine/playing";
+import type { Actor } from "@/lib/engine/rights";
 import { isLive, type Lineup, type Live, type State } from "@/lib/engine/state";
 
-const USUAL_MS = 12 * SECOND;
-const NOISE = 0.55;
+export const USUAL_MS = 12 * SECOND;
+export const NOISE = 0.55;
 /** How long it takes to decide on a pass, and to change seats. */
 const PASS_MS = 4 * SECOND;
-const BETWEEN_TURNS_MS = 20 * SECOND;
+export const BETWEEN_TURNS_MS = 20 * SECOND;
 
 /** Each number is a logarithm of time: ln 2 doubles the time to a guess. */
 export interface SimulatedClass {
@@ -34,6 +35,12 @@ export function normals(seed: string, purpose: string): (deviation: number) => n
   return (deviation) => deviation * Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
 }
 
+export function applied(state: State, command: Command, at: number, actor?: Actor): State {
+  const result = apply(state, command, Math.round(at), actor);
+  if ("refusal" in result) throw new Error(`The simulated ${command.type} was refused: ${result.refusal}`);
+  return result.state;
+}
+
 /** Plays a table through the engine, to its end or for some turns. It cannot make the choices that Salon needs. */
 export function playSimulated(table: State, students: SimulatedClass, turns = Infinity): State {
   const normal = normals(students.seed, "noise");
@@ -42,9 +49,7 @@ export function playSimulated(table: State, students: SimulatedClass, turns = In
   let state = table;
   let now = state.at;
   const send = (command: Command): void => {
-    const result = apply(state, command, Math.round(now));
-    if ("refusal" in result) throw new Error(`The simulated ${command.type} was refused: ${result.refusal}`);
-    state = result.state;
+    state = applied(state, command, now);
   };
   const mean = (skills: number[], players: number[]): number =>
     players.reduce((sum, player) => sum + (skills[player] ?? 0), 0) / players.length;

@@ -9,6 +9,7 @@ import type { FrozenWord } from "@/lib/games/setup/game-words";
 import { attemptRows } from "@/lib/games/store/attempt-rows";
 import type { GameSettings } from "@/lib/games/store/settings";
 import { storedState } from "@/lib/games/store/stored-state";
+import type { SimulatedAnswer } from "./simulated-counts";
 
 /** A game of one table that was played to its end outside the database. */
 export interface PlayedGame {
@@ -19,6 +20,7 @@ export interface PlayedGame {
   students: { id: string; name: string }[];
   startedAt: Date;
   state: State;
+  answers?: SimulatedAnswer[];
 }
 
 /**
@@ -36,7 +38,7 @@ async function insertAll(tx: Transaction, model: Prisma.ModelName, rows: object[
  * Stores the rows that playing these games would have left, except the command log, in one statement for each model.
  */
 export async function storePlayed(tx: Transaction, teacher: Teacher, games: PlayedGame[]): Promise<void> {
-  const rows = games.map(({ title, settings, words, students, startedAt, state }) => {
+  const rows = games.map(({ title, settings, words, students, startedAt, state, answers = [] }) => {
     const { classId, rules, screenLocale } = settings;
     const [gameId, endedAt] = [randomUUID(), new Date(state.at)];
     const table = {
@@ -68,9 +70,20 @@ export async function storePlayed(tx: Transaction, teacher: Teacher, games: Play
       Table: [table],
       Attempt: attempts,
       AttemptPlayer: players,
+      PrivateAnswer: answers.map(({ player, ...answer }) => {
+        return { ...answer, id: randomUUID(), tableId: table.id, participantId: participants[player]?.id };
+      }),
     };
   });
-  for (const model of ["Game", "GameWord", "Participant", "Table", "Attempt", "AttemptPlayer"] as const) {
+  for (const model of [
+    "Game",
+    "GameWord",
+    "Participant",
+    "Table",
+    "Attempt",
+    "AttemptPlayer",
+    "PrivateAnswer",
+  ] as const) {
     await insertAll(
       tx,
       model,

@@ -40,6 +40,7 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
     )
     DELETE FROM "Suggestion" s USING "Participant" p
     WHERE p.id = ANY(${ids}::text[]) AND s."gameId" = p."gameId" AND s.player = p.player`;
+  await tx.privateAnswer.deleteMany({ where: { participantId: { in: ids } } });
   // A game's settings list its sides by student id, which would tie the nameless places together again.
   await tx.$executeRaw`
     UPDATE "Game" g SET settings = regexp_replace(g.settings::text, gone.pattern, 'erased', 'g')::jsonb

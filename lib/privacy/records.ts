@@ -6,6 +6,11 @@ import type { Prisma } from "@/lib/db/generated/client";
 // Columns are left out by name, so that a new one is exported unless someone decides otherwise.
 export const WORD = { omit: { id: true, ...OWNER_COLUMNS, key: true } } as const;
 const ATTEMPT = { id: true, gameId: true, tableId: true, wordId: true, classId: true } as const;
+const ANSWER_ORDER: Prisma.PrivateAnswerOrderByWithRelationInput[] = [
+  { turn: "asc" },
+  { showing: "asc" },
+  { number: "asc" },
+];
 const SEAT = { omit: { id: true, gameId: true, device: true, pairingCode: true } } as const;
 const OFFERED = { omit: { id: true, gameId: true, seatId: true } } as const;
 
@@ -33,16 +38,28 @@ async function placeRecord(id: string): Promise<object | null> {
         orderBy: { attempt: { playedAt: "asc" } },
         select: { role: true, scored: true, attempt: { omit: ATTEMPT, include: { word: WORD } } },
       },
+      answers: { omit: { id: true, tableId: true, participantId: true }, orderBy: ANSWER_ORDER },
     },
   });
   if (!found) return null;
-  const { game, gameId, attempts, ...place } = found;
+  const { game, gameId, attempts, answers, ...place } = found;
+  // This record has no list of the game's words, so an answer names its words itself.
+  const words =
+    answers.length > 0
+      ? await db().gameWord.findMany({ where: { gameId }, select: { slip: true, term: true } })
+      : [];
+  const terms = new Map<number | null, string>(words.map(({ slip, term }) => [slip, term]));
   return {
     ...game,
     ...place,
     devices: await db().seat.findMany({ where: { gameId, player: place.player }, ...SEAT }),
     suggestions: await db().suggestion.findMany({ where: { gameId, player: place.player }, ...OFFERED }),
     attempts: attempts.map(({ attempt, ...part }) => ({ ...part, ...attempt })),
+    answers: answers.map((it) => ({
+      ...it,
+      term: terms.get(it.slip),
+      mistakenTerm: terms.get(it.mistakenSlip) ?? null,
+    })),
   };
 }
 
@@ -95,6 +112,7 @@ function tableRecord(id: string): Promise<object | null> {
         orderBy: [{ turn: "asc" }, { showing: "asc" }, { side: "asc" }],
         include: { word: WORD, players: { omit: { attemptId: true } } },
       },
+      answers: { omit: { id: true, tableId: true }, orderBy: ANSWER_ORDER },
     },
   });
 }

@@ -2,6 +2,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import type { Attempt } from "@/lib/db/generated/client";
 import { seatingOf } from "@/lib/engine/sides";
+import { ANSWERS } from "@/lib/games/store/answer-evidence";
 import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { STAND_IN_NAME } from "@/lib/games/store/stand-ins";
 import { Problem } from "@/lib/problem";
@@ -11,9 +12,10 @@ import { TEST, attemptScope, sql } from "./scope";
 import { NAMED_WORD, type NamedWord } from "./word-report";
 
 type Stored = "playedAt" | "gameId" | "turn" | "side" | "format" | "mode" | "support" | "outcome" | "ms";
+type Counted = "asked" | "gotIt" | "selfReported";
 
 export interface ListedAttempt
-  extends NamedWord, Pick<Attempt, Stored | "revealed" | "unknown" | "overheard" | "hints"> {
+  extends NamedWord, Pick<Attempt, Stored | Counted | "revealed" | "unknown" | "overheard" | "hints"> {
   title: string;
   className: string | null;
   table: number;
@@ -23,9 +25,21 @@ export interface ListedAttempt
   scorers: string | null;
 }
 
-export async function checkAttemptCount(teacher: Teacher, filter: Filter, limit: number): Promise<void> {
-  const [{ attempts } = { attempts: 0 }] = await aggregate<{ attempts: number }>(sql`
-    SELECT count(*)::int AS attempts FROM "Attempt" a WHERE ${attemptScope(teacher, filter)}`);
+const ROWS_OF = { attempts: sql`"Attempt" a`, answers: ANSWERS };
+
+/** Refuses an export whose long tables would together have too many rows. A private answer counts as an attempt. */
+export async function checkAttemptCount(
+  teacher: Teacher,
+  filter: Filter,
+  limit: number,
+  tables: (keyof typeof ROWS_OF)[] = ["attempts", "answers"],
+): Promise<void> {
+  let attempts = 0;
+  for (const table of tables) {
+    const [found] = await aggregate<{ rows: number }>(sql`
+      SELECT count(*)::int AS rows FROM ${ROWS_OF[table]} WHERE ${attemptScope(teacher, filter)}`);
+    attempts += found?.rows ?? 0;
+  }
   if (attempts > limit) throw new Problem("reports:problem.tooManyAttempts", { attempts, limit });
 }
 
@@ -43,7 +57,7 @@ export async function gamesInTeams(gameIds: string[]): Promise<Set<string>> {
   );
 }
 
-/** Every attempt in the filter, oldest first. */
+/** Every attempt in the filter, oldest first. A show of hands names no one, because it is no one child's result. */
 export function listAttempts(teacher: Teacher, filter: Filter): Promise<ListedAttempt[]> {
   const scope = attemptScope(teacher, filter);
   return aggregate(sql`
@@ -56,9 +70,9 @@ export function listAttempts(teacher: Teacher, filter: Filter): Promise<ListedAt
       WHERE ${scope} AND p.name <> ${STAND_IN_NAME} GROUP BY ap."attemptId")
     SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.side, a.format,
       a.mode, a.support, a.hints, ${NAMED_WORD}, a.outcome, a.ms, a.revealed, a.unknown, a.overheard, ${TEST} AS "isTest",
-      names.explainers, names.guessers, names.scorers
+      names.explainers, names.guessers, names.scorers, a.asked, a."gotIt", a."selfReported"
     FROM "Attempt" a JOIN "Game" g ON g.id = a."gameId" JOIN "Table" t ON t.id = a."tableId"
     JOIN "Word" w ON w.id = a."wordId" LEFT JOIN "Class" c ON c.id = a."classId"
-    LEFT JOIN names ON names."attemptId" = a.id
+    LEFT JOIN names ON names."attemptId" = a.id AND NOT a."selfReported"
     WHERE ${scope} ORDER BY a."playedAt", t.number, a.turn, a.showing, a.side`);
 }

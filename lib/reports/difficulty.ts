@@ -3,19 +3,20 @@ import { formatsWhere } from "@/lib/engine/format-of";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { fitRates, type RateCell, type FittedRates } from "./rate-model";
-import { sql, withTests, type Sql } from "./scope";
+import { attemptScope, sql, withTests, type Sql } from "./scope";
+import { FEW_GOT } from "./tally";
 import { HARD_FROM } from "./word-order";
 
 const SIMULTANEOUS = formatsWhere(({ isSimultaneous }) => isSimultaneous);
 
 /**
  * Says whom a test is credited to: the student across all their games, else the participant, else the team at its
- * table.
+ * table. A count is credited only to a student who explained to everyone.
  */
 function holder(participant: Sql, player: Sql): Sql {
   return sql`CASE WHEN t.format::text = ANY(${SIMULTANEOUS}::text[]) THEN NULL
     ELSE coalesce(${participant}."studentId", ${participant}.id,
-    CASE WHEN ${player} IS NULL THEN t."tableId" || t.side END) END`;
+    CASE WHEN ${player} IS NULL AND NOT t."isCounted" THEN t."tableId" || t.side END) END`;
 }
 
 /** Fits the rate model to the filtered attempts. A test in Race is credited to no one, since all teams share it. */
@@ -24,9 +25,10 @@ export async function fitDifficulty(teacher: Teacher, filter: Filter): Promise<F
     await aggregate<RateCell>(
       sql`
       WITH ${withTests(teacher, filter)}
-      SELECT concat(t.format, t.mode, t.support) AS style, t."wordId" AS word,
+      -- The app as the explainer is a style of its own.
+      SELECT concat(t.format, t.mode, t.support, t."isCounted" AND t.explainer IS NULL) AS style, t."wordId" AS word,
         ${holder(sql`e`, sql`t.explainer`)} AS explainer, ${holder(sql`g`, sql`t.guesser`)} AS guesser,
-        count(*)::int AS tests, sum(t.guesses)::int AS guesses, sum(t.ms)::float8 AS ms
+        count(*)::int AS tests, sum(t.guesses)::float8 AS guesses, sum(t.ms)::float8 AS ms
       FROM tests t
       LEFT JOIN "Participant" e ON e."gameId" = t."gameId" AND e.player = t.explainer
       LEFT JOIN "Participant" g ON g."gameId" = t."gameId" AND g.player = t.guesser
@@ -37,6 +39,12 @@ export async function fitDifficulty(teacher: Teacher, filter: Filter): Promise<F
 
 /** The words that a class has found hard, or never guessed. With no class, all the teacher's games count. */
 export async function hardWordIds(teacher: Teacher, classId: string | null): Promise<string[]> {
-  const { word } = await fitDifficulty(teacher, { class: classId || undefined });
-  return [...word].flatMap(([id, { value, guesses }]) => (guesses === 0 || 1 / value >= HARD_FROM ? id : []));
+  const filter = { class: classId || undefined };
+  const { word } = await fitDifficulty(teacher, filter);
+  const hard = [...word].flatMap(([id, { value, guesses }]) =>
+    guesses === 0 || 1 / value >= HARD_FROM ? id : [],
+  );
+  const fewGot = await aggregate<{ wordId: string }>(sql`
+    SELECT a."wordId" FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} GROUP BY a."wordId" HAVING ${FEW_GOT}`);
+  return [...new Set([...hard, ...fewGot.map(({ wordId }) => wordId)])];
 }

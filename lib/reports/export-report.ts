@@ -25,7 +25,8 @@ export async function exportReport(
   const about = [t("title"), classes.find(({ id }) => id === filter.class)?.name, game?.title];
   const title = [...about, table && t(`export.sheet.${table}`)].filter(Boolean).join(" - ");
   if (table) {
-    if (table === "attempts") await checkAttemptCount(teacher, filter, LIMITS.csvAttempts);
+    if (table === "attempts" || table === "answers")
+      await checkAttemptCount(teacher, filter, LIMITS.csvAttempts, [table]);
     const csv = csvOf(await TABLE_READERS[table](teacher, filter, texts), region);
     const bytes = new TextEncoder().encode(csv);
     return { name: fileNameOf(title, "csv"), mediaType: "text/csv; charset=utf-8", bytes };

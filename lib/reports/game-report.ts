@@ -1,7 +1,8 @@
 import { teacherGames } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
-import { formatOf } from "@/lib/engine/format-of";
+import type { Count } from "@/lib/engine/counts";
+import { formatOf, isCounted } from "@/lib/engine/format-of";
 import type { Mode } from "@/lib/engine/modes";
 import type { Format } from "@/lib/engine/rules";
 import { seatingOf } from "@/lib/engine/sides";
@@ -10,6 +11,8 @@ import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { STAND_IN_NAME } from "@/lib/games/store/stand-ins";
 import { groupedBy } from "@/lib/grouped-by";
 import { notFound } from "@/lib/problem";
+import { boardTimes } from "./board-time";
+import { answersInGame, boardResult, type BoardResult } from "./counted-game";
 import { wordReport, type WordFigures } from "./word-report";
 
 /** A word as it was in the game, even if its set has been edited since. */
@@ -29,6 +32,8 @@ interface Try {
   unknown: boolean;
   /** The side that tried, where every team tries each word at once. */
   team: number | null;
+  /** How many got the word, where the whole class tried it. */
+  count: Count | null;
 }
 
 export interface WordRow extends ReportWord, WordFigures {
@@ -39,8 +44,12 @@ export interface StudentRow {
   id: string;
   name: string;
   /** Only turns in which the student held the role alone are listed, because a team's result is not one child's. */
-  explained: { word: ReportWord; outcome: Outcome; ms: number }[];
+  explained: { word: ReportWord; outcome: Outcome; ms: number; count: Count | null }[];
   guessing: StudentRow["explained"];
+  /** The words that they answered on their own device. */
+  answers: { word: ReportWord; isRight: boolean; isChosen: boolean }[];
+  /** Their part in Partners, of which no result is their own. */
+  withPartner: { boards: number; spokenMs: number } | null;
 }
 
 export interface GameReport {
@@ -52,9 +61,16 @@ export interface GameReport {
   isFinished: boolean;
   tables: number;
   turns: number;
+  /** How the whole class was counted, in a game where all of it tries each word. */
+  countedBy: "hands" | "answers" | null;
+  boardResult: BoardResult | null;
   words: WordRow[];
   unplayed: ReportWord[];
   students: StudentRow[];
+}
+
+function countIn({ asked, gotIt }: { asked: number | null; gotIt: number | null }): Count | null {
+  return asked === null || gotIt === null ? null : { right: gotIt, asked };
 }
 
 /** Reports one game, with all its tables together and every attempt listed. */
@@ -83,17 +99,25 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
   );
   const ofWord = groupedBy(game.attempts, ({ wordId }) => wordId);
 
+  const { isSimultaneous, hasBoard, hasPrivateAnswers, hasSilentGuesses } = formatOf(game);
+  const answersOf = groupedBy(
+    (hasPrivateAnswers ?? hasSilentGuesses) ? await answersInGame(id) : [],
+    ({ participantId }) => participantId,
+  );
+  const times = hasBoard ? await boardTimes(teacher, { game: id }) : [];
+
   // In Salon everyone guesses, and each student who plays alone is credited with the words that they named.
-  const playsAlone = seatingOf(gameSettingsSchema.parse(game.settings).rules) === "individuals";
+  const playsAlone =
+    !hasPrivateAnswers && seatingOf(gameSettingsSchema.parse(game.settings).rules) === "individuals";
   const where = { attempt: { gameId: id }, role: "guesser", scored: true } as const;
   const credits = groupedBy(
     playsAlone ? await db().attemptPlayer.findMany({ where }) : [],
     (it) => it.participantId,
   );
   const listed = (attempts: typeof game.attempts): StudentRow["explained"] =>
-    attempts.flatMap(({ wordId, outcome, ms }) => {
+    attempts.flatMap(({ wordId, outcome, ms, ...attempt }) => {
       const word = words.get(wordId);
-      return word ? { word, outcome, ms } : [];
+      return word ? { word, outcome, ms, count: countIn(attempt) } : [];
     });
   const students = game.participants
     .filter(({ name, attempts }) => name !== STAND_IN_NAME && attempts.length > 0)
@@ -105,10 +129,14 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
         name,
         explained,
         guessing: listed(game.attempts.filter((it) => it.guesser === player || named.has(it.id))),
+        answers: (answersOf.get(id) ?? []).flatMap(({ wordId, isRight, isChosen }) => {
+          const word = words.get(wordId);
+          return word ? { word, isRight, isChosen } : [];
+        }),
+        withPartner: times.find(({ participantId }) => participantId === id) ?? null,
       };
     });
 
-  const { isSimultaneous } = formatOf(game);
   return {
     title: game.title,
     schoolClass: game.class,
@@ -118,15 +146,18 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
     isFinished: game.tables.length > 0 && game.tables.every(({ finishedAt }) => finishedAt),
     tables: game.tables.length,
     turns: new Set(game.attempts.map(({ tableId, turn }) => `${tableId} ${turn}`)).size,
+    countedBy: hasBoard ? "hands" : hasPrivateAnswers ? "answers" : null,
+    boardResult: hasBoard ? await boardResult(id) : null,
     words: (await wordReport(teacher, { game: id })).words.flatMap((figures) => {
       const [word, attempts = []] = [words.get(figures.id), ofWord.get(figures.id)];
-      const tries = attempts.map(({ outcome, ms, revealed, mode, unknown, side }) => ({
+      const tries = attempts.map(({ outcome, ms, revealed, mode, unknown, side, ...attempt }) => ({
         outcome,
         ms,
         revealed,
         mode,
         unknown,
-        team: isSimultaneous ? side : null,
+        team: isSimultaneous && !isCounted(game) ? side : null,
+        count: countIn(attempt),
       }));
       return word ? { ...figures, ...word, tries } : [];
     }),

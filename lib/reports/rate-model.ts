@@ -6,6 +6,7 @@ export interface RateCell {
   explainer: string | null;
   guesser: string | null;
   tests: number;
+  /** A count of the whole class adds a fraction of its weight. */
   guesses: number;
   ms: number;
 }

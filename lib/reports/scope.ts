@@ -2,6 +2,8 @@ import { teacherClassesSql, teacherGamesSql, teacherSetsSql, teacherWordsSql } f
 import type { Teacher } from "@/lib/access/teacher";
 import { Prisma } from "@/lib/db/generated/client";
 import { CUT_OFF_MS } from "@/lib/engine/misses";
+import { formatsWhere } from "@/lib/engine/format-of";
+import type { FormatRules } from "@/lib/engine/formats/format";
 import type { Filter } from "./filter";
 import { startOfDay } from "./zoned-time";
 
@@ -11,9 +13,25 @@ export const { sql } = Prisma;
 // These conditions are the terms defined in docs/reference.md. The query must call its attempt `a`.
 export const GUESSED = sql`a.outcome = 'guessed'`;
 const SKIPPED = sql`a.outcome IN ('passed', 'givenUp')`;
-export const MISSED = sql`(${SKIPPED} OR (a.outcome = 'timedOut' AND a.ms >= ${Prisma.raw(String(CUT_OFF_MS))}))`;
+export const MISSED = sql`(a.outcome IN ('passed', 'givenUp', 'missed') OR (a.outcome = 'timedOut' AND a.ms >= ${Prisma.raw(String(CUT_OFF_MS))}))`;
 export const FAIR = sql`(${GUESSED} OR ${MISSED})`;
 export const TEST = sql`(${FAIR} AND NOT a.revealed AND NOT a.extra)`;
+/** A guess whose time was measured. The time of a word that the whole class tried is no time to a guess. */
+export const TIMED_GUESS = sql`(${GUESSED} AND a.asked IS NULL)`;
+
+/** A condition that the attempt called `a` was made in a format with this trait. */
+export function inFormat(hasTrait: (format: FormatRules) => boolean | undefined): Sql {
+  return sql`a.format IN (${Prisma.raw(`'${formatsWhere(hasTrait).join("', '")}'`)})`;
+}
+export const IN_COUNTED_FORMAT = inFormat(({ hasBoard, hasPrivateAnswers }) => hasBoard ?? hasPrivateAnswers);
+
+/** The share of those who tried a word that got it. It is 0 or 1 unless the whole class tried. */
+export const SHARE = sql`coalesce(a."gotIt"::float8 / nullif(a.asked, 0), (${GUESSED})::int)`;
+/**
+ * How many ordinary tests an attempt is worth. Those who try a word together share an explainer, or overhear each other
+ * and copy raised hands, so 15 of them are worth about 4 tests, and no number is worth 5.
+ */
+export const WEIGHT = sql`coalesce(5 * a.asked::float8 / (a.asked + 4), 1)`;
 
 /** Whether a report filled the set called `s` with hardest words, which all come from other sets. */
 export const IS_HARDEST_SET = sql`(s."reportVersion" IS NOT NULL)`;
@@ -26,7 +44,7 @@ export function withTopics(teacher: Teacher, filter: Filter): Sql {
     FROM "Entry" e JOIN "WordSet" s ON s.id = e."setId" WHERE ${setScope(teacher, filter)} AND ${TOPIC} IS NOT NULL)`;
 }
 
-/** The time that a pass counts for when no word was guessed, and so there is no typical time to use. */
+/** The time that a word counts for where none was measured: in a count, or for a pass with no guess to compare. */
 const ASSUMED_TYPICAL_MS = 15_000;
 
 export function count(condition: Sql): Sql {
@@ -92,6 +110,8 @@ export function attemptScope(teacher: Teacher, filter: Filter): Sql {
 /**
  * Common table expressions that end in `tests`: the attempts that test a word, each with the time that it counts
  * for. A pass counts as at least the typical time, or a word that everyone skips at once would not look hard.
+ * A count has no times, so as in a life table those who got the word count for half of a fixed time, and the rest for
+ * all of it.
  */
 export function withTests(teacher: Teacher, filter: Filter): Sql {
   const scope = sql`${attemptScope(teacher, filter)} AND ${TEST}`;
@@ -99,11 +119,13 @@ export function withTests(teacher: Teacher, filter: Filter): Sql {
     typical AS MATERIALIZED (
       SELECT jsonb_object_agg(style, ms) AS ms FROM (
         SELECT concat(a.format, a.mode) AS style, ${medianMs(GUESSED)} AS ms
-        FROM "Attempt" a WHERE ${scope} AND ${GUESSED} GROUP BY a.format, a.mode) styles),
+        FROM "Attempt" a WHERE ${scope} AND ${TIMED_GUESS} GROUP BY a.format, a.mode) styles),
     tests AS (
       SELECT a."gameId", a."tableId", a."classId", a."wordId", a.side, a.explainer, a.guesser, a.format, a.mode,
-        a.support, a."playedAt", (${GUESSED})::int AS guesses,
-        CASE WHEN ${SKIPPED} THEN greatest(a.ms,
+        a.support, a."playedAt", ${IN_COUNTED_FORMAT} AS "isCounted", a."selfReported",
+        ${WEIGHT} AS weight, ${WEIGHT} * ${SHARE} AS guesses,
+        CASE WHEN a.asked IS NOT NULL THEN ${WEIGHT} * (1 - ${SHARE} / 2) * ${ASSUMED_TYPICAL_MS}::float8
+        WHEN ${SKIPPED} THEN greatest(a.ms,
           coalesce(((SELECT ms FROM typical) ->> concat(a.format, a.mode))::float8, ${ASSUMED_TYPICAL_MS}))
         ELSE a.ms END AS ms
       FROM "Attempt" a WHERE ${scope})`;

@@ -8,6 +8,8 @@ const FEWEST_TESTS = 5;
 const CLEAR_CHANGE = 1.645;
 
 interface Sums {
+  isCounted: boolean;
+  isSelfReported: boolean;
   words: number;
   firstTests: number;
   firstGuesses: number;
@@ -15,6 +17,7 @@ interface Sums {
   lastTests: number;
   lastGuesses: number;
   lastMs: number;
+  attempts: number;
 }
 
 export interface SpeedChange {
@@ -24,6 +27,8 @@ export interface SpeedChange {
   /** Time in play for each guess, in the words' first games and in their latest. Null without a guess. */
   firstMs: number | null;
   lastMs: number | null;
+  /** Where the verdict rests on counts of the whole class, these shares take the place of the times. */
+  shares?: { first: number; last: number; isSelfReported: boolean };
 }
 
 export const NO_CHANGE: SpeedChange = {
@@ -35,6 +40,8 @@ export const NO_CHANGE: SpeedChange = {
 };
 
 function changeOf({
+  isCounted,
+  isSelfReported,
   words,
   firstTests,
   firstGuesses,
@@ -42,6 +49,7 @@ function changeOf({
   lastTests,
   lastGuesses,
   lastMs,
+  attempts,
 }: Sums): SpeedChange {
   // Half a guess is added to each count, so that a count of 0 does not break the logarithm.
   const [before, after] = [firstGuesses + 0.5, lastGuesses + 0.5];
@@ -51,19 +59,24 @@ function changeOf({
   return {
     verdict: Math.min(firstTests, lastTests) < FEWEST_TESTS ? "tooEarly" : verdict,
     words,
-    tests: firstTests + lastTests,
-    firstMs: firstGuesses > 0 ? firstMs / firstGuesses : null,
-    lastMs: lastGuesses > 0 ? lastMs / lastGuesses : null,
+    tests: attempts,
+    firstMs: firstGuesses > 0 && !isCounted ? firstMs / firstGuesses : null,
+    lastMs: lastGuesses > 0 && !isCounted ? lastMs / lastGuesses : null,
+    ...(isCounted && {
+      shares: { first: firstGuesses / firstTests, last: lastGuesses / lastTests, isSelfReported },
+    }),
   };
 }
 
-const SUMS = sql`count(DISTINCT "wordId")::int AS words,
-  sum(first[2])::int AS "firstTests", sum(first[3])::int AS "firstGuesses", sum(first[4]) AS "firstMs",
-  sum(last[2])::int AS "lastTests", sum(last[3])::int AS "lastGuesses", sum(last[4]) AS "lastMs"`;
+const SUMS = sql`"isCounted", bool_or("selfReported") AS "isSelfReported", count(DISTINCT "wordId")::int AS words,
+  sum(first[2]) AS "firstTests", sum(first[3]) AS "firstGuesses", sum(first[4]) AS "firstMs",
+  sum(last[2]) AS "lastTests", sum(last[3]) AS "lastGuesses", sum(last[4]) AS "lastMs",
+  sum(first[5] + last[5])::int AS attempts`;
 
 /**
  * Compares each word's first game with its latest, in the same class, format and mode, so that neither a
- * harder set nor a quicker format can pass for a change. Games with no class are under the empty key.
+ * harder set nor a quicker format can pass for a change. Times and counts are compared apart, and
+ * whichever has more evidence gives the verdict. Games with no class are under the empty key.
  */
 export async function speedChanges(
   teacher: Teacher,
@@ -72,16 +85,18 @@ export async function speedChanges(
   const rows = await aggregate<Sums & { kind: "all" | "class" | "topic"; key: string }>(sql`
     WITH ${withTests(teacher, filter)}, ${withTopics(teacher, filter)},
     games AS (
-      SELECT "classId", "wordId", format, mode,
-        ARRAY[date_part('epoch', min("playedAt")), count(*), sum(guesses), sum(ms)]::float8[] AS figures
-      FROM tests GROUP BY "classId", "wordId", format, mode, "gameId"),
+      SELECT "classId", "wordId", format, mode, "isCounted", "selfReported",
+        ARRAY[date_part('epoch', min("playedAt")), sum(weight), sum(guesses), sum(ms), count(*)]::float8[] AS figures
+      FROM tests GROUP BY "classId", "wordId", format, mode, "isCounted", "selfReported", "gameId"),
     pairs AS MATERIALIZED (
       -- Arrays compare by their first item, the time.
-      SELECT "classId", "wordId", min(figures) AS first, max(figures) AS last
-      FROM games GROUP BY "classId", "wordId", format, mode HAVING count(*) > 1)
-    SELECT 'all' AS kind, '' AS key, ${SUMS} FROM pairs HAVING count(*) > 0
-    UNION ALL SELECT 'class', coalesce("classId", ''), ${SUMS} FROM pairs GROUP BY "classId"
-    UNION ALL SELECT 'topic', topic, ${SUMS} FROM pairs JOIN topics USING ("wordId") GROUP BY topic`);
+      SELECT "classId", "wordId", "isCounted", "selfReported", min(figures) AS first, max(figures) AS last
+      FROM games GROUP BY "classId", "wordId", format, mode, "isCounted", "selfReported" HAVING count(*) > 1)
+    SELECT 'all' AS kind, '' AS key, ${SUMS} FROM pairs GROUP BY "isCounted"
+    UNION ALL SELECT 'class', coalesce("classId", ''), ${SUMS} FROM pairs GROUP BY "classId", "isCounted"
+    UNION ALL SELECT 'topic', topic, ${SUMS} FROM pairs JOIN topics USING ("wordId") GROUP BY topic, "isCounted"`);
+  // Of two rows with one key, the later takes the place of the earlier.
+  rows.sort((a, b) => Math.min(a.firstTests, a.lastTests) - Math.min(b.firstTests, b.lastTests));
   const of = (kind: string): Map<string, SpeedChange> =>
     new Map(rows.filter((row) => row.kind === kind).map((row) => [row.key, changeOf(row)]));
   return { all: of("all").get("") ?? NO_CHANGE, byClass: of("class"), byTopic: of("topic") };

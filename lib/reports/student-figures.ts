@@ -2,9 +2,10 @@ import { teacherClassesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { groupedBy } from "@/lib/grouped-by";
 import { aggregate } from "./aggregate";
+import { boardTimes } from "./board-time";
 import type { Filter } from "./filter";
 import type { Factor, FittedRates } from "./rate-model";
-import { allOf, attemptScope, sql } from "./scope";
+import { IN_COUNTED_FORMAT, allOf, attemptScope, sql } from "./scope";
 import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-results";
 
 /** A skill is judged only after this many tries, so that one bad turn does not mark a child as needing help. */
@@ -30,7 +31,9 @@ export interface StudentFigures extends Record<Skill, SkillFigures> {
   className: string;
   hasLeft: boolean;
   games: number;
-  /** Time spent explaining aloud and alone. Null if they spoke only with a team, where it cannot be measured. */
+  /** The boards that they played with a partner. */
+  boards: number;
+  /** Time spent explaining aloud, alone or to a partner. Null if they spoke only with a team, where it cannot be measured. */
   speakingMs: number | null;
   needsHelp: Skill[];
 }
@@ -54,7 +57,7 @@ function totalsOf(teacher: Teacher, filter: Filter): Promise<Total[]> {
 function membersOf(teacher: Teacher, filter: Filter): Promise<Member[]> {
   return aggregate(sql`
     WITH games AS MATERIALIZED (
-      SELECT a."gameId", bool_or(a.explainer IS NULL AND ${SPOKEN}) AS "hasTeamSpeech"
+      SELECT a."gameId", bool_or(a.explainer IS NULL AND ${SPOKEN} AND NOT ${IN_COUNTED_FORMAT}) AS "hasTeamSpeech"
       FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} GROUP BY a."gameId"),
     took_part AS MATERIALIZED (
       SELECT p."studentId", count(*)::int AS games, bool_or("hasTeamSpeech") AS "spokeInTeam"
@@ -105,7 +108,12 @@ export async function studentFigures(
   filter: Filter,
   fit: FittedRates,
 ): Promise<StudentFigures[]> {
-  const [totals, members] = await Promise.all([totalsOf(teacher, filter), membersOf(teacher, filter)]);
+  const [totals, members, times] = await Promise.all([
+    totalsOf(teacher, filter),
+    membersOf(teacher, filter),
+    boardTimes(teacher, filter),
+  ]);
+  const timesOf = groupedBy(times, ({ studentId }) => studentId);
   const byStudent = groupedBy(totals, ({ studentId }) => studentId);
   const listed = members.filter(({ id, hasLeft, games }) => !hasLeft || games > 0 || byStudent.has(id));
   return listed.map(({ spokeInTeam, ...student }) => {
@@ -116,10 +124,13 @@ export async function studentFigures(
       explaining: skillOf(total("explaining"), fit.explainer.get(student.id), "explaining"),
       review: skillOf(total("review"), undefined, "review"),
     };
+    const withPartner = (field: "boards" | "spokenMs"): number =>
+      (timesOf.get(student.id) ?? []).reduce((sum, it) => sum + it[field], 0);
     return {
       ...student,
       ...skills,
-      speakingMs: total("explaining")?.spokenMs || (spokeInTeam ? null : 0),
+      boards: withPartner("boards"),
+      speakingMs: (total("explaining")?.spokenMs ?? 0) + withPartner("spokenMs") || (spokeInTeam ? null : 0),
       needsHelp: SKILLS.filter((skill) => isWeak(skills[skill], skill, sumOf(totals, skill))),
     };
   });

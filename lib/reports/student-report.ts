@@ -21,7 +21,7 @@ export interface StudentsReport {
   needHelp: StudentFigures[];
   /** The students who have neither explained aloud alone nor been on a team that did. */
   silent: StudentFigures[];
-  /** The students who have never explained or guessed alone. */
+  /** The students who have never explained or guessed alone, or with a partner. */
   withoutTurn: StudentFigures[];
   heatMap: { words: NamedWord[]; wordCount: number; page: number; cells: StudentWord[] };
 }
@@ -63,13 +63,17 @@ export async function studentsReport(
     isSpeechMeasured: students.some(({ speakingMs }) => speakingMs),
     needHelp: present.filter(({ needsHelp }) => needsHelp.length > 0),
     silent: expected.filter(({ speakingMs }) => speakingMs === 0),
-    withoutTurn: expected.filter(({ guessing, explaining }) => guessing.turns + explaining.turns === 0),
+    withoutTurn: expected.filter(
+      ({ guessing, explaining, boards }) => guessing.turns + explaining.turns + boards === 0,
+    ),
     heatMap: { words, wordCount: all.length, page, cells: cells.filter((cell) => cell.skill === skill) },
   };
 }
 
 export interface WordOfStudent extends NamedWord {
   scores: Partial<Record<Skill, Score>>;
+  /** A right guess was picked from choices. */
+  wasChosen: boolean;
   /** In at least one skill, the student got the word wrong at least as often as right. */
   needsPractice: boolean;
 }
@@ -104,6 +108,7 @@ export async function studentReport(teacher: Teacher, id: string, asked: Filter)
       scores: Object.fromEntries(
         (byWord.get(word.id) ?? []).map(({ skill, right, tried }) => [skill, { right, tried }]),
       ),
+      wasChosen: (byWord.get(word.id) ?? []).some(({ chosen }) => chosen > 0),
       needsPractice: lowest(word) <= 0.5,
     }));
   return { student, classId: found.classId, words };

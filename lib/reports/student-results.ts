@@ -1,6 +1,7 @@
 import { teacherClassesSql, teacherGamesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { formatsWhere } from "@/lib/engine/format-of";
+import { judgedAnswers } from "@/lib/games/store/answer-evidence";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { GUESSED, MISSED, allOf, attemptScope, dateScope, sql, wordScope, type Sql } from "./scope";
@@ -18,6 +19,8 @@ export interface StudentWord extends Score {
   studentId: string;
   wordId: string;
   skill: Skill;
+  /** How many of the right answers were picked from choices, which takes less than finding the word. */
+  chosen: number;
 }
 
 export const SPOKEN = sql`a.mode IN ('explain', 'clue')`;
@@ -25,10 +28,10 @@ export const SPOKEN = sql`a.mode IN ('explain', 'clue')`;
 const FAILED = sql`(${MISSED} AND NOT a.overheard)`;
 /** The rating that FSRS gives a wrong answer. Every higher rating counts as right. */
 const FORGOTTEN = 1;
-const GUESSED_BY_ALL = formatsWhere(({ audience }) => audience === "otherSides");
+const CALLED_OUT_BY_ALL = formatsWhere((it) => it.audience === "otherSides" && !it.hasPrivateAnswers);
 
 /**
- * A common table expression, `results`, of the attempts and review answers that belong to one student rather than a
+ * A common table expression, `results`, of the attempts, private answers and review answers that belong to one student rather than a
  * team. `turn` is null where the turn was not theirs. A filter for one game leaves review out.
  */
 export function withResults(teacher: Teacher, filter: Filter): Sql {
@@ -37,22 +40,25 @@ export function withResults(teacher: Teacher, filter: Filter): Sql {
     sql`FROM "Attempt" a JOIN "Participant" p ON p."gameId" = a."gameId" AND p.player = ${role} WHERE ${scope}`;
   return sql`results AS (
     SELECT p."studentId", a."wordId", 'guessing' AS skill, (${GUESSED})::int AS "right",
-      (${GUESSED} OR ${FAILED})::int AS tried, a."tableId", a.turn, 0 AS "spokenMs"
+      (${GUESSED} OR ${FAILED})::int AS tried, a."tableId", a.turn, 0 AS "spokenMs", 0 AS chosen
     ${own(sql`a.guesser`)}
     UNION ALL
     SELECT p."studentId", a."wordId", 'explaining', (${GUESSED})::int,
-      (${GUESSED} OR ${FAILED} OR a.outcome = 'fouled')::int, a."tableId", a.turn, CASE WHEN ${SPOKEN} THEN a.ms ELSE 0 END
+      (${GUESSED} OR ${FAILED} OR a.outcome = 'fouled')::int, a."tableId", a.turn, CASE WHEN ${SPOKEN} THEN a.ms ELSE 0 END, 0
     ${own(sql`a.explainer`)}
     UNION ALL
     -- In Salon everyone guesses, and a student who plays alone is credited with the words that they named.
-    SELECT p."studentId", a."wordId", 'guessing', 1, 1, NULL, NULL, 0
+    SELECT p."studentId", a."wordId", 'guessing', 1, 1, NULL, NULL, 0, 0
     FROM "Attempt" a JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id JOIN "Participant" p ON p.id = ap."participantId"
     WHERE ${scope} AND a.guesser IS NULL AND ap.role = 'guesser' AND ap.scored AND a."gameId" IN (
       SELECT id FROM "Game" WHERE ${teacherGamesSql(teacher, "Game")}
-        AND format::text = ANY(${GUESSED_BY_ALL}::text[])
+        AND format::text = ANY(${CALLED_OUT_BY_ALL}::text[])
         AND settings #>> '{rules,salon,inTeams}' = 'false')
     UNION ALL
-    SELECT card."studentId", card."wordId", 'review', (r.rating > ${FORGOTTEN})::int, 1, NULL, NULL, 0
+    SELECT p."studentId", judged."wordId", 'guessing', "isRight"::int, 1, NULL, NULL, 0, "isChosen"::int
+    FROM (${judgedAnswers(scope)}) judged JOIN "Participant" p ON p.id = judged."participantId"
+    UNION ALL
+    SELECT card."studentId", card."wordId", 'review', (r.rating > ${FORGOTTEN})::int, 1, NULL, NULL, 0, 0
     FROM "Review" r JOIN "Card" card ON card.id = r."cardId"
     JOIN "Student" student ON student.id = card."studentId" JOIN "Class" c ON c.id = student."classId"
     WHERE ${allOf(
@@ -76,6 +82,7 @@ export function studentWords(
   );
   return aggregate(sql`
     WITH ${withResults(teacher, filter)}
-    SELECT "studentId", "wordId", skill, sum("right")::int AS "right", sum(tried)::int AS tried
+    SELECT "studentId", "wordId", skill, sum("right")::int AS "right", sum(tried)::int AS tried,
+      sum(chosen)::int AS chosen
     FROM results WHERE ${wanted} AND tried > 0 AND "studentId" IS NOT NULL GROUP BY "studentId", "wordId", skill`);
 }

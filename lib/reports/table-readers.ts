@@ -4,6 +4,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { SECOND } from "@/lib/engine/clock";
 import type { Value } from "@/lib/sets/export/columns";
+import { listAnswers } from "./answer-list";
 import { gamesInTeams, listAttempts } from "./attempt-list";
 import { fitDifficulty } from "./difficulty";
 import type { ExportTable } from "./export-tables";
@@ -50,11 +51,35 @@ const tallyColumns = (t: Texts["t"]): Column<Tally>[] => [
   [t("column.inSeconds", { name: t("words.time") }), (it) => seconds(it.typicalMs)],
 ];
 
+/** A cell is blank where nothing of its kind was counted. */
+const countColumns = (t: Texts["t"]): Column<Tally>[] => [
+  [t("column.pairsRight"), (it) => (it.pairsAsked > 0 ? it.pairsRight : null)],
+  [t("column.pairsAsked"), (it) => it.pairsAsked || null],
+  [t("column.studentsRight"), (it) => (it.studentsAsked > 0 ? it.studentsRight : null)],
+  [t("column.studentsAsked"), (it) => it.studentsAsked || null],
+  [t("column.uncounted"), (it) => it.uncounted],
+];
+
+/** Caches translations, because looking one up takes longer than building the rest of a row. */
+function cachedTexts(): (key: string, name: () => string) => string {
+  const names = new Map<string, string>();
+  return (key, name) => {
+    const text = names.get(key) ?? name();
+    names.set(key, text);
+    return text;
+  };
+}
+
 const words: Reader = async (teacher, filter, { t }) =>
   rowsOf((await wordReport(teacher, filter)).words, [
     ...wordColumns(t),
     [t("column.difficulty"), (it) => rounded(it.slowness)],
     ...tallyColumns(t),
+    ...countColumns(t),
+    [
+      t("confused.with"),
+      (it) => it.confusions.map(({ term, times }) => `${term} (${times})`).join("; ") || null,
+    ],
   ]);
 
 const modes: Reader = async (teacher, filter, { t, rules }) =>
@@ -62,7 +87,12 @@ const modes: Reader = async (teacher, filter, { t, rules }) =>
     (await wordReport(teacher, filter)).words.flatMap((word) =>
       word.modes.map((mode) => ({ ...word, ...mode })),
     ),
-    [...wordColumns(t), [t("filter.mode"), (it) => rules(`mode.${it.mode}.name`)], ...tallyColumns(t)],
+    [
+      ...wordColumns(t),
+      [t("filter.mode"), (it) => rules(`mode.${it.mode}.name`)],
+      ...tallyColumns(t),
+      ...countColumns(t),
+    ],
   );
 
 const games: Reader = async (teacher, filter, { t, rules }) => {
@@ -81,6 +111,7 @@ const games: Reader = async (teacher, filter, { t, rules }) => {
     withoutRepeats(t("column.attempts"), (it) => it?.attempts ?? 0),
     withoutRepeats(t("column.guessRate"), (it) => rounded(it?.guessRate ?? null)),
     withoutRepeats(t("column.inSeconds", { name: t("words.time") }), (it) => seconds(it?.typicalMs ?? null)),
+    ...countColumns(t),
   ]);
 };
 
@@ -105,6 +136,7 @@ const students: Reader = async (teacher, filter, { t }) => {
         [`${t(`skill.${skill}`)}: ${t("column.attempts")}`, (it) => (isBlank ? null : it[skill].tried)],
       ];
     }),
+    [t("column.boards"), (it) => it.boards],
   ]);
 };
 
@@ -129,18 +161,13 @@ const heatMap: Reader = async (teacher, filter, { t }) => {
     [t("column.skill"), (it) => t(`skill.${it.skill}`)],
     [t("column.right"), (it) => it.right],
     [t("column.attempts"), (it) => it.tried],
+    [t("column.chosen"), (it) => it.chosen],
   ]);
 };
 
 const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
   const clock = wallClock(filter.zone);
-  // Translations are cached, because looking one up takes longer than building the rest of a row.
-  const names = new Map<string, string>();
-  const once = (key: string, name: () => string): string => {
-    const text = names.get(key) ?? name();
-    names.set(key, text);
-    return text;
-  };
+  const once = cachedTexts();
   const rows = await listAttempts(teacher, filter);
   const inTeams = await gamesInTeams([...new Set(rows.map(({ gameId }) => gameId))]);
   return rowsOf(rows, [
@@ -150,7 +177,7 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
     [t("column.format"), ({ format }) => once(format, () => rules(`format.${format}.name`))],
     [t("column.table"), (it) => it.table + 1],
     [t("column.turn"), (it) => it.turn + 1],
-    [t("column.side"), (it) => it.side + 1],
+    [t("column.side"), (it) => (it.selfReported ? null : it.side + 1)],
     ...wordColumns(t),
     [t("filter.mode"), ({ mode }) => once(mode, () => rules(`mode.${mode}.name`))],
     [t("column.support"), ({ support }) => once(support, () => classes(`support.${support}`))],
@@ -166,9 +193,37 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
     [t("column.gameId"), (it) => it.gameId],
     [
       t("column.teamName"),
-      (it) => (inTeams.has(it.gameId) ? once(`team ${it.side}`, () => teamName(rules, it.side)) : null),
+      (it) =>
+        inTeams.has(it.gameId) && !it.selfReported
+          ? once(`team ${it.side}`, () => teamName(rules, it.side))
+          : null,
     ],
     [t("column.hints"), (it) => it.hints],
+    [t("column.gotIt"), (it) => it.gotIt],
+    [t("column.asked"), (it) => it.asked],
+    [t("column.selfReported"), (it) => Number(it.selfReported)],
+  ]);
+};
+
+const answers: Reader = async (teacher, filter, { t, rules }) => {
+  const [clock, once] = [wallClock(filter.zone), cachedTexts()];
+  return rowsOf(await listAnswers(teacher, filter), [
+    [`${t("column.date")} (${filter.zone ?? "UTC"})`, (it) => clock(it.playedAt)],
+    [t("filter.class"), (it) => it.className],
+    [t("column.game"), (it) => it.title],
+    [t("column.format"), ({ format }) => once(format, () => rules(`format.${format}.name`))],
+    [t("column.table"), (it) => it.table + 1],
+    [t("column.turn"), (it) => it.turn + 1],
+    [t("column.student"), (it) => it.student],
+    ...wordColumns(t),
+    [t("column.try"), (it) => it.number + 1],
+    [t("column.answerKind"), ({ kind }) => once(kind, () => t(`answer.kind.${kind}`))],
+    [t("column.outcome"), ({ result }) => once(result, () => t(`answer.result.${result}`))],
+    [t("column.showsKnowing"), (it) => Number(it.showsKnowing)],
+    [t("confused.with"), (it) => it.mistakenFor],
+    [t("column.seconds"), (it) => seconds(it.ms)],
+    [t("column.hints"), (it) => it.hints],
+    [t("column.gameId"), (it) => it.gameId],
   ]);
 };
 
@@ -180,4 +235,5 @@ export const TABLE_READERS: Record<ExportTable, Reader> = {
   students,
   heatMap,
   attempts,
+  answers,
 };

@@ -1,7 +1,7 @@
 /** A word is hard from this many times the usual word's time, and easy from as many times quicker. */
 export const HARD_FROM = 1.25;
 const VERY_HARD_FROM = 1.75;
-/** A word's estimate is flagged as uncertain when it has fewer tests than this. */
+/** A word's estimate is flagged as uncertain when its evidence is worth fewer tests than this. */
 export const SOLID_TESTS = 3;
 /** A set of hardest words holds about as many as one short game gets through. */
 const HARDEST_WORDS = 12;
@@ -11,6 +11,8 @@ export interface WordStanding {
   slowness: number | null;
   /** Missed at least once, and never guessed. */
   nobodyGot: boolean;
+  /** The whole class tried it, and too few got it. */
+  fewGot: boolean;
   /** A word that every team missed at once in Race counts as one. */
   missedShowings: number;
   guessRate: number | null;
@@ -34,8 +36,8 @@ export function hardestFirst<Word extends WordStanding>(words: Word[]): Word[] {
   );
 }
 
-export function isHard({ nobodyGot, slowness }: WordStanding): boolean {
-  return nobodyGot || (slowness ?? 0) >= HARD_FROM;
+export function isHard({ nobodyGot, fewGot, slowness }: WordStanding): boolean {
+  return nobodyGot || fewGot || (slowness ?? 0) >= HARD_FROM;
 }
 
 /** Picks the words for a set or game of the hardest. The words must already be sorted by `hardestFirst`. */

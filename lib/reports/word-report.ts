@@ -2,11 +2,12 @@ import type { Teacher } from "@/lib/access/teacher";
 import type { Mode } from "@/lib/engine/modes";
 import { groupedBy } from "@/lib/grouped-by";
 import { aggregate } from "./aggregate";
+import { confusionsByWord, type Confusion } from "./confusions";
 import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";
 import type { FittedRates } from "./rate-model";
 import { MISSED, attemptScope, count, sql } from "./scope";
-import { TALLY, type Tally } from "./tally";
+import { FEW_GOT, TALLY, countColumns, type Counts, type Tally } from "./tally";
 import { hardestFirst, type WordStanding } from "./word-order";
 
 export interface NamedWord {
@@ -22,12 +23,17 @@ export interface WordFigures extends NamedWord, Tally, WordStanding {
   /** Passes that were marked "we don't know this word". */
   unknown: number;
   modes: (Tally & { mode: Mode })[];
+  /** Its counts without those taken after the word had been revealed, unless it has no others. */
+  firstCounts: Counts;
+  confusions: Confusion[];
 }
 
 /** The columns of a `NamedWord`, from a word called `w`. */
 export const NAMED_WORD = sql`w.id, w.term, w.language, w.translation, w."translationLanguage"`;
 
-type RankedWord = Omit<WordFigures, "modes">;
+const NO_COUNTS: Counts = { pairsRight: 0, pairsAsked: 0, studentsRight: 0, studentsAsked: 0 };
+
+type RankedWord = Omit<WordFigures, "modes" | "firstCounts" | "confusions">;
 
 /** Every word that was played, hardest first, with the model that ranked them. */
 export async function rankWords(
@@ -40,7 +46,7 @@ export async function rankWords(
       SELECT ${NAMED_WORD}, played.*, coalesce((SELECT max(emoji) FROM "Entry" WHERE "wordId" = w.id), '') AS emoji
       FROM (
         SELECT a."wordId", ${TALLY}, ${count(sql`a.unknown AND NOT a.extra`)} AS unknown,
-          ${count(sql`${MISSED} AND NOT a.extra`)} AS "missedShowings"
+          ${count(sql`${MISSED} AND NOT a.extra`)} AS "missedShowings", ${FEW_GOT} AS "fewGot"
         FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} GROUP BY a."wordId"
       ) played JOIN "Word" w ON w.id = played."wordId"
       ORDER BY w.term, w.id`),
@@ -50,19 +56,32 @@ export async function rankWords(
     return {
       ...word,
       slowness: factor ? 1 / factor.value : null,
-      nobodyGot: word.missed > 0 && word.guessed === 0,
+      nobodyGot: word.missed > 0 && word.guessed + word.pairsRight + word.studentsRight === 0,
     };
   });
   return { words: hardestFirst(words), fit };
 }
 
 export async function wordReport(teacher: Teacher, filter: Filter): Promise<{ words: WordFigures[] }> {
-  const [{ words }, modes] = await Promise.all([
+  const [{ words }, modes, counts, confusions] = await Promise.all([
     rankWords(teacher, filter),
     aggregate<Tally & { wordId: string; mode: Mode }>(sql`
       SELECT a."wordId", a.mode, ${TALLY} FROM "Attempt" a WHERE ${attemptScope(teacher, filter)}
       GROUP BY a."wordId", a.mode ORDER BY a.mode`),
+    aggregate<Counts & { wordId: string }>(sql`
+      SELECT DISTINCT ON (a."wordId") a."wordId", ${countColumns(sql`true`)}
+      FROM "Attempt" a WHERE ${attemptScope(teacher, filter)} AND a.asked IS NOT NULL
+      GROUP BY a."wordId", a.revealed ORDER BY a."wordId", a.revealed`),
+    confusionsByWord(teacher, filter),
   ]);
   const modesOf = groupedBy(modes, ({ wordId }) => wordId);
-  return { words: words.map((word) => ({ ...word, modes: modesOf.get(word.id) ?? [] })) };
+  const countsOf = new Map(counts.map(({ wordId, ...sums }) => [wordId, sums]));
+  return {
+    words: words.map((word) => ({
+      ...word,
+      modes: modesOf.get(word.id) ?? [],
+      firstCounts: countsOf.get(word.id) ?? NO_COUNTS,
+      confusions: confusions.get(word.id) ?? [],
+    })),
+  };
 }

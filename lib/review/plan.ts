@@ -35,25 +35,28 @@ export function distinct(planned: Planned[]): Planned[] {
   return planned.filter(({ wordId }) => !seen.has(wordId) && seen.add(wordId));
 }
 
-/** The student's own misses, then the class's hardest. */
+/** The student's own misses, then those of the class's hardest that the student did not answer rightly. */
 export function missesIn({ words }: RecentGame, studentId: string): (Planned & PlayedWord)[] {
   const missed = words.filter(({ misses }) => misses > 0);
   const isOwn = ({ missedBy }: PlayedWord): boolean => missedBy.includes(studentId);
   return [
-    ...missed.filter(isOwn).map((word) => ({ ...word, reason: "ownMiss" as const })),
+    ...words.filter(isOwn).map((word) => ({ ...word, reason: "ownMiss" as const })),
     ...missed
       .slice(0, CLASS_MISSES_A_GAME)
-      .filter((word) => !isOwn(word))
+      .filter((word) => !isOwn(word) && !word.knownBy.includes(studentId))
       .map((word) => ({ ...word, reason: "classMiss" as const })),
   ];
 }
 
 /**
- * The words missed in recent games that the student has not answered since. Games never change a card's schedule.
+ * The words missed in recent games that the student has not answered since, in review or rightly in a later game.
+ * Games never change a card's schedule.
  */
 function openMisses({ games, cards, learner }: Pool): Planned[] {
+  const known = games.flatMap(({ words }) => words.filter(({ knownBy }) => knownBy.includes(learner.id)));
   return games
     .flatMap((game) => missesIn(game, learner.id))
+    .filter(({ wordId, playedAt }) => !known.some((it) => it.wordId === wordId && it.playedAt > playedAt))
     .filter(({ wordId, playedAt }) => (cards.get(wordId)?.reviewedAt.getTime() ?? 0) < playedAt)
     .map(({ wordId, reason }) => ({ wordId, reason }));
 }

@@ -1,7 +1,8 @@
 import { db } from "@/lib/db/client";
-import type { Prisma } from "@/lib/db/generated/client";
+import { Prisma } from "@/lib/db/generated/client";
 import { DAY_MS } from "@/lib/durations";
 import { CUT_OFF_MS } from "@/lib/engine/misses";
+import { judgedAnswers } from "@/lib/games/store/answer-evidence";
 
 const GAMES = 3;
 const WITHIN_DAYS = 30;
@@ -14,8 +15,10 @@ export interface PlayedWord {
   guesses: number;
   /** When it was last in play, in milliseconds. */
   playedAt: number;
-  /** The students who missed it on their own: as the only guesser, or the only explainer who gave it up. */
+  /** The students who missed it on their own: in a private answer, as the only guesser, or as the only explainer who gave it up. */
   missedBy: string[];
+  /** The students whose private answers to it were all right. */
+  knownBy: string[];
 }
 
 export interface RecentGame {
@@ -43,21 +46,33 @@ function inPlay(now: Date): Prisma.GameWhereInput {
 async function playedWords(gameId: string): Promise<PlayedWord[]> {
   const [result] = await db().$queryRaw<{ words: string | null }[]>`
     WITH attempt AS (
-      SELECT *, outcome IN ('passed', 'givenUp') OR (outcome = 'timedOut' AND ms >= ${CUT_OFF_MS}) AS missed
+      SELECT *, outcome IN ('passed', 'givenUp', 'missed') OR (outcome = 'timedOut' AND ms >= ${CUT_OFF_MS}) AS missed
       FROM "Attempt" WHERE "gameId" = ${gameId} AND outcome <> 'removed'
     ), word AS (
       SELECT "wordId", count(*) FILTER (WHERE missed AND NOT extra) AS misses,
         count(*) FILTER (WHERE outcome = 'guessed' AND NOT extra) AS guesses, sum(ms) FILTER (WHERE NOT extra) AS ms,
+        avg(coalesce(1 - "gotIt"::float8 / nullif(asked, 0), missed::int))
+          FILTER (WHERE (missed OR outcome = 'guessed') AND NOT extra) AS "missedShare",
         extract(epoch FROM max("playedAt")) * 1000 AS "playedAt",
         array_agg(guesser) FILTER (WHERE missed AND NOT overheard)
           || array_agg(explainer) FILTER (WHERE outcome IN ('passed', 'givenUp')) AS players
       FROM attempt GROUP BY "wordId"
+    ), answered AS MATERIALIZED (
+      SELECT "wordId", array_agg("studentId") FILTER (WHERE NOT "isRight") AS wrong,
+        array_agg("studentId") FILTER (WHERE "isRight") AS "right"
+      FROM (
+        SELECT judged."wordId", p."studentId", bool_and("isRight") AS "isRight"
+        FROM (${judgedAnswers(Prisma.sql`a."gameId" = ${gameId}`)}) judged
+        JOIN "Participant" p ON p.id = judged."participantId" GROUP BY judged."wordId", p."studentId"
+      ) students GROUP BY "wordId"
     )
     SELECT json_agg(json_build_object(
       'wordId', "wordId", 'misses', misses, 'guesses', guesses, 'playedAt', "playedAt",
       'missedBy', ARRAY(SELECT "studentId" FROM "Participant" WHERE "gameId" = ${gameId} AND player = ANY(players))
-    ) ORDER BY misses::float / greatest(misses + guesses, 1) DESC, misses DESC, ms DESC, "wordId")::text AS words
-    FROM word`;
+        || wrong,
+      'knownBy', coalesce("right", '{}')
+    ) ORDER BY coalesce("missedShare", 0) DESC, misses DESC, ms DESC, "wordId")::text AS words
+    FROM word LEFT JOIN answered USING ("wordId")`;
   return JSON.parse(result?.words ?? "[]") as PlayedWord[];
 }
 

@@ -47,7 +47,7 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
     await expect(heading(page, /^Yes:/)).toBeVisible();
     await expect(rows(/side by side/)).toHaveText([/^Demo class/, /^Second demo class/]);
     await page.getByText("Show as a table").click();
-    await expect(rows(/Game by game/)).toHaveCount(6);
+    await expect(rows(/Game by game/)).toHaveCount(8);
     await look("progress");
     await link("What do I reteach").click();
     await link("the predator").click();
@@ -96,7 +96,28 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
       /^\ufeffDate \(Pacific\/Auckland\),Class,.*\r\n.*,Demo class,Animals \(simulated\),Pairs,/,
     );
     const workbook = unzipSync((await save("Everything")).bytes);
-    expect(strFromU8(workbook["xl/workbook.xml"]).match(/<sheet /g)).toHaveLength(6);
+    expect(strFromU8(workbook["xl/workbook.xml"]).match(/<sheet /g)).toHaveLength(7);
+  });
+
+  await test.step("the games in which the whole class tried each word", async () => {
+    const open = async (format: string) => {
+      await page.goto("/reports/progress");
+      await page.getByText("Show as a table").click();
+      await rows(/Game by game/)
+        .filter({ hasText: format })
+        .getByRole("link")
+        .click();
+      await link("The class cannot see this").click();
+    };
+    await open("Partners");
+    await expect(page.getByRole("region", { name: "Result" })).toContainText(/target of \d+self-reported/);
+    await expect(rows("Words, hardest first").first()).toContainText(/\d of 5 pairs/);
+    await expect(page.getByRole("listitem").filter({ hasText: "Amara" })).toHaveText("Amara 3 min 0 s");
+    await look("partners");
+    await open("Everyone guesses");
+    await expect(rows("Words that get mixed up").first()).toBeVisible();
+    await expect(page.getByRole("article", { name: "Amara" })).toContainText("picked from choices");
+    await look("everyone");
   });
 
   await test.step("fits a phone, and reads from right to left", async () => {

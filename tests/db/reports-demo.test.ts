@@ -17,7 +17,7 @@ it("gives the demo labelled games that leave each question something to find", a
   const [prepared, ...past] = (await listGames(guest)).games;
   expect(prepared).toMatchObject({ id, status: "prepared", title: "Animals" });
   expect(past).toMatchObject(
-    Array(8).fill({ status: "finished", title: expect.stringMatching(/\(simulated\)$/) }),
+    Array(10).fill({ status: "finished", title: expect.stringMatching(/\(simulated\)$/) }),
   );
   expect(await isGameOn(guest)).toBe(false);
 
@@ -32,6 +32,12 @@ it("gives the demo labelled games that leave each question something to find", a
   expect(needHelp.length).toBeLessThanOrEqual(4);
   expect(silent).toMatchObject([{ name: "Lena" }]);
   expect(heatMap.cells.length).toBeGreaterThan(50);
+
+  const [everyone, partners] = [await gameReport(guest, past[1].id), await gameReport(guest, past[2].id)];
+  expect(partners).toMatchObject({ countedBy: "hands", turns: 6, boardResult: { goal: expect.anything() } });
+  expect(partners.words.some(({ fewGot }) => fewGot)).toBe(true);
+  expect(everyone.words.some(({ confusions }) => confusions.length > 0)).toBe(true);
+  expect(everyone.students.every(({ answers }) => answers.length > 10)).toBe(true);
 
   // They are games like any other.
   expect((await gameReport(guest, past[0].id)).turns).toBe(10);

@@ -40,7 +40,14 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
   const cells = (tally: Tally, unknown = 0): ReactNode => (
     <>
       <td>{figures.number(tally.attempts)}</td>
-      <td>{figures.percent(tally.guessRate)}</td>
+      <td>
+        {figures.percent(tally.guessRate)}
+        {figures.counts(tally).map((text) => (
+          <span key={text} className="block text-sm text-ink-soft">
+            {text}
+          </span>
+        ))}
+      </td>
       <td className="whitespace-nowrap">{figures.seconds(tally.typicalMs)}</td>
       <td>
         {figures.number(tally.passes)}
@@ -51,7 +58,7 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
       <td>{figures.number(tally.fouls)}</td>
     </>
   );
-  const difficulty = ({ slowness, nobodyGot, tests }: WordFigures): ReactNode => (
+  const difficulty = ({ slowness, nobodyGot, evidence }: WordFigures): ReactNode => (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
       {nobodyGot ? (
         <span className="inline-flex items-center gap-1 font-extrabold text-bad">
@@ -64,7 +71,7 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
         <>
           <ChartBar
             share={slowness / FULL_BAR}
-            className={`${COLOURS[gradeOf(slowness)]} ${tests < SOLID_TESTS ? "opacity-40" : ""}`}
+            className={`${COLOURS[gradeOf(slowness)]} ${evidence < SOLID_TESTS ? "opacity-40" : ""}`}
           />
           <span className="whitespace-nowrap">
             <b>{t(`grade.${gradeOf(slowness)}`)}</b>{" "}
@@ -72,7 +79,7 @@ export async function DifficultyTable({ words, href }: Props): Promise<ReactNode
           </span>
         </>
       )}
-      {tests > 0 && tests < SOLID_TESTS && (
+      {evidence > 0 && evidence < SOLID_TESTS && (
         <span className="rounded-lg border border-dashed border-line-strong px-1.5 text-sm text-ink-soft">
           {t("thin")}
         </span>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ConfusedWords } from "@/app/_ui/reports/confused-words";
 import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
 import { PrivateResults, Pager, ReportSection } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
@@ -25,6 +26,7 @@ async function Reteach({ report }: { report: OpenReport }): Promise<ReactNode> {
   if (words.length === 0) return <NothingPlayed report={report} />;
   const { items, page } = pageOf(words, report.page, WORDS_PER_PAGE);
   const attempts = words.reduce((sum, word) => sum + word.attempts, 0);
+  const hasCounts = words.some(({ pairsAsked, studentsAsked }) => pairsAsked + studentsAsked > 0);
   return (
     <>
       <ReteachAnswer
@@ -32,9 +34,10 @@ async function Reteach({ report }: { report: OpenReport }): Promise<ReactNode> {
         schoolClass={choices.classes.find(({ id }) => id === filter.class)}
         isPooled={!filter.class && !filter.game}
       />
+      <ConfusedWords words={words} />
       <ReportSection
         title={t("words.title")}
-        detail={`${t("restsOn", { count: attempts })} ${t("reteach.detail")}`}
+        detail={`${t("restsOn", { count: attempts })} ${t("reteach.detail")} ${hasCounts ? t("reteach.counts") : ""}`}
       >
         <DifficultyTable words={items} href={(word) => link("/reports/progress", { word })} />
         <Pager

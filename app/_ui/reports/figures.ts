@@ -1,5 +1,6 @@
 import { SECOND } from "@/lib/engine/clock";
 import { getT, requestLocale } from "@/lib/i18n/request";
+import type { Counts } from "@/lib/reports/tally";
 
 const NONE = "–";
 
@@ -12,6 +13,8 @@ export interface Figures {
   score: (score: { right: number; tried: number }) => string;
   /** The guess rate as a count, which leaves out fouls and words that were cut off. */
   guessed: (tally: { guessed: number; missed: number }) => string;
+  /** How many of the class got a word, with one text for each kind of count that it has. */
+  counts: (counts: Counts) => string[];
   /** Labels a figure to say that it leaves out words that a table had already seen. */
   withoutRepeats: (name: string) => string;
 }
@@ -36,6 +39,12 @@ export async function getFigures(): Promise<Figures> {
         : t("minutes", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
     },
     score,
+    counts: ({ pairsRight, pairsAsked, studentsRight, studentsAsked }) =>
+      [
+        pairsAsked > 0 &&
+          `${t("count.hands", { right: pairsRight, count: pairsAsked })} · ${t("count.selfReported")}`,
+        studentsAsked > 0 && t("count.answers", { right: studentsRight, count: studentsAsked }),
+      ].filter((text) => text !== false),
     withoutRepeats: (name) => t("column.withoutRepeats", { name }),
     guessed: ({ guessed, missed }) => score({ right: guessed, tried: guessed + missed }),
   };

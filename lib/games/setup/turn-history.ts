@@ -8,6 +8,8 @@ import type { Format } from "@/lib/engine/rules";
 /** Older turns are not counted, or a new student would go first until they had caught up on a year of turns. */
 const DAYS = 60;
 const FEATURING_GUESSERS = formatsWhere(({ featured }) => featured === "guessers");
+/** Everyone plays every board, so a board is no one's turn. */
+const WITH_BOARDS = formatsWhere(({ hasBoard }) => hasBoard);
 
 /** Counts each student's recent turns in the hot seat or as the one explainer, by student id. */
 export async function recentTurns(teacher: Teacher, classIds: string[]): Promise<Map<string, number>> {
@@ -19,7 +21,7 @@ export async function recentTurns(teacher: Teacher, classIds: string[]): Promise
     JOIN "AttemptPlayer" ap ON ap."attemptId" = a.id
     JOIN "Participant" p ON p.id = ap."participantId"
     WHERE ${teacherGamesSql(teacher, "g")} AND a."classId" = ANY(${classIds}::text[]) AND a."playedAt" > ${since}
-      AND a.showing = 0 AND p."studentId" IS NOT NULL
+      AND a.showing = 0 AND p."studentId" IS NOT NULL AND a.format::text <> ALL(${WITH_BOARDS}::text[])
       AND (ap.role = 'guesser') = (a.format::text = ANY(${FEATURING_GUESSERS}::text[]))
     GROUP BY p."studentId", a."tableId", a.format`;
   const history = new Map<string, number>();

@@ -14,6 +14,7 @@ import { getT } from "@/lib/i18n/request";
 import { ALL_CLASSES, addressOf } from "@/lib/reports/address";
 import { gameReport } from "@/lib/reports/game-report";
 import { PlayAgainButton } from "../play-again-button";
+import { BoardResultLine } from "./board-result";
 import { StudentList } from "./student-list";
 import { WordTable } from "./word-table";
 
@@ -67,6 +68,7 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
         <EmptyState title={t("empty.title")} detail={t("empty.detail")} />
       ) : (
         <div className="flex flex-col gap-6">
+          {report.boardResult && <BoardResultLine {...report.boardResult} />}
           {showsWords && <WordTable report={report} />}
           {showsWords && report.students.length === 0 ? null : isGuarded ? (
             <PrivateResults detail={t(showsWords ? "private.students" : "private.all")} href="?private" />

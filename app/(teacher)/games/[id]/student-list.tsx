@@ -4,12 +4,16 @@ import { WordText } from "@/app/_ui/word-text";
 import { SECOND } from "@/lib/engine/clock";
 import { getT } from "@/lib/i18n/request";
 import type { StudentRow } from "@/lib/reports/game-report";
+import { OwnAnswers } from "./own-answers";
+import { SpeakingList } from "./speaking-list";
 
 const ROLES = ["guessing", "explained"] as const;
 
 export async function StudentList({ students }: { students: StudentRow[] }): Promise<ReactNode> {
+  if (students.some(({ withPartner }) => withPartner)) return <SpeakingList students={students} />;
   const [t, rules] = [await getT("reports"), await getT("rules")];
-  const hadTurn = (student: StudentRow): boolean => ROLES.some((role) => student[role].length > 0);
+  const hadTurn = (student: StudentRow): boolean =>
+    student.answers.length > 0 || ROLES.some((role) => student[role].length > 0);
   const others = students.filter((student) => !hadTurn(student));
   return (
     <section>
@@ -21,18 +25,22 @@ export async function StudentList({ students }: { students: StudentRow[] }): Pro
             <h3 className="text-lg font-black">
               <bdi>{student.name}</bdi>
             </h3>
+            {student.answers.length > 0 && <OwnAnswers answers={student.answers} />}
             {ROLES.filter((role) => student[role].length > 0).map((role) => (
               <div key={role}>
                 <h4 className="mt-2 mb-1 text-sm font-bold text-ink-soft">{t(`students.${role}`)}</h4>
                 <ul className="flex flex-col gap-1">
-                  {student[role].map(({ word, outcome, ms }, index) => (
+                  {student[role].map(({ word, outcome, ms, count }, index) => (
                     <li key={index} className="flex flex-wrap items-center justify-between gap-x-2">
                       <WordText language={word.language} className="font-bold">
                         {word.term}
                       </WordText>{" "}
                       <span className="text-sm">
                         <OutcomeChip outcome={outcome}>
-                          {rules(`outcome.${outcome}`)} · {t("seconds", { seconds: ms / SECOND })}
+                          {count
+                            ? t("count.answers", { right: count.right, count: count.asked })
+                            : rules(`outcome.${outcome}`)}{" "}
+                          · {t("seconds", { seconds: ms / SECOND })}
                         </OutcomeChip>
                       </span>
                     </li>

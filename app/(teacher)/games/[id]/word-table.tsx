@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { OutcomeChip } from "@/app/_ui/outcome";
+import { ConfusedWords } from "@/app/_ui/reports/confused-words";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { ReteachAnswer } from "@/app/_ui/reports/reteach-answer";
 import { DataTable, ReportSection, Slips } from "@/app/_ui/reports/sections";
@@ -13,19 +14,30 @@ import { teamName } from "@/lib/reports/team-name";
 const MOST_TRIES = 12;
 
 export async function WordTable({
-  report: { words, unplayed, schoolClass },
+  report: { words, unplayed, schoolClass, countedBy },
 }: {
   report: GameReport;
 }): Promise<ReactNode> {
   const [t, rules, figures] = [await getT("reports"), await getT("rules"), await getFigures()];
   const hasModes = new Set(words.flatMap(({ modes }) => modes.map(({ mode }) => mode))).size > 1;
+  const figureColumns = countedBy
+    ? [
+        countedBy === "hands"
+          ? `${t("column.guessRate")} (${t("count.selfReported")})`
+          : t("column.guessRate"),
+      ]
+    : [t("words.guessed"), t("words.time")];
   return (
     <>
       <ReteachAnswer words={words} schoolClass={schoolClass ?? undefined} />
-      <ReportSection title={t("words.title")} detail={t("words.detail")}>
+      <ConfusedWords words={words} />
+      <ReportSection
+        title={t("words.title")}
+        detail={t(countedBy ? `count.detail.${countedBy}` : "words.detail")}
+      >
         <DataTable
           label={t("words.title")}
-          columns={[t("words.word"), t("words.guessed"), t("words.time"), t("words.attempts")]}
+          columns={[t("words.word"), ...figureColumns, t("words.attempts")]}
         >
           {words.map((word) => (
             <tr key={word.slip}>
@@ -40,19 +52,26 @@ export async function WordTable({
                   {word.translation}
                 </WordText>
               </th>
-              <td className="font-bold whitespace-nowrap">{figures.guessed(word)}</td>
-              <td className="whitespace-nowrap">{figures.seconds(word.typicalMs)}</td>
+              <td className="font-bold whitespace-nowrap">
+                {countedBy ? figures.percent(word.guessRate) : figures.guessed(word)}
+              </td>
+              {!countedBy && <td className="whitespace-nowrap">{figures.seconds(word.typicalMs)}</td>}
               <td className="min-w-64">
                 <ul className="flex flex-wrap gap-1 text-sm">
                   {word.tries
                     .slice(0, MOST_TRIES)
-                    .map(({ outcome, ms, mode, unknown, revealed, team }, index) => (
+                    .map(({ outcome, ms, mode, unknown, revealed, team, count }, index) => (
                       <li key={index}>
                         <OutcomeChip outcome={outcome}>
                           {[
                             team !== null && teamName(rules, team),
-                            unknown ? t("words.unknown") : rules(`outcome.${outcome}`),
-                            t("seconds", { seconds: ms / SECOND }),
+                            count &&
+                              countedBy &&
+                              t(`count.${countedBy}`, { right: count.right, count: count.asked }),
+                            unknown
+                              ? t("words.unknown")
+                              : !(count && outcome === "guessed") && rules(`outcome.${outcome}`),
+                            !countedBy && t("seconds", { seconds: ms / SECOND }),
                             hasModes && rules(`mode.${mode}.name`),
                             revealed && t("words.revealed"),
                           ]

@@ -3,6 +3,7 @@ import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { DataTable } from "@/app/_ui/reports/sections";
+import { SelfReported } from "@/app/_ui/reports/self-reported";
 import { SECOND } from "@/lib/engine/clock";
 import { getT } from "@/lib/i18n/request";
 import type { GamePoint, Trend } from "@/lib/reports/progress-report";
@@ -19,7 +20,7 @@ export function pointsOf(
 ): Point[] {
   return games.map((game) => ({
     value: game[figure],
-    isThin: game.tests < SOLID_TESTS,
+    isThin: game.evidence < SOLID_TESTS,
     label: `${game.title}: ${write(game[figure])}`,
   }));
 }
@@ -73,6 +74,9 @@ export async function ClassTrend({ trend: { name, change, games } }: { trend: Tr
           ends={ends}
         />
       </div>
+      {games.some(({ pairsAsked }) => pairsAsked > 0) && (
+        <SelfReported isPart={games.some(({ pairsAsked }) => pairsAsked === 0)} />
+      )}
       <details>
         <summary className="link mb-1 w-fit py-1">{t("progress.asTable")}</summary>
         <DataTable label={`${title}: ${t("progress.games")}`} columns={columns}>
@@ -88,7 +92,10 @@ export async function ClassTrend({ trend: { name, change, games } }: { trend: Tr
               </td>
               <td>{rules(`format.${game.format}.name`)}</td>
               <td>{number(game.attempts)}</td>
-              <td>{percent(game.guessRate)}</td>
+              <td>
+                {percent(game.guessRate)}
+                {game.pairsAsked > 0 && <SelfReported />}
+              </td>
               <td>{seconds(game.typicalMs)}</td>
             </tr>
           ))}

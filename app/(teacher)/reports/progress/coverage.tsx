@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { DataTable, Slips } from "@/app/_ui/reports/sections";
+import { SelfReported } from "@/app/_ui/reports/self-reported";
 import { getT } from "@/lib/i18n/request";
 import { addressOf } from "@/lib/reports/address";
 import type { SideBySide, UnplayedSet } from "@/lib/reports/set-coverage";
@@ -19,22 +20,23 @@ export async function ClassesTable({ set, classes }: SideBySide): Promise<ReactN
     t("column.games"),
     figures.withoutRepeats(t("column.attempts")),
   ];
-  const barred = (share: number, text: string): ReactNode => (
+  const barred = (share: number, text: string, hasHands = false): ReactNode => (
     <td>
       <div className="flex items-center gap-3 whitespace-nowrap">
         <ChartBar share={share} />
         {text}
       </div>
+      {hasHands && <SelfReported isPart />}
     </td>
   );
   return (
     <DataTable label={t("progress.sideBySide", { title: set.title })} columns={columns}>
-      {classes.map(({ id, name, guessRate, typicalMs, words, games, attempts }) => (
+      {classes.map(({ id, name, guessRate, typicalMs, words, games, attempts, pairsAsked }) => (
         <tr key={id}>
           <th scope="row" className="name-cell">
             <bdi>{name}</bdi>
           </th>
-          {barred(guessRate ?? 0, figures.percent(guessRate))}
+          {barred(guessRate ?? 0, figures.percent(guessRate), pairsAsked > 0)}
           {barred((typicalMs ?? 0) / longest, figures.seconds(typicalMs))}
           <td className="whitespace-nowrap">{figures.score({ right: words, tried: set.words })}</td>
           <td>{figures.number(games)}</td>

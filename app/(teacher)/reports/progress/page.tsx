@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { ConfusedWords } from "@/app/_ui/reports/confused-words";
 import { Takeaway, ReportSection } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { WordText } from "@/app/_ui/word-text";
 import { getT } from "@/lib/i18n/request";
+import { confusionsByWord } from "@/lib/reports/confusions";
 import type { Query } from "@/lib/reports/filter";
 import { progressReport } from "@/lib/reports/progress-report";
 import { openReport } from "../open-report";
@@ -10,7 +12,7 @@ import { ReportFrame, NothingPlayed } from "../parts/frame";
 import { ClassTrend } from "./class-trend";
 import { ClassesTable, Unplayed } from "./coverage";
 import { TopicTable } from "./topic-table";
-import { describeChange } from "./verdict";
+import { describeChange, wordingOf } from "./verdict";
 
 export const generateMetadata = titled("reports", (t) => t("progress.question"));
 
@@ -28,6 +30,9 @@ export default async function ProgressPage({
   } = report;
   const t = await getT("reports");
   const { change, classes, topics, sideBySide, unplayed } = await progressReport(teacher, filter);
+  const confused = word
+    ? [...(await confusionsByWord(teacher, filter))].map(([id, confusions]) => ({ ...word, id, confusions }))
+    : [];
   return (
     <ReportFrame report={report} question="progress">
       {classes.length === 0 ? (
@@ -39,14 +44,15 @@ export default async function ProgressPage({
               word ? (
                 <>
                   <WordText language={word.language}>{word.term}</WordText> ·{" "}
-                  {t(`progress.verdict.${change.verdict}`)}
+                  {t(`progress.verdict.${wordingOf(change)}`)}
                 </>
               ) : (
-                t(`progress.answer.${change.verdict}`)
+                t(`progress.answer.${wordingOf(change)}`)
               )
             }
             detail={await describeChange(change)}
           />
+          <ConfusedWords words={confused} />
           <ReportSection
             title={t("progress.games")}
             detail={`${t("progress.gamesDetail")} ${t("progress.repeats")}`}

@@ -62,6 +62,7 @@ export async function HeatMap({ students, words, cells, label }: Props): Promise
                       className={`h-7 rounded-md text-center font-bold ${heatOf(cell)}`}
                     >
                       {number(cell.right)}/{number(cell.tried)}
+                      {cell.chosen > 0 && "*"}
                     </td>
                   ) : (
                     <td key={word.id} className="h-7 rounded-md bg-paper" />
@@ -79,6 +80,9 @@ export async function HeatMap({ students, words, cells, label }: Props): Promise
           </li>
         ))}
         <li className="font-medium text-ink-soft">{t("heat.blank")}</li>
+        {cells.some(({ chosen }) => chosen > 0) && (
+          <li className="font-medium text-ink-soft">{t("heat.chosen")}</li>
+        )}
       </ul>
     </>
   );

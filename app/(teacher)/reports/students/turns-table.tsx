@@ -16,17 +16,19 @@ export async function TurnsTable({
 }): Promise<ReactNode> {
   const [t, figures] = [await getT("reports"), await getFigures()];
   const longest = Math.max(1, ...students.map(({ speakingMs }) => speakingMs ?? 0));
+  const hasBoards = students.some(({ boards }) => boards > 0);
   const columns = [
     t("column.student"),
     t("column.speaking"),
     t("column.games"),
+    ...(hasBoards ? [t("column.boards")] : []),
     t("column.explainingTurns"),
     t("column.guessingTurns"),
     ...SKILLS.map((skill) => t(`skill.${skill}`)),
   ];
   return (
     <DataTable label={t("help.turns")} columns={columns}>
-      {students.map(({ id, name, hasLeft, speakingMs, games, ...skills }) => (
+      {students.map(({ id, name, hasLeft, speakingMs, games, boards, ...skills }) => (
         <tr key={id}>
           <th scope="row" className="name-cell">
             <Link href={href(id)} className="link">
@@ -45,6 +47,7 @@ export async function TurnsTable({
             )}
           </td>
           <td>{figures.number(games)}</td>
+          {hasBoards && <td>{figures.number(boards)}</td>}
           <td>{figures.number(skills.explaining.turns)}</td>
           <td>{figures.number(skills.guessing.turns)}</td>
           {SKILLS.map((skill) => (

@@ -19,6 +19,7 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
   const tiles = [
     [t("column.games"), figures.number(student.games)],
     [t("column.speaking"), speakingMs === null ? t("help.notMeasured") : figures.duration(speakingMs)],
+    ...(student.boards > 0 ? [[t("column.boards"), figures.number(student.boards)]] : []),
     [t("column.explainingTurns"), figures.number(student.explaining.turns)],
     [t("column.guessingTurns"), figures.number(student.guessing.turns)],
     ...SKILLS.map((skill) => [t(`skill.${skill}`), figures.score(student[skill])]),
@@ -34,7 +35,9 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
       <Takeaway title={t(title)}>
         {practise.length > 0 && <Slips words={practise} printedCount={printed.slips.length} />}
       </Takeaway>
-      <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-7 print:grid-cols-4 print:gap-2">
+      <dl
+        className={`grid grid-cols-2 gap-3 sm:grid-cols-4 print:grid-cols-4 print:gap-2 ${student.boards > 0 ? "" : "xl:grid-cols-7"}`}
+      >
         {tiles.map(([name, value]) => (
           <div
             key={name}
@@ -46,12 +49,15 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
         ))}
       </dl>
       {words.length > 0 && (
-        <ReportSection title={t("words.title")} detail={t("student.detail")}>
+        <ReportSection
+          title={t("words.title")}
+          detail={`${t("student.detail")} ${words.some(({ wasChosen }) => wasChosen) ? t("heat.chosen") : ""}`}
+        >
           <DataTable
             label={t("words.title")}
             columns={[t("words.word"), ...SKILLS.map((skill) => t(`skill.${skill}`))]}
           >
-            {words.map(({ id, term, language, translation, translationLanguage, scores }) => (
+            {words.map(({ id, term, language, translation, translationLanguage, scores, wasChosen }) => (
               <tr key={id} className={printed.rows.some((row) => row.id === id) ? "" : "print:hidden"}>
                 <th scope="row" className="name-cell print:w-[55%] print:wrap-anywhere">
                   <PrintedText language={language}>{term}</PrintedText>{" "}
@@ -65,6 +71,7 @@ export async function StudentSheet({ student, words }: StudentReport): Promise<R
                 {SKILLS.map((skill) => (
                   <td key={skill} className="whitespace-nowrap">
                     {figures.score(scores[skill] ?? { right: 0, tried: 0 })}
+                    {skill === "guessing" && wasChosen && "*"}
                   </td>
                 ))}
               </tr>
