@@ -19,12 +19,15 @@ export async function startAsUsual(
   const choices = await startChoices(teacher);
   const usual = firstDraft(choices, { classId, locale, seed: randomUUID() });
   if (classId && usual.classId !== classId) return null;
-  const room = classId ? {} : { classId: null };
-  const draft = { ...usual, ...room, setIds, hatSize: null, collectsWords: false };
-  try {
-    return (await createGame(teacher, planOf(draft, choices, new Date()).settings, hardWordIds)).id;
-  } catch (error) {
-    if (isProblem(error)) return null;
-    throw error;
+  // With no class, a format that needs names can still be played if students type theirs on devices.
+  const rooms = classId ? [{}] : [{ classId: null }, { classId: null, usesDevices: true }];
+  for (const room of rooms) {
+    const draft = { ...usual, ...room, setIds, hatSize: null, collectsWords: false };
+    try {
+      return (await createGame(teacher, planOf(draft, choices, new Date()).settings, hardWordIds)).id;
+    } catch (error) {
+      if (!isProblem(error)) throw error;
+    }
   }
+  return null;
 }

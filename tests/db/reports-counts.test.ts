@@ -337,7 +337,7 @@ function rankCorrelation(order: number[], truth: number[]) {
 
 it.each([
   ["partners", 3, [PLAYERS], 0.85],
-  ["everyone", 1, PLAYERS.map((player) => [player]), 0.5],
+  ["everyone", 1, PLAYERS.map((player) => [player]), 0.7],
 ])(
   "ranks the words of a simulated class that has played one game of %s",
   async (format, circles, sides, least) => {
@@ -372,7 +372,6 @@ it.each([
         ),
       );
     }
-    process.stderr.write(`CORR ${format} ${mean(correlations)}\n`);
     expect(mean(correlations)).toBeGreaterThan(least);
   },
 );

@@ -52,8 +52,8 @@ it("exports every attempt of the game on paper, and the figures made of them", a
     Promise.all(
       EXPORT_TABLES.map(async (sheet) => (await csv(who, sheet, { class: lesson.classId })).length),
     );
-  expect(await lengths(lesson)).toEqual([9, 9, 1, 5, 15, 9]);
-  expect(await lengths(stranger)).toEqual([0, 0, 0, 0, 0, 0]);
+  expect(await lengths(lesson)).toEqual([9, 9, 1, 5, 15, 9, 0]);
+  expect(await lengths(stranger)).toEqual([0, 0, 0, 0, 0, 0, 0]);
 });
 
 it("keeps text as text, and writes numbers and times as the teacher's computer does", async () => {

@@ -55,6 +55,12 @@ async function fillStudent(id: string, player: number, gameId: string, wordId: s
       reviews: { create: { id: answerId, exercise: "type", rating: 3, ms: 900, answeredAt: new Date() } },
     },
   });
+  const { id: participantId } = await db().participant.findFirstOrThrow({ where: { gameId, player } });
+  const { id: tableId } = await db().table.findFirstOrThrow({ where: { gameId } });
+  const place = { tableId, participantId, turn: 9, showing: 0, slip: 0, number: 0 };
+  await db().privateAnswer.create({
+    data: { ...place, id: answerId, kind: "typed", result: "wrong", ms: 900 },
+  });
   const written = [name, suggested, translated];
   return { id, name, code, device, written, traces: [...written, id, code, device, answerId] };
 }
