@@ -3,6 +3,7 @@ import type classes from "@/locales/en/classes.json";
 import type common from "@/locales/en/common.json";
 import type fill from "@/locales/en/fill.json";
 import type games from "@/locales/en/games.json";
+import type guessing from "@/locales/en/guessing.json";
 import type home from "@/locales/en/home.json";
 import type importing from "@/locales/en/import.json";
 import type library from "@/locales/en/library.json";
@@ -24,6 +25,7 @@ interface Resources {
   common: typeof common;
   fill: typeof fill;
   games: typeof games;
+  guessing: typeof guessing;
   home: typeof home;
   import: typeof importing;
   library: typeof library;

@@ -1,34 +1,31 @@
 import { Pause, Play } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ModeIcon } from "@/app/_play/shared/cards";
+import { useGame } from "@/app/_play/shared/game-context";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { TurnClock } from "@/app/_play/shared/turn-clock";
-import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useMoment } from "@/app/_play/shared/use-moment";
 import { WordInPlay } from "@/app/_play/shared/word-in-play";
 import { formatOf } from "@/lib/engine/format-of";
 import { ConditionNote } from "./before-turn";
 import { ExplainersWord } from "./explainers-word";
 import { LazyCanvas } from "./lazy-canvas";
+import { useSilentGuessModule } from "./lazy-guessing";
 import { Marks, Penalties } from "./marks";
 import { RoleCard } from "./role-card";
 import { TapButton, TapRow } from "./tap";
 import { usePhone } from "./use-phone";
-
-/**
- * The explainer's device reports that time is up. In case it is offline, the other devices do so after a random delay,
- * so that they do not all send at once.
- */
-const STAND_IN_MS = { after: 1500, spread: 3000 };
+import { usePhoneBuzzer } from "./use-phone-buzzer";
 
 export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "rules"]);
   const { view, mayAct, send } = useTable();
   const phone = usePhone(turn);
   const moment = useMoment(turn);
-  const [standInMs] = useState(() => STAND_IN_MS.after + Math.random() * STAND_IN_MS.spread);
-  useBuzzer(turn, moment, phone.may({ type: "endTurn", turn: turn.number }) ? 0 : standInMs);
+  usePhoneBuzzer(turn, moment, phone);
+  const question = useGame().frame?.guessing?.question;
+  const silent = useSilentGuessModule(question !== undefined);
   if (!moment) return null;
 
   const { phase, seconds } = moment;
@@ -81,7 +78,8 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
             : t(phase === "paused" ? "playing.paused" : "playing.timeUp")}
         </p>
       )}
-      {isShowing && !mayAct && (
+      {isShowing && question && silent && <silent.SilentGuess turn={turn} question={question} />}
+      {isShowing && !mayAct && !(question && silent) && (
         <div className={isDrawing ? "" : "my-auto"}>
           <RoleCard turn={turn} phone={phone} />
         </div>

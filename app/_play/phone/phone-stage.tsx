@@ -5,6 +5,7 @@ import { useTable } from "@/app/_play/shared/table-context";
 import { useAwake } from "@/app/_play/shared/use-awake";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { FORMAT_STAGES } from "./format-stages";
+import { OwnStanding } from "./own-standing";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
 
@@ -38,6 +39,7 @@ export function PhoneStage(): ReactNode {
     return (
       <>
         <h2 className="text-center text-4xl font-black">{t("podium.title")}</h2>
+        <OwnStanding />
         <Standings />
         <Words title={t("recap.title")} words={recap} />
       </>

@@ -10,7 +10,7 @@ import { useMoment } from "./use-moment";
 const SPOKEN_SECONDS = [10, 30, 60];
 
 function useAnnouncement(): string {
-  const { t } = useTranslation("screen");
+  const { t } = useTranslation(["screen", "guessing"]);
   const { turn, format, preview } = useTable().view;
   const namesOf = useNames();
   const moment = useMoment(turn);
@@ -19,6 +19,8 @@ function useAnnouncement(): string {
   if (turn.phase === "review") return t("announce.turnEnded");
   if (!moment || moment.phase === "countdown") {
     if (formatOf({ format }).hasBoard) return t("ready.faceAway");
+    const [{ explainers: speakers }] = turn.lineups;
+    if (speakers.length === 0) return t("guessing:appExplains");
     const isTeamEffort = formatOf({ format }).featured === "guessers";
     const players = turn.lineups.flatMap(({ explainers, guessers }) =>
       isTeamEffort ? guessers : guessers.length === 1 ? [...explainers, ...guessers] : explainers,

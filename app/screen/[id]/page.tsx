@@ -19,7 +19,7 @@ export default async function ScreenPage({ params, searchParams }: Props): Promi
   const asked = Number((await searchParams).table) - 1;
   const table = info.tableIds.length > 1 && info.tableIds[asked] ? asked : null;
   return (
-    <Translations namespaces={["screen", "rules", "play", "partners"]} locale={info.locale}>
+    <Translations namespaces={["screen", "rules", "play", "partners", "guessing"]} locale={info.locale}>
       <Projector
         key={`${info.gameId} ${table}`}
         info={info}

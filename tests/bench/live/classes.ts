@@ -32,8 +32,12 @@ export async function aTeacher(origin: string) {
   return { origin, cookie, call, setId: set.id };
 }
 
-/** A game of Personal in which each of 36 students has joined with a phone. It is still in its lobby. */
-export async function aClass(teacher, query: (sql: string, values: unknown[]) => Promise<{ rows }>) {
+/** A game in which each of 36 students has joined with a phone. It is still in its lobby. */
+export async function aClass(
+  teacher,
+  query: (sql: string, values: unknown[]) => Promise<{ rows }>,
+  format = "personal",
+) {
   const students = Array.from({ length: CLASS_SIZE }, (_, i) => `Student ${i}`);
   const { id: classId } = await teacher.call("/api/classes", { name: "7b", students });
   const { rows } = await query(`SELECT id FROM "Student" WHERE "classId" = $1`, [classId]);
@@ -46,7 +50,7 @@ export async function aClass(teacher, query: (sql: string, values: unknown[]) =>
     screenLocale: "en",
     usesDevices: true,
     sides: rows.map((row) => [row.id]),
-    rules: { ...presetRules("standard", "personal", CLASS_SIZE), ending: { kind: "circles", circles: 10 } },
+    rules: { ...presetRules("standard", format, CLASS_SIZE), ending: { kind: "circles", circles: 10 } },
   });
   await teacher.call(`/api/games/${id}/room`, { type: "open" });
   const code = (await query(`SELECT "joinCode" FROM "Game" WHERE id = $1`, [id])).rows[0].joinCode;

@@ -35,6 +35,7 @@ export async function withServers<T>(work: (servers) => Promise<T>): Promise<T> 
     async function bare() {
       execFileSync(process.execPath, [NEXT, "build", "--webpack", BARE_APP], { env: QUIET });
       await database.exec("CREATE TABLE bare AS SELECT 0 AS version");
+      await database.exec("CREATE TABLE bare_rows (id text PRIMARY KEY)");
       const port = await freePort();
       const args = [NEXT, "start", BARE_APP, "--port", String(port), "--hostname", "127.0.0.1"];
       const child = spawn(process.execPath, args, { env: { ...QUIET, DATABASE_URL: url }, stdio: "ignore" });

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Audience, post, timeTap } from "../live/audience";
+import { answerBursts } from "../live/bursts";
 import { CLASS_SIZE, Lesson, aClass, aTeacher } from "../live/classes";
 import { scriptKb } from "../live/page-size";
 import { withServers } from "../live/servers";
@@ -98,6 +99,10 @@ export function measure() {
     await play(apart, WARM_UP_TAPS, () => sleep(200 * Math.random()));
     apart.audience.close();
 
+    const guessing = await aClass(teacher, query, "everyone");
+    await guessing.start();
+    const bursts = await answerBursts(teacher, guessing, bareOrigin, query);
+
     const lessons: Lesson[] = [];
     for (const other of others) lessons.push(await Lesson.open(teacher, other));
     const school = await wholeSchool(lessons, first.megabytes);
@@ -111,11 +116,14 @@ export function measure() {
       bareMedianMs: median(single.bare),
       bareP95Ms: p95(single.bare),
       tapRatio: tapP95Ms / p95(single.bare),
+      burstP95Ms: p95(bursts.own),
+      bareBurstP95Ms: p95(bursts.bare),
+      burstRatio: p95(bursts.own) / p95(bursts.bare),
       crossInstanceExtraMs: p95(apart.times) - tapP95Ms,
       schoolP95Ms: p95(school.times),
       schoolRatio: p95(school.times) / tapP95Ms,
       serverMb: school.megabytes,
-      lost: [alone, apart, ...lessons].reduce((sum, { lost }) => sum + lost, 0),
+      lost: [alone, apart, ...lessons].reduce((sum, { lost }) => sum + lost, bursts.lost),
       idleQueries36,
       idleQueries1080,
       ...sizes,

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Notice } from "@/app/_ui/notice";
 import { QrCode } from "@/app/_ui/qr-code";
 import type { Overview } from "@/lib/engine/protocol/frame";
+import { CopyJoinLink } from "./copy-join-link";
 
 interface Props {
   address: string | null;
@@ -38,6 +39,7 @@ export function JoinCard({ address, overview: { joinCode, isLocked } }: Props): 
           {joinCode}
         </p>
       </div>
+      <CopyJoinLink link={`${address}/join/${joinCode}`} />
     </div>
   );
 }
