@@ -1,5 +1,10 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { rowsOf } from "../../lib/db/sql";
+import { COUNTDOWN_MS } from "../../lib/engine/clock";
+import { post } from "../bench/live/audience";
+import { aClass, aTeacher } from "../bench/live/classes";
 import { launch } from "../support/app-server";
 import { startBalancer } from "../support/balancer";
 import { APP_HOST } from "../support/browser";
@@ -141,4 +146,52 @@ test("a class plays on two instances behind PgBouncer, through cut streams and k
     `${accepted.length} commands, ${guesses} guesses, ${repeats} repeated answers, ${seen.cutStreams} cut streams.`,
   );
   await room.close();
+});
+
+test("no answer that one instance acknowledged is lost when the other ends its word, or is killed", async ({
+  deployment,
+}) => {
+  const { database, ports } = deployment;
+  const teacher = await aTeacher(`http://127.0.0.1:${ports[0]}`);
+  const game = await aClass(teacher, database.query, "everyone");
+  await game.start();
+  const table = async () => (await rowsOf(database, `SELECT id, state FROM "Table"`))[0];
+  const terms = (await rowsOf(database, `SELECT term FROM "GameWord" ORDER BY slip`)).map((it) => it.term);
+  const { id } = await table();
+
+  /** Tries each instance in turn until one replies, and says whether the answer was taken. */
+  async function isTaken(cookie: string, answer: object, first: number) {
+    for (let tries = first; ; tries++) {
+      const url = `http://127.0.0.1:${ports[tries % 2]}/api/play/tables/${id}/answers`;
+      const reply = await post(url, cookie, answer).catch(() => undefined);
+      if (reply?.status === 200) return JSON.parse(reply.text).refusal === null;
+      expect(reply).toBeUndefined();
+    }
+  }
+
+  const taken: number[] = [];
+  for (const turn of [0, 1]) {
+    const command = (type: string) =>
+      teacher.call(`/api/tables/${id}/commands`, {
+        hostId: null,
+        commands: [{ id: randomUUID(), at: Date.now(), command: { type, turn } }],
+      });
+    await command("start");
+    await sleep(COUNTDOWN_MS);
+    const { lineups, showings } = (await table()).state.turn;
+    const answers = lineups[0].guessers.map(async (player: number, index: number) => {
+      await sleep(index * 10);
+      const answer = { id: randomUUID(), turn, showing: 0, text: terms[showings[0].slip] };
+      return isTaken(game.cookies[player], answer, 1);
+    });
+    await answers[5];
+    if (turn === 1) await deployment.kill(1);
+    await command("endTurn");
+    taken.push((await Promise.all(answers)).filter(Boolean).length);
+    await command("next");
+  }
+  const counted = await rowsOf(database, `SELECT "gotIt" FROM "Attempt" ORDER BY turn`);
+  expect(counted.map(({ gotIt }) => gotIt)).toEqual(taken);
+  expect(await rowsOf(database, `SELECT 1 FROM "PrivateAnswer"`)).toHaveLength(taken[0]! + taken[1]!);
+  console.log(`${taken.join(" and ")} of ${game.cookies.length - 1} answers came in time.`);
 });
