@@ -17,27 +17,36 @@ import {
 } from "../support/projector";
 
 const TERMS = WORDS.map(([term]) => term);
+const NAMES = "Amara Ben Chen Dana Elif Felix Gia Hugo Ines Jonas Kemal Lena Maya Nico Omar"
+  .split(" ")
+  .flatMap((name) => [`${name} A.`, `${name} K.`]);
 
 /** Counts what the teacher does from now on, across pages, and returns a way to read the counts. */
 async function countEffort(page: Page) {
   const listen = () => {
-    for (const type of ["click", "keydown", "input"]) {
-      addEventListener(type, () => (sessionStorage[type] = Number(sessionStorage[type] ?? 0) + 1), true);
-    }
+    const count = (event: KeyboardEvent) => {
+      const isShortcut = event.ctrlKey || event.metaKey;
+      if (!isShortcut) sessionStorage[event.type] = Number(sessionStorage[event.type] ?? 0) + 1;
+    };
+    for (const type of ["click", "keydown", "paste"]) addEventListener(type, count, true);
   };
   await page.addInitScript(listen);
   await page.evaluate(listen);
   return () =>
-    page.evaluate(() => ({
-      clicks: sessionStorage.click,
-      keys: sessionStorage.keydown,
-      pastes: sessionStorage.input,
-    }));
+    page.evaluate(() => ["click", "keydown", "paste"].map((type) => `${sessionStorage[type] ?? 0} ${type}`));
 }
 
 async function paste(page: Page, lines: string[]) {
+  await page.evaluate((text) => {
+    const copy = (event: ClipboardEvent) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    addEventListener("copy", copy, { once: true });
+  }, lines.join("\n"));
+  await page.keyboard.press("ControlOrMeta+c");
   await page.getByLabel("Your word list").click();
-  await page.keyboard.insertText(lines.join("\n"));
+  await page.keyboard.press("ControlOrMeta+v");
 }
 
 test("play now", async ({ page }) => {
@@ -61,7 +70,7 @@ test("play now", async ({ page }) => {
     await expectFits(page, "play-now-ready");
     await button(page, "Start").click();
     await expect(word(page)).toHaveCount(4);
-    expect(await effort()).toEqual({ clicks: "4", keys: undefined, pastes: "1" });
+    expect(await effort()).toEqual(["4 click", "0 keydown", "1 paste"]);
     await expect(page.locator("[data-sentences]")).toHaveCount(4);
     await snap(page, "play-now-board");
   });
@@ -119,6 +128,7 @@ test("a visitor plays a pasted list and a shared link, and keeps both on signing
   await page.getByLabel("Language of the words").selectOption("cy");
   await snap(page, "play-now-home", true);
   await button(page, "2 teams").click();
+  await page.waitForURL("**/screen/*");
   await expect(page.getByRole("listitem").filter({ hasText: "ceffyl" })).toBeVisible();
 
   await page.goto(`/share/${token}`);
@@ -144,14 +154,12 @@ test("the start page recommends a game, keeps a class's teams, and plays with no
   const chosen = page.getByRole("radiogroup", { name: "Game" }).getByRole("radio", { checked: true });
   const teams = () => page.getByRole("region", { name: "Teams" }).getByRole("listitem").allInnerTexts();
   const members = async () => (await teams()).map((team) => team.split(/\n+/).sort().join());
-  await prepareLesson(
-    page,
-    Array.from({ length: 30 }, (_, index) => `Student ${index + 1}`),
-  );
+  await prepareLesson(page, NAMES);
 
   await expect(chosen).toHaveAccessibleName(/^Partners Recommended .* Everyone is busy/);
   await expect(page.getByRole("radio", { name: /^Pairs .* 7% of the class is busy/ })).toBeVisible();
-  await snap(page, "start-recommended", true);
+  await page.setViewportSize({ width: 1280, height: 1340 });
+  await snap(page, "start-recommended");
   await page.getByRole("radio", { name: /^Phones or tablets / }).check();
   await expect(chosen).toHaveAccessibleName(/^Everyone guesses Recommended/);
   await page.getByRole("radio", { name: "5 min", exact: true }).check();

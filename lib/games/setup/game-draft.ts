@@ -36,6 +36,8 @@ export interface GameDraft {
   collectsWords: boolean;
   /** Null unless the class plays at tables. */
   tableSize: number | null;
+  /** The teacher's own answers about devices, where the chosen format has overruled them. The next format gets them back. */
+  overruled: Partial<Pick<GameDraft, "usesDevices" | "sharesDevices" | "tableSize">>;
   grouping: Grouping;
   teams: number | null;
   /** In a format with boards, the whole class plays for a target and `teams` is not used. */
@@ -117,6 +119,7 @@ export function firstDraft(
     sharesDevices: last?.sharesDevices ?? false,
     collectsWords: last?.collectsWords ?? false,
     tableSize: last?.tableSize ?? null,
+    overruled: {},
     grouping: last?.grouping ?? "random",
     teams: last?.classId === classId && lastTeams > 1 ? lastTeams : null,
     isOneTeam: !(last && formatOf(last.rules).hasBoard && lastTeams > 1),
@@ -144,15 +147,22 @@ export function withStyle(draft: GameDraft, style: { preset: Preset } | { format
     else preset = "standard";
   }
   const { defaults, featured, hasBoard, hasPrivateAnswers } = formatOf({ format });
+  const own = { ...draft, ...draft.overruled };
+  const { usesDevices, sharesDevices, tableSize } = own;
   return {
-    ...draft,
+    ...own,
+    overruled: {},
     ...(preset === "traditional" ? { changes: {}, bell: null } : chosenTime(draft)),
-    ...(hasPrivateAnswers && { usesDevices: true, sharesDevices: false }),
+    ...(hasPrivateAnswers && {
+      usesDevices: true,
+      sharesDevices: false,
+      overruled: { usesDevices, sharesDevices },
+    }),
+    // Where guessers turn their backs to the word, it has to be on the projector.
+    ...(featured === "guessers" && { tableSize: null, overruled: { tableSize } }),
     preset,
     format,
     hatSize: format === draft.format ? draft.hatSize : defaults.hatSize,
-    // Where guessers turn their backs to the word, it has to be on the projector.
-    tableSize: featured === "guessers" ? null : draft.tableSize,
     // Boards want fewer teams than other games do.
     teams: hasBoard === formatOf(draft).hasBoard ? draft.teams : null,
   };

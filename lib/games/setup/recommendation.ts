@@ -43,15 +43,21 @@ export function lackFor(draft: GameDraft, format: Format): "ownDevices" | "whole
   const { hasPrivateAnswers, featured } = formatOf({ format });
   if (hasPrivateAnswers) return hasOwnDevices(draft) ? undefined : "ownDevices";
   if (featured === "guessers") return draft.tableSize === null ? undefined : "wholeClass";
-  const rules = baseRules(withStyle(draft, { format }), draft.headcount);
-  return draft.classId === null && !draft.usesDevices && seatingOf(rules) !== "teams" ? "names" : undefined;
+  const chosen = withStyle(draft, { format });
+  const hasNames = chosen.classId !== null || chosen.usesDevices;
+  return hasNames || seatingOf(baseRules(chosen, chosen.headcount)) === "teams" ? undefined : "names";
 }
 
 /**
  * After a change to the room, a game that was the recommended one gives way to the new recommendation. A game that the
  * teacher chose stays, as long as it can be played.
  */
-export function withRoom(before: GameDraft, after: GameDraft, plan: (draft: GameDraft) => Plan): GameDraft {
+export function withRoom(
+  before: GameDraft,
+  change: Partial<GameDraft>,
+  plan: (draft: GameDraft) => Plan,
+): GameDraft {
+  const after = { ...before, ...change, overruled: {} };
   const { format } = recommend(after, plan(after));
   const wasRecommended = before.format === recommend(before, plan(before)).format;
   const givesWay = format !== after.format && (wasRecommended || lackFor(after, after.format));

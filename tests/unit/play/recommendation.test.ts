@@ -15,7 +15,7 @@ function startPage(size = 30, last = null) {
     draft: firstDraft(choices, { locale: "en", seed: "s" }),
     plan: () => planFor(page.draft),
     set: (part) => Object.assign(page, { draft: { ...page.draft, ...part } }),
-    room: (part) => page.set(withRoom(page.draft, { ...page.draft, ...part }, planFor)),
+    room: (part) => page.set(withRoom(page.draft, part, planFor)),
     setUp: (setUp) => page.room(withSetUp(page.draft, setUp)),
     minutes: (minutes) => page.room({ changes: { ending: { kind: "time", minutes, bellAt: null } } }),
     choose: (format) => page.set(withStyle(page.draft, { format })),
@@ -67,6 +67,14 @@ describe("the recommended game", () => {
     expect(startPage().choose("pairs").room({ classId: null }).draft.format).toBe("partners");
     expect(startPage().minutes(5).choose("everyone").setUp("projector").draft.format).toBe("partners");
   });
+});
+
+it("leaves the devices as they were for a teacher who only looks through the games", () => {
+  expect(startPage().choose("everyone").plan().settings.usesDevices).toBe(true);
+  expect(startPage().choose("everyone").choose("race").plan().settings.usesDevices).toBe(false);
+  const atTables = startPage().setUp("tables").choose("race");
+  expect(atTables.plan().settings.tableSize).toBeNull();
+  expect(atTables.choose("hotSeat").choose("salon").plan().settings.tableSize).toBe(5);
 });
 
 it("counts who is busy from the sides and tables that are dealt", () => {

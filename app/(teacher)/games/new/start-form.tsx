@@ -44,8 +44,7 @@ export function StartForm({
       (next.tableSize === null && seatingOf(planFor(next).settings.rules) !== seatingOf(plan.settings.rules));
     setDraft(isReseated ? { ...next, arranged: null } : next);
   };
-  const changeRoom = (part: Partial<GameDraft>): void =>
-    change(withRoom(draft, { ...draft, ...part }, planFor));
+  const changeRoom = (part: Partial<GameDraft>): void => change(withRoom(draft, part, planFor));
   const takeSaved = (classId: string, saved: SavedGroups): void =>
     setChoices((all) => ({
       ...all,
