@@ -1,6 +1,6 @@
 import type { Teacher } from "@/lib/access/teacher";
 import type { Attempt, PrivateAnswer } from "@/lib/db/generated/client";
-import { ANSWERS, SHOWS_KNOWING } from "@/lib/games/store/answer-evidence";
+import { SHOWS_KNOWING, answersTo } from "@/lib/games/store/answer-evidence";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { attemptScope, sql } from "./scope";
@@ -26,10 +26,10 @@ export function listAnswers(teacher: Teacher, filter: Filter): Promise<ListedAns
     SELECT a."playedAt", a."gameId", g.title, c.name AS "className", t.number AS "table", a.turn, a.format,
       p.name AS student, ${NAMED_WORD}, answer.number, answer.kind, answer.result, answer.ms, answer.hints,
       given.term AS "mistakenFor", ${SHOWS_KNOWING} AS "showsKnowing"
-    FROM ${ANSWERS} JOIN "Game" g ON g.id = a."gameId" JOIN "Table" t ON t.id = a."tableId"
+    FROM ${answersTo(attemptScope(teacher, filter))}
+    JOIN "Game" g ON g.id = a."gameId" JOIN "Table" t ON t.id = a."tableId"
     JOIN "Participant" p ON p.id = answer."participantId" JOIN "Word" w ON w.id = a."wordId"
     LEFT JOIN "Class" c ON c.id = a."classId"
     LEFT JOIN "GameWord" given ON given."gameId" = a."gameId" AND given.slip = answer."mistakenSlip"
-    WHERE ${attemptScope(teacher, filter)}
     ORDER BY a."playedAt", t.number, a.turn, a.showing, p.player, answer.number`);
 }

@@ -2,13 +2,13 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import type { Attempt } from "@/lib/db/generated/client";
 import { seatingOf } from "@/lib/engine/sides";
-import { ANSWERS } from "@/lib/games/store/answer-evidence";
+import { answersTo } from "@/lib/games/store/answer-evidence";
 import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { STAND_IN_NAME } from "@/lib/games/store/stand-ins";
 import { Problem } from "@/lib/problem";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
-import { TEST, attemptScope, sql } from "./scope";
+import { TEST, attemptScope, sql, type Sql } from "./scope";
 import { NAMED_WORD, type NamedWord } from "./word-report";
 
 type Stored = "playedAt" | "gameId" | "turn" | "side" | "format" | "mode" | "support" | "outcome" | "ms";
@@ -25,7 +25,7 @@ export interface ListedAttempt
   scorers: string | null;
 }
 
-const ROWS_OF = { attempts: sql`"Attempt" a`, answers: ANSWERS };
+const ROWS_OF = { attempts: (scope: Sql): Sql => sql`"Attempt" a WHERE ${scope}`, answers: answersTo };
 
 /** Refuses an export whose long tables would together have too many rows. A private answer counts as an attempt. */
 export async function checkAttemptCount(
@@ -37,7 +37,7 @@ export async function checkAttemptCount(
   let attempts = 0;
   for (const table of tables) {
     const [found] = await aggregate<{ rows: number }>(sql`
-      SELECT count(*)::int AS rows FROM ${ROWS_OF[table]} WHERE ${attemptScope(teacher, filter)}`);
+      SELECT count(*)::int AS rows FROM ${ROWS_OF[table](attemptScope(teacher, filter))}`);
     attempts += found?.rows ?? 0;
   }
   if (attempts > limit) throw new Problem("reports:problem.tooManyAttempts", { attempts, limit });

@@ -1,5 +1,5 @@
 import type { Teacher } from "@/lib/access/teacher";
-import { ANSWERS, IS_FAIR_TRY } from "@/lib/games/store/answer-evidence";
+import { IS_FAIR_TRY, answersTo } from "@/lib/games/store/answer-evidence";
 import { groupedBy } from "@/lib/grouped-by";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
@@ -18,9 +18,9 @@ export interface Confusion {
 export async function confusionsByWord(teacher: Teacher, filter: Filter): Promise<Map<string, Confusion[]>> {
   const rows = await aggregate<Confusion & { wordId: string }>(sql`
     WITH mistakes AS MATERIALIZED (
-      SELECT DISTINCT a.id, answer."participantId", a."gameId", a."wordId", answer."mistakenSlip" FROM ${ANSWERS}
-      WHERE ${attemptScope(teacher, filter)} AND answer."mistakenSlip" IS NOT NULL AND answer.result = 'wrong'
-        AND ${IS_FAIR_TRY})
+      SELECT DISTINCT a.id, answer."participantId", a."gameId", a."wordId", answer."mistakenSlip"
+      FROM ${answersTo(attemptScope(teacher, filter))}
+      WHERE answer."mistakenSlip" IS NOT NULL AND answer.result = 'wrong' AND ${IS_FAIR_TRY})
     SELECT mistakes."wordId", w.id, w.term, w.language, count(*)::int AS times
     FROM mistakes JOIN "GameWord" given ON given."gameId" = mistakes."gameId" AND given.slip = "mistakenSlip"
     JOIN "Word" w ON w.id = given."wordId"

@@ -35,7 +35,7 @@ export interface Tally extends Counts {
   tests: number;
   /** The tests, with each count worth several. */
   evidence: number;
-  /** Guessed, out of guessed and missed. A count adds the share that got the word. */
+  /** Guessed, out of guessed and missed. A count adds the share that got the word, by its weight. */
   guessRate: number | null;
   /** The median time of the guesses. */
   typicalMs: number | null;
@@ -50,20 +50,21 @@ export function countColumns(condition: Sql): Sql {
     ${sum(sql`a."gotIt"`, byAnswers)} AS "studentsRight", ${sum(sql`a.asked`, byAnswers)} AS "studentsAsked"`;
 }
 
-const GUESS_RATE = sql`avg(${SHARE}) FILTER (WHERE ${FAIR})`;
-const EVIDENCE = sql`sum(${WEIGHT}) FILTER (WHERE ${TEST})`;
+const weightOf = (condition: Sql): Sql => sql`sum(${WEIGHT}) FILTER (WHERE ${condition})`;
+const rateOf = (condition: Sql): Sql =>
+  sql`sum(${WEIGHT} * ${SHARE}) FILTER (WHERE ${condition}) / ${weightOf(condition)}`;
 
 /** The columns of a `Tally`, over attempts called `a`. */
 export const TALLY = sql`
   count(*)::int AS attempts, ${count(GUESSED)} AS guessed, ${count(MISSED)} AS missed,
   ${count(sql`a.outcome IN ('passed', 'givenUp') AND NOT a.extra`)} AS passes,
   ${count(sql`a.outcome = 'fouled' AND NOT a.extra`)} AS fouls, ${count(sql`a.outcome = 'uncounted'`)} AS uncounted,
-  ${count(TEST)} AS tests, coalesce(${EVIDENCE}, 0) AS evidence, ${GUESS_RATE} AS "guessRate",
+  ${count(TEST)} AS tests, coalesce(${weightOf(TEST)}, 0) AS evidence, ${rateOf(FAIR)} AS "guessRate",
   ${medianMs(sql`${TIMED_GUESS} AND NOT a.extra`)} AS "typicalMs", ${countColumns(sql`a.asked IS NOT NULL`)}`;
 
 /**
  * Over one word's attempts called `a`: it fell short in a count, and its other fair tests do not make up for that.
  * Unlike difficulty, this does not depend on the other words, which may all have gone badly.
  */
-export const FEW_GOT = sql`(bool_or(a.outcome = 'missed') AND coalesce(
-  sum(${WEIGHT} * ${SHARE}) FILTER (WHERE ${TEST}) / ${EVIDENCE}, ${GUESS_RATE}) < ${KNOWN_SHARE}::float8)`;
+export const FEW_GOT = sql`(bool_or(a.outcome = 'missed') AND 
+  coalesce(${rateOf(TEST)}, ${rateOf(FAIR)}) < ${KNOWN_SHARE}::float8)`;

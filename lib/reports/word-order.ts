@@ -42,5 +42,10 @@ export function isHard({ nobodyGot, fewGot, slowness }: WordStanding): boolean {
 
 /** Picks the words for a set or game of the hardest. The words must already be sorted by `hardestFirst`. */
 export function toReteach<Word extends WordStanding>(words: Word[]): Word[] {
-  return words.filter(isHard).slice(0, HARDEST_WORDS);
+  // A word that the class was seen to miss must not lose its place to one that is only estimated to be slow.
+  const wasMissed = ({ nobodyGot, fewGot }: Word): number => Number(nobodyGot || fewGot);
+  return words
+    .filter(isHard)
+    .sort((a, b) => wasMissed(b) - wasMissed(a))
+    .slice(0, HARDEST_WORDS);
 }

@@ -73,3 +73,20 @@ export function schoolYear(attempts: number): string {
       SELECT ${id("review", "n")}, ${id("card", `n % ${cards}`)}, 'type', CASE WHEN random() < 0.2 THEN 1 ELSE 3 END, 5000,
         ${inYear(`n::float / ${attempts / 2}`)} FROM ${upTo(attempts / 2, "n")};`;
 }
+
+/** SQL that turns the year's games of Hot seat into Partners, and has this many students guess each word of Pairs silently. */
+export function countsAndAnswers(students: number): string {
+  return `
+    UPDATE "Game" SET format = 'partners' WHERE format = 'hotSeat';
+    UPDATE "Attempt" SET format = 'partners', guesser = NULL, "selfReported" = true, asked = 15, "gotIt" = ms % 16,
+      outcome = (CASE WHEN ms % 16 >= 10 THEN 'guessed' ELSE 'missed' END)::"Outcome" WHERE format = 'hotSeat';
+    INSERT INTO "GameWord" ("gameId", slip, "wordId", "listName", "listNumber", topic, language, term, "translationLanguage",
+        translation, definition, reading, example, emoji, level, drawable, showable)
+      SELECT DISTINCT ${id("game", "g")}, w, ${id("word", "w")}, '', 0, '', 'de', 'Wort ' || w, 'en', '', '', '', '', '',
+        'simple'::"Level", true, true
+      FROM attempts;
+    INSERT INTO "PrivateAnswer" (id, "tableId", turn, showing, slip, "participantId", number, kind, result, "mistakenSlip", ms)
+      SELECT ${id("answer", "number")}, ${id("table", "g")}, n / 4, n % 4, w, ${id("participant", `g * ${STUDENTS} + p`)}, 0, 'typed',
+        (CASE WHEN (n + p) % 4 = 0 THEN 'wrong' ELSE 'right' END)::"AnswerResult", CASE WHEN (n + p) % 4 = 0 THEN w + 1 END, 5000
+      FROM attempts, generate_series(0, ${students - 1}) p WHERE format = 'pairs';`;
+}

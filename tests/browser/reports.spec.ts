@@ -50,10 +50,10 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
     await expect(rows(/Game by game/)).toHaveCount(8);
     await look("progress");
     await link("What do I reteach").click();
-    await link("the predator").click();
-    await expect(heading(page, /^the predator · /)).toBeVisible();
+    await link(/^goat$/).click();
+    await expect(heading(page, /^goat · /)).toBeVisible();
     await snap(page, "reports-word", true);
-    await button(page, "Word: the predator Remove this filter").click();
+    await button(page, "Word: goat Remove this filter").click();
     await expect(heading(page, "Topic by topic")).toBeVisible();
   });
 

@@ -6,13 +6,15 @@ import { migrate, readMigrations } from "@/lib/db/migrate";
 import { exportReport } from "@/lib/reports/export-report";
 import { progressReport } from "@/lib/reports/progress-report";
 import { studentsReport } from "@/lib/reports/student-report";
-import { YEAR_CLASS, YEAR_TEACHER as teacher, schoolYear } from "../bench/school-year";
+import { YEAR_CLASS, YEAR_TEACHER as teacher, countsAndAnswers, schoolYear } from "../bench/school-year";
 import { emptyPglite } from "../support/empty-pglite";
 import { textsIn } from "../support/reports";
 
 const ATTEMPTS = 3000;
+/** Three students answer each word in a third of the games. */
+const ANSWERS = ATTEMPTS;
 /** Reading each table a few times stays well under this. Reading one for each attempt is several times over it. */
-const MOST_ROWS = 50 * ATTEMPTS;
+const MOST_ROWS = 50 * (ATTEMPTS + ANSWERS);
 
 let pglite: PGlite;
 let queries = [];
@@ -42,6 +44,7 @@ beforeAll(async () => {
   pglite = await emptyPglite();
   await migrate(pglite, readMigrations("prisma/migrations"));
   await pglite.exec(schoolYear(ATTEMPTS));
+  await pglite.exec(countsAndAnswers(3));
   const transaction = pglite.transaction.bind(pglite);
   pglite.transaction = (work) => transaction((tx) => work(measuring(tx)));
   shareAdapter(new PrismaPGlite(measuring(pglite)));

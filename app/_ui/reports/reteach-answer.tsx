@@ -28,6 +28,10 @@ export async function ReteachAnswer({ words, schoolClass, isPooled }: Props): Pr
   const more = words.filter(isHard).length - chosen.length;
   const noteOf = (word: WordFigures): string =>
     [
+      hasCount(word) &&
+        !word.nobodyGot &&
+        word.tests > 1 &&
+        `${t("column.guessRate")} ${figures.percent(word.guessRate)}`,
       ...figures.counts(word.firstCounts),
       word.nobodyGot &&
         word.missedShowings > Number(hasCount(word)) &&

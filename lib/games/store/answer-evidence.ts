@@ -6,15 +6,19 @@ const { sql } = Prisma;
 const ANSWERED_BY_ALL = formatsWhere(({ hasPrivateAnswers }) => hasPrivateAnswers);
 
 /**
- * The tables of a query over answers, called `answer`, with their attempts, called `a`. An answer is left out if its
- * turn was a warm-up or was undone, if a foul may have given the word away, or if the word was passed before the class
- * had had its time.
+ * The tables of a query over answers, called `answer`, with those attempts, called `a`, that meet a condition. An answer
+ * is left out if its turn was a warm-up or was undone, if a foul may have given the word away, or if the word was passed
+ * before the class had had its time.
  */
-export const ANSWERS = sql`"PrivateAnswer" answer
-  JOIN "Attempt" a ON a."tableId" = answer."tableId" AND a.turn = answer.turn AND a.showing = answer.showing
-    AND a.outcome NOT IN ('fouled', 'removed')
-    AND NOT (a.outcome = 'passed' AND a.format::text = ANY(${ANSWERED_BY_ALL}::text[]))
-  JOIN "GameWord" shown ON shown."gameId" = a."gameId" AND shown.slip = answer.slip AND shown."wordId" = a."wordId"`;
+export function answersTo(attempts: Prisma.Sql): Prisma.Sql {
+  // OFFSET 0 keeps the embedded database from joining answers to every game's words by their slip alone.
+  return sql`(
+      SELECT a.id, a."gameId", a."tableId", a."classId", a."wordId", a.turn, a.showing, a.format, a."playedAt", shown.slip
+      FROM "Attempt" a JOIN "GameWord" shown ON shown."gameId" = a."gameId" AND shown."wordId" = a."wordId"
+      WHERE ${attempts} AND a.outcome NOT IN ('fouled', 'removed')
+        AND NOT (a.outcome = 'passed' AND a.format::text = ANY(${ANSWERED_BY_ALL}::text[])) OFFSET 0
+    ) a JOIN "PrivateAnswer" answer USING ("tableId", turn, showing, slip)`;
+}
 
 /** Every typed try counts, as every guess called aloud would. A second choice can be right by elimination. */
 export const IS_FAIR_TRY = sql`(answer.kind = 'typed' OR answer.number = 0)`;
@@ -28,5 +32,5 @@ export const SHOWS_KNOWING = sql`(${IS_FAIR_TRY} AND answer.result <> 'wrong')`;
 export function judgedAnswers(attempts: Prisma.Sql): Prisma.Sql {
   return sql`SELECT answer."participantId", a."wordId", a."playedAt", bool_or(${SHOWS_KNOWING}) AS "isRight",
       bool_or(${SHOWS_KNOWING} AND answer.kind <> 'typed') AS "isChosen"
-    FROM ${ANSWERS} WHERE ${attempts} GROUP BY a.id, answer."participantId"`;
+    FROM ${answersTo(attempts)} GROUP BY a.id, a."wordId", a."playedAt", answer."participantId"`;
 }
