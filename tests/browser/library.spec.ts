@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { callApi, expect, expectAccessible, signUp, test } from "../support/browser";
+import { snap } from "../support/projector";
 
 test("a teacher looks through a starter topic, adds it, and plays it without doubling it", async ({
   page,
@@ -9,6 +10,8 @@ test("a teacher looks through a starter topic, adds it, and plays it without dou
   await expect(page.getByText("model-written")).toBeVisible();
   await page.getByLabel("Words in").selectOption("German");
   await page.getByLabel("Translations in").selectOption("Russian");
+  await expect(page.getByText("die Katze").first()).toBeVisible();
+  await snap(page, "library");
   await page.getByLabel("Level").selectOption("B1");
   const animals = page.getByRole("region", { name: "Animals", exact: true });
   await expect(page.getByRole("region").first()).toContainText("B1");
@@ -22,6 +25,7 @@ test("a teacher looks through a starter topic, adds it, and plays it without dou
   await animals.getByRole("button", { name: /See all \d+ words/ }).click();
   const words = page.getByRole("dialog").getByRole("listitem");
   await expect(words.filter({ hasText: "кошка" })).toContainText(/die Katze.*Tier/);
+  await snap(page, "library-topic");
   await expectAccessible(page);
   await page.getByRole("dialog").getByRole("button", { name: "Add to your sets" }).click();
   await expect(page.getByRole("dialog").getByText("“Tiere” is in your sets.")).toBeVisible();

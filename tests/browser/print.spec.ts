@@ -97,8 +97,10 @@ test("during a game, the numbered list waits until the class cannot see it", asy
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "The class cannot see this: show it" }).click();
+  const preview = page.getByRole("region", { name: "Preview" });
+  await expect(preview).toContainText("das Schwein");
   await page.getByLabel("With translations").check();
-  await expect(page.getByRole("region", { name: "Preview" })).toContainText("der Hunddog");
+  await expect(preview).toContainText("der Hunddog");
 });
 
 test("long words, in any script, stay whole on their slips", async ({ page }) => {

@@ -41,7 +41,7 @@ describe("a word's sense", () => {
     ["ar en", "الكَلْب = dog", "dog"],
     ["de en", "der Appetit = …", "appetite"],
     ["it", "il treno", "train"],
-    ["de", "einkaufen", "to-go-shopping"],
+    ["de", "einkaufen", "to-do-the-shopping"],
     ["de", "der Automat", "machine"],
     ["de", "mitnehmen", "to-take"],
     ["es en", "el gimnasio = gym", "gym-fitness"],

@@ -55,6 +55,8 @@ const BlockView = memo(function BlockView({
     const index = block.range[0] + at;
     const before = text.slice(own[at - 1]?.[1] ?? block.span[0], start);
     const isJoined = marks[at] === MARKS.joined;
+    // The words of a phrase meet with square corners, so that it looks like one piece.
+    const corners = `${isJoined ? "" : "rounded-s-sm"} ${marks[at + 1] === MARKS.joined ? "" : "rounded-e-sm"}`;
     return [
       isJoined ? (
         <span key={`before ${index}`} className="bg-accent py-0.5 text-white">
@@ -69,7 +71,7 @@ const BlockView = memo(function BlockView({
         aria-pressed={isJoined || marks[at] === MARKS.picked}
         tabIndex={index === stop ? 0 : -1}
         data-word={index}
-        className={`cursor-pointer rounded-sm py-0.5 ${LOOKS[marks[at] ?? ""] ?? "hover:bg-accent-wash"}`}
+        className={`cursor-pointer py-0.5 ${corners} ${LOOKS[marks[at] ?? ""] ?? "hover:bg-accent-wash"}`}
       >
         {text.slice(start, end)}
       </span>,

@@ -49,7 +49,10 @@ export function Library({ pair: shown, search: searched, languages, topics }: Pr
     clearTimeout(pause.current);
     pause.current = setTimeout(() => load(pair, text), TYPING_PAUSE_MS);
   };
-  const listed = topics.filter((topic) => !level || topic.level === level);
+  // The easiest topics come first under each heading.
+  const listed = (level ? [level] : [...LEXICON_LEVELS]).flatMap((wanted) =>
+    topics.filter((topic) => topic.level === wanted),
+  );
   const groups = TOPIC_GROUPS.map((group) => ({ group, topics: listed.filter((it) => it.group === group) }));
 
   return (
