@@ -116,5 +116,7 @@ export function namesGroups(rows: readonly Row[], column: number): boolean {
   const starts = words.flatMap(({ cells }, at) => (cells[column] ? [at] : []));
   // Unless it is the first column, one filled cell is too few, because it may be a note beside the first word.
   const fewest = words[0]?.cells.findIndex(Boolean) === column ? 1 : 2;
-  return starts[0] === 0 && starts.length >= fewest && starts.length * 2 <= words.length + 1;
+  // A group is named once, but a remark such as "formal" comes again and again.
+  const areDistinct = new Set(starts.map((at) => words[at]?.cells[column])).size >= 0.75 * starts.length;
+  return starts[0] === 0 && starts.length >= fewest && starts.length * 2 <= words.length + 1 && areDistinct;
 }

@@ -159,7 +159,12 @@ function narrowDown(
 }
 
 /** Of the columns of sentences, the example is the one in the language being learnt. */
-function chooseExample(columns: readonly Column[], roles: Roles, named: Roles, language: string): void {
+function chooseExample(
+  columns: readonly Column[],
+  roles: Roles,
+  named: Roles,
+  { language, translationLanguage }: ListLanguages,
+): void {
   if (named.includes("example") || !roles.includes("example")) return;
   const sentences = columns.filter(
     (column) =>
@@ -167,7 +172,12 @@ function chooseExample(columns: readonly Column[], roles: Roles, named: Roles, l
       ["example", "ignore"].includes(roles[column.index] ?? "") &&
       isSentences(column),
   );
-  const best = bestOf(sentences, ({ cells }) => Math.round(3 * likeness(cells, language)));
+  const isTranslated = ({ cells }: Column): boolean =>
+    language !== "" && likeness(cells, translationLanguage) - likeness(cells, language) > CLEAR_LEAD;
+  const best = bestOf(
+    sentences.filter((column) => !isTranslated(column)),
+    ({ cells }) => Math.round(3 * likeness(cells, language)),
+  );
   for (const column of sentences) roles[column.index] = column === best ? "example" : "ignore";
 }
 
@@ -247,7 +257,7 @@ export function guessRoles(
     roles[article.index] = "ignore";
 
   const open = narrowDown(columns, roles, sheet, languages);
-  chooseExample(columns, roles, named, languages.language);
+  chooseExample(columns, roles, named, languages);
   const [first, ...rest] = open;
   if (first && !roles.includes("term") && !roles.includes("translation")) {
     const isPairs = holdsPairs(open, sheet, languages);

@@ -384,6 +384,16 @@ describe("problems", () => {
     ]);
   });
 
+  it("takes neither scattered remarks for topics, nor translated sentences for examples", async () => {
+    const rows = ["Hund", "Katze", "Maus", "Kuh", "Pferd", "Vogel", "Fisch", "Ente"].map((term, at) => {
+      const word = ["dog", "cat", "mouse", "cow", "horse", "bird", "fish", "duck"][at];
+      const remark = ["formal", "", "Formal", "", "formal"][at] ?? "";
+      return [term, word, `This is the ${word} that we have.`, remark].join("\t");
+    });
+    const { words } = await readWords(rows.join("\n"));
+    expect(words[0]).toEqual({ term: "Hund", translation: "dog" });
+  });
+
   it("takes a lone cell above whole pairs for the title", async () => {
     expect(await readWords(`Pets;\n${pets(";")}`)).toMatchObject({ pairs: PETS, problems: ["1 heading"] });
   });
