@@ -80,12 +80,13 @@ describe("sentences", () => {
     }
   });
 
-  it("are recorded as hints, in the last column of the attempts' export", async () => {
+  it("are recorded as hints, in a column of the attempts' export", async () => {
     const { teacher, game } = await aGame("hotSeat", { words: SECRET_WORDS, rules: { support: "help" } });
     await game.start().do("hint").do("hint").guess().timeUp().send();
     const { bytes } = await exportReport(teacher, {}, "attempts", await textsIn("en"));
     const lines = new TextDecoder().decode(bytes).trim().split(/\r?\n/);
-    expect(lines.map((line) => line.split(",").at(-1))).toEqual(["Hints", "2", "0"]);
+    const column = lines[0].split(",").indexOf("Hints");
+    expect(lines.map((line) => line.split(",")[column])).toEqual(["Hints", "2", "0"]);
   });
 
   it("stay in the game, as do its stems, whatever happens to the set", async () => {

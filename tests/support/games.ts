@@ -88,6 +88,8 @@ export class HostedGame extends Scenario {
         unknown,
         support,
         hints,
+        count: row.asked === null ? null : { right: row.gotIt, asked: row.asked },
+        isSelfReported: row.selfReported,
         at: row.playedAt.getTime(),
         slip: words.find(({ wordId }) => wordId === row.wordId)!.slip,
         players: row.players.map(({ participant: { player }, role, scored }) => ({ player, role, scored })),
