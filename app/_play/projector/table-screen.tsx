@@ -10,6 +10,7 @@ import { useFreshWord } from "@/app/_play/shared/use-fresh-word";
 import { useLeaveWarning } from "@/app/_ui/use-leave-warning";
 import { usePreference } from "@/app/_ui/use-preference";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
+import { formatOf } from "@/lib/engine/format-of";
 import { LinkStatus } from "./link-status";
 import { LeaveDialog } from "./menu/leave-dialog";
 import { RulesDialog } from "./menu/rules-dialog";
@@ -59,6 +60,8 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
     pause();
     setDialog(name);
   };
+  // With private answers the leaders are shown as each word is revealed.
+  const hasScoreStrip = view.goal !== null || !formatOf(view).hasPrivateAnswers;
   const close = (): void => setDialog(undefined);
   return (
     <>
@@ -85,7 +88,7 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
         <GameProgress />
       </TopBar>
       <LinkStatus {...link} />
-      {view.turn && !view.preview && <ScoreStrip />}
+      {view.turn && !view.preview && hasScoreStrip && <ScoreStrip />}
       <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
         <Stage />
       </main>

@@ -7,6 +7,7 @@ import { useTable } from "@/app/_play/shared/table-context";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { usePreference } from "@/app/_ui/use-preference";
+import { formatOf } from "@/lib/engine/format-of";
 import { useScreen } from "../screen-context";
 
 interface Props {
@@ -29,7 +30,7 @@ export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
           <input type="checkbox" className="size-6" checked={hasMotion} onChange={toggleMotion} />
           {t("menu.motion")}
         </label>
-        {!view.isWordOnScreen && (
+        {!view.isWordOnScreen && !formatOf(view).hasPrivateAnswers && (
           <ButtonLink href={`/screen/${info.gameId}/list?support=${view.gameSupport}`} target="_blank">
             <Printer aria-hidden />
             {t("menu.printList")}
