@@ -4,6 +4,7 @@ import type common from "@/locales/en/common.json";
 import type cover from "@/locales/en/cover.json";
 import type fill from "@/locales/en/fill.json";
 import type games from "@/locales/en/games.json";
+import type guessing from "@/locales/en/guessing.json";
 import type home from "@/locales/en/home.json";
 import type howto from "@/locales/en/howto.json";
 import type importing from "@/locales/en/import.json";
@@ -29,6 +30,7 @@ interface Resources {
   cover: typeof cover;
   fill: typeof fill;
   games: typeof games;
+  guessing: typeof guessing;
   home: typeof home;
   howto: typeof howto;
   import: typeof importing;

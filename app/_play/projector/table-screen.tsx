@@ -57,6 +57,8 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
     pause();
     setDialog(name);
   };
+  // With private answers the leaders are shown as each word is revealed.
+  const hasScoreStrip = view.goal !== null || !formatOf(view).hasPrivateAnswers;
   const close = (): void => setDialog(undefined);
   const isOneSideUp = !view.preview && !formatOf(view).isSimultaneous;
   return (
@@ -86,7 +88,7 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
         <GameProgress />
       </TopBar>
       <LinkStatus {...link} />
-      {view.turn && !view.preview && <ScoreStrip />}
+      {view.turn && !view.preview && hasScoreStrip && <ScoreStrip />}
       <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
         <OpeningDemonstration>
           <Stage />

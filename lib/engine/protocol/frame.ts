@@ -1,6 +1,7 @@
 import type { Support } from "../rules";
 import type { Clock, TurnPhase } from "../state";
 import type { Standing } from "../view-types";
+import type { Guessing } from "./answers";
 import type { StrokeBatch } from "./drawing";
 import type { ShownView, ShownWord } from "./game-text";
 
@@ -106,6 +107,7 @@ export interface Frame {
   ink?: StrokeBatch;
   /** For a student's own device. Many devices share one view, so this is not part of it. */
   standing?: Standing | null;
+  guessing?: Guessing;
   overview?: Overview;
   seat?: OwnSeat;
 }
