@@ -53,10 +53,14 @@ export function HostLinkDialog({ game, publicUrl, onClose }: Props): ReactNode {
             dir="auto"
             rows={3}
             value={note}
-            onChange={({ target }) => setNote(target.value)}
+            onChange={({ target }) => {
+              setNote(target.value);
+              action.dismiss();
+            }}
           />
         )}
       </Field>
+      <Notice tone="problem">{action.problem}</Notice>
       {hasUnsavedNote && (
         <Button look="primary" aria-busy={action.isBusy} onClick={() => action.run(saveNote)}>
           {t("cover:note.save")}
@@ -74,7 +78,6 @@ export function HostLinkDialog({ game, publicUrl, onClose }: Props): ReactNode {
           {t("hostLink.expires")} <LocalTime at={new Date(link.expiresAt)} />
         </p>
       )}
-      <Notice tone="problem">{action.problem}</Notice>
       <Button
         look={link.token ? "secondary" : "primary"}
         aria-busy={action.isBusy}

@@ -1,5 +1,6 @@
 import { chromium, type Page } from "@playwright/test";
 import { presetRules } from "@/lib/engine/presets";
+import { skipDemonstrations } from "../../support/demonstrations";
 import { CLASS, stageGame } from "../../support/staged-game";
 import { withServers } from "../live/servers";
 import { median, p95 } from "../timing";
@@ -59,6 +60,7 @@ export function measure() {
     const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH || undefined });
     try {
       const page = await browser.newPage({ baseURL: origin, viewport: { width: 1920, height: 1080 } });
+      await skipDemonstrations(page.context());
       const rules = {
         ...presetRules("standard", "hotSeat", CLASS.length),
         support: "help",
