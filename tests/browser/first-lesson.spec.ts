@@ -113,14 +113,12 @@ test("first lesson", { tag: "@both-databases" }, async ({ page, app }) => {
     await press(page, "Space", "e");
   });
 
-  await test.step("corrects the review, which keeps unguessed words hidden", async () => {
+  await test.step("corrects the review, which names the words that the room has read", async () => {
     await expect(heading(page, "2 words guessed")).toBeVisible();
-    for (const [index, term] of played.entries()) {
-      await expect(page.getByText(term)).toHaveCount(index === 0 || index === 3 ? 1 : 0);
-    }
+    for (const term of played) await expect(page.getByText(term)).toHaveCount(1);
     await expectFits(page, "hot-seat-review");
     await expectAccessible(page);
-    await page.getByRole("button", { name: "Word 3" }).click();
+    await page.getByRole("button", { name: played[2] }).click();
     await snap(page, "correction");
     await page.getByRole("dialog").getByRole("button", { name: "Guessed" }).click();
     await expect(scores(page)).toHaveText(["Cats3", "Fish0"]);

@@ -68,7 +68,7 @@ test("race game", async ({ page }) => {
   await nextTurn(page);
   const missed = await word(page).innerText();
   await press(page, "n");
-  await expect(page.getByText(missed)).toHaveCount(0);
+  await expect(page.getByText(missed)).toBeVisible();
   await nextTurn(page);
   await expect(word(page)).toBeVisible();
   for (const key of "1234567") await page.keyboard.press(key);
@@ -196,7 +196,9 @@ test("pairs game", async ({ page }) => {
   await expect(page.getByText("Time ran out")).toBeVisible();
   await nextTurn(page);
   await press(page, "k");
-  await expect(page.getByRole("listitem")).toHaveText([/Place 2.*0 points/, /Place 1.*1 point/]);
+  await expect(page.getByRole("listitem")).toHaveText([/Place 1.*1 point/]);
+  await press(page, "Space");
+  await expect(heading(page, "Awards")).toBeVisible();
   await press(page, "Space");
   await expect(page.getByRole("listitem").filter({ hasText: givenUp })).toContainText(
     WORDS.find(([term]) => term === givenUp)![1],
