@@ -35,7 +35,7 @@ export function TeamIcon({ side, mascot }: { side: number; mascot?: string }): R
       aria-hidden
       className={`inline-grid size-[1.5em] shrink-0 place-items-center rounded-full border-[0.09em] border-current bg-white ${colour}`}
     >
-      <Emoji emoji={mascot ?? emoji} className={`flex text-[0.85em] ${mascot ? "" : "calm:hidden"}`} />
+      <Emoji emoji={mascot ?? emoji} className={`flex text-[0.92em] ${mascot ? "" : "calm:hidden"}`} />
       {!mascot && <Icon className="hidden size-[0.95em]! calm:block" />}
     </span>
   );

@@ -117,7 +117,7 @@ export function ScoreStrip(): ReactNode {
         <GoalBar {...goal} />
       ) : (
         <ul
-          className={`flex w-full justify-center portrait:flex-wrap portrait:gap-x-2 portrait:gap-y-4 ${isCrowded ? "gap-2.5" : "gap-5"}`}
+          className={`flex w-full justify-center portrait:flex-wrap portrait:gap-x-2 portrait:gap-y-4 ${shown.length < 4 ? "landscape:ps-56" : ""} ${isCrowded ? "gap-2.5" : "gap-5"}`}
         >
           {shown.map(({ side, score }) => (
             <li

@@ -1,4 +1,4 @@
-import { Lightbulb, PartyPopper, Pause, Play, Square } from "lucide-react";
+import { Lightbulb, Pause, Play, Square } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,7 +10,9 @@ import { useRoomAction, type RoomProps } from "@/app/_play/shared/room/use-room-
 import { FeedTrouble } from "@/app/_play/shared/trouble";
 import { useAwake } from "@/app/_play/shared/use-awake";
 import { Notice } from "@/app/_ui/notice";
+import { HatCharacter } from "@/app/_ui/stage/hat-character";
 import type { Overview } from "@/lib/engine/protocol/frame";
+import { Confetti } from "./effects/confetti";
 import { Finale } from "./finale/finale";
 import { Controls } from "./parts/controls";
 import { Bar, GoalBar } from "./score-strip";
@@ -26,7 +28,7 @@ function ClassProgress({ guessed, target, different, words }: Overview["progress
   if (target !== null) return <GoalBar target={target} reached={guessed} />;
   return (
     <div className="flex items-center gap-x-4 portrait:flex-col portrait:items-stretch">
-      <p className="shrink-0 text-4xl font-black">{t("tables.guessed", { count: guessed })}</p>
+      <p className="headline shrink-0 text-4xl">{t("tables.guessed", { count: guessed })}</p>
       <Bar share={different / words} />
       <p className="shrink-0 text-xl font-bold text-ink-soft">
         {t("tables.different", { different, words })}
@@ -46,9 +48,17 @@ function Stage({ game, overview }: RoomProps): ReactNode {
   if (preview)
     return <WordPreview words={preview} onBegin={() => act({ type: "all", command: "endPreview" })} />;
 
+  const isOver = tables.every(({ turn }) => !turn);
   const board = (
     <>
-      <ClassProgress {...progress} />
+      <div className="flex items-center gap-4 *:last:grow">
+        <HatCharacter
+          key={progress.guessed}
+          mood={game.isPaused && !isOver ? "asleep" : progress.guessed > 0 ? "cheering" : "happy"}
+          className="w-28 portrait:hidden"
+        />
+        <ClassProgress {...progress} />
+      </div>
       <Fit max={1.9} className="grow">
         <TableCards
           game={game}
@@ -58,16 +68,16 @@ function Stage({ game, overview }: RoomProps): ReactNode {
       </Fit>
     </>
   );
-  if (tables.every(({ turn }) => !turn)) {
+  if (isOver) {
     return (
       <Finale recap={recap}>
-        <h2 className="flex items-center justify-center gap-3 text-5xl font-black">
-          <PartyPopper aria-hidden className="size-12 text-accent" />
+        <h2 className="headline text-center text-6xl">
           {t(
             progress.guessed >= (progress.target ?? Infinity) ? "screen:goal.reached" : "screen:podium.title",
           )}
         </h2>
         {board}
+        {progress.guessed > 0 && <Confetti />}
       </Finale>
     );
   }

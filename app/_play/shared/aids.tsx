@@ -21,7 +21,7 @@ function ThingsToSay({ help, hasMeanings }: { help: ShownHelp; hasMeanings: bool
   const languages = { language, meaningLanguage: hasMeanings ? help.meaningLanguage : undefined };
   if (sentences.length === 0) {
     return (
-      <div className="mx-auto w-fit divide-y divide-line">
+      <div className="paper mx-auto w-fit divide-y divide-line px-[0.4em]">
         {stems.map((stem, index) => (
           <StemLine key={index} stem={stem} {...languages} className="py-[0.15em]" />
         ))}

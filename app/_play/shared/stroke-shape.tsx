@@ -1,11 +1,12 @@
 import { memo, type ReactNode } from "react";
 import type { Ink, Stroke } from "@/lib/engine/protocol/drawing";
 
+/** A stage changes the usual text colours to suit its backdrop, and keeps the originals under these names. */
 export const INK_COLOURS: Record<Ink, string> = {
-  black: "var(--color-ink)",
-  red: "var(--color-bad)",
+  black: "var(--paper-ink, var(--color-ink))",
+  red: "var(--paper-bad, var(--color-bad))",
   blue: "var(--color-team-1)",
-  green: "var(--color-good)",
+  green: "var(--paper-good, var(--color-good))",
   yellow: "var(--color-gold)",
   brown: "var(--color-team-5)",
 };

@@ -49,7 +49,7 @@ export function TurnSlips({
                   <span className="text-[0.55em]">{t("review.folded", { number: index + 1 })}</span>
                 </span>
               )}
-              <span className="text-[0.45em]">
+              <span className="text-[0.5em]">
                 <OutcomeChip outcome={outcome ?? "timedOut"}>
                   {formatOf(view).audience === "otherSides" && outcome === "guessed"
                     ? new Intl.ListFormat(i18n.language).format(guessedBy.map(nameOf)) || t("correct.who")

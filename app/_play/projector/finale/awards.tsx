@@ -32,7 +32,7 @@ function AwardCard({ award, order }: { award: Award<ShownWord>; order: number })
     <li
       data-team={teamColour(order)}
       style={{ "--order": order * BETWEEN_CARDS }}
-      className="paper stage-turn flex flex-[0_1_31%] flex-col items-center p-[0.15em] pb-[0.35em] portrait:basis-full"
+      className={`paper stage-turn flex min-w-min flex-col items-center p-[0.15em] pb-[0.35em] portrait:basis-full ${view.awards.length % 2 === 0 && view.awards.length < 6 ? "basis-[45%]" : "basis-[29%]"}`}
     >
       <h3 className="team-fill flex w-full flex-col items-center rounded-[calc(var(--round)-0.15em)] p-[0.3em] text-[0.75em] font-black">
         <Emoji
@@ -69,10 +69,10 @@ export function Awards(): ReactNode {
   const { t } = useTranslation("stage");
   const { awards } = useTable().view;
   return (
-    <WithHat mood="cheering">
-      <h2 className="headline text-center text-5xl">{t("awards.title")}</h2>
-      <Fit max={2.6} className="grow portrait:min-h-96">
-        <ul className="flex flex-wrap justify-center gap-[0.45em] p-[0.25em]">
+    <WithHat mood="cheering" size="large">
+      <h2 className="headline text-center text-6xl">{t("awards.title")}</h2>
+      <Fit max={3.6} className="grow portrait:min-h-96">
+        <ul className="flex flex-wrap justify-center gap-[min(0.45em,2%)] gap-y-[0.45em] p-[0.25em]">
           {awards.map((award, order) => (
             <AwardCard key={award.kind} award={award} order={order} />
           ))}

@@ -19,7 +19,7 @@ function Winner({ side, isAlone }: { side: number; isAlone: boolean }): ReactNod
   const namesOf = useNames();
   if (seating !== "teams") {
     return (
-      <p className="headline">
+      <p className={isAlone ? "headline text-[1.3em]" : "headline"}>
         <ResultBadge side={side} />
       </p>
     );
@@ -114,7 +114,7 @@ export function Podium({ revealed }: { revealed: number }): ReactNode {
   const hasWinner = podium.length > 0;
   return (
     <WithHat mood={!hasWinner ? "happy" : isComplete ? "cheering" : "sly"}>
-      <h2 className="headline text-center text-5xl">{t("podium.title")}</h2>
+      <h2 className="headline text-center text-6xl leading-none">{t("podium.title")}</h2>
       {hasWinner && (
         <ol className="flex min-h-0 grow justify-center gap-3 portrait:min-h-96 portrait:gap-1">
           {STANDING_ORDER.map((place) => {

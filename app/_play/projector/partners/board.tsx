@@ -79,7 +79,7 @@ export function Board({ turn }: { turn: ShownTurn }): ReactNode {
         )}
         {isShowing && help && help.stems.length > 0 && (
           <Fit max={1.6} className="h-28 shrink-0">
-            <div className="mx-auto w-fit">
+            <div className="paper mx-auto w-fit px-[0.4em]">
               {help.stems.map((stem, index) => (
                 <StemLine
                   key={index}

@@ -69,7 +69,7 @@ export function ShowOfHands({ turn }: { turn: ShownTurn }): ReactNode {
       <WithHat mood={step ? "watching" : total > 0 ? "cheering" : "shrugging"}>
         <h2
           aria-live="polite"
-          className="headline flex flex-wrap items-center justify-center gap-x-3 text-center text-4xl"
+          className="headline flex flex-wrap items-center justify-center gap-x-3 text-center text-5xl portrait:text-3xl"
         >
           {step && <Hand aria-hidden className="size-10 text-accent" />}
           {step && turn.lineups.length > 1 && <SideBadge side={step.side} />}

@@ -52,7 +52,7 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
           data-team={teamColour(side)}
           aria-pressed={picked.includes(side)}
           onClick={(event) => pick(side, event, event.shiftKey)}
-          className={`side-button flex min-h-0 min-w-0 items-center gap-[0.35em] px-[0.4em] font-black ${view.seating === "teams" ? "team-fill" : "bg-card"} ${sides.includes(side) && key.startsWith(typed) ? "" : "opacity-35"}`}
+          className={`side-button relative flex min-h-0 min-w-0 items-center gap-[0.35em] px-[0.4em] font-black ${view.seating === "teams" ? "team-fill" : "bg-card"} ${sides.includes(side) && key.startsWith(typed) ? "" : "opacity-35"}`}
         >
           {key && <KeyCap name={key} />}
           <SideIcon side={side} />
@@ -64,7 +64,7 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
             <Check
               aria-hidden
               strokeWidth={4}
-              className="stage-land ms-auto size-[1.3em] shrink-0 rounded-full bg-good p-[0.15em] text-white"
+              className="stage-land absolute -end-1 -top-2 size-[1.3em] rounded-full bg-good p-[0.2em] text-white ring-2 ring-white"
             />
           )}
         </button>
@@ -75,4 +75,4 @@ export function SideButtons({ sides, picked, onPick, className }: Props): ReactN
 
 /** The layout of a row of teams. */
 export const TEAM_BUTTONS =
-  "grid shrink-0 gap-3 text-xl landscape:not-has-[>:nth-child(5)]:text-3xl portrait:auto-rows-[minmax(3rem,auto)] portrait:grid-cols-2 landscape:h-20 landscape:auto-cols-fr landscape:grid-flow-col landscape:has-[>:nth-child(6)]:h-28 landscape:has-[>:nth-child(6)]:grid-rows-2";
+  "grid shrink-0 gap-3 text-xl landscape:not-has-[>:nth-child(4)]:text-3xl landscape:has-[>:nth-child(5)]:text-lg portrait:auto-rows-[minmax(3rem,auto)] portrait:grid-cols-2 landscape:h-18 landscape:auto-cols-fr landscape:grid-flow-col landscape:has-[>:nth-child(5)]:h-26 landscape:has-[>:nth-child(5)]:grid-rows-2";

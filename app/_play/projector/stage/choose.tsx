@@ -44,7 +44,7 @@ export function Choose({ turn }: { turn: ShownTurn }): ReactNode {
         <h2 className="headline shrink-0 text-center text-5xl leading-snug wrap-break-word landscape:truncate">
           <bdi>{namesOf(turn.lineups[0].explainers)}</bdi>
         </h2>
-        <Fit max={2.4} className="grow">
+        <Fit max={2.6} className="grow">
           <div
             aria-live="polite"
             className="mx-auto flex items-center justify-center gap-[0.6em] p-[0.4em] portrait:flex-wrap landscape:w-max"

@@ -32,12 +32,12 @@ function TurnLine({ turn, moment }: { turn: ShownTurn; moment: Moment }): ReactN
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   const who = useWhoPlays(turn) ?? namesOf(explainers);
   return (
-    <div className="min-w-0 grow portrait:basis-3/5">
-      <h2 className="headline flex items-center gap-2 text-4xl portrait:text-2xl">
+    <div className="flex min-w-0 grow flex-wrap items-center gap-x-5 portrait:basis-3/5">
+      <h2 className="headline flex min-w-0 items-center gap-2 text-4xl portrait:text-2xl">
         {!isSimultaneous && <SideIcon side={side} />}
         <bdi className="min-w-0 leading-snug wrap-break-word landscape:truncate">{who}</bdi>
       </h2>
-      <div className="flex items-center gap-x-4 text-xl font-extrabold text-ink-soft portrait:flex-wrap portrait:text-base landscape:whitespace-nowrap">
+      <div className="flex min-w-0 items-center gap-x-4 text-xl font-extrabold text-ink-soft portrait:flex-wrap portrait:text-base landscape:whitespace-nowrap">
         <span className="flex items-center gap-1">
           <ModeIcon mode={turn.mode} className="size-6" />
           {t(`rules:mode.${turn.mode}.name`)}
@@ -105,7 +105,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
     else send({ type: "guess", ...about, by: [side] });
   };
   const columns = Math.ceil(view.sides.length / 12);
-  const isCrowded = audience === "otherSides" && columns > 1;
+  const isCrowded = (audience === "otherSides" && columns > 1) || (turn.mode === "draw" && view.hasCanvas);
 
   return (
     <>
@@ -152,19 +152,19 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
               sides={guessers}
               picked={together ?? []}
               onPick={pick}
-              className={`grid shrink-0 auto-rows-[minmax(0,4.5rem)] gap-1.5 portrait:max-h-[25dvh] portrait:w-full portrait:auto-rows-[minmax(3rem,max-content)] portrait:grid-cols-2 portrait:overflow-y-auto portrait:text-sm landscape:content-center ${["w-56 text-xl", "w-88 grid-cols-2 text-base", "w-[28rem] grid-cols-3 text-sm"][columns - 1] ?? "w-[34rem] grid-cols-5 text-xs"}`}
+              className={`grid shrink-0 auto-rows-[minmax(0,4.5rem)] gap-1.5 portrait:max-h-[25dvh] portrait:w-full portrait:auto-rows-[minmax(3rem,max-content)] portrait:grid-cols-2 portrait:overflow-y-auto portrait:text-sm landscape:content-center ${["w-52 text-lg", "w-88 grid-cols-2 text-base", "w-[28rem] grid-cols-3 text-sm"][columns - 1] ?? "w-[34rem] grid-cols-5 text-xs"}`}
             />
           )}
         </div>
+        {isSimultaneous && (
+          <SideButtons
+            sides={guessers}
+            picked={turn.showings.at(-1)?.guessedBy ?? []}
+            onPick={pick}
+            className={TEAM_BUTTONS}
+          />
+        )}
       </WithHat>
-      {isSimultaneous && (
-        <SideButtons
-          sides={guessers}
-          picked={turn.showings.at(-1)?.guessedBy ?? []}
-          onPick={pick}
-          className={TEAM_BUTTONS}
-        />
-      )}
       <PlayControls turn={turn} moment={moment} together={together} onTogether={setTogether} />
     </>
   );

@@ -72,9 +72,6 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
         </section>
         {turn.number === 0 && view.seating === "teams" && !isSimultaneous && !info.isUnnamed && <TeamLists />}
         <Speech>
-          {turn.number === 0 && (
-            <p className="text-base portrait:text-sm">{t(`rules:format.${view.format}.how`)}</p>
-          )}
           {!hasTaskCards && (
             <p>
               <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />

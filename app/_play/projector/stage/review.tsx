@@ -23,18 +23,22 @@ function Points({ turn }: { turn: ShownTurn }): ReactNode {
   const sides = [...new Set([...leader, ...turn.points.map(({ side }) => side)])];
   if (turn.isWarmUp || view.goal || sides.length === 0) return null;
   return (
-    <Fit max={2.2} className="shrink-0 portrait:basis-1/3 landscape:w-[30%]">
-      <ul aria-label={t("review.points")} className="flex flex-col gap-[0.4em] p-[0.3em]">
+    <Fit max={2} className="shrink-0 portrait:basis-1/3 landscape:w-[30%]">
+      <ul aria-label={t("review.points")} className="flex flex-col gap-[0.4em] p-[0.15em]">
         {sides.map((side) => {
           const lines = turn.points.filter((line) => line.side === side);
           const isItemised = lines.some(({ reason }) => reason !== "words");
           return (
-            <li key={side} data-team={teamColour(side)} className="paper stage-land p-[0.35em] [--order:4]">
-              <p className="flex items-center justify-between gap-[0.5em] text-start font-black">
+            <li
+              key={side}
+              data-team={teamColour(side)}
+              className="paper stage-land min-w-min p-[0.35em] [--order:4]"
+            >
+              <p className="flex items-center justify-between gap-[0.3em] text-start font-black">
                 <SideBadge side={side} mayWrap />
                 <span
                   dir="ltr"
-                  className="team-fill rounded-[calc(var(--round)-0.2rem)] px-[0.3em] text-[1.7em]"
+                  className="team-fill rounded-[calc(var(--round)-0.2rem)] px-[0.3em] text-[1.5em]"
                 >
                   {t("signed", { value: lines.reduce((sum, { points }) => sum + points, 0) })}
                 </span>
@@ -100,15 +104,15 @@ export function Review({ turn }: { turn: ShownTurn }): ReactNode {
           </Fit>
           <Points turn={turn} />
         </div>
+        {isSimultaneous && first && (
+          <SideButtons
+            sides={turn.guessingSides}
+            picked={first.guessedBy}
+            onPick={markTeam}
+            className={TEAM_BUTTONS}
+          />
+        )}
       </WithHat>
-      {isSimultaneous && first && (
-        <SideButtons
-          sides={turn.guessingSides}
-          picked={first.guessedBy}
-          onPick={markTeam}
-          className={TEAM_BUTTONS}
-        />
-      )}
       <Controls
         controls={[
           turn.clock.limitMs !== null &&

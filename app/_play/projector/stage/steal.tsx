@@ -49,15 +49,15 @@ export function StealStage({ turn, steal: { number, word, thieves, toggle }, onD
             )}
           </div>
         </Fit>
+        {word && (
+          <SideButtons
+            sides={turn.stealingSides}
+            picked={thieves}
+            onPick={(side) => send(toggle(side))}
+            className={TEAM_BUTTONS}
+          />
+        )}
       </WithHat>
-      {word && (
-        <SideButtons
-          sides={turn.stealingSides}
-          picked={thieves}
-          onPick={(side) => send(toggle(side))}
-          className={TEAM_BUTTONS}
-        />
-      )}
       <Controls
         controls={[
           !word && { label: t("steal.skip"), keys: ["K"], run: skip, isNeeded: true },

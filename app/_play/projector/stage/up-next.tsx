@@ -8,7 +8,8 @@ import { teamColour } from "@/app/_ui/team";
 import { formatOf } from "@/lib/engine/format-of";
 import type { Format } from "@/lib/engine/rules";
 
-const CAPTION = "text-[0.27em] font-extrabold text-ink-soft portrait:text-[max(0.27em,12px)]";
+const CAPTION =
+  "pb-[0.3em] text-[0.27em] font-extrabold text-balance text-ink-soft portrait:text-[max(0.27em,12px)]";
 
 export function EveryTeam({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation("screen");
@@ -56,7 +57,7 @@ export function OneToOne({ turn }: { turn: ShownTurn }): ReactNode {
   const namesOf = useNames();
   const [{ explainers, guessers }] = turn.lineups;
   return (
-    <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-[0.3em] px-[0.2em]">
+    <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-[0.3em] px-[0.2em] text-[0.8em]">
       <p className={`col-start-1 ${CAPTION}`}>{t("ready.explainer")}</p>
       <p className={`col-start-3 ${CAPTION}`}>{t("ready.guesser")}</p>
       <bdi className="headline stage-land">{namesOf(explainers)}</bdi>

@@ -10,6 +10,7 @@ import {
 } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { teamColour } from "@/app/_ui/team";
 import { tableState, type TableState } from "@/lib/engine/protocol/table-status";
 import { useGame } from "../game-context";
 import { momentAt } from "../use-moment";
@@ -53,26 +54,26 @@ export function TableCards({
   const { tables, seats } = overview;
   return (
     <>
-      <ul className="grid grid-cols-[repeat(auto-fit,minmax(10.5em,1fr))] gap-[0.4em] p-[0.2em]">
+      <ul className="grid grid-cols-[repeat(auto-fit,minmax(10.5em,1fr))] gap-[0.5em] p-[0.2em]">
         {tables.map((table) => {
           const { number, turn, players, leaders, guessed } = table;
           const state = tableState(table, seats, now, since, game.isPaused);
           const [Icon, look] = LOOKS[state];
           const seconds = turn ? momentAt(turn, now).seconds : 0;
           return (
-            <li key={number} className="flex">
+            <li key={number} data-team={teamColour(number)} className="flex">
               <button
                 type="button"
                 onClick={() => setOpened(number)}
-                className="card flex min-w-0 grow flex-col gap-[0.25em] p-[0.5em] text-start"
+                className="card flex min-w-0 grow flex-col gap-[0.25em] p-[0.3em] text-start"
               >
-                <span className="flex w-full items-baseline justify-between gap-[0.5em] font-black">
+                <span className="team-fill flex w-full items-center justify-between gap-[0.5em] rounded-[0.5em] px-[0.4em] py-[0.15em] font-black">
                   {t("table", { number: number + 1 })}{" "}
-                  <span key={guessed} className="animate-pop text-[1.5em] leading-none text-accent">
+                  <span key={guessed} className="animate-pop text-[1.5em] leading-none">
                     {t("screen:number", { value: guessed })}
                   </span>
                 </span>
-                <span className="flex grow flex-wrap content-start gap-x-[0.6em] text-[0.62em] leading-snug wrap-anywhere">
+                <span className="flex grow flex-wrap content-start gap-x-[0.6em] px-[0.6em] text-[0.62em] leading-snug wrap-anywhere">
                   {players.map((player) => (
                     <bdi
                       key={player}
