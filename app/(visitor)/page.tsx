@@ -1,23 +1,18 @@
 import { ChartNoAxesColumn, MessagesSquare, WifiOff } from "lucide-react";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { Showreel } from "@/app/_play/how-to-play/showreel";
 import { ButtonLink } from "@/app/_ui/button";
 import { ErasedNotice } from "@/app/_ui/erased-notice";
-import { Hat } from "@/app/_ui/hat";
 import { Link } from "@/app/_ui/link";
 import { PasteAndPlay } from "@/app/_ui/play-now/paste-and-play";
-import { SLIP_COLOURS, WordText } from "@/app/_ui/word-text";
+import { Translations } from "@/app/_ui/translations";
 import { currentTeacher } from "@/lib/auth/session";
 import { accountSettings, isDemoOn } from "@/lib/auth/settings";
 import { getT } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { DemoButton } from "./demo-button";
 
-const SLIPS = [
-  { term: "el pingüino", language: "es", className: `${SLIP_COLOURS.simple} start-0 top-14 -rotate-12` },
-  { term: "die Neugier", language: "de", className: `${SLIP_COLOURS.hard} end-0 top-16 rotate-6` },
-  { term: "faire du vélo", language: "fr", className: `${SLIP_COLOURS.phrase} start-1/3 top-0 rotate-3` },
-];
 const REASONS = [
   { name: "speak", Icon: MessagesSquare },
   { name: "steady", Icon: WifiOff },
@@ -33,7 +28,7 @@ export default async function HomePage(): Promise<ReactNode> {
   return (
     <>
       <ErasedNotice messages={{ account: account("account.erased") }} />
-      <section className="grid items-center gap-8 py-6 md:grid-cols-[3fr_2fr]">
+      <section className="grid items-center gap-8 py-6 lg:grid-cols-2">
         <div className="flex flex-col gap-5">
           <h1 className="text-4xl leading-tight font-black sm:text-5xl">{t("headline")}</h1>
           <p className="text-xl text-ink-soft">{t("pitch")}</p>
@@ -68,14 +63,9 @@ export default async function HomePage(): Promise<ReactNode> {
             </Link>
           </p>
         </div>
-        <div aria-hidden className="relative mx-auto w-full max-w-sm pt-28">
-          {SLIPS.map(({ term, language, className }) => (
-            <span key={term} className={`absolute px-4 py-2 text-2xl font-black shadow-slip ${className}`}>
-              <WordText language={language}>{term}</WordText>
-            </span>
-          ))}
-          <Hat className="mx-auto size-60" />
-        </div>
+        <Translations namespaces={["howto"]}>
+          <Showreel />
+        </Translations>
       </section>
       {hasDemo && <PasteAndPlay teacher={teacher} />}
       <ul className="mt-4 grid gap-4 md:grid-cols-3">

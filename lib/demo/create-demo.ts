@@ -60,7 +60,9 @@ export async function createDemoGame(
     },
     screenLocale: locale,
   });
-  const game = await createGame(guest, settings, async () => []);
+  // The visitor's own game shows the pictures, clues and twists that the simulated ones have no use for.
+  const rules = { ...settings.rules, support: "help" as const, hasTwists: true };
+  const game = await createGame(guest, { ...settings, rules }, async () => []);
   const setIds = [animals.id, food.id];
   await simulateGames(guest, settings, {
     classes: [first, second],

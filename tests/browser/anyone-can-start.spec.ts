@@ -1,8 +1,12 @@
 import type { Page } from "@playwright/test";
+import { formatOf } from "@/lib/engine/format-of";
 import { presetRules } from "@/lib/engine/presets";
+import { FORMATS } from "@/lib/engine/rules";
+import { seatingOf } from "@/lib/engine/sides";
 import { callApi, expect, expectAccessible, makeAccount, test } from "../support/browser";
 import { showDemonstrations } from "../support/demonstrations";
 import { button, expectFits, heading, press, scores, snap, startTurn, WORDS } from "../support/projector";
+import { CLASS, stageGame } from "../support/staged-game";
 
 const NAMES = ["Ana", "Bo", "Cy", "Di", "Eli", "Fay"];
 const scene = (page: Page) => page.locator("[data-demonstration] [data-beat]");
@@ -92,7 +96,7 @@ test("a substitute reads the note, takes the register and prints the answers", a
   const NOTE = "<b>Song</b> first.\nThen play.";
   await (
     await aClass(page)
-  )("hotSeat", { isPictureOnly: false });
+  )("hotSeat");
   await page.goto("/games");
   await button(page, "Link for a substitute").click();
   await page.getByLabel("Your note to the substitute").fill("x".repeat(2001));
@@ -151,4 +155,28 @@ test("the home page plays by itself, and its demo starts with no scripts", async
   await expect(scene(page)).toBeVisible();
   await expectFits(page, "demo-opening");
   await context.close();
+});
+
+test("every format's demonstration fits the screen in Russian and Arabic @full", async ({
+  page,
+  context,
+  app,
+}) => {
+  await showDemonstrations(context, app.url);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  for (const [index, format] of FORMATS.entries()) {
+    const rules = presetRules("standard", format, CLASS.length);
+    const sides = { teams: 8, pairs: CLASS.length / 2, individuals: CLASS.length }[seatingOf(rules)];
+    await context.clearCookies({ name: /authjs|badge/ });
+    await stageGame(page, {
+      rules: { ...rules, ending: { kind: "circles", circles: 1 } },
+      sides,
+      settings: () => ({ screenLocale: index % 4 === 3 ? "ar" : "ru" }),
+    });
+    // Everyone guesses waits in a lobby for its devices.
+    if (formatOf(rules).hasPrivateAnswers)
+      await callApi(page, "POST", `/api/games/${page.url().split("/").at(-1)}/room`, { type: "start" });
+    await expect(scene(page)).toBeVisible();
+    await expectFits(page, `demonstration-${format}`);
+  }
 });

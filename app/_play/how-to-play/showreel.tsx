@@ -25,7 +25,11 @@ export function Showreel(): ReactNode {
   const act = ACTS[Math.floor(count / BEATS.length) % ACTS.length] ?? ACTS[0];
   const Icon = isPaused ? PlayIcon : Pause;
   return (
-    <figure data-stage={act.theme} data-still={isPaused || isStill ? "" : undefined} className="w-full">
+    <div
+      data-stage={act.theme}
+      data-still={isPaused || isStill ? "" : undefined}
+      className="mx-auto w-full max-w-xl"
+    >
       <div data-team={act.team} className="stage rounded-3xl p-4 shadow-card">
         <div className="mb-2 flex min-h-11 items-center justify-between gap-3">
           <p className="headline text-2xl sm:text-3xl">{t(`showreel.${act.mode}`)}</p>
@@ -44,6 +48,6 @@ export function Showreel(): ReactNode {
           <Scene key={act.format} play={act} beat={BEATS[count % BEATS.length] ?? "point"} />
         </div>
       </div>
-    </figure>
+    </div>
   );
 }
