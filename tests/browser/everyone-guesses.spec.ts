@@ -1,10 +1,10 @@
-import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { presetRules } from "@/lib/engine/presets";
 import { callApi, expect, expectAccessible, makeAccount } from "../support/browser";
 import { LONG_NAMES } from "../support/long-names";
 import { expectHandy, joinAs, joinCode, recordTraffic, tap, test } from "../support/phones";
 import { WORDS, button, expectFits, heading, press, snap, word } from "../support/projector";
+import { seatBot } from "../support/seat-bot";
 
 const EMOJI = [..."🐕🐈🐎🐦🐁🐟🐄🐑🐒🦆🐸🐖"];
 const CLUES = ["Es ist ein Tier.", "Man findet es oft im Garten oder im Park."];
@@ -44,27 +44,6 @@ async function openLobby(
   });
   await page.goto(`/screen/${game.id}`);
   return { gameId: game.id, code: await joinCode(page) };
-}
-
-/** A student's device with no browser, which keeps a whole class cheap. */
-async function seatBot(origin: string, gameId: string, code: string, player: number) {
-  const headers = { cookie: `hat-device=${randomUUID()}` };
-  const body = new URLSearchParams({ code, player: String(player) });
-  await fetch(`${origin}/api/join`, { method: "POST", headers, body, redirect: "manual" });
-  const frame = async () => {
-    const events = await (await fetch(`${origin}/api/play/games/${gameId}/stream?poll`, { headers })).text();
-    return JSON.parse(/event: frame\ndata: (.*)/.exec(events)![1]!);
-  };
-  return async (text: string) => {
-    const { table, guessing } = await frame();
-    const answer = JSON.stringify({ ...guessing.question, id: randomUUID(), text });
-    const reply = await fetch(`${origin}/api/play/tables/${table.id}/answers`, {
-      method: "POST",
-      headers,
-      body: answer,
-    });
-    expect((await reply.json()).refusal).toBeNull();
-  };
 }
 
 async function type(phone: Page, text: string) {

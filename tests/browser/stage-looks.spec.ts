@@ -4,6 +4,7 @@ import { THEMES } from "@/lib/themes";
 import { callApi, expect, expectAccessible } from "../support/browser";
 import { joinAs, joinCode, test } from "../support/phones";
 import { button, heading, misfits, nextTurn, press, snap, startTurn, word } from "../support/projector";
+import { seatBot } from "../support/seat-bot";
 import { CLASS, stageGame } from "../support/staged-game";
 
 const SIZES = [
@@ -174,6 +175,28 @@ test.describe("every stage fits and can be read in each theme @full", () => {
     await button(page, /^(Awards|Words we missed)$/).waitFor();
     while (!(await heading(page, "Words we missed").isVisible())) await press(page, "Space");
     await look(page, "partners-recap");
+  });
+
+  test("everyone guesses", async ({ page, phone, app }) => {
+    const settings = () => ({ usesDevices: true });
+    const { gameId } = await stageGame(page, { rules: rulesOf("everyone"), sides: CLASS.length, settings });
+    const code = await joinCode(page);
+    const explainer = await joinAs(await phone(), code, CLASS[0]!);
+    const guessers = [];
+    for (let player = 1; player < 18; player++)
+      guessers.push(await seatBot(app.loopbackUrl, gameId, code, player));
+    await look(page, "everyone-lobby");
+    await press(page, "Space");
+    await look(page, "everyone-ready");
+    await startTurn(page);
+    const term = await word(explainer).innerText();
+    for (const answer of guessers.slice(0, 11)) await answer(term);
+    await look(page, "everyone-answering");
+    await press(page, "ArrowRight");
+    await page.locator("[aria-keyshortcuts=H]").waitFor();
+    await press(page, "h");
+    await look(page, "everyone-reveal");
+    await finish(page, "everyone");
   });
 
   test("the lobby and the tables", async ({ page, phone }) => {

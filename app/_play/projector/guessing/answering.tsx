@@ -8,11 +8,13 @@ import { ClueList } from "@/app/_play/shared/guessing/clue-list";
 import { CountMeter } from "@/app/_play/shared/guessing/count-meter";
 import { useExplainer } from "@/app/_play/shared/guessing/use-explainer";
 import { TableContext, useTable, type ShownTurn } from "@/app/_play/shared/table-context";
-import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
 import { Emoji } from "@/app/_ui/emoji";
 import { Controls, ONWARD } from "../parts/controls";
+import { Interlude } from "../parts/interlude";
+import { StageClock, moodAt } from "../parts/stage-clock";
+import { WithHat } from "../parts/with-hat";
 import { HiddenWord } from "../stage/on-device";
 
 interface Props {
@@ -21,21 +23,11 @@ interface Props {
 }
 
 /** The countdown, and then the drawing, the app's clues or a face-down slip. */
-function Centre({ turn, moment: { phase, seconds } }: Props): ReactNode {
-  const { t } = useTranslation(["screen", "guessing"]);
+function Centre({ turn, moment }: Props): ReactNode {
+  const { t } = useTranslation("guessing");
   const table = useTable();
   const clues = useGame().frame?.guessing?.clues;
-  if (phase !== "play") {
-    return (
-      <Fit max={phase === "countdown" ? 16 : 7} className="grow font-black">
-        <p key={seconds} className={phase === "countdown" ? "mx-auto w-fit animate-pop" : ""}>
-          {phase === "countdown"
-            ? t("number", { value: seconds })
-            : t(phase === "paused" ? "playing.paused" : "playing.timeUp")}
-        </p>
-      </Fit>
-    );
-  }
+  if (moment.phase !== "play") return <Interlude moment={moment} />;
   if (turn.mode === "draw" && table.view.hasCanvas) {
     // The explainer draws on their own device, so this screen needs no pens.
     return (
@@ -50,10 +42,10 @@ function Centre({ turn, moment: { phase, seconds } }: Props): ReactNode {
         <ClueList clues={clues} />
       ) : (
         <>
-          <div className="mx-auto w-fit rounded-[0.3em] bg-accent-wash p-[0.25em] text-ink">
+          <div className="mx-auto w-fit p-[0.15em]">
             <HiddenWord turn={turn} />
           </div>
-          <p className="mt-[0.4em] text-[0.3em] font-extrabold">{t("guessing:answerQuietly")}</p>
+          <p className="headline mt-[0.4em] text-[0.3em]">{t("answerQuietly")}</p>
         </>
       )}
     </Fit>
@@ -76,7 +68,7 @@ function AnsweringControls({ turn, moment }: Props): ReactNode {
     return (
       <Controls
         controls={[
-          { ...reveal, keys: ["E"] },
+          { ...reveal, keys: ["E"], isNeeded: true },
           { ...resume, keys: ONWARD, isMain: true },
         ]}
       />
@@ -127,37 +119,37 @@ export function Answering({ turn }: { turn: ShownTurn }): ReactNode {
   if (!moment) return null;
   return (
     <>
-      <section className="flex min-h-0 grow flex-col gap-3 rounded-3xl bg-accent p-4 text-white">
-        <div className="flex min-h-0 grow gap-4 portrait:flex-col">
-          <div className="flex min-w-0 grow flex-col gap-2 portrait:min-h-64">
-            <Fit max={2.8} className="h-16 shrink-0">
-              <h2 className="font-black">
-                <Emoji emoji={picture} label="" /> <bdi>{line}</bdi>
-              </h2>
-            </Fit>
-            <Centre turn={turn} moment={moment} />
-          </div>
-          <div className="flex shrink-0 items-center justify-evenly gap-2 rounded-2xl bg-card p-3 text-ink landscape:w-60 landscape:flex-col">
-            <div className="landscape:[zoom:1.9]">
-              <TurnClock moment={moment} limitMs={turn.clock.limitMs} />
-            </div>
-            {count && (
-              <p
-                data-count
-                className="flex flex-col items-center text-center text-2xl leading-tight font-extrabold"
-              >
-                <b key={count.right} className="animate-pop text-8xl font-black text-good">
-                  {t("screen:number", { value: count.right })}
-                </b>{" "}
-                {t("ofAsked", { asked: count.asked })}
-              </p>
-            )}
-          </div>
-        </div>
-        <Fit max={3} className="h-14 shrink-0" key={count?.asked}>
-          {count && <CountMeter count={count} />}
+      <WithHat
+        mood={moodAt(moment, turn.clock.limitMs)}
+        above={<StageClock moment={moment} limitMs={turn.clock.limitMs} />}
+      >
+        <Fit max={3} className="h-16 shrink-0">
+          <h2 className="headline">
+            <Emoji emoji={picture} label="" /> <bdi>{line}</bdi>
+          </h2>
         </Fit>
-      </section>
+        <div data-dealt className="flex grow portrait:min-h-64 landscape:min-h-0">
+          <Centre turn={turn} moment={moment} />
+        </div>
+        <div
+          className={`flex h-24 shrink-0 items-center gap-5 rounded-(--round) ${count ? "bg-paper-deep px-5" : ""}`}
+        >
+          {count && (
+            <p
+              data-count
+              className="flex shrink-0 items-baseline gap-2 text-2xl font-extrabold portrait:text-base"
+            >
+              <b key={count.right} className="headline stage-land text-7xl portrait:text-4xl">
+                {t("screen:number", { value: count.right })}
+              </b>{" "}
+              {t("ofAsked", { asked: count.asked })}
+            </p>
+          )}
+          <Fit max={3} className="h-20 grow" key={count?.asked}>
+            {count && <CountMeter count={count} />}
+          </Fit>
+        </div>
+      </WithHat>
       <AnsweringControls turn={turn} moment={moment} />
     </>
   );

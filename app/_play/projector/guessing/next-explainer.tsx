@@ -11,6 +11,7 @@ import { Emoji } from "@/app/_ui/emoji";
 import { SECOND } from "@/lib/engine/clock";
 import { stalledMs } from "@/lib/engine/rights";
 import { Controls, ONWARD } from "../parts/controls";
+import { Speech, WithHat } from "../parts/with-hat";
 import { useWordOnDevice } from "../stage/on-device";
 import { useHold } from "./use-hold";
 import { VolunteerDialog } from "./volunteer-dialog";
@@ -54,33 +55,35 @@ export function NextExplainer({ turn }: { turn: ShownTurn }): ReactNode {
 
   return (
     <>
-      <section
-        aria-live="polite"
-        className="flex min-h-0 grow rounded-3xl bg-accent p-4 text-white portrait:min-h-56"
-      >
-        <Fit max={6} className="grow">
-          <Emoji emoji={picture} label="" className="inline-block animate-pop text-[1.5em]" />
-          <h2 className="font-black">
-            <bdi>{isApps ? line : name}</bdi>
-          </h2>
-          <p className="mt-[0.3em] text-[max(1rem,0.36em)] font-extrabold text-gold">
+      <WithHat mood={isApps ? "sly" : "happy"} size="large">
+        <section aria-live="polite" className="flex min-h-0 grow portrait:min-h-56">
+          <Fit max={8} className="grow">
+            <Emoji
+              emoji={picture}
+              label=""
+              className="stage-land inline-flex rounded-full bg-white p-[0.15em] shadow-card"
+            />
+            <h2 className="headline stage-land mx-auto w-fit px-[0.2em] [--order:2]">
+              <bdi>{isApps ? line : name}</bdi>
+            </h2>
+          </Fit>
+        </section>
+        <Speech>
+          <p className="text-2xl font-black">
             {t(isApps || lacksDevice ? "ready.devicesOut" : "ready.tapStart")}
           </p>
-        </Fit>
-      </section>
-      <div className="mx-auto flex min-h-20 max-w-6xl flex-col items-center justify-center gap-1 text-center text-lg portrait:text-sm">
-        {turn.number === 0 && <p>{t(`rules:format.${view.format}.how`)}</p>}
-        {!isApps && (
-          <p>
-            <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />
-            <b className="me-2 font-black">{t(`rules:mode.${turn.mode}.name`)}</b>{" "}
-            {t(`rules:mode.${turn.mode}.rule`)}
-          </p>
-        )}
-        {notes.length > 0 && (
-          <p className="rounded-2xl bg-gold px-4 text-xl font-extrabold">{notes.join(" ")}</p>
-        )}
-      </div>
+          {!isApps && (
+            <p>
+              <ModeIcon mode={turn.mode} className="me-2 inline size-6 text-accent" />
+              <b className="me-2 font-black">{t(`rules:mode.${turn.mode}.name`)}</b>{" "}
+              {t(`rules:mode.${turn.mode}.rule`)}
+            </p>
+          )}
+          {notes.length > 0 && (
+            <p className="w-fit rounded-xl bg-gold px-3 font-extrabold">{notes.join(" ")}</p>
+          )}
+        </Speech>
+      </WithHat>
       <Controls
         controls={[
           hold,

@@ -9,7 +9,9 @@ import { TaughtWord } from "@/app/_play/shared/slip";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useSettled } from "@/app/_play/shared/use-settled";
 import { Emoji } from "@/app/_ui/emoji";
+import { Confetti } from "../effects/confetti";
 import { Controls, ONWARD } from "../parts/controls";
+import { WithHat } from "../parts/with-hat";
 import { useHold } from "./use-hold";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -27,10 +29,10 @@ function Honours({ turn }: { turn: ShownTurn }): ReactNode {
     .slice(0, MEDALS.length);
   if (quickest === undefined && leaders.length === 0) return null;
   return (
-    <Fit max={1.9} className="shrink-0 portrait:h-64 landscape:w-1/3">
-      <div className="flex flex-col gap-[0.35em] p-[0.2em] font-black">
+    <Fit max={1.9} className="shrink-0 portrait:h-64 landscape:w-[32%]">
+      <div className="flex flex-col gap-[0.45em] p-[0.2em] font-black">
         {quickest !== undefined && (
-          <p data-quickest className="animate-draw rounded-2xl bg-gold p-[0.4em]">
+          <p data-quickest className="stage-land rounded-(--round) bg-gold p-[0.4em] shadow-card [--order:5]">
             <span className="block text-[0.7em]">
               <Zap aria-hidden className="inline size-[1.1em] fill-current" /> {t("reveal.quickest")}
             </span>{" "}
@@ -38,13 +40,16 @@ function Honours({ turn }: { turn: ShownTurn }): ReactNode {
           </p>
         )}
         {explained && (
-          <p className="card p-[0.4em]">
+          <p className="card stage-rise p-[0.4em] [--order:8]">
             <span className={`block ${CAPTION}`}>{t("reveal.explained", { points: explained.points })}</span>{" "}
             <SideBadge side={explained.side} mayWrap />
           </p>
         )}
         {leaders.length > 0 && (
-          <ol aria-label={t("screen:scores")} className="card flex flex-col gap-[0.3em] p-[0.4em]">
+          <ol
+            aria-label={t("screen:scores")}
+            className="card stage-rise flex flex-col gap-[0.3em] p-[0.4em] [--order:11]"
+          >
             {leaders.map(({ side, score, place }) => (
               <li key={side} className="flex items-center gap-[0.3em] text-start">
                 <Emoji emoji={MEDALS[place - 1] ?? ""} label={t("screen:podium.place", { place })} />
@@ -77,31 +82,31 @@ export function Reveal({ turn }: { turn: ShownTurn }): ReactNode {
     : t(isFoul ? "reveal.foul" : "reveal.noAnswers");
   return (
     <>
-      <div className="flex min-h-0 grow gap-4 portrait:flex-col">
-        <section
-          role="status"
-          className="flex min-w-0 grow flex-col gap-2 rounded-3xl bg-accent p-4 text-white portrait:min-h-80"
-        >
-          <Fit max={7} className="grow">
-            {word && (
-              <>
-                <div data-revealed className="mx-auto flex w-fit animate-flip p-[0.15em] text-ink">
-                  <TaughtWord word={word} />
-                </div>
-                <p className="text-[max(1rem,0.26em)] font-extrabold text-gold">{t("reveal.sayIt")}</p>
-              </>
-            )}
-          </Fit>
-          <Fit max={2.6} className="h-1/3 shrink-0">
-            <h2 className="mb-[0.2em] text-[1.15em] font-black">
-              {isAll && <Emoji emoji="🎉" label="" className="me-[0.3em]" />}
-              {result}
-            </h2>
-            {count && <CountMeter count={count} />}
-          </Fit>
-        </section>
-        <Honours turn={turn} />
-      </div>
+      <WithHat mood={isFoul ? "cross" : count?.right ? "cheering" : "shrugging"}>
+        <div className="flex min-h-0 grow gap-4 portrait:flex-col">
+          <section role="status" className="flex min-w-0 grow flex-col gap-2 portrait:min-h-80">
+            <Fit max={7} className="grow">
+              {word && (
+                <>
+                  <div data-revealed className="stage-turn mx-auto flex w-fit p-[0.15em]">
+                    <TaughtWord word={word} />
+                  </div>
+                  <p className="text-[max(1rem,0.26em)] font-extrabold">{t("reveal.sayIt")}</p>
+                </>
+              )}
+            </Fit>
+            <Fit max={2.6} className="h-1/3 shrink-0">
+              <h2 className="headline mb-[0.2em] text-[1.15em]">
+                {isAll && <Emoji emoji="🎉" label="" className="me-[0.3em]" />}
+                {result}
+              </h2>
+              {count && <CountMeter count={count} />}
+            </Fit>
+          </section>
+          <Honours turn={turn} />
+        </div>
+      </WithHat>
+      {isAll && <Confetti />}
       <Controls
         controls={[
           hold,

@@ -20,6 +20,12 @@ export function useHold(
   const [isHeld, setHeld] = useState(false);
   const isInCharge = mayAct && game?.tableCount === 1 && game.isServerRun && !game.isPaused;
   const secondsLeft = useMoveOn(isInCharge && !isHeld ? afterMs : null, moveOn);
-  const hold = { label: t("control.hold"), keys: ["H"], Icon: Hand, run: () => setHeld(true) };
+  const hold = {
+    label: t("control.hold"),
+    keys: ["H"],
+    Icon: Hand,
+    run: () => setHeld(true),
+    isNeeded: true,
+  };
   return { secondsLeft, hold: secondsLeft !== null && hold };
 }
