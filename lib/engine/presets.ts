@@ -62,6 +62,7 @@ export function presetRules(preset: Preset, format: Format, players: number): Ru
         support: "help",
         hasPreview: true,
         allowsSteals: true,
+        hasTwists: true,
       };
     case "beginners":
       return {

@@ -11,6 +11,7 @@ import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { STAND_IN_NAME } from "@/lib/games/store/stand-ins";
 import { groupedBy } from "@/lib/grouped-by";
 import { notFound } from "@/lib/problem";
+import { chosenNames, type ChosenNames } from "./chosen-names";
 import { boardTimes } from "./board-time";
 import { answersInGame, boardResult, type BoardResult } from "./counted-game";
 import { wordReport, type WordFigures } from "./word-report";
@@ -64,6 +65,7 @@ export interface GameReport {
   /** How the whole class was counted, in a game where all of it tries each word. */
   countedBy: "hands" | "answers" | null;
   boardResult: BoardResult | null;
+  teamNames: ChosenNames;
   words: WordRow[];
   unplayed: ReportWord[];
   students: StudentRow[];
@@ -148,6 +150,7 @@ export async function gameReport(teacher: Teacher, id: string): Promise<GameRepo
     turns: new Set(game.attempts.map(({ tableId, turn }) => `${tableId} ${turn}`)).size,
     countedBy: hasBoard ? "hands" : hasPrivateAnswers ? "answers" : null,
     boardResult: hasBoard ? await boardResult(id) : null,
+    teamNames: (await chosenNames([id])).get(id) ?? [],
     words: (await wordReport(teacher, { game: id })).words.flatMap((figures) => {
       const [word, attempts = []] = [words.get(figures.id), ofWord.get(figures.id)];
       const tries = attempts.map(({ outcome, ms, revealed, mode, unknown, side, ...attempt }) => ({

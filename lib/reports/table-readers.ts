@@ -6,6 +6,7 @@ import { SECOND } from "@/lib/engine/clock";
 import type { Value } from "@/lib/sets/export/columns";
 import { listAnswers } from "./answer-list";
 import { gamesInTeams, listAttempts } from "./attempt-list";
+import { chosenNames } from "./chosen-names";
 import { fitDifficulty } from "./difficulty";
 import type { ExportTable } from "./export-tables";
 import type { Filter } from "./filter";
@@ -170,6 +171,7 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
   const once = cachedTexts();
   const rows = await listAttempts(teacher, filter);
   const inTeams = await gamesInTeams([...new Set(rows.map(({ gameId }) => gameId))]);
+  const chosen = await chosenNames([...inTeams]);
   return rowsOf(rows, [
     [`${t("column.date")} (${filter.zone ?? "UTC"})`, (it) => clock(it.playedAt)],
     [t("filter.class"), (it) => it.className],
@@ -195,7 +197,7 @@ const attempts: Reader = async (teacher, filter, { t, rules, classes }) => {
       t("column.teamName"),
       (it) =>
         inTeams.has(it.gameId) && !it.selfReported
-          ? once(`team ${it.side}`, () => teamName(rules, it.side))
+          ? once(`team ${it.gameId} ${it.side}`, () => teamName(rules, it.side, chosen.get(it.gameId)))
           : null,
     ],
     [t("column.hints"), (it) => it.hints],

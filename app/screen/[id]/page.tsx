@@ -21,7 +21,10 @@ export default async function ScreenPage({ params, searchParams }: Props): Promi
   const asked = Number((await searchParams).table) - 1;
   const table = info.tableIds.length > 1 && info.tableIds[asked] ? asked : null;
   return (
-    <Translations namespaces={["screen", "howto", "rules", "play", "partners", "guessing", "stage"]} locale={info.locale}>
+    <Translations
+      namespaces={["screen", "howto", "rules", "play", "partners", "guessing", "stage", "twists"]}
+      locale={info.locale}
+    >
       <WithHowToPlay value={await howToPlayOf(referee, info.gameId)}>
         <Projector
           key={`${info.gameId} ${table}`}

@@ -27,7 +27,14 @@ function withNeededDevices(settings: GameSettings): GameSettings {
   const standIns = classId === null && !usesDevices ? settings.standIns : [];
   const secrecy = usesDevices ? "list" : rules.secrecy;
   const hasNoNames = isUnnamed({ standIns }) || undefined;
-  return { ...settings, usesDevices, standIns, rules: { ...rules, secrecy, isUnnamed: hasNoNames } };
+  // A table has no projector to show its twists on.
+  const hasTwists = tableSize === null ? rules.hasTwists : undefined;
+  return {
+    ...settings,
+    usesDevices,
+    standIns,
+    rules: { ...rules, secrecy, hasTwists, isUnnamed: hasNoNames },
+  };
 }
 
 async function checkedStudents(teacher: Teacher, settings: GameSettings): Promise<Student[]> {

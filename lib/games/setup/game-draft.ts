@@ -74,6 +74,7 @@ export function baseRules(
   return {
     ...rules,
     secrecy: "list",
+    hasTwists: undefined,
     salon: { ...rules.salon, inTeams: false },
     ending: isTimed ? { kind: "time", minutes: USUAL_MINUTES, bellAt: null } : rules.ending,
   };

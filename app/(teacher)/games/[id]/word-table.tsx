@@ -14,7 +14,7 @@ import { teamName } from "@/lib/reports/team-name";
 const MOST_TRIES = 12;
 
 export async function WordTable({
-  report: { words, unplayed, schoolClass, countedBy },
+  report: { words, unplayed, schoolClass, countedBy, teamNames },
 }: {
   report: GameReport;
 }): Promise<ReactNode> {
@@ -64,7 +64,7 @@ export async function WordTable({
                       <li key={index}>
                         <OutcomeChip outcome={outcome}>
                           {[
-                            team !== null && teamName(rules, team),
+                            team !== null && teamName(rules, team, teamNames),
                             count &&
                               countedBy &&
                               t(`count.${countedBy}`, { right: count.right, count: count.asked }),

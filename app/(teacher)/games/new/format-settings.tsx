@@ -3,13 +3,14 @@ import { useTranslation } from "react-i18next";
 import { formatOf } from "@/lib/engine/format-of";
 import { TASK_MODES } from "@/lib/engine/modes";
 import { PAIRINGS, partnerRules, type Rules } from "@/lib/engine/rules";
+import { allowsTwists } from "@/lib/engine/twists";
 import { Select, Switch } from "./choice";
 import type { PartProps } from "./part-props";
 
 /** The few settings of the chosen format that are not folded away. */
 export function FormatSettings({ draft, plan, change }: PartProps): ReactNode {
   const { t } = useTranslation(["games", "rules"]);
-  const { rules, classId } = plan.settings;
+  const { rules, classId, tableSize } = plan.settings;
   const { hasBoard, hasPrivateAnswers, hasSteals, choosesMode } = formatOf(rules);
   const set = (part: Partial<Rules>): void => change({ changes: { ...draft.changes, ...part } });
   const partners = partnerRules(rules);
@@ -56,6 +57,15 @@ export function FormatSettings({ draft, plan, change }: PartProps): ReactNode {
               label={t("partners.changesPartners")}
               isOn={partners.changesPartners}
               onChange={(changesPartners) => set({ partners: { ...partners, changesPartners } })}
+            />
+          </div>
+        )}
+        {tableSize === null && allowsTwists(rules, plan.sizes[0]?.length ?? 0) && (
+          <div className="py-2">
+            <Switch
+              label={t("option.hasTwists")}
+              isOn={Boolean(rules.hasTwists)}
+              onChange={(hasTwists) => set({ hasTwists })}
             />
           </div>
         )}
