@@ -11,6 +11,8 @@ const ENTRIES = [
 ];
 const STUDENTS = ["Ana", "Bo", "Cy", "Dee", "Eli", "Fay"];
 
+const read = (page: Page, path: string) => page.evaluate(async (it) => (await fetch(it)).text(), path);
+
 /** A class with two saved teams, and a way to make its games. */
 async function aClass(page: Page, setId: string, hasTwists: boolean) {
   const { id } = (await callApi(page, "POST", "/api/classes", { name: "7b", students: STUDENTS })).body;
@@ -28,7 +30,8 @@ async function aClass(page: Page, setId: string, hasTwists: boolean) {
 
 /** Sends another game the commands that were played on the screen, with their own times. */
 async function replay(page: Page, gameId: string, commands: object[]) {
-  const { table } = (await callApi(page, "GET", `/api/games/${gameId}/stream?poll`)).body;
+  const event = await read(page, `/api/games/${gameId}/stream?poll`);
+  const { table } = JSON.parse(/^data: ?(.*)$/m.exec(event)[1]);
   const hostId = "twin.host";
   await callApi(page, "POST", `/api/tables/${table.id}/host`, { hostId, force: true, queued: [] });
   const batch = { hostId, commands, keepsTimes: true };
@@ -38,8 +41,7 @@ async function replay(page: Page, gameId: string, commands: object[]) {
 
 /** Each game shuffles its own hat, so words are named by the order in which they came up. */
 async function reportOf(page: Page, gameId: string, table: string) {
-  const path = `/api/reports/export?game=${gameId}&csv=${table}`;
-  const csv = await page.evaluate(async (it) => (await fetch(it)).text(), path);
+  const csv = await read(page, `/api/reports/export?game=${gameId}&csv=${table}`);
   return ENTRIES.toSorted((a, b) => csv.indexOf(a.term) - csv.indexOf(b.term)).reduce(
     (text, { term, translation }, index) => text.replaceAll(`${term},${translation}`, `word ${index}`),
     csv,

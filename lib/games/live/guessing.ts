@@ -2,9 +2,10 @@
 import { targetOf } from "@/lib/engine/boards";
 import type { Count } from "@/lib/engine/counts";
 import { formatOf } from "@/lib/engine/format-of";
+import { pointLines } from "@/lib/engine/points";
 import { answersPrivately } from "@/lib/engine/private-answers";
 import type { AppClue, Guessing, Standing } from "@/lib/engine/protocol/answers";
-import { pointLines, scores } from "@/lib/engine/scores";
+import { scores } from "@/lib/engine/scores";
 import { sideOf } from "@/lib/engine/sides";
 import { isAppExplaining, type State } from "@/lib/engine/state";
 import { appClues } from "../answers/app-clues";
