@@ -312,7 +312,7 @@ test("with no class, students type names and the teacher approves them", async (
   await expect(phones[1]!.getByRole("heading", { level: 1 })).toHaveText("Mia");
   await page.keyboard.press("Escape");
   await snap(page, "lobby-arabic");
-  await page.getByRole("main").getByRole("button").click();
+  await page.getByRole("main").getByRole("button").last().click();
   await expect(page.getByRole("main")).toContainText("Mia");
   await expect(phones[0]!.getByRole("main")).toContainText("Mia");
   await expectHandy(phones[0]!, "arabic");

@@ -49,6 +49,7 @@ export const ROUTES: Record<string, Rule> = {
   "GET /sets": { may: TEACHERS },
   "GET /sets/new": { may: TEACHERS },
   "GET /sets/library": { may: TEACHERS },
+  "GET /sets/from-text": { may: TEACHERS },
   "GET /sets/import": { may: OWNER, query: (it) => `into=${it.setId}` },
   "GET /sets/[id]": { may: OWNER },
   "GET /sets/[id]/print": { may: OWNER },
