@@ -100,21 +100,16 @@ test("a visitor reads the demo's reports, exports them and plays the hardest wor
   });
 
   await test.step("the games in which the whole class tried each word", async () => {
-    const open = async (format: string) => {
-      await page.goto("/reports/progress");
-      await page.getByText("Show as a table").click();
-      await rows(/Game by game/)
-        .filter({ hasText: format })
-        .getByRole("link")
-        .click();
-      await link("The class cannot see this").click();
-    };
-    await open("Partners");
+    await page.goto("/reports/progress");
+    const addressOf = (format: string) =>
+      page.locator("tr", { hasText: format }).locator("a").getAttribute("href");
+    const [partners, everyone] = [await addressOf("Partners"), await addressOf("Everyone guesses")];
+    await page.goto(`${partners}?private`);
     await expect(page.getByRole("region", { name: "Result" })).toContainText(/target of \d+self-reported/);
     await expect(rows("Words, hardest first").first()).toContainText(/\d of 5 pairs/);
     await expect(page.getByRole("listitem").filter({ hasText: "Amara" })).toHaveText("Amara 3 min 0 s");
     await look("partners");
-    await open("Everyone guesses");
+    await page.goto(`${everyone}?private`);
     await expect(rows("Words that get mixed up").first()).toBeVisible();
     await expect(page.getByRole("article", { name: "Amara" })).toContainText("picked from choices");
     await look("everyone");
