@@ -1,9 +1,9 @@
 import { teacherClassesSql, teacherGamesSql, teacherSetsSql, teacherWordsSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { Prisma } from "@/lib/db/generated/client";
+import { isCounted } from "@/lib/engine/format-of";
 import { CUT_OFF_MS } from "@/lib/engine/misses";
-import { formatsWhere } from "@/lib/engine/format-of";
-import type { FormatRules } from "@/lib/engine/formats/format";
+import { FORMATS } from "@/lib/engine/rules";
 import type { Filter } from "./filter";
 import { startOfDay } from "./zoned-time";
 
@@ -19,11 +19,8 @@ export const TEST = sql`(${FAIR} AND NOT a.revealed AND NOT a.extra)`;
 /** A guess whose time was measured. The time of a word that the whole class tried is no time to a guess. */
 export const TIMED_GUESS = sql`(${GUESSED} AND a.asked IS NULL)`;
 
-/** A condition that the attempt called `a` was made in a format with this trait. */
-export function inFormat(hasTrait: (format: FormatRules) => boolean | undefined): Sql {
-  return sql`a.format IN (${Prisma.raw(`'${formatsWhere(hasTrait).join("', '")}'`)})`;
-}
-export const IN_COUNTED_FORMAT = inFormat(({ hasBoard, hasPrivateAnswers }) => hasBoard ?? hasPrivateAnswers);
+const COUNTED_FORMATS = FORMATS.filter((format) => isCounted({ format }));
+export const IN_COUNTED_FORMAT = sql`a.format IN (${Prisma.raw(`'${COUNTED_FORMATS.join("', '")}'`)})`;
 
 /** The share of those who tried a word that got it. It is 0 or 1 unless the whole class tried. */
 export const SHARE = sql`coalesce(a."gotIt"::float8 / nullif(a.asked, 0), (${GUESSED})::int)`;
