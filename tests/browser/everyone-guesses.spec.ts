@@ -89,10 +89,10 @@ test("everyone guesses", async ({ page, phone, app }) => {
 
   await tap(explainer, "Start");
   const term = await word(explainer).innerText();
-  const other = ENTRIES.find((it) => it.term !== term)!.term;
+  const other = ENTRIES.find((it) => it.term !== term)!;
   const { emoji } = ENTRIES.find((it) => it.term === term)!;
   const botsRight = 20;
-  await Promise.all(bots.map((answer, at) => answer(at < botsRight ? term : other)));
+  await Promise.all(bots.map((answer, at) => answer(at < botsRight ? term : other.term)));
   await type(typist, "Schimpfwort");
   await expect(typist.getByText("Not that. Try again!")).toBeVisible();
   await type(typist, term.replace(/^\w+/, term.startsWith("der") ? "das" : "der"));
@@ -110,12 +110,11 @@ test("everyone guesses", async ({ page, phone, app }) => {
   await expect(typist.getByText(/^Right!/)).toHaveText(verdict, { useInnerText: true });
   await expectHandy(typist, "guessing-right");
   await expectHandy(chooser, "guessing-choices");
-  await chooser
+  const offered = await chooser
     .getByRole("group")
-    .getByRole("button")
-    .filter({ hasNot: chooser.getByAltText(emoji) })
-    .first()
-    .tap();
+    .locator("img")
+    .evaluateAll((all) => all.map((it) => it.alt));
+  await chooser.getByAltText(offered.find((it) => it !== emoji && it !== other.emoji)).tap();
   await expect(chooser.getByText(/^Not that one/)).toBeVisible();
   await snap(chooser, "phone-guessing-missed");
 
@@ -142,7 +141,11 @@ test("everyone guesses", async ({ page, phone, app }) => {
   await expect(heading(typist, "Well played!")).toBeVisible();
   await snap(typist, "phone-guessing-end");
   await button(page, "Word report").click();
-  await expect(page.getByRole("row").filter({ hasText: term }).first()).toContainText(result);
+  const rows = page.getByRole("row").filter({ hasText: term });
+  await expect(rows.filter({ hasText: result })).toHaveCount(1);
+  await expect(rows.filter({ hasText: other.term }).getByRole("cell").last()).toHaveText(
+    `${bots.length - botsRight}`,
+  );
   await snap(page, "guessing-report", true);
 });
 

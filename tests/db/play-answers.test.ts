@@ -38,6 +38,7 @@ describe("an answer", () => {
     await game.answer("C", word, "rudeword");
     const { verdict } = await game.answer("B", word, word.term);
     expect(verdict).toMatchObject({ result: "right", word: { term: word.term }, triesLeft: 0 });
+    expect(verdict.practice).toMatchObject([{ term: word.term, translation: "" }]);
     expect(await readVerdict(game.phones.B, word.tableId, word)).toEqual(verdict);
     expect(await readVerdict(game.phones.D, word.tableId, word)).toMatchObject({ result: null, word: null });
 

@@ -11,6 +11,8 @@ import { isFinal, type AnswerRow } from "./answer-rows";
 import { choicesFor, type AskedWord } from "./question";
 
 const PRACTISED_WORDS = 5;
+/** The word in play is practised without its picture and meaning, which a neighbour could see. */
+const NO_PROMPT = { emoji: "", pictureUrl: null, translation: "", definition: "" };
 
 /** The slips that the room has seen turned over, the latest first. */
 function revealedSlips(state: State): number[] {
@@ -39,7 +41,9 @@ export function verdictOf(
   const { words } = room.wordsIn(room.homeLanguages[player] ?? "");
   const toPractise = (slip: number): ShownWord[] => {
     const word = words[slip]?.word;
-    return word ? [{ ...word, term: answersIn(word.term, word.language)[0] ?? word.term }] : [];
+    if (!word) return [];
+    const term = answersIn(word.term, word.language)[0] ?? word.term;
+    return [{ ...word, term, ...(isRight && slip === asked.slip && NO_PROMPT) }];
   };
   const practised = isDone ? [...(isRight ? [asked.slip] : []), ...revealedSlips(state)] : [];
   const choices = last && last.kind !== "typed" ? choicesFor(room, state, asked, player) : undefined;

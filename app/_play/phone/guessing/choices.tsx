@@ -39,7 +39,7 @@ export function Choices({ question: { choices, kind, language }, picked, struck,
               className="h-24 w-full object-contain"
             />
           ) : (
-            <Emoji emoji={choice.emoji} className="text-7xl" />
+            <Emoji emoji={choice.emoji} className="text-[min(6rem,14dvh)] leading-none" />
           )}
           {index === struck && <X aria-hidden strokeWidth={4} className="absolute end-2 top-2 text-bad" />}
         </button>

@@ -1,4 +1,4 @@
-import { Eye, Flag, Pause, Play, SkipForward, TimerReset } from "lucide-react";
+import { Eye, Pause, Play, SkipForward, TimerReset } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Canvas } from "@/app/_play/shared/canvas";
@@ -14,6 +14,9 @@ import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-mo
 import { Emoji } from "@/app/_ui/emoji";
 import { Controls, ONWARD } from "../parts/controls";
 import { HiddenWord } from "../stage/on-device";
+
+/** The dots of a whole class add up to this width, which keeps them in one row. */
+const DOTS_REM = 50;
 
 interface Props {
   turn: ShownTurn;
@@ -97,13 +100,6 @@ function AnsweringControls({ turn, moment }: Props): ReactNode {
           Icon: TimerReset,
           run: () => send({ type: "addTime", ...about, seconds: EXTRA_SECONDS }),
         },
-        {
-          label: t("control.foul"),
-          keys: ["F"],
-          Icon: Flag,
-          run: () => send({ type: "foul", ...aboutWord }),
-          isDisabled,
-        },
         turn.passesLeft !== 0 && {
           label: t("guessing:control.otherWord"),
           keys: ["ArrowLeft", "PageUp"],
@@ -154,7 +150,7 @@ export function Answering({ turn }: { turn: ShownTurn }): ReactNode {
             )}
           </div>
         </div>
-        <Fit max={3} className="h-14 shrink-0" key={count?.asked}>
+        <Fit max={Math.min(3, DOTS_REM / (count?.asked ?? 1))} className="h-14 shrink-0">
           {count && <CountMeter count={count} />}
         </Fit>
       </section>

@@ -28,7 +28,7 @@ function Honours({ turn }: { turn: ShownTurn }): ReactNode {
   if (quickest === undefined && leaders.length === 0) return null;
   return (
     <Fit max={1.9} className="shrink-0 portrait:h-64 landscape:w-1/3">
-      <div className="flex flex-col gap-[0.35em] p-[0.2em] font-black">
+      <div className="flex min-w-min flex-col gap-[0.35em] p-[0.2em] font-black">
         {quickest !== undefined && (
           <p data-quickest className="animate-draw rounded-2xl bg-gold p-[0.4em]">
             <span className="block text-[0.7em]">
