@@ -1,4 +1,4 @@
-import { Eye, Flag, Pause, Play, SkipForward, TimerReset } from "lucide-react";
+import { Eye, Pause, Play, SkipForward, TimerReset } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Canvas } from "@/app/_play/shared/canvas";
@@ -16,6 +16,9 @@ import { Interlude } from "../parts/interlude";
 import { StageClock, moodAt } from "../parts/stage-clock";
 import { WithHat } from "../parts/with-hat";
 import { HiddenWord } from "../stage/on-device";
+
+/** The dots of a whole class add up to this width, which keeps them in one row. */
+const DOTS_REM = 36;
 
 interface Props {
   turn: ShownTurn;
@@ -89,13 +92,6 @@ function AnsweringControls({ turn, moment }: Props): ReactNode {
           Icon: TimerReset,
           run: () => send({ type: "addTime", ...about, seconds: EXTRA_SECONDS }),
         },
-        {
-          label: t("control.foul"),
-          keys: ["F"],
-          Icon: Flag,
-          run: () => send({ type: "foul", ...aboutWord }),
-          isDisabled,
-        },
         turn.passesLeft !== 0 && {
           label: t("guessing:control.otherWord"),
           keys: ["ArrowLeft", "PageUp"],
@@ -145,7 +141,7 @@ export function Answering({ turn }: { turn: ShownTurn }): ReactNode {
               {t("ofAsked", { asked: count.asked })}
             </p>
           )}
-          <Fit max={3} className="h-20 grow" key={count?.asked}>
+          <Fit max={Math.min(3, DOTS_REM / (count?.asked ?? 1))} className="h-20 grow" key={count?.asked}>
             {count && <CountMeter count={count} />}
           </Fit>
         </div>
