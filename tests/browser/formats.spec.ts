@@ -5,6 +5,7 @@ import {
   button,
   choose,
   expectFits,
+  goToPage,
   heading,
   listing,
   nextTurn,
@@ -197,9 +198,7 @@ test("pairs game", async ({ page }) => {
   await nextTurn(page);
   await press(page, "k");
   await expect(page.getByRole("listitem")).toHaveText([/Place 1.*1 point/]);
-  await press(page, "Space");
-  await expect(heading(page, "Awards")).toBeVisible();
-  await press(page, "Space");
+  await goToPage(page, "Words we missed");
   await expect(page.getByRole("listitem").filter({ hasText: givenUp })).toContainText(
     WORDS.find(([term]) => term === givenUp)![1],
   );

@@ -3,7 +3,17 @@ import { presetRules } from "@/lib/engine/presets";
 import { THEMES } from "@/lib/themes";
 import { callApi, expect, expectAccessible } from "../support/browser";
 import { joinAs, joinCode, test } from "../support/phones";
-import { button, heading, misfits, nextTurn, press, snap, startTurn, word } from "../support/projector";
+import {
+  button,
+  goToPage,
+  heading,
+  misfits,
+  nextTurn,
+  press,
+  snap,
+  startTurn,
+  word,
+} from "../support/projector";
 import { seatBot } from "../support/seat-bot";
 import { CLASS, stageGame } from "../support/staged-game";
 
@@ -84,6 +94,32 @@ test.describe("every stage fits and can be read in each theme @full", () => {
     await finish(page, "hot-seat");
     await press(page, "Space");
     await look(page, "hot-seat-awards");
+  });
+
+  test("twists, mascots and the season", async ({ page }) => {
+    await stageGame(page, {
+      rules: rulesOf("hotSeat", { hasTwists: true, ending: { kind: "circles", circles: 2 } }),
+      sides: 3,
+    });
+    await expect(button(page, "Start")).toBeVisible();
+    await press(page, "t");
+    for (const number of [1, 6, 7])
+      await page.getByRole("dialog").getByRole("group").last().getByRole("button").nth(number).click();
+    await press(page, "Escape");
+    await look(page, "twists-mascots");
+    for (const [turn, guesses] of [1, 4, 2, 3].entries()) {
+      await startTurn(page);
+      await press(page, ...Array(guesses).fill("ArrowRight"));
+      if (turn === 1) await look(page, "twists-streak");
+      await endTurn(page);
+      await nextTurn(page);
+      if (turn === 1 || turn === 2) await look(page, `twists-turn-${turn + 1}`);
+    }
+    await finish(page, "twists");
+    for (const name of ["awards", "season"]) {
+      await press(page, "Space");
+      await look(page, `twists-${name}`);
+    }
   });
 
   test("race, in every team's colour", async ({ page }) => {
@@ -172,8 +208,7 @@ test.describe("every stage fits and can be read in each theme @full", () => {
     await press(page, "C", "4", "B");
     await look(page, "partners-counted");
     await finish(page, "partners");
-    await button(page, /^(Awards|Words we missed)$/).waitFor();
-    while (!(await heading(page, "Words we missed").isVisible())) await press(page, "Space");
+    await goToPage(page, "Words we missed");
     await look(page, "partners-recap");
   });
 

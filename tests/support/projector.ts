@@ -79,6 +79,14 @@ export async function nextTurn(page: Page, key = "Space") {
   await press(page, key);
 }
 
+/** Goes through the finale, whose pages depend on what happened in the game, as far as this heading. */
+export async function goToPage(page: Page, name: string) {
+  await expect(async () => {
+    await press(page, "Space");
+    await expect(heading(page, name)).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
+}
+
 /** With `SCREENSHOTS` naming a folder, the journeys leave a picture of each screen there. */
 export async function snap(page: Page, name: string, fullPage = false) {
   const folder = process.env.SCREENSHOTS;

@@ -26,8 +26,6 @@ import { FORMAT_STAGES } from "./stage/format-stages";
 import { OpeningDemonstration } from "./stage/opening-demonstration";
 import { WordPreview } from "./stage/preview";
 import { TopBar } from "./top-bar";
-import { TeamChoosing } from "./twists/team-choosing";
-import { TwistNews } from "./twists/twist-news";
 import { useDevicesPause } from "./use-devices-pause";
 import { useSession, type TableLink } from "./use-session";
 import { useSounds } from "./use-sounds";
@@ -93,8 +91,6 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
       {view.turn && !view.preview && hasScoreStrip && <ScoreStrip />}
       <main className="flex min-h-0 grow flex-col gap-3 px-5 py-3 portrait:overflow-y-auto">
         <OpeningDemonstration>
-          <TeamChoosing />
-          <TwistNews />
           <Stage />
         </OpeningDemonstration>
       </main>

@@ -12,6 +12,7 @@ import { Controls, ONWARD } from "../parts/controls";
 import { Interlude } from "../parts/interlude";
 import { StageClock, moodAt } from "../parts/stage-clock";
 import { WithHat } from "../parts/with-hat";
+import { TwistNews } from "../twists/twist-news";
 import { BoardWord } from "./board-word";
 import { useExplainersTask } from "./use-cues";
 
@@ -59,6 +60,7 @@ export function Board({ turn }: { turn: ShownTurn }): ReactNode {
           </>
         }
       >
+        <TwistNews />
         {isShowing ? (
           <ol
             aria-label={t("partners:board")}

@@ -7,6 +7,8 @@ import { SideIcon, useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { Controls, ONWARD } from "../parts/controls";
 import { Speech, WithHat } from "../parts/with-hat";
+import { TeamChoosing } from "../twists/team-choosing";
+import { TwistNews } from "../twists/twist-news";
 import { PairCounts } from "./pair-counts";
 import { useBoardCue, useExplainersTask } from "./use-cues";
 
@@ -97,7 +99,8 @@ export function PairUp({ turn }: { turn: ShownTurn }): ReactNode {
   const isByNeighbour = view.partners?.pairing === "neighbour";
   return (
     <>
-      <WithHat mood="happy" size={isByNeighbour ? "large" : "small"}>
+      <WithHat mood="happy" size={isByNeighbour ? "large" : "small"} above={<TeamChoosing />}>
+        <TwistNews />
         <h2 aria-live="polite" className="headline stage-land mx-auto text-center text-5xl leading-tight">
           {cue}
         </h2>

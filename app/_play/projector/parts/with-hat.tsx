@@ -32,7 +32,11 @@ export function WithHat({ mood, size = "usual", above, children }: Props): React
       <div
         className={`flex shrink-0 flex-col items-center justify-end gap-2 ${above ? "" : "portrait:hidden"} ${WIDTHS[size]}`}
       >
-        {above && <div className="my-auto flex flex-col items-center gap-2 portrait:flex-row">{above}</div>}
+        {above && (
+          <div className="my-auto flex flex-col items-center gap-2 empty:hidden portrait:flex-row">
+            {above}
+          </div>
+        )}
         <ReactingHat mood={mood} />
       </div>
       <div className="flex min-w-0 grow flex-col gap-3 landscape:min-h-0">{children}</div>

@@ -20,6 +20,7 @@ import { KeyCap } from "../parts/key-cap";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
 import { StageClock, moodAt } from "../parts/stage-clock";
 import { WithHat } from "../parts/with-hat";
+import { TwistNews } from "../twists/twist-news";
 import { HiddenWord, useWordOnDevice } from "./on-device";
 import { PlayControls } from "./play-controls";
 
@@ -125,6 +126,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
       >
         <div className="flex items-center gap-4 portrait:flex-wrap portrait:gap-y-1">
           <TurnLine turn={turn} moment={moment} />
+          <TwistNews />
           {turn.condition && (
             <p className="rounded-2xl border-2 border-gold bg-gold-wash px-4 py-1 text-center text-2xl leading-tight portrait:order-last portrait:grow landscape:max-w-md">
               <ConditionText condition={turn.condition} />

@@ -9,6 +9,8 @@ import { teamColour } from "@/app/_ui/team";
 import { formatOf } from "@/lib/engine/format-of";
 import { Controls, ONWARD } from "../parts/controls";
 import { Speech, WithHat } from "../parts/with-hat";
+import { TeamChoosing } from "../twists/team-choosing";
+import { TwistNews } from "../twists/twist-news";
 import { useWordOnDevice } from "./on-device";
 
 /** Lists each team's members, so that everyone can find their team before the first turn. */
@@ -64,7 +66,8 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
 
   return (
     <>
-      <WithHat mood="happy" size="large">
+      <WithHat mood={view.twists?.drawn ? "sly" : "happy"} size="large" above={<TeamChoosing />}>
+        <TwistNews />
         <section aria-live="polite" className="flex min-h-0 grow-3 basis-0 flex-col portrait:min-h-40">
           <Fit max={9} className="grow">
             {upNext}

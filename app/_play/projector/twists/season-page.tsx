@@ -25,7 +25,7 @@ export function SeasonPage({ news }: { news: SeasonNews }): ReactNode {
   const { teams, games, masteredCount, onTheWayCount, newWords } = news;
   return (
     <>
-      <h2 className="headline text-center text-5xl">{t("season.title")}</h2>
+      <h2 className="headline text-center text-6xl">{t("season.title")}</h2>
       <div className="flex min-h-0 grow gap-6 portrait:flex-col">
         {teams.length > 0 && (
           <Fit max={1.8} className="flex-1">

@@ -93,7 +93,7 @@ export function TeamChoosing(): ReactNode {
         // With the focus left on this button, the next Space would open the dialog again instead of starting the turn.
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => setOpen(true)}
-        className="stage-button min-h-10 shrink-0 self-center px-4 text-lg"
+        className="stage-button min-h-12 max-w-full flex-wrap px-3 py-2 text-lg leading-tight"
       >
         <Smile aria-hidden />
         {t("mascots.choose")}

@@ -1,18 +1,20 @@
-import { ArrowLeftRight, ArrowRight, Drama, Flag, HandGrab, Shield, ShieldCheck, Zap } from "lucide-react";
+import { ArrowLeftRight, ArrowRight, Drama } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Fit } from "@/app/_play/shared/fit";
 import { SideBadge } from "@/app/_play/shared/side";
 import { useTable } from "@/app/_play/shared/table-context";
+import { Emoji } from "@/app/_ui/emoji";
 import type { DrawnTwist } from "@/lib/engine/twist-view";
 
-const ICONS = {
-  double: Zap,
-  shield: Shield,
-  steal: HandGrab,
-  swap: ArrowLeftRight,
-  blocked: ShieldCheck,
-  rule: Drama,
-  final: Flag,
+const PICTURES = {
+  double: "⚡",
+  shield: "🛡️",
+  steal: "🧲",
+  swap: "🔀",
+  blocked: "🛡️",
+  rule: "🎭",
+  final: "🏁",
 };
 
 /** The teams that a twist falls on. Points travel from the rival to the side. */
@@ -34,23 +36,28 @@ function Teams({ twist }: { twist: DrawnTwist }): ReactNode {
 function Announcement({ twist }: { twist: DrawnTwist | null }): ReactNode {
   const { t } = useTranslation("twists");
   const kind = twist ? (twist.isBlocked ? "blocked" : twist.kind) : "final";
-  const Icon = ICONS[kind];
   return (
     <section
       role="status"
       aria-label={t("twist.label")}
-      className="stage-land card mx-auto flex max-w-full shrink-0 flex-wrap items-center justify-center gap-x-6 border-4 border-gold px-6 py-2"
+      className="flex min-h-0 grow-3 basis-0 portrait:min-h-40"
     >
-      <h2 className="flex items-center gap-3 text-5xl leading-tight font-black">
-        <Icon aria-hidden className="size-[1em] fill-gold" />
-        {t(`twist.${kind}.title`)}
-      </h2>
-      <div className="min-w-0">
-        <p className="flex flex-wrap items-center gap-x-3 text-3xl font-black empty:hidden">
-          {twist?.kind === "rule" ? t(`rule.${twist.rule}`) : twist && <Teams twist={twist} />}
-        </p>
-        {kind !== "rule" && <p className="text-xl font-bold">{t(`twist.${kind}.detail`)}</p>}
-      </div>
+      <Fit max={4.5} className="grow">
+        <div className="twist-slip mx-auto my-[0.2em] flex w-fit max-w-[96%] items-center gap-[0.35em] bg-gold px-[0.5em] py-[0.2em]">
+          <Emoji
+            emoji={PICTURES[kind]}
+            label=""
+            className="flex shrink-0 rounded-full bg-white p-[0.2em] text-[1.1em]"
+          />
+          <div>
+            <h2 className="font-black">{t(`twist.${kind}.title`)}</h2>
+            <p className="flex flex-wrap items-center justify-center gap-x-[0.3em] text-[0.55em] font-black empty:hidden">
+              {twist?.kind === "rule" ? t(`rule.${twist.rule}`) : twist && <Teams twist={twist} />}
+            </p>
+            {kind !== "rule" && <p className="text-[0.38em] font-extrabold">{t(`twist.${kind}.detail`)}</p>}
+          </div>
+        </div>
+      </Fit>
     </section>
   );
 }
@@ -63,8 +70,8 @@ export function TwistNews(): ReactNode {
   if (twists.drawn ?? twists.opensFinalRound) return <Announcement key={turn.number} twist={twists.drawn} />;
   if (!twists.rule || turn.phase !== "playing") return null;
   return (
-    <p className="card mx-auto flex shrink-0 items-center gap-2 px-4 py-1 text-xl font-black">
-      <Drama aria-hidden className="size-[1.1em] fill-gold" />
+    <p className="mx-auto flex items-center gap-2 rounded-(--round) bg-gold px-4 py-1 text-xl leading-tight font-black shadow-card">
+      <Drama aria-hidden className="size-[1.1em] shrink-0 fill-white" />
       {t(`rule.${twists.rule}`)}
     </p>
   );
