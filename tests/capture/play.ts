@@ -11,6 +11,7 @@ import { startFilm } from "./film";
 
 const STUDENTS = CLASS.slice(0, 12);
 const GUESS_MS = 1100;
+const CONFETTI_MS = 2500;
 
 /** A circle of Hot seat in three teams. The film has the last turn, which wins the game, and the podium. */
 async function play(page: Page, shoot: (action: () => Promise<unknown>) => Promise<void>) {
@@ -49,9 +50,18 @@ async function play(page: Page, shoot: (action: () => Promise<unknown>) => Promi
   await page.waitForTimeout(GUESS_MS);
   await start();
   await page.waitForTimeout(GUESS_MS);
-  await shoot(() => guess(4));
+  await shoot(async () => {
+    await guess(3);
+    await page.waitForTimeout(GUESS_MS);
+  });
   await endTurn();
-  await shoot(() => page.waitForTimeout(7000));
+  const showAll = button(page, "Show all");
+  await showAll.waitFor();
+  await page.waitForTimeout(2 * GUESS_MS);
+  await shoot(async () => {
+    await showAll.waitFor({ state: "hidden" });
+    await page.waitForTimeout(CONFETTI_MS);
+  });
 }
 
 export async function capture(programs: { ffmpeg: string; chromium?: string }, path: string) {
