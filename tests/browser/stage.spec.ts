@@ -27,6 +27,7 @@ test("the stage rests its controls, marks an overtake, reveals the podium and re
   await expect(scores(page)).toHaveText(["Cats1", "Fish2", "Turtles0"]);
 
   await press(page, "m");
+  await button(page, "Look of the game").click();
   await page.getByRole("radio", { name: /^Calm/ }).check();
   await expect(page.locator("[data-projector]")).toHaveAttribute("data-stage", "calm");
 

@@ -6,7 +6,7 @@ import { directionOf } from "@/lib/text/language";
 import { useScreen } from "../screen-context";
 import { useStageEvents } from "./use-stage-events";
 
-const FLIGHT_SECONDS = 0.6;
+const FLIGHT_SECONDS = 0.85;
 const SPARKS = 10;
 /** A whole class may answer at once, and a few slips say that as well as thirty. */
 const MOST_IN_THE_AIR = 24;
@@ -33,11 +33,20 @@ function addPiece(layer: HTMLElement, className: string, word?: ShownWord | null
   return piece;
 }
 
-async function fly(slip: HTMLElement, from: Point, to: Point): Promise<void> {
-  const bend = { x: from.x + (to.x - from.x) * 0.3, y: from.y + (to.y - from.y) * 0.62 };
-  const lean = Math.sign(to.x - from.x || 1);
-  const transform = [pose(from, 1.4, 0), pose(bend, 0.95, 7 * lean), pose(to, 0.15, 24 * lean)];
-  await animate(slip, { transform }, { duration: FLIGHT_SECONDS, ease: ["easeOut", "easeIn"] });
+/** It comes out from behind the word, hangs for a moment where it can be read, and darts to its place. */
+async function fly(slip: HTMLElement, from: Point, by: Point, to: Point): Promise<void> {
+  const lean = Math.sign(to.x - by.x || 1);
+  const transform = [
+    pose(from, 0.9, 0),
+    pose(by, 1.1, -4 * lean),
+    pose(by, 1, 3 * lean),
+    pose(to, 0.12, 30 * lean),
+  ];
+  await animate(
+    slip,
+    { transform },
+    { duration: FLIGHT_SECONDS, times: [0, 0.25, 0.55, 1], ease: ["easeOut", "linear", "easeIn"] },
+  );
   slip.remove();
 }
 
@@ -51,7 +60,7 @@ async function burst(spark: HTMLElement, from: Point, angle: number): Promise<vo
 
 /**
  * A guessed slip flies to its side's score, a passed one back into the hat, and a fouled one to the floor. They fly
- * behind everything else, so the next word is never covered.
+ * behind the next word, so it is never covered.
  */
 export function Flights(): ReactNode {
   const layer = useRef<HTMLDivElement>(null);
@@ -60,15 +69,21 @@ export function Flights(): ReactNode {
   useStageEvents((event) => {
     const sky = layer.current;
     if (!sky || isStill || event.kind === "overtake" || sky.childElementCount > MOST_IN_THE_AIR) return;
-    const from = centreOf("[data-dealt] [data-fit]") ?? { x: innerWidth / 2, y: innerHeight / 2 };
+    const box = document.querySelector("[data-dealt] [data-fit]")?.getBoundingClientRect();
+    const top = box
+      ? { x: box.x + box.width * 0.7, y: box.top }
+      : { x: innerWidth * 0.6, y: innerHeight * 0.2 };
+    const from = box ? { x: top.x, y: box.y + box.height / 3 } : top;
     if (event.kind !== "guess") {
-      const floor = { x: from.x + innerWidth / 10, y: innerHeight };
-      const to = (event.kind === "pass" && centreOf("main .hat-character")) || floor;
-      return void fly(addPiece(sky, `flying-slip ${event.kind}`), from, to);
+      const hat = centreOf("main .hat-character");
+      if (!hat || !box) return;
+      const overHat = { x: hat.x, y: hat.y - innerHeight * 0.2 };
+      const to = event.kind === "pass" ? hat : { x: hat.x, y: innerHeight };
+      return void fly(addPiece(sky, `flying-slip ${event.kind}`), from, overHat, to);
     }
     const target = `[data-score-of="${event.side}"], [data-goal]`;
     const to = centreOf(target) ?? { x: innerWidth / 2, y: 0 };
-    void fly(addPiece(sky, "flying-slip", event.word), from, to).then(() => {
+    void fly(addPiece(sky, "flying-slip", event.word), from, top, to).then(() => {
       const score = document.querySelector(target);
       if (!score || theme === "calm") return;
       if (score.matches("li"))
@@ -82,7 +97,7 @@ export function Flights(): ReactNode {
       ref={layer}
       aria-hidden
       dir="ltr"
-      className="pointer-events-none absolute inset-0 -z-1 overflow-hidden"
+      className="pointer-events-none absolute inset-0 z-1 overflow-hidden"
     />
   );
 }

@@ -6,11 +6,11 @@ import { EndButtons } from "@/app/_play/shared/room/end-buttons";
 import { useTable } from "@/app/_play/shared/table-context";
 import { Button, ButtonLink } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
+import { ThemeChoice } from "@/app/_ui/stage/theme-choice";
 import { usePreference } from "@/app/_ui/use-preference";
 import { formatOf } from "@/lib/engine/format-of";
 import { useScreen } from "../screen-context";
 import { SoundPanel } from "../sound/sound-panel";
-import { ThemePanel } from "./theme-panel";
 
 interface Props {
   onClose: () => void;
@@ -19,15 +19,16 @@ interface Props {
 }
 
 export function TeacherMenu({ onClose, onLeaveUnsent }: Props): ReactNode {
-  const { t } = useTranslation("screen");
+  const { t } = useTranslation(["screen", "stage"]);
   const { view, send, unsent } = useTable();
-  const { info } = useScreen();
+  const { info, theme, chooseTheme } = useScreen();
   const isOneOfMany = info.tableIds.length > 1;
   const [hasMotion, toggleMotion] = usePreference("motion");
   return (
     <Dialog title={t("tool.menu")} onClose={onClose} isWide>
-      <TableMenu />
-      <ThemePanel />
+      <TableMenu
+        more={{ label: t("stage:theme.title"), panel: <ThemeChoice chosen={theme} onChoose={chooseTheme} /> }}
+      />
       <SoundPanel />
       <div className="flex flex-wrap items-center gap-2 border-t border-line pt-3">
         <label className="me-auto flex items-center gap-2 font-bold">

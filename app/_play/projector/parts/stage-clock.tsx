@@ -25,7 +25,7 @@ interface Props {
   className?: string;
 }
 
-/** In the last ten seconds it turns red and beats once a second, and so do the edges of the screen. */
+/** In the last ten seconds it turns dark and beats once a second, and so do the edges of the screen. */
 export function StageClock({ moment, limitMs, className = "size-40 text-7xl" }: Props): ReactNode {
   const { t } = useTranslation("screen");
   const limit = limitMs === null ? null : limitMs / SECOND;
@@ -37,7 +37,7 @@ export function StageClock({ moment, limitMs, className = "size-40 text-7xl" }: 
       <div
         role="timer"
         aria-label={t("clock")}
-        className={`relative grid shrink-0 place-items-center rounded-full shadow-card portrait:size-20 portrait:text-4xl ${isUrgent ? "clock-beat bg-bad text-white" : "bg-white"} ${className}`}
+        className={`relative grid shrink-0 place-items-center rounded-full shadow-card portrait:size-20 portrait:text-4xl ${isUrgent ? "clock-beat bg-ink text-gold" : "bg-white"} ${className}`}
       >
         <svg
           viewBox="0 0 36 36"
@@ -52,7 +52,7 @@ export function StageClock({ moment, limitMs, className = "size-40 text-7xl" }: 
             r={15.2}
             pathLength={1}
             strokeDasharray={`${share} 1`}
-            className={isUrgent ? "stroke-white" : "stroke-(--team)"}
+            className={isUrgent ? "stroke-[#ff5a47]" : "stroke-(--team)"}
           />
         </svg>
         <span className={`relative leading-none font-black ${seconds > 99 ? "text-[0.75em]" : ""}`}>

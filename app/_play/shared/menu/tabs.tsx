@@ -24,7 +24,7 @@ export function Tabs<Name extends string>({ tabs, chosen, onChoose, children }: 
           </Button>
         ))}
       </div>
-      <div className="h-[52vh] overflow-y-auto p-1">{children}</div>
+      <div className="h-[48vh] overflow-y-auto p-1">{children}</div>
     </>
   );
 }
