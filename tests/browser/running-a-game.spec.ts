@@ -33,7 +33,7 @@ test("a second window follows the first, drawing included, and can take over", a
   await expect(word(second)).toHaveText(await word(page).innerText());
   await press(page, "h");
   await button(page, "Red").click();
-  await page.mouse.move(400, 300);
+  await page.mouse.move(460, 300);
   await page.mouse.down();
   for (const [x, y] of [
     [500, 420],
