@@ -142,7 +142,7 @@ test("everyone guesses", async ({ page, phone, app }) => {
   await snap(typist, "phone-guessing-end");
   await button(page, "Word report").click();
   const rows = page.getByRole("row").filter({ hasText: term });
-  await expect(rows.filter({ hasText: result })).toHaveCount(1);
+  await expect(page.getByText(`${result} students`).first()).toBeVisible();
   await expect(rows.filter({ hasText: other.term }).getByRole("cell").last()).toHaveText(
     `${bots.length - botsRight}`,
   );

@@ -135,7 +135,9 @@ describe("attempts", () => {
         sizes,
         async (setup, moves, sizes) => {
           const game = await host(teacher, await create(), asStored(scenario(format, setup).state));
-          const refusals = moves.map(
+          // Only the server brings in private answers.
+          const hostsMoves = moves.filter(({ type }) => type !== "collect");
+          const refusals = hostsMoves.map(
             (move) => game.attempt(...commandFor(game.wait(move.seconds), move)) ?? null,
           );
           const accepted = game.unsent.filter((_, i) => !refusals[i]);

@@ -85,8 +85,10 @@ describe("sentences", () => {
     await game.start().do("hint").do("hint").guess().timeUp().send();
     const { bytes } = await exportReport(teacher, {}, "attempts", await textsIn("en"));
     const lines = new TextDecoder().decode(bytes).trim().split(/\r?\n/);
-    const column = lines[0].split(",").indexOf("Hints");
-    expect(lines.map((line) => line.split(",")[column])).toEqual(["Hints", "2", "0"]);
+    // It is counted from the end, because the lists of names before it hold commas.
+    const headings = lines[0].split(",");
+    const column = headings.indexOf("Hints") - headings.length;
+    expect(lines.map((line) => line.split(",").at(column))).toEqual(["Hints", "2", "0"]);
   });
 
   it("stay in the game, as do its stems, whatever happens to the set", async () => {
