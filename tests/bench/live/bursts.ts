@@ -10,6 +10,14 @@ const WORDS = 12;
 /** Long enough for the server to finish with one burst before the next. */
 const REST_MS = 400;
 
+/** A phone sends the same answer again if its connection fails, as a kept one does when the server has just closed it. */
+function postOrRetry(url: string, cookie: string, body: unknown) {
+  return post(url, cookie, body).catch((error) => {
+    console.log(`Sent again after ${error.code}: ${url}`);
+    return post(url, cookie, body);
+  });
+}
+
 /** Sends 30 requests, spread evenly over 100 ms, and times each until it is acknowledged. */
 function burst(send: (index: number) => Promise<boolean>) {
   return Promise.all(
@@ -51,20 +59,22 @@ export async function answerBursts(teacher, { id, cookies }, bareOrigin: string,
       rightAnswers += Number(isRight(index));
       const text = terms[(showings[0].slip + Number(!isRight(index))) % terms.length];
       const url = `${teacher.origin}/api/play/tables/${tableId}/answers`;
-      const reply = await post(url, cookies[lineups[0].guessers[index]], {
+      const reply = await postOrRetry(url, cookies[lineups[0].guessers[index]], {
         id: randomUUID(),
         turn,
         showing: 0,
         text,
       });
-      return reply.text.includes('"refusal":null');
+      const isTaken = reply.text.includes('"refusal":null');
+      if (!isTaken) console.log(`Not taken: ${reply.status} ${reply.text}`);
+      return isTaken;
     });
     own.push(...answers);
     await command("endTurn");
     await sleep(REST_MS);
     bare.push(
       ...(await burst(
-        async () => (await post(`${bareOrigin}/api/row`, "", { id: randomUUID() })).status === 200,
+        async () => (await postOrRetry(`${bareOrigin}/api/row`, "", { id: randomUUID() })).status === 200,
       )),
     );
     await command("next");
