@@ -8,6 +8,7 @@ import { useSettled } from "@/app/_play/shared/use-settled";
 import { OutcomeChip } from "@/app/_ui/outcome";
 import { WordText } from "@/app/_ui/word-text";
 import { formatOf } from "@/lib/engine/format-of";
+import { OwnStanding } from "./own-standing";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
 import { StealCard } from "./steal";
@@ -66,13 +67,14 @@ export function AfterTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   return (
     <>
-      <h2 aria-live="polite" className="text-center text-3xl font-black">
+      <h2 aria-live="polite" className="headline text-center text-3xl">
         {isSimultaneous
           ? t("review.teamsGotIt", { count: turn.showings[0]?.guessedBy.length ?? 0 })
           : t("review.guessed", { count: guessed })}
       </h2>
       <Scroll>
         <StealCard turn={turn} phone={phone} />
+        <OwnStanding />
         <ol className="flex flex-col gap-1.5">
           {turn.showings.map(({ word, outcome }, index) => (
             <li key={index} className="card flex flex-wrap items-center justify-between gap-2 px-3 py-1.5">

@@ -9,6 +9,7 @@ import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useMoment } from "@/app/_play/shared/use-moment";
 import { useSettled } from "@/app/_play/shared/use-settled";
+import { OwnStanding } from "./own-standing";
 import { Scroll } from "./scroll";
 import { TapButton, TapRow } from "./tap";
 import { usePhone, type Phone } from "./use-phone";
@@ -77,10 +78,11 @@ export function BoardStage({ turn }: { turn: ShownTurn }): ReactNode {
     <>
       <Scroll>
         <div className="flex flex-col items-center gap-3 text-center text-xl font-bold">
-          <h2 className="text-3xl font-black">{t("rules:format.partners.name")}</h2>
+          <h2 className="headline text-3xl">{t("rules:format.partners.name")}</h2>
           {moment && <TurnClock moment={moment} limitMs={turn.clock.limitMs} />}
           <p>{t("rules:format.partners.how")}</p>
         </div>
+        {!moment && turn.number > 0 && <OwnStanding />}
       </Scroll>
       {moment && (
         <TapRow>

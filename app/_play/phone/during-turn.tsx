@@ -34,7 +34,9 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const guessed = turn.showings.filter(({ outcome }) => outcome === "guessed").length;
   const pause = { type: "pause", turn: turn.number } as const;
   const marks = { turn, phone, isDisabled: !isShowing };
-  const isCompact = mayAct && view.support === "help" && turn.mode === "explain";
+  const isCompact =
+    (turn.mode === "draw" && view.hasCanvas) ||
+    (mayAct && view.support === "help" && turn.mode === "explain");
   return (
     <div data-compact={isCompact || undefined} className="contents">
       <div className="flex shrink-0 items-center gap-3">
@@ -81,12 +83,12 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
       {isShowing && question && silent && <silent.SilentGuess turn={turn} question={question} />}
       {isShowing && !mayAct && !(question && silent) && (
         <div className={isDrawing ? "" : "my-auto"}>
-          <RoleCard turn={turn} phone={phone} />
+          <RoleCard turn={turn} phone={phone} isBrief={isDrawing} />
         </div>
       )}
       {isShowing && mayAct && <ExplainersWord turn={turn} phone={phone} />}
       {isShowing && !mayAct && (isDrawing || turn.wordBank.length > 0) && (
-        <div className="flex min-h-44 grow">
+        <div data-in-hand={isDrawing || undefined} className="flex min-h-44 grow">
           {isDrawing ? <LazyCanvas turn={turn} /> : <WordInPlay turn={turn} />}
         </div>
       )}

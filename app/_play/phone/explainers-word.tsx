@@ -42,7 +42,12 @@ export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; pho
 
   if (face === "covered") {
     return (
-      <button type="button" className={`${tapClass("plain")} flex-col`} onClick={() => turnTo("word")}>
+      <button
+        data-in-hand
+        type="button"
+        className={`${tapClass("plain")} flex-col`}
+        onClick={() => turnTo("word")}
+      >
         <span className="font-bold text-ink-soft">{t("ready.faceAway")}</span>{" "}
         <span className="flex items-center gap-2 text-2xl">
           <Eye aria-hidden />
@@ -53,12 +58,12 @@ export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; pho
   }
   if (face === "canvas") {
     return (
-      <div className="flex min-h-44 grow">
+      <div data-in-hand data-pad className="flex min-h-44 grow">
         <LazyCanvas turn={turn}>
           <button
             type="button"
             aria-label={t("control.uncover")}
-            className="absolute end-0 top-0 grid size-10 place-items-center rounded-xl border border-line-strong bg-card"
+            className="absolute end-1 top-1 grid size-10 place-items-center rounded-xl border border-line-strong bg-card"
             onClick={() => turnTo("word")}
           >
             <Eye aria-hidden />
@@ -69,7 +74,11 @@ export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; pho
   }
   return (
     <>
-      <div aria-live="polite" className={`flex grow ${view.help ? "min-h-48" : "min-h-24 px-2"}`}>
+      <div
+        data-in-hand
+        aria-live="polite"
+        className={`flex grow ${view.help ? "min-h-48" : "min-h-24 px-2"}`}
+      >
         <WordInPlay turn={turn} HelpButtons={HelpTaps} />
       </div>
       {mayDraw && (

@@ -11,5 +11,9 @@ export function useCanvasModule(isNeeded: boolean): typeof CanvasModule | undefi
 
 export function LazyCanvas(props: ComponentProps<typeof CanvasModule.Canvas>): ReactNode {
   const loaded = useCanvasModule(true);
-  return loaded ? <loaded.Canvas {...props} /> : <div className="relative grow">{props.children}</div>;
+  return loaded ? (
+    <loaded.Canvas {...props} isOnPhone />
+  ) : (
+    <div className="relative grow">{props.children}</div>
+  );
 }

@@ -56,7 +56,7 @@ function WhoGuessed({ turn, phone, isDisabled }: Props): ReactNode {
   return (
     <fieldset className="flex min-w-0 shrink-0 flex-col gap-2">
       <legend className="mb-1 font-black text-good">{t("correct.who")}</legend>
-      <div className="grid max-h-[28dvh] grid-cols-2 gap-2 overflow-y-auto *:border-good *:bg-good-wash *:aria-pressed:bg-good *:aria-pressed:text-white">
+      <div className="grid max-h-[28dvh] grid-cols-2 gap-2 overflow-y-auto *:border-2 *:border-good *:bg-good-wash *:aria-pressed:bg-good *:aria-pressed:text-white">
         {sides.map((side) =>
           together ? (
             <button

@@ -1,12 +1,29 @@
+import "@/app/_ui/stage/stage.css";
+import "./phone.css";
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useGame } from "@/app/_play/shared/game-context";
 import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
+import { teamColour } from "@/app/_ui/team";
 import { useAction } from "@/app/_ui/use-action";
+import { formatOf } from "@/lib/engine/format-of";
 import { deviceNumberOf } from "@/lib/games/seats/device-number";
 import { askToLeaveSeat } from "./leave-seat";
 import { TapRow, tapClass } from "./tap";
+import { useOwnSide } from "./use-own-side";
+
+/** The large picture of a screen, on a disc that sets it off from any team's colour. */
+export function Picture({ emoji }: { emoji: string }): ReactNode {
+  return (
+    <Emoji
+      key={emoji}
+      emoji={emoji}
+      label=""
+      className="stage-land flex shrink-0 rounded-full bg-white p-[0.25em] text-[min(9dvh,5rem)] shadow-card calm:text-3xl"
+    />
+  );
+}
 
 export function Message({
   picture,
@@ -19,8 +36,8 @@ export function Message({
 }): ReactNode {
   return (
     <div className="my-auto flex flex-col items-center gap-3 text-center text-lg wrap-anywhere">
-      <Emoji emoji={picture} label="" className="text-7xl leading-tight" />
-      <h2 aria-live="polite" className="text-3xl leading-tight font-black">
+      <Picture emoji={picture} />
+      <h2 aria-live="polite" className="headline text-3xl leading-tight">
         {title}
       </h2>
       {children}
@@ -91,6 +108,14 @@ function Outside(): ReactNode {
   );
 }
 
+/** A student's device wears their side's colour. Any other follows the side in play, as the projector does. */
+function useColour(): number | undefined {
+  const view = useGame().frame?.table?.view;
+  const inPlay = view && !formatOf(view).isSimultaneous ? view.turn?.lineups[0].side : undefined;
+  const side = useOwnSide() ?? inPlay;
+  return side === undefined || side < 0 ? undefined : teamColour(side);
+}
+
 /** The outer layout of a phone's page. It shows `children` only once the device has been let in. */
 export function PhonePage({ route, children }: { route: "play" | "remote"; children: ReactNode }): ReactNode {
   const { t, i18n } = useTranslation("common");
@@ -107,20 +132,26 @@ export function PhonePage({ route, children }: { route: "play" | "remote"; child
   useEffect(() => {
     if (ownRoute !== route) location.replace(`/${ownRoute}/${info.gameId}`);
   }, [ownRoute, route, info.gameId]);
+  const colour = useColour();
   return (
     <div
+      data-phone
+      data-stage={frame?.game?.theme ?? info.theme}
+      data-team={colour}
       lang={i18n.language}
       dir={i18n.dir()}
-      className="fixed inset-0 mx-auto flex max-w-3xl flex-col select-none"
+      className="stage fixed inset-0 select-none"
     >
-      {frame?.game && link !== "gone" ? (
-        children
-      ) : (
-        <PhoneMain>
-          <h1 className="sr-only">{t("appName")}</h1>
-          <Outside />
-        </PhoneMain>
-      )}
+      <div className="mx-auto flex h-full max-w-3xl flex-col">
+        {frame?.game && link !== "gone" ? (
+          children
+        ) : (
+          <PhoneMain>
+            <h1 className="sr-only">{t("appName")}</h1>
+            <Outside />
+          </PhoneMain>
+        )}
+      </div>
     </div>
   );
 }

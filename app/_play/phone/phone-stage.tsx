@@ -1,13 +1,19 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { TaughtWord } from "@/app/_play/shared/slip";
 import { useTable } from "@/app/_play/shared/table-context";
 import { useAwake } from "@/app/_play/shared/use-awake";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
+import { GuessBurst } from "./burst";
+import type * as Celebration from "./celebration";
 import { FORMAT_STAGES } from "./format-stages";
 import { OwnStanding } from "./own-standing";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
+import { TwistNote } from "./twist-note";
+import { useLazyModule } from "./use-lazy-module";
+
+const loadCelebration = (): Promise<typeof Celebration> => import("./celebration");
 
 function Words({ title, words }: { title: string; words: ShownWord[] }): ReactNode {
   if (words.length === 0) return null;
@@ -25,6 +31,23 @@ function Words({ title, words }: { title: string; words: ShownWord[] }): ReactNo
   );
 }
 
+function GameOver({ recap }: { recap: ShownWord[] }): ReactNode {
+  const { t } = useTranslation("screen");
+  const celebration = useLazyModule(loadCelebration);
+  return (
+    <>
+      <div className="mx-auto size-[min(18dvh,10rem)] shrink-0">
+        {celebration && <celebration.CheeringHat />}
+      </div>
+      <h2 className="headline text-center text-4xl">{t("podium.title")}</h2>
+      <OwnStanding />
+      {celebration && <celebration.OwnAwards />}
+      <Standings />
+      <Words title={t("recap.title")} words={recap} />
+    </>
+  );
+}
+
 export function PhoneStage(): ReactNode {
   const { t } = useTranslation("screen");
   const { format, preview, turn, recap } = useTable().view;
@@ -35,16 +58,13 @@ export function PhoneStage(): ReactNode {
         <Words title={t("preview.title")} words={preview} />
       </Scroll>
     );
-  if (!turn) {
-    return (
-      <>
-        <h2 className="text-center text-4xl font-black">{t("podium.title")}</h2>
-        <OwnStanding />
-        <Standings />
-        <Words title={t("recap.title")} words={recap} />
-      </>
-    );
-  }
+  if (!turn) return <GameOver recap={recap} />;
   const FormatStage = FORMAT_STAGES[format];
-  return <FormatStage key={turn.number} turn={turn} />;
+  return (
+    <Fragment key={turn.number}>
+      <TwistNote turn={turn} />
+      <FormatStage turn={turn} />
+      <GuessBurst turn={turn} />
+    </Fragment>
+  );
 }

@@ -4,14 +4,21 @@ import { useGame } from "@/app/_play/shared/game-context";
 import { useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useWhoPlays } from "@/app/_play/shared/use-who-plays";
-import { Emoji } from "@/app/_ui/emoji";
 import { formatOf } from "@/lib/engine/format-of";
+import { Picture } from "./phone-page";
 import type { Phone } from "./use-phone";
 
 /** Each role has a picture, for a child who cannot read. */
 const PICTURES = { explainer: "🎩", reader: "🤫", guesser: "🤔", listener: "👂" };
 
-export function RoleCard({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }): ReactNode {
+interface Props {
+  turn: ShownTurn;
+  phone: Phone;
+  /** It leaves room for a drawing. */
+  isBrief?: boolean;
+}
+
+export function RoleCard({ turn, phone: { role }, isBrief }: Props): ReactNode {
   const { t } = useTranslation("play");
   const { featured } = formatOf(useTable().view);
   const animals = useGame().frame?.game?.animals ?? [];
@@ -26,9 +33,9 @@ export function RoleCard({ turn, phone: { role } }: { turn: ShownTurn; phone: Ph
   const title = own || (asksToPassDevice ? t("role.passTo", { name }) : who);
   const picture = isOwn ? PICTURES[role] : isTeamEffort ? PICTURES.explainer : animals[explainers[0] ?? 0];
   return (
-    <div aria-live="polite" className="flex flex-col items-center gap-1 text-center wrap-anywhere">
-      <Emoji emoji={picture ?? ""} label="" className="text-6xl leading-tight" />
-      <h2 className="text-3xl leading-tight font-black">{title}</h2>
+    <div aria-live="polite" className="flex flex-col items-center gap-2 text-center wrap-anywhere">
+      {!isBrief && <Picture emoji={picture ?? ""} />}
+      <h2 className={`headline leading-tight ${isBrief ? "text-xl" : "text-3xl"}`}>{title}</h2>
       {title !== who && (isOwn || guessers.length === 1) && (
         <p className="text-lg font-bold text-ink-soft">{who}</p>
       )}

@@ -22,12 +22,12 @@ export function Standings(): ReactNode {
     .filter(({ isOwn }, index) => isOwn || index < SHOWN);
   if (ranked.length === 0) return null;
   return (
-    <ol aria-label={t("scores")} className="flex flex-col rounded-2xl bg-paper-deep px-3 py-1">
+    <ol aria-label={t("scores")} className="flex shrink-0 flex-col rounded-(--round) bg-paper-deep p-1.5">
       {ranked.map(({ side, score, isOwn }) => (
         <li
           key={side}
           aria-current={isOwn || undefined}
-          className="flex items-center justify-between gap-3 py-0.5 font-bold aria-[current]:font-black aria-[current]:text-accent-deep"
+          className={`flex items-center justify-between gap-3 px-2 py-0.5 ${isOwn ? "paper font-black shadow-none!" : "font-bold"}`}
         >
           {turn ? <SideBadge side={side} /> : <ResultBadge side={side} />}{" "}
           <span className="text-xl font-black">{t("number", { value: score })}</span>

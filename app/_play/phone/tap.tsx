@@ -7,15 +7,15 @@ import type { Phone } from "./use-phone";
 
 /** Inside `data-compact` the buttons are lower, to leave room for what the explainer can say. */
 const LOOKS = {
-  main: "min-h-20 bg-accent text-2xl text-white shadow-[0_4px_0_var(--color-accent-deep)]",
-  good: "min-h-24 bg-good text-3xl text-white shadow-[0_4px_0_var(--color-ink)] in-data-compact:min-h-16",
+  main: "min-h-20 bg-(--key) text-2xl text-(--key-text) shadow-[0_var(--lift)_0_var(--key-edge)]",
+  good: "min-h-24 bg-good text-3xl text-white shadow-card in-data-compact:min-h-16",
   plain:
-    "min-h-14 border border-line-strong bg-card text-lg in-data-compact:min-h-11 in-data-compact:text-base",
-  bad: "min-h-14 border border-bad bg-bad-wash text-lg text-bad in-data-compact:min-h-11 in-data-compact:text-base",
+    "min-h-14 bg-card shadow-[0_calc(var(--lift)/2)_0_var(--edge)] text-lg in-data-compact:min-h-11 in-data-compact:text-base",
+  bad: "min-h-14 bg-bad-wash shadow-[0_calc(var(--lift)/2)_0_var(--edge)] text-lg text-bad in-data-compact:min-h-11 in-data-compact:text-base",
 };
 
 export function tapClass(look: keyof typeof LOOKS): string {
-  return `flex min-w-0 flex-1 touch-manipulation items-center justify-center gap-2 rounded-2xl px-2 leading-tight font-black wrap-anywhere active:brightness-90 disabled:opacity-50 [&_svg]:size-[1.1em] [&_svg]:shrink-0 ${LOOKS[look]}`;
+  return `flex min-w-0 flex-1 touch-manipulation items-center justify-center gap-2 rounded-(--round) px-2 leading-tight font-black wrap-anywhere active:brightness-90 disabled:opacity-50 [&_svg]:size-[1.1em] [&_svg]:shrink-0 ${LOOKS[look]}`;
 }
 
 interface Props {

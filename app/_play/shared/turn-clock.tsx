@@ -14,7 +14,7 @@ export function TurnClock({ moment, limitMs }: { moment: Moment; limitMs: number
     <div
       role="timer"
       aria-label={t("clock")}
-      className={`relative grid size-24 shrink-0 place-items-center ${isUrgent ? "text-bad" : "text-accent"}`}
+      className={`relative grid size-24 shrink-0 place-items-center rounded-full bg-card ${isUrgent ? "text-bad" : "text-accent"}`}
     >
       <svg
         viewBox="0 0 36 36"

@@ -1,3 +1,4 @@
+import type { Theme } from "../../themes";
 import type { Support } from "../rules";
 import type { Clock, TurnPhase } from "../state";
 import type { Standing } from "../view-types";
@@ -23,6 +24,7 @@ export interface GameFacts {
   isPaused: boolean;
   isServerRun: boolean;
   collectsWords: boolean;
+  theme: Theme;
 }
 
 export interface TableFrame {

@@ -91,6 +91,7 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
       tableCount,
       isPaused,
       collectsWords: settings.collectsWords,
+      theme: themeOf(game),
       animals: participants.map(({ student, player }) =>
         animalAt(student?.position ?? player, themeOf(game)),
       ),

@@ -8,7 +8,10 @@ import { StudentDevice } from "./student-device";
 export default async function PlayPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const info = await requireSeat((await params).id);
   return (
-    <Translations namespaces={["play", "screen", "rules", "guessing"]} locale={info.locale}>
+    <Translations
+      namespaces={["play", "screen", "rules", "guessing", "stage", "twists"]}
+      locale={info.locale}
+    >
       <StudentDevice info={info} learnedMessages={await loadMessages(info.learnedLocale, ["rules"])} />
     </Translations>
   );

@@ -14,7 +14,7 @@ export default async function RemotePage({
 }): Promise<ReactNode> {
   const info = { ...(await requireSeat((await params).id)), locale: await requestLocale() };
   return (
-    <Translations namespaces={["play", "screen", "rules", "guessing"]}>
+    <Translations namespaces={["play", "screen", "rules", "guessing", "stage", "twists"]}>
       <Remote
         info={info}
         address={await joinAddress()}

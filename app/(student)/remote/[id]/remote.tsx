@@ -95,7 +95,7 @@ function Paired({ address, onTable }: Props): ReactNode {
   const isSteppedIn = table && game.tableCount > 1;
   return (
     <>
-      <header className="flex min-h-12 shrink-0 items-center gap-1 border-b border-line bg-card px-3">
+      <header className="flex min-h-12 shrink-0 items-center gap-1 bg-card px-3 md:rounded-b-(--round)">
         <h1 className="min-w-0 grow leading-tight font-black wrap-break-word">
           {isSteppedIn ? t("table", { number: table.number + 1 }) : t("room.tab.remote")}
         </h1>

@@ -7,6 +7,7 @@ import { REVEAL_MS } from "@/app/_play/shared/guessing/use-move-on";
 import { TaughtWord } from "@/app/_play/shared/slip";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useSettled } from "@/app/_play/shared/use-settled";
+import { Burst } from "../burst";
 import { OwnStanding } from "../own-standing";
 import { TapButton, TapRow } from "../tap";
 import { usePhone } from "../use-phone";
@@ -53,6 +54,7 @@ export function AfterWord({ turn }: { turn: ShownTurn }): ReactNode {
         </Fit>
         <h2 className="text-xl font-black">{result}</h2>
       </div>
+      {count && (isRight || gained > 0) && <Burst />}
       <OwnStanding />
       <TapRow>
         {isLeading && (

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { ShownTurn } from "@/app/_play/shared/table-context";
 import { Trouble } from "@/app/_play/shared/trouble";
 import type { Question } from "@/lib/engine/protocol/answers";
+import { Burst } from "../burst";
 import { Choices } from "./choices";
 import { Practice } from "./practice";
 import { TypedAnswer } from "./typed-answer";
@@ -48,6 +49,7 @@ export function AnswerBox({ turn, question }: { turn: ShownTurn; question: Quest
           {verdict.points > 0 && <span dir="ltr">{t("screen:signed", { value: verdict.points })}</span>}
         </p>
         <Practice words={verdict.practice} />
+        <Burst />
       </>
     );
   }

@@ -1,32 +1,22 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { AWARD_PICTURES, AwardFeat } from "@/app/_play/shared/award";
 import { Fit } from "@/app/_play/shared/fit";
 import { ResultBadge } from "@/app/_play/shared/result-badge";
 import { useTable } from "@/app/_play/shared/table-context";
 import { Emoji } from "@/app/_ui/emoji";
 import { teamColour } from "@/app/_ui/team";
-import { WordText } from "@/app/_ui/word-text";
-import type { Award, AwardKind } from "@/lib/engine/awards";
-import { SECOND } from "@/lib/engine/clock";
+import type { Award } from "@/lib/engine/awards";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { WithHat } from "../parts/with-hat";
 
-const PICTURES: Record<AwardKind, string> = {
-  quickestGuess: "⚡",
-  explainer: "🎤",
-  comeback: "🚀",
-  hardWord: "💎",
-  guesser: "🎯",
-  streak: "🔥",
-};
 /** In steps of the stylesheet's `--order`, which makes it about half a second. */
 const BETWEEN_CARDS = 7;
 
 function AwardCard({ award, order }: { award: Award<ShownWord>; order: number }): ReactNode {
   const { t } = useTranslation("stage");
   const { view, names } = useTable();
-  const { kind, side, player, value, word } = award;
-  const figure = kind === "quickestGuess" ? Math.round((value / SECOND) * 10) / 10 : value;
+  const { kind, side, player } = award;
   const isWholeClass = view.sides.length === 1;
   return (
     <li
@@ -36,7 +26,7 @@ function AwardCard({ award, order }: { award: Award<ShownWord>; order: number })
     >
       <h3 className="team-fill flex w-full flex-col items-center rounded-[calc(var(--round)-0.15em)] p-[0.3em] text-[0.75em] font-black">
         <Emoji
-          emoji={PICTURES[kind]}
+          emoji={AWARD_PICTURES[kind]}
           label=""
           className="mb-[0.1em] flex rounded-full bg-white p-[0.2em] text-[1.5em]"
         />
@@ -52,13 +42,7 @@ function AwardCard({ award, order }: { award: Award<ShownWord>; order: number })
         )}
       </p>
       <p className="px-[0.3em] text-[0.6em] font-bold text-ink-soft">
-        {word && (
-          <WordText language={word.language} breaks={word.breaks} className="font-black">
-            {word.term}
-          </WordText>
-        )}
-        {word && kind !== "hardWord" && " · "}
-        {kind !== "hardWord" && t(`awards.${kind}.figure`, { figure })}
+        <AwardFeat award={award} />
       </p>
     </li>
   );
