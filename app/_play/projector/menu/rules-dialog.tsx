@@ -9,6 +9,8 @@ import { useTable } from "@/app/_play/shared/table-context";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { useStill } from "@/app/_ui/stage/use-still";
+import { formatOf } from "@/lib/engine/format-of";
+import { GuessingRules } from "../guessing/guessing-rules";
 import { useScreen } from "../screen-context";
 import { RefereesCard } from "./referees-card";
 
@@ -31,6 +33,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }): ReactNode {
         )}
       </div>
       {turn && turn.stealingSides.length > 0 && <p className="text-xl font-extrabold">{t("steal")}</p>}
+      {formatOf(play).hasPrivateAnswers && <GuessingRules />}
       {usesRefereesCard(play) && <RefereesCard />}
       <div className="flex flex-wrap items-center gap-3">
         {!isStill && (
