@@ -33,7 +33,12 @@ export function RulesDialog({ onClose }: { onClose: () => void }): ReactNode {
         )}
       </div>
       {turn && turn.stealingSides.length > 0 && <p className="text-xl font-extrabold">{t("steal")}</p>}
-      {formatOf(play).hasPrivateAnswers && <GuessingRules />}
+      {formatOf(play).hasPrivateAnswers && (
+        <details>
+          <summary className="text-lg font-extrabold">{t("scoring")}</summary>
+          <GuessingRules />
+        </details>
+      )}
       {usesRefereesCard(play) && <RefereesCard />}
       <div className="flex flex-wrap items-center gap-3">
         {!isStill && (
