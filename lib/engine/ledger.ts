@@ -67,7 +67,7 @@ function bonusLines(ledger: Ledger, turn: Turn, lines: PointLine[], state: State
     const streak = streakAfter(state.rules, turn, side, ledger.streaks[side] ?? 0);
     ledger.streaks[side] = streak.length;
     return [
-      { side, reason: "double", points: doubles > 0 ? gain : 0 },
+      { side, reason: "double", points: doubles > 0 ? gain + final.points : 0 },
       final,
       { side, reason: "streak", points: streak.points },
     ];
