@@ -14,7 +14,7 @@ import { REFEREE, actorsRefusal, type Actor } from "./rights";
 import { giveToApp, join, leave, skip, swap } from "./roster";
 import { hasEnoughSides, isPresent } from "./sides";
 import { isAppExplaining, isLive, scoringTurns, type Live, type State } from "./state";
-import { steal } from "./steals";
+import { endSteal, steal } from "./steals";
 import { setSupport } from "./support";
 import { caughtUp, timeScale } from "./timing";
 import { dealTurn, isFirstOfCircle } from "./turn-order";
@@ -113,6 +113,8 @@ function playTurn(state: Live, command: TurnCommand | Mark, at: number): State |
       return giveToApp(state);
     case "reveal":
       return steal(state);
+    case "endSteal":
+      return endSteal(state);
     case "steal":
       return steal(state, command.by);
     case "skip":

@@ -35,6 +35,7 @@ export type TurnCommand = AboutTurn &
     | { type: "giveToApp" }
     /** Turns over the word that may be stolen, once the other teams have answered. */
     | { type: "reveal" }
+    | { type: "endSteal" }
     | { type: "steal"; by: number[] }
     | { type: "skip"; player: number }
     | { type: "swap"; player: number; asGuesser?: boolean }

@@ -60,7 +60,7 @@ function correction(
     ? remarked(showing, named)
     : { guesses: named.map((guess) => showing.guesses.find(({ side }) => side === guess.side) ?? guess) };
   const isUnknown = command.outcome === "passed" ? showing.isUnknown : undefined;
-  return { ...marks, outcome: command.outcome, isUnknown };
+  return { ...marks, outcome: command.outcome, isUnknown, isCorrected: true };
 }
 
 /** A change to a past turn may have taken the last word out of the hat, in which case the next turn is dealt again. */

@@ -1,7 +1,7 @@
 // What happened in a game that could earn an award. Each function lists its candidates in any order.
 import { countOf, isLeftToCount } from "./counts";
 import { formatOf, isCounted } from "./format-of";
-import { ledgerOf } from "./ledger";
+import { scoreSheetOf } from "./score-sheet";
 import { isMiss } from "./misses";
 import { asCounted } from "./points";
 import { seatingOf } from "./sides";
@@ -118,7 +118,7 @@ export function hardWords(state: State): Feat[] {
 /** The places that a team has climbed since the end of a circle. One child's would tell the room that they were behind. */
 export function comebacks(state: State): Feat[] {
   if (seatingOf(state.rules) !== "teams" || state.rules.target !== null) return [];
-  const { totals, history } = ledgerOf(state);
+  const { totals, history } = scoreSheetOf(state);
   const turns = scoringTurns(state.past);
   const standings = turns.flatMap(({ number, circle }, index) =>
     (turns[index + 1]?.circle ?? circle) > circle ? [history[number] ?? []] : [],

@@ -93,11 +93,12 @@ function drawBoard(state: Live, at: number): Live {
 
 /**
  * Lengthens the turn if its only explainer or only guesser needs more time. This is done as the turn starts, so
- * that no screen shows beforehand who gets it.
+ * that no screen shows beforehand who gets it. Where all answer privately, every word is lengthened for the same reason.
  */
-function withExtraTime({ turn: { clock, lineups }, unhurried = [] }: Live): Clock {
-  const alone = lineups.flatMap((it) => [it.explainers, it.guessers]).filter(({ length }) => length === 1);
-  if (clock.limitMs === null || !alone.flat().some((player) => unhurried.includes(player))) return clock;
+function withExtraTime({ rules, turn: { clock, lineups }, unhurried = [] }: Live): Clock {
+  const roles = lineups.flatMap((it) => [it.explainers, it.guessers]);
+  const timed = formatOf(rules).hasPrivateAnswers ? roles : roles.filter(({ length }) => length === 1);
+  if (clock.limitMs === null || !timed.flat().some((player) => unhurried.includes(player))) return clock;
   return { ...clock, limitMs: Math.ceil((clock.limitMs * EXTRA_TIME) / SECOND) * SECOND };
 }
 
@@ -140,6 +141,7 @@ export function addTime(state: Live, seconds: number): Live | Refusal {
   const reopened = withShowing(state.turn, showings.length - 1, { outcome: null });
   return withTurn(state, {
     ...reopened,
+    isStealOver: undefined,
     phase: "playing",
     clock: { limitMs, usedMs: last.fromMs + last.ms, since: null },
   });

@@ -1,6 +1,6 @@
 import { countOf, isLeftToCount } from "./counts";
 import { formatOf, isCounted } from "./format-of";
-import { ledgerOf } from "./ledger";
+import { scoreSheetOf } from "./score-sheet";
 import { asCounted } from "./points";
 import type { Rules } from "./rules";
 import { allTurns, scoringTurns, type Showing, type State } from "./state";
@@ -8,7 +8,7 @@ import { thievesOf } from "./steals";
 
 /** One for each side. */
 export function scores(state: State): number[] {
-  return [...ledgerOf(state).totals];
+  return [...scoreSheetOf(state).totals];
 }
 
 /** Where many try a word at once, it counts once for each team, pair or student who got it. */

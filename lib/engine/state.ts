@@ -79,6 +79,8 @@ export interface Showing {
   asked?: number;
   /** The word was turned over after its turn, for a steal. */
   isRevealed?: boolean;
+  /** Its outcome was changed in the review, where the room has read it. */
+  isCorrected?: boolean;
   /** The teams that stole it. An empty list means that none could. */
   stolenBy?: number[];
 }
@@ -127,6 +129,8 @@ export interface Turn {
   cardWords?: number;
   /** The game was ended in the middle of it, or a player whom it needed left. */
   isCutShort?: boolean;
+  /** The referee has finished with its steal, or skipped it. */
+  isStealOver?: boolean;
   /** No one wanted to explain, so the app does. */
   isGivenToApp?: boolean;
   roll?: number;

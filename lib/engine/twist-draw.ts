@@ -2,7 +2,7 @@
 import { chance, nextCard } from "./chance";
 import { opensFinalRound } from "./final-round";
 import { formatOf } from "./format-of";
-import { ledgerOf } from "./ledger";
+import { scoreSheetOf } from "./score-sheet";
 import { activeSides } from "./sides";
 import { isLive, scoringTurns, type Live, type State } from "./state";
 import { turnRulesFor, type TwistCard } from "./twist-cards";
@@ -15,7 +15,7 @@ const LAST_PLACE_ODDS = 3;
 
 /** The sides that lead this one, the nearest first. One that has had more turns does not count, as it may not be ahead. */
 function sidesAhead(state: Live, side: number): number[] {
-  const { totals } = ledgerOf(state);
+  const { totals } = scoreSheetOf(state);
   const scoreOf = (it: number): number => totals[it] ?? 0;
   const turnsOf = (it: number): number =>
     scoringTurns(state.past).filter(({ lineups }) => lineups.some((lineup) => lineup.side === it)).length;
@@ -52,7 +52,7 @@ function slipsOf(cards: TwistCard[], odds = 1): TwistCard[] {
 
 function hatOfTwists(state: Live): TwistCard[] {
   const sides = activeSides(state);
-  const { shielded } = ledgerOf(state);
+  const { shielded } = scoreSheetOf(state);
   const chances = sides.flatMap((side) => {
     const ahead = sidesAhead(state, side);
     const odds = 1 + ((LAST_PLACE_ODDS - 1) * ahead.length) / (sides.length - 1);

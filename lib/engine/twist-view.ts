@@ -1,4 +1,4 @@
-import { ledgerOf, type TwistResult } from "./ledger";
+import { scoreSheetOf, type TwistResult } from "./score-sheet";
 import { isLive, type State } from "./state";
 import { turnRulesFor, type TurnRule, type Twist } from "./twist-cards";
 import { hasTwists, twistTurns } from "./twists";
@@ -24,7 +24,7 @@ export interface TwistsView {
 export function twistsView(state: State): TwistsView | null {
   if (!hasTwists(state) || !isLive(state)) return null;
   const { turn, rules, finalFrom = Infinity } = state;
-  const { results, doubles, shielded, streaks } = ledgerOf(state);
+  const { results, doubles, shielded, streaks } = scoreSheetOf(state);
   const last = state.twists?.at(-1);
   const isWaiting = turn.phase === "ready";
   const result = results.get(turn.number);

@@ -45,6 +45,7 @@ export interface StealView {
   showing: number;
   /** The other teams agree on an answer, then the word is turned over, and then the referee says who had it. */
   step: "asking" | "revealed" | "settled";
+  isOver: boolean;
 }
 
 export interface TurnView<Word, Listing> extends TurnRecord<Word> {

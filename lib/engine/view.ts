@@ -10,7 +10,7 @@ import { formatOf, isCounted, isWordOnScreen, lastAnswerMs } from "./format-of";
 import { cardsTurned, deckOf } from "./formats/salon";
 import { conditionDeck } from "./gambles";
 import { allSlips, hat, upcoming } from "./hat";
-import { ledgerOf } from "./ledger";
+import { scoreSheetOf } from "./score-sheet";
 import { guessingSides, passesLeft, wasWarned } from "./marks";
 import { MASCOT_IDS } from "./mascots";
 import { isMiss } from "./misses";
@@ -114,7 +114,7 @@ export function turnRecord(state: State, turn: Turn): TurnRecord<number> {
     showings: asCounted(turn, state.rules).showings.map((showing, index) =>
       showingView(state, showing, showing.outcome !== turn.showings[index]?.outcome, wasRead),
     ),
-    points: (ledgerOf(state).lines[turn.number] ?? []).filter(
+    points: (scoreSheetOf(state).lines[turn.number] ?? []).filter(
       ({ reason }) => reason === "explained" || !formatOf(state.rules).hasPrivateAnswers,
     ),
   };
@@ -124,7 +124,11 @@ function stealView(state: Live): StealView | null {
   const open = showingToSteal(state);
   if (!open) return null;
   const { isRevealed, stolenBy } = open.showing;
-  return { showing: open.index, step: stolenBy ? "settled" : isRevealed ? "revealed" : "asking" };
+  return {
+    showing: open.index,
+    step: stolenBy ? "settled" : isRevealed ? "revealed" : "asking",
+    isOver: state.turn.isStealOver ?? false,
+  };
 }
 
 function turnView(state: Live, viewer: Viewer): TurnView<number, number> {

@@ -3,6 +3,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Announcer } from "@/app/_play/shared/announcer";
+import { useGame } from "@/app/_play/shared/game-context";
 import { RefusalToast } from "@/app/_play/shared/refusal-toast";
 import { TableContext, useTable } from "@/app/_play/shared/table-context";
 import { useAwake } from "@/app/_play/shared/use-awake";
@@ -46,7 +47,7 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
   const [dialog, setDialog] = useState<"menu" | "rules" | "leave">();
   const [hasSound, toggleSound] = usePreference("sound");
   useAwake(view.turn !== null);
-  useSounds();
+  useSounds(useGame().frame?.guessing?.count?.right);
   useDevicesPause(link.session);
   const { unsent, failure } = link.status;
   useLeaveWarning(unsent > 0 && failure !== null && failure !== "gone" && dialog !== "leave");

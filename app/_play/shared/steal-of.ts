@@ -9,6 +9,8 @@ export interface Steal {
   /** Null until it has been turned over. */
   word: ShownWord | null;
   thieves: number[];
+  /** The referee has gone on to the turn's review. */
+  isOver: boolean;
   /** The command that marks a team as having had the word, or takes that back. */
   toggle: (side: number) => TableCommand;
 }
@@ -16,11 +18,12 @@ export interface Steal {
 /** The word that the other teams may steal after this turn, if there is one. */
 export function stealOf({ steal, showings, number: turn }: ShownTurn): Steal | undefined {
   const showing = steal && showings[steal.showing];
-  if (!showing) return undefined;
+  if (!steal || !showing) return undefined;
   return {
     number: steal.showing + 1,
     word: steal.step === "asking" ? null : showing.word,
     thieves: showing.stolenBy,
+    isOver: steal.isOver,
     toggle: (side) => ({ type: "steal", turn, by: toggled(showing.stolenBy, side) }),
   };
 }

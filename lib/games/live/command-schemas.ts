@@ -29,6 +29,7 @@ const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("typ
       "next",
       "giveToApp",
       "reveal",
+      "endSteal",
     ]),
     turn: index,
   }),

@@ -72,6 +72,13 @@ describe("Everyone guesses", () => {
     expect(table.next().turn.phase).toBe("playing");
   });
 
+  it("gives every word more time if one student needs it, whoever explains", () => {
+    const table = everyone();
+    table.state.unhurried = [playerOf("B")];
+    expect(table.start().turn.clock.limitMs).toBe(45_000);
+    expect(table.timeUp().next().start().turn.clock.limitMs).toBe(45_000);
+  });
+
   it("stops on time, without waiting for all thirty to explain", () => {
     const table = game("everyone", {
       sides: Array.from({ length: 30 }, (_, it) => String.fromCharCode(65 + it)),

@@ -26,6 +26,12 @@ describe.each(["hotSeat", "threeRounds"])("a steal in %s", (format) => {
     expect(table.do("steal", { by: [] }).hat()).toContain(table.slip);
   });
 
+  it("is open again after an undo of its end", () => {
+    const table = missed().do("endSteal");
+    expect(table.view().turn.steal.isOver).toBe(true);
+    expect(table.do("undo").view().turn.steal).toMatchObject({ isOver: false, step: "asking" });
+  });
+
   it("lapses if the word turns out to have been guessed", () => {
     expect(
       missed()
@@ -33,6 +39,11 @@ describe.each(["hotSeat", "threeRounds"])("a steal in %s", (format) => {
         .do("correct", { outcome: "guessed" })
         .scores(),
     ).toEqual([2, 0, 0]);
+  });
+
+  it("is not offered on a guessed word that is corrected, since the room has read it", () => {
+    const table = game(format, { allowsSteals: true }).start().wait(5).do("guess").do("endTurn");
+    expect(table.do("correct", { showing: 0, outcome: "passed" }).view().turn.steal).toBeNull();
   });
 
   it("is not open to the team that played, or without the option", () => {

@@ -17,14 +17,17 @@ import { useHold } from "./use-hold";
 const MEDALS = ["🥇", "🥈", "🥉"];
 const CAPTION = "text-[0.7em] font-extrabold text-ink-soft";
 
-/** The only students that the room is told about: the quickest, the explainer and the top three. */
+/**
+ * The only students that the room is told about: the quickest, the explainer and the top three. Totals are left out,
+ * because one that has not moved would tell who missed the word.
+ */
 function Honours({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["guessing", "screen"]);
   const { sides } = useTable().view;
   const [quickest] = turn.showings.at(-1)?.guessedBy ?? [];
   const explained = turn.points.find(({ reason }) => reason === "explained");
   const leaders = sides
-    .flatMap(({ score, place }, side) => (score && place ? { side, score, place } : []))
+    .flatMap(({ score, place }, side) => (score && place ? { side, place } : []))
     .sort((a, b) => a.place - b.place)
     .slice(0, MEDALS.length);
   if (quickest === undefined && leaders.length === 0) return null;
@@ -50,13 +53,12 @@ function Honours({ turn }: { turn: ShownTurn }): ReactNode {
             aria-label={t("screen:scores")}
             className="card stage-rise flex flex-col gap-[0.3em] p-[0.4em] [--order:11]"
           >
-            {leaders.map(({ side, score, place }) => (
+            {leaders.map(({ side, place }) => (
               <li key={side} className="flex items-center gap-[0.3em] text-start">
                 <Emoji emoji={MEDALS[place - 1] ?? ""} label={t("screen:podium.place", { place })} />
                 <span className="grow text-[0.85em]">
                   <SideBadge side={side} mayWrap />
-                </span>{" "}
-                <span className="text-accent">{t("screen:number", { value: score })}</span>
+                </span>
               </li>
             ))}
           </ol>

@@ -72,7 +72,11 @@ export function ShowOfHands({ turn }: { turn: ShownTurn }): ReactNode {
           className="headline flex flex-wrap items-center justify-center gap-x-3 text-center text-5xl portrait:text-3xl"
         >
           {step && <Hand aria-hidden className="size-10 text-accent" />}
-          {step && turn.lineups.length > 1 && <SideBadge side={step.side} />}
+          {step && turn.lineups.length > 1 && (
+            <span className="card px-3 py-1">
+              <SideBadge side={step.side} />
+            </span>
+          )}
           {step ? t("hands.ask") : total > 0 ? t("hands.total", { count: total }) : t("hands.done")}
         </h2>
         {word && (

@@ -56,10 +56,12 @@ export function Ready({ turn, upNext }: { turn: ShownTurn; upNext: ReactNode }):
         : isOnDevice
           ? "useDevice"
           : "useList";
+  const isSilent = turn.mode === "show" || turn.mode === "draw";
   const notes = [
     turn.isWarmUp && t("ready.warmUp"),
     secrecy && t(`ready.${secrecy}`),
-    turn.stealingSides.length > 0 && t(view.isWordOnScreen ? "rules:steal.lookAway" : "rules:steal.listen"),
+    turn.stealingSides.length > 0 &&
+      t(`rules:steal.${isSilent ? "watch" : view.isWordOnScreen ? "lookAway" : "listen"}`),
     reader !== undefined &&
       (info.isUnnamed ? t("ready.anyReader") : t("ready.reader", { name: names[reader] })),
   ].filter(Boolean);

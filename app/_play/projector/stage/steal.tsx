@@ -1,10 +1,11 @@
-import { ArrowRight, Eye } from "lucide-react";
+import { ArrowRight, Eye, TimerReset } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Fit } from "@/app/_play/shared/fit";
 import { Slip, TaughtWord } from "@/app/_play/shared/slip";
 import type { Steal } from "@/app/_play/shared/steal-of";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { EXTRA_SECONDS } from "@/app/_play/shared/use-moment";
 import { useSettled } from "@/app/_play/shared/use-settled";
 import { Controls, ONWARD } from "../parts/controls";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
@@ -13,22 +14,17 @@ import { WithHat } from "../parts/with-hat";
 interface Props {
   turn: ShownTurn;
   steal: Steal;
-  /** Goes on to the turn's review. */
-  onDone: () => void;
 }
 
 /** The other teams agree on the missed word, it is turned over, and the teacher marks those who had it. */
-export function StealStage({ turn, steal: { number, word, thieves, toggle }, onDone }: Props): ReactNode {
+export function StealStage({ turn, steal: { number, word, thieves, toggle } }: Props): ReactNode {
   const { t } = useTranslation(["rules", "screen"]);
-  const { send, view } = useTable();
+  const { send } = useTable();
   const isSettled = useSettled();
   const which = number === turn.showings.length ? t("steal.last") : t("steal.numbered", { number });
   const reveal = (): void => send({ type: "reveal", turn: turn.number });
-  // A word that was on the screen is no secret once it cannot be stolen.
-  const skip = (): void => {
-    if (view.isWordOnScreen) reveal();
-    onDone();
-  };
+  const end = (): void => send({ type: "endSteal", turn: turn.number });
+  const mayAddTime = !word && turn.clock.limitMs !== null && turn.showings.at(-1)?.outcome === "timedOut";
   return (
     <>
       <WithHat mood={word ? "watching" : "sly"} size="large">
@@ -60,12 +56,18 @@ export function StealStage({ turn, steal: { number, word, thieves, toggle }, onD
       </WithHat>
       <Controls
         controls={[
-          !word && { label: t("steal.skip"), keys: ["K"], run: skip, isNeeded: true },
+          mayAddTime && {
+            label: t("screen:control.addTime", { seconds: EXTRA_SECONDS }),
+            keys: ["+"],
+            Icon: TimerReset,
+            run: () => send({ type: "addTime", turn: turn.number, seconds: EXTRA_SECONDS }),
+          },
+          !word && { label: t("steal.skip"), keys: ["K"], run: end, isNeeded: true },
           {
             label: word ? t("screen:control.next") : t("steal.reveal"),
             keys: ONWARD,
             Icon: word ? ArrowRight : Eye,
-            run: word ? onDone : reveal,
+            run: word ? end : reveal,
             isMain: true,
             isDisabled: !isSettled,
           },

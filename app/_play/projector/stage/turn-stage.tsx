@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { stealOf } from "@/app/_play/shared/steal-of";
 import type { ShownTurn } from "@/app/_play/shared/table-context";
 import { Choose } from "./choose";
@@ -15,11 +15,8 @@ interface Props {
 
 /** The stage of the formats in which words are guessed aloud and marked one at a time. */
 export function TurnStage({ turn, upNext }: Props): ReactNode {
-  const [isStealOver, setStealOver] = useState(false);
   const steal = stealOf(turn);
-  if (isStealOver && turn.phase !== "review") setStealOver(false);
-  if (steal && !isStealOver)
-    return <StealStage turn={turn} steal={steal} onDone={() => setStealOver(true)} />;
+  if (steal && !steal.isOver) return <StealStage turn={turn} steal={steal} />;
   if (turn.phase === "ready") return <Ready turn={turn} upNext={upNext} />;
   const Phase = { choose: Choose, playing: Playing, review: Review }[turn.phase];
   return <Phase turn={turn} />;

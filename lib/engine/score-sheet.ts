@@ -17,7 +17,7 @@ export interface TwistResult {
 }
 
 /** The lists of numbers are by side. */
-export interface Ledger {
+export interface ScoreSheet {
   totals: number[];
   /** By turn: its points, with those that twists add. */
   lines: PointLine[][];
@@ -31,20 +31,20 @@ export interface Ledger {
   doubles: number[];
 }
 
-function add({ totals }: Ledger, lines: { side: number; points: number }[]): void {
+function add({ totals }: ScoreSheet, lines: { side: number; points: number }[]): void {
   for (const { side, points } of lines) totals[side] = (totals[side] ?? 0) + points;
 }
 
-function playTwist(ledger: Ledger, twist: Twist, { rules }: State): TwistResult {
-  if (twist.kind === "double") ledger.doubles[twist.side] = twistTurns(rules);
-  if (twist.kind === "shield") ledger.shielded.add(twist.side);
+function playTwist(sheet: ScoreSheet, twist: Twist, { rules }: State): TwistResult {
+  if (twist.kind === "double") sheet.doubles[twist.side] = twistTurns(rules);
+  if (twist.kind === "shield") sheet.shielded.add(twist.side);
   if (!("rival" in twist)) return { points: 0, isBlocked: false };
   const { kind, side, rival } = twist;
-  if (ledger.shielded.delete(rival)) return { points: 0, isBlocked: true };
+  if (sheet.shielded.delete(rival)) return { points: 0, isBlocked: true };
   // A correction may have taken the rival's lead away.
-  const lead = Math.max(0, (ledger.totals[rival] ?? 0) - (ledger.totals[side] ?? 0));
+  const lead = Math.max(0, (sheet.totals[rival] ?? 0) - (sheet.totals[side] ?? 0));
   const points = kind === "swap" ? lead : Math.ceil(lead / LEAD_PER_STOLEN_POINT);
-  add(ledger, [
+  add(sheet, [
     { side, points },
     { side: rival, points: -points },
   ]);
@@ -52,7 +52,7 @@ function playTwist(ledger: Ledger, twist: Twist, { rules }: State): TwistResult 
 }
 
 /** Only a gain is doubled, so that a twist never makes a bad turn worse. */
-function bonusLines(ledger: Ledger, turn: Turn, lines: PointLine[], state: State): PointLine[] {
+function bonusLines(sheet: ScoreSheet, turn: Turn, lines: PointLine[], state: State): PointLine[] {
   const isFinal = turn.number >= (state.finalFrom ?? Infinity);
   const bonuses = state.sides.flatMap((_, side): PointLine[] => {
     const own = lines.filter((it) => it.side === side);
@@ -62,10 +62,10 @@ function bonusLines(ledger: Ledger, turn: Turn, lines: PointLine[], state: State
     );
     const final: PointLine = { side, reason: "final", points: isFinal ? gain : 0 };
     if (!turn.lineups.some((it) => it.side === side)) return [final];
-    const doubles = ledger.doubles[side] ?? 0;
-    if (doubles > 0 && turn !== state.turn) ledger.doubles[side] = doubles - 1;
-    const streak = streakAfter(state.rules, turn, side, ledger.streaks[side] ?? 0);
-    ledger.streaks[side] = streak.length;
+    const doubles = sheet.doubles[side] ?? 0;
+    if (doubles > 0 && turn !== state.turn) sheet.doubles[side] = doubles - 1;
+    const streak = streakAfter(state.rules, turn, side, sheet.streaks[side] ?? 0);
+    sheet.streaks[side] = streak.length;
     return [
       { side, reason: "double", points: doubles > 0 ? gain + final.points : 0 },
       final,
@@ -75,9 +75,9 @@ function bonusLines(ledger: Ledger, turn: Turn, lines: PointLine[], state: State
   return bonuses.filter(({ points }) => points !== 0);
 }
 
-function addUp(state: State): Ledger {
+function addUp(state: State): ScoreSheet {
   const zeros = (): number[] => state.sides.map(() => 0);
-  const ledger: Ledger = {
+  const sheet: ScoreSheet = {
     totals: zeros(),
     lines: [],
     history: [],
@@ -91,30 +91,30 @@ function addUp(state: State): Ledger {
   const playTwistBefore = (number: number): void => {
     const twist = twists.get(number);
     if (!twist) return;
-    add(ledger, state.adjustments.slice(adjusted, twist.adjusted));
+    add(sheet, state.adjustments.slice(adjusted, twist.adjusted));
     adjusted = twist.adjusted;
-    ledger.results.set(number, playTwist(ledger, twist, state));
+    sheet.results.set(number, playTwist(sheet, twist, state));
   };
   const turns = allTurns(state);
   for (const turn of turns) {
     playTwistBefore(turn.number);
     const plain = pointLines(turn, state.rules);
-    const bonuses = hasTwists(state) && !turn.isWarmUp ? bonusLines(ledger, turn, plain, state) : [];
-    add(ledger, [...plain, ...bonuses]);
-    ledger.lines.push([...plain, ...bonuses]);
-    ledger.history.push([...ledger.totals]);
+    const bonuses = hasTwists(state) && !turn.isWarmUp ? bonusLines(sheet, turn, plain, state) : [];
+    add(sheet, [...plain, ...bonuses]);
+    sheet.lines.push([...plain, ...bonuses]);
+    sheet.history.push([...sheet.totals]);
   }
   // The room has seen a twist even if the game was ended before the turn that it led to.
   playTwistBefore(turns.length);
-  add(ledger, state.adjustments.slice(adjusted));
-  return ledger;
+  add(sheet, state.adjustments.slice(adjusted));
+  return sheet;
 }
 
-// A state never changes, and one view asks for its ledger several times.
-const ledgers = new WeakMap<State, Ledger>();
+// A state never changes, and one view asks for its sheet several times.
+const ledgers = new WeakMap<State, ScoreSheet>();
 
-export function ledgerOf(state: State): Ledger {
-  const ledger = ledgers.get(state) ?? addUp(state);
-  ledgers.set(state, ledger);
-  return ledger;
+export function scoreSheetOf(state: State): ScoreSheet {
+  const sheet = ledgers.get(state) ?? addUp(state);
+  ledgers.set(state, sheet);
+  return sheet;
 }
