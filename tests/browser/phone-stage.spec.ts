@@ -54,6 +54,7 @@ test("a phone wears its team, fills with the pad, and shows its own place and aw
     await joinAs(await phone({ viewport: UPRIGHT }), code, "Chloé"),
     await joinAs(await phone({ viewport: UPRIGHT }), code, "Ben"),
   ];
+  const guesser = await joinAs(await phone(), code, "Amara");
   await button(page, "Start playing").click();
   await expect(cat.getByRole("banner")).toContainText("Cats");
   await expect(fish.locator("[data-phone]")).toHaveAttribute("data-team", "1");
@@ -75,18 +76,19 @@ test("a phone wears its team, fills with the pad, and shows its own place and aw
     for (const it of [drawing(cat), button(cat, "Black"), button(cat, "Clear"), button(cat, "Guessed")])
       await expect(it).toBeInViewport({ ratio: 0.99 });
   }
+  await press(page, "h");
   await drawDiagonal(cat);
   await fish.setViewportSize(SIDEWAYS);
   for (const it of [cat, fish, page]) await expectDiagonal(it);
 
   await tap(cat, "Guessed");
-  await expect(cat.locator("[data-burst]")).toBeAttached();
+  for (const it of [cat, guesser]) await expect(it.locator("[data-burst]")).toBeAttached();
   await press(page, "Space", "e");
   await expect(cat.locator("[data-standing]")).toContainText(/Place 1.*1 point/);
   await expect(fish.locator("[data-standing]")).toHaveText("Your first points are still to come.");
   await expect(fish.locator("[data-burst]")).toHaveCount(0);
   await act({ type: "all", command: "finish" });
-  await expect(cat.locator("[data-award]").first()).toBeVisible();
+  await expect(guesser.locator("[data-award]")).toContainText("Lightning guess");
   await expect(fish.locator("[data-standing]")).toHaveText("Thanks for playing!");
   await expect(fish.locator("[data-award]")).toHaveCount(0);
 });
@@ -116,6 +118,7 @@ test.describe("a phone's stages can be read in each theme @full", () => {
     const { code, act } = await openLobby(page, "hotSeat", rules);
     const cat = await joinAs(await phone({ viewport: UPRIGHT }), code, "Chloé");
     const fish = await joinAs(await phone(), code, "Ben");
+    const guesser = await joinAs(await phone(), code, "Amara");
     const remote = await pairRemote(page, await phone(), code);
     await look(cat, "lobby");
     await button(page, "Start playing").click();
@@ -138,7 +141,7 @@ test.describe("a phone's stages can be read in each theme @full", () => {
     await tap(remote, "Next");
     // The twists are drawn by chance, but the final round always comes.
     while (!(await fish.getByText("Final round!").isVisible())) {
-      await snap(fish, `phone-ready-${await fish.evaluate(() => Date.now())}`);
+      await snap(fish, "phone-ready");
       await startTurn(page);
       await press(page, "Space", "e");
       await nextTurn(page);
@@ -147,8 +150,8 @@ test.describe("a phone's stages can be read in each theme @full", () => {
     }
     await look(fish, "twist");
     await act({ type: "all", command: "finish" });
-    await expect(cat.locator("[data-award]").first()).toBeVisible();
-    await look(cat, "end");
+    await expect(guesser.locator("[data-award]").first()).toBeVisible();
+    await look(guesser, "end");
   });
 
   test("everyone guesses", async ({ page, phone }) => {
