@@ -40,6 +40,12 @@ function Stage(): ReactNode {
   return <FormatStage key={turn.number} turn={turn} />;
 }
 
+/** The sounds follow the clock. In a component of their own, they do not render the whole screen each second. */
+function Sounds(): ReactNode {
+  useSounds(useGame().frame?.guessing?.count?.right);
+  return null;
+}
+
 function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolean }): ReactNode {
   const { t } = useTranslation(["screen", "play"]);
   const { view, mayAct, number, info } = useTable();
@@ -47,7 +53,6 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
   const [dialog, setDialog] = useState<"menu" | "rules" | "leave">();
   const [hasSound, toggleSound] = usePreference("sound");
   useAwake(view.turn !== null);
-  useSounds(useGame().frame?.guessing?.count?.right);
   useDevicesPause(link.session);
   const { unsent, failure } = link.status;
   useLeaveWarning(unsent > 0 && failure !== null && failure !== "gone" && dialog !== "leave");
@@ -130,6 +135,7 @@ export function TableScreen({ tableId, number }: { tableId: string; number: numb
   return (
     <TableContext value={table}>
       <OpenTable link={link} isOneOfMany={number !== null} />
+      <Sounds />
       <Announcer />
       <RefusalToast refusal={refusal} />
     </TableContext>

@@ -3,7 +3,7 @@ import { useEffect, type RefObject } from "react";
 const AWAKE_MS = 3000;
 
 /**
- * Marks the stage `data-resting` while no pointer has moved, which fades every `data-spare` control. It is set on the
+ * Marks the stage `data-resting` while neither the pointer nor the focus has moved, which fades every `data-spare` control. It is set on the
  * element directly, so that moving the mouse renders nothing.
  */
 export function useResting(stage: RefObject<HTMLElement | null>): void {
@@ -31,6 +31,7 @@ export function useResting(stage: RefObject<HTMLElement | null>): void {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     element.addEventListener("pointermove", wake, options);
+    element.addEventListener("focusin", wake, options);
     element.addEventListener("pointerdown", press, options);
     element.addEventListener("click", click, options);
     return () => {

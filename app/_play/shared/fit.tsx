@@ -7,6 +7,25 @@ const HYPHENATED_GROWTH = 1.25;
 /** In rem. Text with no place for a hyphen shrinks at least this far before it is broken anywhere. */
 const SMALLEST_UNBROKEN = 0.75;
 const STEPS = 8;
+/** Each of the usual sizes is this share of the one above it. */
+const RUNG = 0.96;
+
+/**
+ * The highest rung that fits, where 0 is the top, or undefined if not even `lowest` does. It looks near `from` first,
+ * since one word mostly takes the size of the last, and each look costs the browser a layout.
+ */
+function bestRung(fits: (rung: number) => boolean, from: number, lowest: number): number | undefined {
+  let [tooHigh, fitting] = [-1, lowest + 1];
+  let rung = Math.min(from, lowest);
+  for (let stride = 1; fitting - tooHigh > 1; stride *= 3) {
+    if (fits(rung)) fitting = rung;
+    else tooHigh = rung;
+    if (tooHigh === -1) rung = Math.max(0, fitting - stride);
+    else if (fitting > lowest) rung = Math.min(lowest, tooHigh + stride);
+    else rung = Math.floor((tooHigh + fitting) / 2);
+  }
+  return fitting > lowest ? undefined : fitting;
+}
 
 function search(box: HTMLElement, content: HTMLElement, max: number): void {
   const fitsAcross = (size: number): boolean => {
@@ -16,9 +35,12 @@ function search(box: HTMLElement, content: HTMLElement, max: number): void {
   const fits = (size: number): boolean => fitsAcross(size) && content.offsetHeight <= box.clientHeight;
   content.style.overflowWrap = "normal";
   content.style.hyphens = "none";
-  if (fits(max)) return;
-  let [low, high] = [0.2, max];
   const readable = Math.max(1, max * UNBROKEN_SHARE);
+  const rungOf = (size: number): number => Math.max(0, Math.log(size / max) / Math.log(RUNG));
+  const last = Math.round(rungOf(parseFloat(content.style.fontSize) || max));
+  const rung = bestRung((it) => fits(max * RUNG ** it), last, Math.floor(rungOf(readable)));
+  if (rung !== undefined) return void (content.style.fontSize = `${max * RUNG ** rung}rem`);
+  let [low, high] = [0.2, max];
   if (!fitsAcross(readable)) {
     content.style.hyphens = "manual";
     high = Math.min(max, readable * HYPHENATED_GROWTH);

@@ -57,7 +57,11 @@ async function playTurn(page: Page, turn: number) {
 export function measure() {
   return withServers(async ({ app }) => {
     const { origin } = await app();
-    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH || undefined });
+    const browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM_PATH || undefined,
+      // Imitating a graphics card costs more than drawing without one.
+      args: ["--disable-gpu"],
+    });
     try {
       const page = await browser.newPage({ baseURL: origin, viewport: { width: 1920, height: 1080 } });
       await skipDemonstrations(page.context());

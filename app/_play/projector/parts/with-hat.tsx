@@ -1,10 +1,13 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { memo, useEffect, useState, type ReactNode } from "react";
 import { HatCharacter, type Mood } from "@/app/_ui/stage/hat-character";
 import { useStageEvents } from "../effects/use-stage-events";
 
 const REACTION_MS = 1200;
 const REACTIONS = { guess: "cheering", overtake: "cheering", pass: "shrugging", foul: "cross" } as const;
 const WIDTHS = { small: "landscape:w-32", usual: "landscape:w-52", large: "landscape:w-64" };
+
+/** Its many shapes are not compared again at each key. */
+const Character = memo(HatCharacter);
 
 /** The hat at a table. It reacts to each guess, pass and foul, and then goes back to `mood`. */
 function ReactingHat({ mood }: { mood: Mood }): ReactNode {
@@ -14,7 +17,7 @@ function ReactingHat({ mood }: { mood: Mood }): ReactNode {
     const timer = setTimeout(() => setReaction(undefined), REACTION_MS);
     return () => clearTimeout(timer);
   }, [reaction]);
-  return <HatCharacter key={reaction?.at} mood={reaction?.mood ?? mood} className="w-full portrait:hidden" />;
+  return <Character key={reaction?.at} mood={reaction?.mood ?? mood} className="w-full portrait:hidden" />;
 }
 
 interface Props {
