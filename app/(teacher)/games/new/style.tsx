@@ -41,7 +41,10 @@ export function StyleSection({
         {FORMATS.map((format) => (
           <FormatCard
             key={format}
-            {...{ draft, change, format, planFor }}
+            draft={draft}
+            change={change}
+            format={format}
+            planFor={planFor}
             isRecommended={format === recommended.format}
           />
         ))}
