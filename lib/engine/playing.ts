@@ -21,8 +21,8 @@ import {
 import { withSupportNoted } from "./support";
 
 const EXTRA_TIME = 1.5;
-/** Fifteen explainers cannot each ask for a hint, so the words of a board come with some. */
-const BOARD_HINTS = 2;
+/** Fifteen explainers cannot each ask for a hint, so a board's words come with their telling sentences. */
+const BOARD_HINTS = 3;
 
 /** Records how the word in play ended. In Race it counts as guessed if any team got it before that. */
 export function settle(state: Live, outcome: MarkedOutcome, at: number, more: Partial<Showing> = {}): Live {

@@ -85,9 +85,8 @@ test("the projector keeps a long word whole while it can be read, and has its pi
   await choose(page, "Hot seat", "Beginners");
   await page.getByLabel("Preview the words first").uncheck();
   await startGame(page);
-  const fetched = () =>
-    performance.getEntriesByType("resource").filter((it) => it.name.includes("/emoji/")).length;
-  await expect.poll(() => page.evaluate(fetched)).toBe(2);
+  const fetched = () => performance.getEntriesByType("resource").map(({ name }) => name.split("/emoji/")[1]);
+  await expect.poll(() => page.evaluate(fetched)).toEqual(expect.arrayContaining(["1f6a2.svg", "2693.svg"]));
   await context.setOffline(true);
   await startTurn(page);
   await press(page, "ArrowRight");

@@ -11,7 +11,7 @@ import type { ShownHelp } from "@/lib/engine/protocol/word-help";
 import { showsRelated } from "@/lib/engine/rules";
 import { directionOf } from "@/lib/text/language";
 
-/** Past this many sentences the earliest give way, which keeps the rest large enough for the back row. */
+/** Only the first sentence and the most telling ones are shown, which keeps them large enough for the back row. */
 const MOST_SENTENCES = 3;
 
 function Name({ word }: { word: ShownWord }): ReactNode {
@@ -74,7 +74,8 @@ interface Props {
 /** One word of a board, with what its explainers can say about it. */
 export function BoardWord({ order, word, help, hasMeanings }: Props): ReactNode {
   const { view } = useTable();
-  const sentences = help?.sentences.slice(-MOST_SENTENCES) ?? [];
+  const sentences =
+    help?.sentences.filter((_, at, all) => at === 0 || at > all.length - MOST_SENTENCES) ?? [];
   const hasRelated = view.turn?.mode === "explain" && showsRelated(view) && word.related.length > 0;
   return (
     <li
