@@ -6,15 +6,16 @@ import { SHORT_LIVED_FLAGS } from "./tests/support/short-lived.mjs";
 
 /** With a Postgres server at hand, a short run repeats on PGlite only the files where the two differ most. */
 const ON_PGLITE =
-  process.env.TEST_DATABASE_URL && !IS_FULL_RUN
-    ? "{backup,migrations,play-answers,play-commands,receipts}"
-    : "*";
+  process.env.TEST_DATABASE_URL && !IS_FULL_RUN ? "{backup,migrations,play-commands,receipts}" : "*";
 
 /** Unit tests share their worker's modules, which then load once. A file that replaces one needs a worker to itself. */
 const ISOLATED = readdirSync("tests/unit", { recursive: true, encoding: "utf8" })
   .map((name) => `tests/unit/${name.replaceAll("\\", "/")}`)
   .filter((file) => file.endsWith(".test.ts"))
   .filter((file) => /vi\.(mock|doMock)\(|shareAdapter\(/.test(readFileSync(file, "utf8")));
+
+/** Simulations of many classes, and query plans over a year of attempts. Only the full run has time for them. */
+const SLOW = IS_FULL_RUN ? [] : ["tests/unit/report-ranking.test.ts", "tests/unit/report-plans.test.ts"];
 
 // Each test makes its own teacher, so the files of a worker can share one database.
 const onDatabase = (name: string, files = "*") => ({
@@ -43,9 +44,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["tests/unit/**/*.test.ts"], exclude: ISOLATED, isolate: false },
+        test: {
+          name: "unit",
+          include: ["tests/unit/**/*.test.ts"],
+          exclude: [...ISOLATED, ...SLOW],
+          isolate: false,
+        },
       },
-      { extends: true, test: { name: "unit-isolated", include: ISOLATED } },
+      { extends: true, test: { name: "unit-isolated", include: ISOLATED, exclude: SLOW } },
       onDatabase("pglite", ON_PGLITE),
       ...(process.env.TEST_DATABASE_URL ? [onDatabase("postgres")] : []),
     ],

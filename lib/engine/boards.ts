@@ -60,7 +60,7 @@ export function tally(state: State, { turn: number, showing: index, side, count 
 }
 
 /** How many boards a game is likely to have. */
-export function plannedBoards(rules: Rules, words: number): number {
+function plannedBoards(rules: Rules, words: number): number {
   const { ending } = rules;
   const { turnsPerCircle } = formatOf(rules);
   if (ending.kind === "emptyHat") return Math.ceil(words / boardWords(rules));
@@ -73,7 +73,7 @@ export function plannedBoards(rules: Rules, words: number): number {
  * The target of a class that plays as one team: enough hands for every word to count as known. Words whose count was
  * skipped are left out of it. Once the game is over, so are the boards that were never played.
  */
-export function boardTarget(state: State): number {
+function boardTarget(state: State): number {
   const { rules, slipCount, turn } = state;
   const played = scoringTurns(state.past);
   const counted = played.flatMap(({ showings }) => showings.flatMap(({ hands = [] }) => hands));

@@ -304,7 +304,7 @@ test("with no class, students type names and the teacher approves them", async (
     await it.keyboard.press("Enter");
     await it.waitForURL(/\/play\//);
   }
-  await expect(page.getByRole("banner").getByRole("button").last()).toHaveClass(/bg-accent/);
+  await expect(page.getByRole("banner").locator("[aria-keyshortcuts=J]")).toHaveClass(/bg-accent/);
   await expect(page.getByText("Mia")).toHaveCount(0);
   await press(page, "j");
   await page.getByRole("button", { name: "إظهار الأسماء هنا" }).click();

@@ -92,7 +92,7 @@ test("partners game", async ({ page, context }) => {
   await button(page, "Word report").click();
   const row = (term: string) => page.getByRole("row").filter({ hasText: term }).first();
   await expect(row(first[0])).toContainText("18 of 18");
-  await expect(row(first[1])).toContainText("14 of 36");
+  await expect(row(first[1])).toContainText(/39%.*5 of 18.*9 of 18/);
   await expect(row(first[2])).toContainText("14 of 18");
   await expect(row(first[3])).toContainText("12 of 18");
   await expect(row(second[0])).toContainText("17 of 18");

@@ -222,7 +222,8 @@ describe("Pause all", () => {
   it("is sent again while the server's disk is full", async () => {
     const { browser, isPaused } = await pausedOffline();
     Object.assign(browser, { isOnline: true, problem: "problems:diskFull" });
-    const sent = vi.spyOn(globalThis, "fetch");
+    const sent = vi.fn(fetch);
+    vi.stubGlobal("fetch", sent);
     await until(() => sent.mock.calls.length > 0);
     browser.problem = null;
     expect(await isPaused()).toBe(true);

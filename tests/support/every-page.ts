@@ -14,6 +14,8 @@ export function pagesOf(school) {
 
 export async function actAs(page: Page, url: string, actor: Actor, locale: string) {
   const cookies = [...actor.cookies, ["hat-locale", locale]];
+  // An open page would notice that its user has changed, and leave by itself.
+  await page.goto("about:blank");
   await page.context().clearCookies();
   await page.context().addCookies(cookies.map(([name, value]) => ({ name, value, url })));
 }

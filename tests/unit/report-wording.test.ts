@@ -23,6 +23,8 @@ const aWord = (slip: number, figures = {}) => ({
   typicalMs: null,
   modes: [],
   tries: [],
+  uncounted: 0,
+  firstCounts: { pairsRight: 0, pairsAsked: 0, studentsRight: 0, studentsAsked: 0 },
   ...figures,
 });
 

@@ -50,7 +50,7 @@ export async function ReteachAnswer({ words, schoolClass, isPooled }: Props): Pr
       ? t("nobodyGotMore", { count: allMissed, shown: missed.length })
       : t("nobodyGot", { count: allMissed });
   const fewTitle = t("reteach.few", { count: few.length });
-  const isUntested = words.every(({ uncounted, attempts }) => uncounted === attempts);
+  const isUntested = words.length > 0 && words.every(({ uncounted, attempts }) => uncounted === attempts);
   const otherTitle = few.length > 0 ? fewTitle : t(isUntested ? "count.none" : "noneMissed");
   return (
     <Takeaway title={allMissed > 0 ? title : otherTitle}>

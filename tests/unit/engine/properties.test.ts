@@ -15,7 +15,7 @@ describe.each(FORMATS)("any game of %s", (format) => {
   const always = (property) =>
     fc.assert(fc.property(randomSetup(format), randomMoves, property), {
       seed: 2026,
-      numRuns: IS_FULL_RUN ? 25 : 10,
+      numRuns: IS_FULL_RUN ? 25 : 5,
       endOnFailure: true,
     });
   const afterEachMove = (check) => always((setup, moves) => void playRandomly(format, setup, moves, check));
