@@ -1,9 +1,9 @@
 // What happened in a game that could earn an award. Each function lists its candidates in any order.
 import { countOf, isLeftToCount } from "./counts";
 import { formatOf, isCounted } from "./format-of";
-import { scoreSheetOf } from "./score-sheet";
 import { isMiss } from "./misses";
 import { asCounted } from "./points";
+import { scoreSheetOf } from "./score-sheet";
 import { seatingOf } from "./sides";
 import { scoringTurns, type Showing, type State, type Turn } from "./state";
 import { STREAK_WORDS, gotWord, streakAfter } from "./streaks";

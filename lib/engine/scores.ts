@@ -1,8 +1,8 @@
 import { countOf, isLeftToCount } from "./counts";
 import { formatOf, isCounted } from "./format-of";
-import { scoreSheetOf } from "./score-sheet";
 import { asCounted } from "./points";
 import type { Rules } from "./rules";
+import { scoreSheetOf } from "./score-sheet";
 import { allTurns, scoringTurns, type Showing, type State } from "./state";
 import { thievesOf } from "./steals";
 

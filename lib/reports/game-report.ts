@@ -11,8 +11,8 @@ import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { STAND_IN_NAME } from "@/lib/games/store/stand-ins";
 import { groupedBy } from "@/lib/grouped-by";
 import { notFound } from "@/lib/problem";
-import { chosenNames, type ChosenNames } from "./chosen-names";
 import { boardTimes } from "./board-time";
+import { chosenNames, type ChosenNames } from "./chosen-names";
 import { answersInGame, boardResult, type BoardResult } from "./counted-game";
 import { wordReport, type WordFigures } from "./word-report";
 

@@ -26,7 +26,7 @@ async function type(page: Page, label: string, text: string) {
 
 // The sweep in `markup.spec.ts` runs axe on every page.
 test.describe("accessibility", () => {
-  test("a whole lesson by keyboard, announced, with nothing moving", async ({ page }) => {
+  test("a whole lesson by keyboard, announced, with nothing moving @full", async ({ page }) => {
     const link = (name: string) => page.getByRole("link", { name, exact: true });
     const announced = page.locator("[data-announcer]");
     await page.emulateMedia({ reducedMotion: "reduce" });

@@ -5,7 +5,7 @@ import { PASSWORD, callApi, expect, expectAccessible, signUp, test } from "../su
 import { httpClient } from "../support/http-client";
 import { button, snap } from "../support/projector";
 
-test("a teacher signs out, mistypes the password, and signs in again", async ({ page, app }) => {
+test("a teacher signs out, mistypes the password, and signs in again @full", async ({ page, app }) => {
   const email = await signUp(page);
   await page.getByRole("button", { name: "Sign out" }).click();
   await expect(page.getByRole("button", { name: "Play a demo game" })).toBeVisible();
@@ -90,7 +90,7 @@ test("a guesser is stopped whatever address they claim, and the teacher's browse
   expect((await callApi(page, "POST", "/api/session", { email, password: PASSWORD })).status).toBe(200);
 });
 
-test("a teacher downloads and erases a student, a class and the account", async ({ page, app }) => {
+test("a teacher downloads and erases a student, a class and the account @full", async ({ page, app }) => {
   const erase = async (name: string) => {
     await button(page, name).click();
     await page.getByLabel("Your password").fill(PASSWORD);

@@ -40,7 +40,11 @@ async function aClass(page: Page) {
   };
 }
 
-test("a game shows how it is played, once, and Rules says only that", async ({ page, context, app }) => {
+test("a game shows how it is played, once, and Rules says only that @full", async ({
+  page,
+  context,
+  app,
+}) => {
   await showDemonstrations(context, app.url);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const aGame = await aClass(page);
@@ -92,7 +96,10 @@ test("a game shows how it is played, once, and Rules says only that", async ({ p
   });
 });
 
-test("a substitute reads the note, takes the register and prints the answers", async ({ page, browser }) => {
+test("a substitute reads the note, takes the register and prints the answers @full", async ({
+  page,
+  browser,
+}) => {
   const NOTE = "<b>Song</b> first.\nThen play.";
   await (
     await aClass(page)
@@ -134,7 +141,11 @@ test("a substitute reads the note, takes the register and prints the answers", a
   await substitute.context().close();
 });
 
-test("the home page plays by itself, and its demo starts with no scripts", async ({ page, browser, app }) => {
+test("the home page plays by itself, and its demo starts with no scripts @full", async ({
+  page,
+  browser,
+  app,
+}) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/");
   const showreel = page.getByRole("img", { name: /A word jumps out of the hat/ });

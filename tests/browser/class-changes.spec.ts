@@ -19,7 +19,7 @@ function loseAnswer(page, app, path: string) {
   );
 }
 
-test("a lost answer makes one class and one account, which keeps the demo's work @both-databases", async ({
+test("a lost answer makes one class and one account, which keeps the demo's work @both-databases @full", async ({
   page,
   app,
 }) => {
@@ -54,7 +54,7 @@ test("a lost answer makes one class and one account, which keeps the demo's work
   await expect(page.getByRole("link", { name: "Play with 7b" })).toBeVisible();
 });
 
-test("an open projector follows its class, and its podium names both of a pair @embedded", async ({
+test("an open projector follows its class, and its podium names both of a pair @embedded @full", async ({
   page,
   context,
 }) => {
@@ -98,7 +98,7 @@ test("an open projector follows its class, and its podium names both of a pair @
   await snap(page, "pairs-podium");
 });
 
-test("an archived class is offered for no game", async ({ page }) => {
+test("an archived class is offered for no game @full", async ({ page }) => {
   await page.goto("/");
   await callApi(page, "POST", "/api/demo");
   await page.goto("/reports");

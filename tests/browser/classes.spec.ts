@@ -1,6 +1,6 @@
 import { callApi, expect, expectAccessible, signUp, test } from "../support/browser";
 
-test("a teacher pastes a class, and renames, moves, removes and archives", async ({ page }) => {
+test("a teacher pastes a class, and renames, moves, removes and archives @full", async ({ page }) => {
   await signUp(page);
   const other = await callApi(page, "POST", "/api/classes", { name: "8a", students: [] });
   await page.goto("/classes/new");

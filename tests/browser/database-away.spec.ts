@@ -6,7 +6,7 @@ import { DATABASE_AWAY } from "../support/server-errors";
 
 test.skip(({ database }) => database !== "postgres", "The embedded database cannot go away");
 
-test("with the database away, forms, links and pages say so and can be tried again", async ({
+test("with the database away, forms, links and pages say so and can be tried again @full", async ({
   page,
   phone,
   app,

@@ -167,7 +167,7 @@ test("no secret word reaches a guesser's device or the projector", async ({ page
   for (const received of atOthers) expect(wordsIn(await received())).toEqual([guessed]);
 });
 
-test("a remote takes over from the laptop in mid-turn, and a drawing goes from a tablet to the wall", async ({
+test("a remote takes over from the laptop in mid-turn, and a drawing goes from a tablet to the wall @full", async ({
   page,
   phone,
 }) => {
@@ -290,7 +290,7 @@ test("tables game", async ({ page, phone }) => {
   ).toBeVisible();
 });
 
-test("with no class, students type names and the teacher approves them", async ({ page, phone }) => {
+test("with no class, students type names and the teacher approves them @full", async ({ page, phone }) => {
   await prepareLesson(page, PAIR);
   await page.getByLabel("Class", { exact: true }).selectOption("No class");
   await choose(page, "Phones or tablets", "Personal");

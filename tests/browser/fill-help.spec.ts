@@ -94,7 +94,9 @@ test("bare list", async ({ page }) => {
   await snap(page, "fill-turn");
 });
 
-test("the editor asks about senses, finds pictures and clues, and drafts the rest", async ({ page }) => {
+test("the editor asks about senses, finds pictures and clues, and drafts the rest @full", async ({
+  page,
+}) => {
   await signUp(page);
   const unknown = Array.from({ length: 21 }, (_, index) => `Flurp ${index + 1}`);
   const terms = ["l'avocat", "le chien", "le chat", ...unknown];
@@ -158,7 +160,7 @@ test("the editor asks about senses, finds pictures and clues, and drafts the res
   });
 });
 
-test("New game and homework offer the help, and keep their forms", async ({ page }) => {
+test("New game and homework offer the help, and keep their forms @full", async ({ page }) => {
   await signUp(page);
   const id = await makeSet(page, ["l'avocat", "le chien", "le chat"], { language: "fr" });
   const { body } = await callApi(page, "POST", "/api/classes", { name: "7b", students: [..."ABCD"] });
@@ -191,7 +193,7 @@ test("New game and homework offer the help, and keep their forms", async ({ page
   expect((await entriesOf(page, id)).map(({ translation }) => translation)).toEqual(["", "dog", "cat"]);
 });
 
-test("a new set takes its languages from its words, and choosing one keeps the file's letters", async ({
+test("a new set takes its languages from its words, and choosing one keeps the file's letters @full", async ({
   page,
 }) => {
   await signUp(page);

@@ -169,7 +169,7 @@ test("first lesson", { tag: "@both-databases" }, async ({ page, app }) => {
   });
 });
 
-test("a visitor plays the demo game", async ({ page }) => {
+test("a visitor plays the demo game @full", async ({ page }) => {
   await page.goto("/");
   await snap(page, "home");
   await button(page, "Play a demo game").click();

@@ -256,7 +256,7 @@ test("three rounds game", async ({ page }) => {
   await expect(page.getByRole("listitem")).toHaveText([/Fish.*2 points/, /Cats.*4 points/]);
 });
 
-test("a word bank, and pictures for children who cannot read", async ({ page }) => {
+test("a word bank, and pictures for children who cannot read @full", async ({ page }) => {
   await prepareLesson(
     page,
     FOUR,

@@ -54,7 +54,9 @@ async function expectWhole(phone: Page, name: string) {
   await expect.poll(faults, { message: name, timeout: 3000 }).toEqual([]);
 }
 
-test("the projector reveals a word's sentences, and switches support with no network", async ({ page }) => {
+test("the projector reveals a word's sentences, and switches support with no network @full", async ({
+  page,
+}) => {
   await prepare(
     page,
     [BAKERY, { term: "j'ai faim", translation: "I'm hungry", level: "phrase" }],
@@ -94,7 +96,7 @@ test("the projector reveals a word's sentences, and switches support with no net
   await expectFits(page, "related-words");
 });
 
-test("a phone gives its explainer sentences or a teacher's stems", async ({ page, phone }) => {
+test("a phone gives its explainer sentences or a teacher's stems @full", async ({ page, phone }) => {
   const setId = await prepare(
     page,
     [BAKERY, { term: "le lampadaire", translation: "street lamp" }],
@@ -147,7 +149,7 @@ test("a phone gives its explainer sentences or a teacher's stems", async ({ page
   await snap(page, "list-with-help");
 });
 
-test("the projector fits a sentence builder, beside a word or a list's number and the word bank", async ({
+test("the projector fits a sentence builder, beside a word or a list's number and the word bank @full", async ({
   page,
 }) => {
   await prepare(

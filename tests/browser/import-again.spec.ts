@@ -13,7 +13,7 @@ async function addSet(page: Page, title: string, language: string, pairs: string
   await callApi(page, "POST", "/api/sets", { title, language, translationLanguage: "en", entries });
 }
 
-test("a changed file shows what it will do, and doubles nothing", async ({ page }) => {
+test("a changed file shows what it will do, and doubles nothing @full", async ({ page }) => {
   await signUp(page);
   await addSet(page, "Food", "es", ["pan=bread", "queso=cheese", "mesa=table", "sal=salt"]);
   await addSet(page, "Home", "es", ["ventanna=window", "puerta=door"]);
@@ -48,7 +48,7 @@ test("a changed file shows what it will do, and doubles nothing", async ({ page 
   await expect(page.getByRole("link", { name: /^(Food|Home)$/ })).toHaveCount(2);
 });
 
-test("a file larger than a request is saved, also after a part of it was lost", async ({ page }) => {
+test("a file larger than a request is saved, also after a part of it was lost @full", async ({ page }) => {
   await signUp(page);
   await page.goto("/sets/import");
   const long = "Das ist ein langer Satz. ".repeat(39);

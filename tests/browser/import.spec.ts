@@ -64,7 +64,7 @@ test("an Anki package becomes a set for each deck", async ({ page }) => {
   await expect(page.getByRole("link", { name: /^(Nature|Food)$/ })).toHaveCount(2);
 });
 
-test("a list of 5,000 words keeps only the rows in view in the page", async ({ page }) => {
+test("a list of 5,000 words keeps only the rows in view in the page @full", async ({ page }) => {
   await signUp(page);
   await page.goto("/sets/import");
   const rows = Array.from({ length: 5001 }, (_, at) => `das Wort ${at + 1}\tthe word ${at + 1}`);

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { callApi, expect, expectAccessible, signUp, test } from "../support/browser";
 import { snap } from "../support/projector";
 
-test("a teacher looks through a starter topic, adds it, and plays it without doubling it", async ({
+test("a teacher looks through a starter topic, adds it, and plays it without doubling it @full", async ({
   page,
 }) => {
   await signUp(page);

@@ -15,7 +15,7 @@ const SHOW_NO_NAME =
 
 // Arabic runs the other way. The sweep on a phone covers left to right.
 for (const locale of IS_FULL_RUN ? ["ar", "en"] : ["ar"]) {
-  test(`every page is accessible on a laptop, markup stays text, and nothing is asked of another host, in ${locale}`, async ({
+  test(`every page is accessible on a laptop, markup stays text, and nothing is asked of another host, in ${locale} @full`, async ({
     app,
     context,
     page,
@@ -44,7 +44,7 @@ for (const locale of IS_FULL_RUN ? ["ar", "en"] : ["ar"]) {
   });
 }
 
-test("in every export markup stays text", async ({ app }) => {
+test("in every export markup stays text @full", async ({ app }) => {
   const { actors, setId, classId, studentId } = await aSchool(app.loopbackUrl, named);
   async function download(path: string) {
     const response = await actors.owner.ask("GET", path);

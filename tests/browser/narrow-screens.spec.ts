@@ -31,7 +31,7 @@ async function expectReadable(page: Page, name: string) {
 
 // German has the longest words.
 for (const locale of IS_FULL_RUN ? LOCALES : ["de"]) {
-  test(`every page fits a phone, with no text cut off, in ${locale}`, async ({ app, page }) => {
+  test(`every page fits a phone, with no text cut off, in ${locale} @full`, async ({ app, page }) => {
     const school = await aSchool(app.loopbackUrl, named, locale);
     for (const request of pagesOf(school)) {
       const { name } = request;

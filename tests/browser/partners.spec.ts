@@ -117,7 +117,7 @@ test("teams of neighbours count their hands in turn, on a full board of bare wor
   await expect(scores(page)).toHaveText([/2$/, /4$/]);
 });
 
-test("another team steals a missed word", async ({ page }) => {
+test("another team steals a missed word @full", async ({ page }) => {
   const rules = {
     ...presetRules("quick", "hotSeat", 6),
     hasPreview: false,

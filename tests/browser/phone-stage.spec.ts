@@ -45,7 +45,7 @@ async function expectDiagonal(page: Page) {
   }).toPass({ timeout: 10_000 });
 }
 
-test("a phone wears its team, fills with the pad, and shows its own place and award", async ({
+test("a phone wears its team, fills with the pad, and shows its own place and award @full", async ({
   page,
   phone,
 }) => {

@@ -41,7 +41,7 @@ async function expectHyphenated(place: Locator) {
   expect(hyphens).toBe(lines.length - 1);
 }
 
-test("pictures come from the app, and a long word is hyphenated in print and in review", async ({
+test("pictures come from the app, and a long word is hyphenated in print and in review @full", async ({
   page,
   baseURL,
 }) => {
@@ -76,7 +76,7 @@ test("pictures come from the app, and a long word is hyphenated in print and in 
   expect([...hosts]).toEqual([new URL(baseURL).host]);
 });
 
-test("the projector keeps a long word whole while it can be read, and has its pictures offline", async ({
+test("the projector keeps a long word whole while it can be read, and has its pictures offline @full", async ({
   page,
   context,
 }) => {

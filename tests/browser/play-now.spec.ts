@@ -111,7 +111,7 @@ test("play now", async ({ page }) => {
   });
 });
 
-test("a visitor plays a pasted list and a shared link, and keeps both on signing in", async ({
+test("a visitor plays a pasted list and a shared link, and keeps both on signing in @full", async ({
   page,
   context,
 }) => {
@@ -150,7 +150,9 @@ test("a visitor plays a pasted list and a shared link, and keeps both on signing
   await expect(button(page, "Play now: Unit 3")).toBeVisible();
 });
 
-test("the start page recommends a game, keeps a class's teams, and plays with no names", async ({ page }) => {
+test("the start page recommends a game, keeps a class's teams, and plays with no names @full", async ({
+  page,
+}) => {
   const chosen = page.getByRole("radiogroup", { name: "Game" }).getByRole("radio", { checked: true });
   const teams = () => page.getByRole("region", { name: "Teams" }).getByRole("listitem").allInnerTexts();
   const members = async () => (await teams()).map((team) => team.split(/\n+/).sort().join());

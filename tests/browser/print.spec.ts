@@ -30,7 +30,7 @@ async function aSet(page: Page) {
   return (await callApi(page, "POST", "/api/sets", set)).body.id as string;
 }
 
-test("every sheet prints on the right number of A4 and Letter pages", async ({ page }) => {
+test("every sheet prints on the right number of A4 and Letter pages @full", async ({ page }) => {
   const id = await aSet(page);
   const counts = {
     slips: 1,
@@ -49,7 +49,7 @@ test("every sheet prints on the right number of A4 and Letter pages", async ({ p
   }
 });
 
-test("a teacher chooses what to print", async ({ page }) => {
+test("a teacher chooses what to print @full", async ({ page }) => {
   await page.goto(`/sets/${await aSet(page)}/print`);
   const preview = page.getByRole("region", { name: "Preview" });
   const pieces = preview.getByRole("listitem");
@@ -83,7 +83,7 @@ test("a teacher chooses what to print", async ({ page }) => {
   await expect(page).toHaveTitle("printed");
 });
 
-test("during a game, the numbered list waits until the class cannot see it", async ({ page }) => {
+test("during a game, the numbered list waits until the class cannot see it @full", async ({ page }) => {
   await prepareLesson(page, ["Ana", "Bo", "Cy", "Di"]);
   await button(page, "Start the game").click();
   await page.waitForURL(/screen/);

@@ -13,7 +13,7 @@ import {
 
 const FOUR = ["Dee", "Cy", "Bo", "Ana"];
 
-test("a Race review survives a repeated key, and takes the teams in a new order", async ({ page }) => {
+test("a Race review survives a repeated key, and takes the teams in a new order @full", async ({ page }) => {
   await prepareLesson(page, FOUR);
   await choose(page, "Race");
   await startGame(page);
@@ -34,7 +34,7 @@ test("a Race review survives a repeated key, and takes the teams in a new order"
   await snap(page, "race-remarked");
 });
 
-test("a Salon's list, Devices and corrections lead back to the turn", async ({ page, context }) => {
+test("a Salon's list, Devices and corrections lead back to the turn @full", async ({ page, context }) => {
   await prepareLesson(page, FOUR);
   await choose(page, "Salon", "Traditional");
   await page.getByRole("checkbox", { name: "Draw", exact: true }).uncheck();
@@ -63,7 +63,7 @@ test("a Salon's list, Devices and corrections lead back to the turn", async ({ p
   await expect(page.getByRole("main").getByText("Given up")).toBeVisible();
 });
 
-test("a set's printed list is dated in the teacher's time zone", async ({ page, browser, context }) => {
+test("a set's printed list is dated in the teacher's time zone @full", async ({ page, browser, context }) => {
   await prepareLesson(page, FOUR);
   await page.goto("/sets");
   const path = await page.getByRole("link", { name: /Tiere/ }).first().getAttribute("href");

@@ -5,7 +5,7 @@ import { button, heading, snap } from "../support/projector";
 
 test.use({ timezoneId: "Pacific/Auckland" });
 
-test("a visitor reads the demo's reports, exports them and plays the hardest words", async ({
+test("a visitor reads the demo's reports, exports them and plays the hardest words @full", async ({
   page,
   app,
 }) => {

@@ -113,7 +113,10 @@ test("from game to review", { tag: "@both-databases" }, async ({ page, context }
   });
 });
 
-test("a round has every exercise, and loses no answer on a bad connection", async ({ page, context }) => {
+test("a round has every exercise, and loses no answer on a bad connection @full", async ({
+  page,
+  context,
+}) => {
   await lendVoice(page);
   const { setId, classId, codes } = await assignWords(page, [
     { term: "der Bär", translation: "bear", emoji: "🐻" },
@@ -213,7 +216,7 @@ test("a round has every exercise, and loses no answer on a bad connection", asyn
   });
 });
 
-test("a child who cannot read uses a shared tablet, and a lost card is replaced", async ({
+test("a child who cannot read uses a shared tablet, and a lost card is replaced @full", async ({
   page,
   context,
 }) => {
@@ -278,7 +281,9 @@ test("a child who cannot read uses a shared tablet, and a lost card is replaced"
   await expect(page.getByText("You are signed out.")).toBeVisible();
 });
 
-test("a visitor opens a demo student's dashboard, which says that it is simulated", async ({ page }) => {
+test("a visitor opens a demo student's dashboard, which says that it is simulated @full", async ({
+  page,
+}) => {
   await page.goto("/");
   await callApi(page, "POST", "/api/demo");
   await page.goto("/classes");

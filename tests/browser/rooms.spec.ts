@@ -11,7 +11,10 @@ async function typeName(phone: Page, code: string, name: string) {
   return phone;
 }
 
-test("what students type stays off the projector until the teacher asks for it", async ({ page, phone }) => {
+test("what students type stays off the projector until the teacher asks for it @full", async ({
+  page,
+  phone,
+}) => {
   await prepareLesson(page, ["Ana", "Bo"]);
   await page.getByLabel("Class", { exact: true }).selectOption("No class");
   await choose(page, "Phones or tablets", "Personal");
@@ -86,7 +89,7 @@ test("what students type stays off the projector until the teacher asks for it",
   await expect(page.getByRole("region", { name: "Scores" })).toContainText("Omar");
 });
 
-test("the remote pauses, moves, ends and plays again at tables", async ({ page, phone }) => {
+test("the remote pauses, moves, ends and plays again at tables @full", async ({ page, phone }) => {
   await prepareLesson(page, ["Ana", "Bo", "Cy", "Dee", "Eli", "Flo"]);
   await choose(page, "Many tables", "Pairs");
   await page.getByLabel("At each table").selectOption("2");

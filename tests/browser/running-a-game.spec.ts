@@ -23,7 +23,10 @@ async function hotSeat(page, options = async () => {}) {
   await startGame(page);
 }
 
-test("a second window follows the first, drawing included, and can take over", async ({ page, context }) => {
+test("a second window follows the first, drawing included, and can take over @full", async ({
+  page,
+  context,
+}) => {
   await hotSeat(page, () => page.getByLabel("How to get words across").selectOption("draw"));
   const second = await context.newPage();
   await second.goto(page.url());
@@ -57,7 +60,11 @@ test("a second window follows the first, drawing included, and can take over", a
   await expect(scores(page)).toHaveText(["Cats2", "Fish0"]);
 });
 
-test("a game that was left is run by the next laptop that opens it", async ({ page, browser, context }) => {
+test("a game that was left is run by the next laptop that opens it @full", async ({
+  page,
+  browser,
+  context,
+}) => {
   await hotSeat(page);
   const url = page.url();
   await press(page, "m");
@@ -74,7 +81,7 @@ test("a game that was left is run by the next laptop that opens it", async ({ pa
   await laptop.close();
 });
 
-test("a follower polls when a proxy holds its stream back", async ({ page, context }) => {
+test("a follower polls when a proxy holds its stream back @full", async ({ page, context }) => {
   await hotSeat(page);
   const second = await context.newPage();
   await second.route(
@@ -121,7 +128,7 @@ test("offline projector", async ({ page, context }) => {
   await expect(again.getByRole("row").filter({ hasText: "1 of 1" })).toHaveCount(2);
 });
 
-test("a substitute runs a prepared game, and moves that it supersedes are reported", async ({
+test("a substitute runs a prepared game, and moves that it supersedes are reported @full", async ({
   page,
   browser,
   context,
@@ -167,7 +174,7 @@ test("a substitute runs a prepared game, and moves that it supersedes are report
   await substitute.context().close();
 });
 
-test("the teacher is in charge, and resumes later", async ({ page }) => {
+test("the teacher is in charge, and resumes later @full", async ({ page }) => {
   let first;
   await hotSeat(page, async () => {
     await page.getByRole("region", { name: "Who is here" }).getByRole("button", { name: "Fay" }).click();
@@ -206,7 +213,7 @@ test("the teacher is in charge, and resumes later", async ({ page }) => {
   await expect(page.getByRole("main").getByText("Fay")).toBeVisible();
 });
 
-test("the projector has its own language, right to left, and markup stays text", async ({ page }) => {
+test("the projector has its own language, right to left, and markup stays text @full", async ({ page }) => {
   const term = "<img src=x onerror=alert(1)> $t(appName) {{count}}";
   await prepareLesson(
     page,

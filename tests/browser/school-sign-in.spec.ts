@@ -69,7 +69,7 @@ async function signUpByMail(page, school) {
   return email;
 }
 
-test("each provider signs a teacher up, and sends them on to the page they wanted", async ({
+test("each provider signs a teacher up, and sends them on to the page they wanted @full", async ({
   page,
   school,
 }) => {
@@ -116,7 +116,7 @@ test("a provider lets in no other domain and no unverified address, and a cancel
   expect((await callApi(page, "GET", "/api/privacy/account")).status).toBe(401);
 });
 
-test("an unverified address opens no account until its owner connects it", async ({ page, school }) => {
+test("an unverified address opens no account until its owner connects it @full", async ({ page, school }) => {
   await page.goto("/");
   const email = await signUpByMail(page, school);
   school.oidc.nextPerson({ sub: randomUUID(), email, email_verified: false });
@@ -153,7 +153,7 @@ test("an unverified address opens no account until its owner connects it", async
   });
 });
 
-test("a provider that hangs is waited for in plain sight, and then given up on", async ({
+test("a provider that hangs is waited for in plain sight, and then given up on @full", async ({
   page,
   school,
   serverErrors,

@@ -24,7 +24,7 @@ async function finishRound(page: Page) {
   await button(page, "Next").click();
 }
 
-test("signing out ends every cookie that this browser has held, and no other browser's", async ({
+test("signing out ends every cookie that this browser has held, and no other browser's @full", async ({
   page,
   app,
 }) => {
@@ -102,7 +102,7 @@ test("a teacher's pages go when they sign out, and a link to one survives signin
   expect(new URL(olderTab.url()).search).toBe("?from=mail");
 });
 
-test("a shared tablet keeps nothing of one student for the next", async ({ page, context, app }) => {
+test("a shared tablet keeps nothing of one student for the next @full", async ({ page, context, app }) => {
   const { setId, classId, codes } = await assignWords(page, DOG);
   const roundStatus = async (tab: Page) => (await callApi(tab, "POST", "/api/review/round", {})).status;
   await page.setViewportSize(PHONE);

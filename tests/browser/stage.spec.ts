@@ -5,7 +5,7 @@ import { CLASS, stageGame } from "../support/staged-game";
 
 test.use({ reducedMotion: "no-preference", hasTouch: true });
 
-test("the stage rests its controls, marks an overtake, reveals the podium and remembers its theme", async ({
+test("the stage rests its controls, marks an overtake, reveals the podium and remembers its theme @full", async ({
   page,
 }) => {
   const rules = presetRules("standard", "hotSeat", 6);

@@ -52,7 +52,7 @@ async function missLongPhrases(owner: Actor) {
   return ids;
 }
 
-test("a student's sheet with long phrases prints on one page", async ({ page, context, app }) => {
+test("a student's sheet with long phrases prints on one page @full", async ({ page, context, app }) => {
   const owner = new Actor(app.loopbackUrl);
   const [, guesser] = await missLongPhrases(owner);
   for (const locale of ["en", "de"]) {

@@ -78,7 +78,7 @@ test("twists and season", async ({ page }) => {
   };
   const guessThree = async () => {
     await startTurn(page);
-    await press(page, "Space", "Space", "Space", "e");
+    await press(page, "ArrowRight", "ArrowRight", "ArrowRight", "Space", "e");
     // The third word in a row is worth one more.
     await expect(scores(page)).toHaveText([/der Fuchs.*4$/, /der Berg.*0$/]);
     await nextTurn(page);

@@ -14,7 +14,7 @@ function windowFocus(page: Page, has: boolean) {
   }, has);
 }
 
-test("typing goes on in its own cell after a visit to another tab", async ({ page }) => {
+test("typing goes on in its own cell after a visit to another tab @full", async ({ page }) => {
   await signUp(page);
   const id = await makeSet(page, ["Hund", "Katze", "Maus", "Kuh"]);
   const path = `/api/sets/${id}`;
@@ -74,7 +74,7 @@ test("typing goes on in its own cell after a visit to another tab", async ({ pag
   });
 });
 
-test("a typed list and its corrections last until it is saved, for its teacher alone", async ({
+test("a typed list and its corrections last until it is saved, for its teacher alone @full", async ({
   page,
   context,
 }) => {

@@ -23,7 +23,7 @@ async function hotSeat(page) {
 const asksBeforeClosing = (page) =>
   page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
-test("leaving with unsent moves warns, and a teacher's page delivers them", async ({ page }) => {
+test("leaving with unsent moves warns, and a teacher's page delivers them @full", async ({ page }) => {
   await hotSeat(page);
   expect(await asksBeforeClosing(page)).toBe(false);
   await page.route(COMMANDS, (route) => route.abort());
@@ -48,7 +48,10 @@ test("leaving with unsent moves warns, and a teacher's page delivers them", asyn
   await expect(notice).toHaveCount(0);
 });
 
-test("a teacher who is signed out in mid-game is told so, and loses nothing", async ({ page, context }) => {
+test("a teacher who is signed out in mid-game is told so, and loses nothing @full", async ({
+  page,
+  context,
+}) => {
   await hotSeat(page);
   const session = await context.cookies();
   await context.clearCookies();

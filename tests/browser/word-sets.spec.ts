@@ -42,7 +42,7 @@ function paste(page: Page, text: string) {
   }, text);
 }
 
-test("a teacher makes a set from a pasted list", async ({ page }) => {
+test("a teacher makes a set from a pasted list @full", async ({ page }) => {
   await signUp(page);
   await page.goto("/sets");
   await expect(page.getByText("Put some words in the hat")).toBeVisible();
@@ -72,7 +72,7 @@ test("a teacher makes a set from a pasted list", async ({ page }) => {
   await expect(page.getByLabel("Definition, row 1")).toHaveValue("حيوان ينبح");
 });
 
-test("a teacher edits a set by keyboard, as in a spreadsheet", async ({ page, context }) => {
+test("a teacher edits a set by keyboard, as in a spreadsheet @full", async ({ page, context }) => {
   await signUp(page);
   const id = await makeSet(page, []);
   await open(page, id);
@@ -140,7 +140,7 @@ test("a teacher edits a set by keyboard, as in a spreadsheet", async ({ page, co
   expect(await storedPairs(page, id)).toContain("Maus=mice");
 });
 
-test("changes survive a lost connection and a reload", async ({ page }) => {
+test("changes survive a lost connection and a reload @full", async ({ page }) => {
   await signUp(page);
   const id = await makeSet(page, ["Hund=dog"]);
   await open(page, id);
@@ -156,7 +156,7 @@ test("changes survive a lost connection and a reload", async ({ page }) => {
   expect(await storedPairs(page, id)).toEqual(["Hund=hound", "Katze="]);
 });
 
-test("two tabs never overwrite each other unasked", async ({ page, context }) => {
+test("two tabs never overwrite each other unasked @full", async ({ page, context }) => {
   await signUp(page);
   const id = await makeSet(page, ["Hund=dog", "Katze=cat"]);
   const other = await context.newPage();
@@ -174,7 +174,7 @@ test("two tabs never overwrite each other unasked", async ({ page, context }) =>
   expect(await storedPairs(other, id)).toEqual(["Hund=pup", "Kater=cat"]);
 });
 
-test("a colleague signs up and takes a copy with its pictures", async ({ page, context }) => {
+test("a colleague signs up and takes a copy with its pictures @full", async ({ page, context }) => {
   await signUp(page);
   const id = await makeSet(page, ["Hund=dog", "Katze=cat", "Kuh=cow"]);
   await open(page, id);
@@ -231,7 +231,7 @@ test("a colleague signs up and takes a copy with its pictures", async ({ page, c
   await expect(page.getByText("This link no longer works")).toBeVisible();
 });
 
-test("a teacher finds, archives, deletes and merges sets", async ({ page }) => {
+test("a teacher finds, archives, deletes and merges sets @full", async ({ page }) => {
   await signUp(page);
   await makeSet(page, ["Hund=dog"], { topic: "Animals", cefr: "A1" });
   await makeSet(page, ["Hund=dog", "Kuh=cow"], { title: "Hof", topic: "Animals" });

@@ -1,10 +1,10 @@
 import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "@/app/_ui/button";
-import { LIMITS } from "@/lib/limits";
 import { SideBadge } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import { Button } from "@/app/_ui/button";
+import { LIMITS } from "@/lib/limits";
 
 /** With no roster, the teacher says how many pairs there are. */
 export function PairCounts({ turn }: { turn: ShownTurn }): ReactNode {
