@@ -102,7 +102,7 @@ test("twists and season", async ({ page }) => {
     await expect(twist).toHaveText(drawn);
 
     await startTurn(page);
-    await press(page, "e");
+    await press(page, "Space", "e");
     await nextTurn(page);
     await expect(twist).toContainText("Final round!");
     await snap(page, "final-round");
@@ -115,7 +115,7 @@ test("twists and season", async ({ page }) => {
     await guessThree();
     await expect(twist).toBeVisible();
     await startTurn(page);
-    await press(page, "Space");
+    await press(page, "ArrowRight");
     await nextTurn(page);
   });
   await expect(standings).toHaveText([/der Fuchs.*\+5 10 points$/, /der Berg.*\+3 4 points$/]);
