@@ -31,7 +31,7 @@ async function aClass(page: Page, setId: string, hasTwists: boolean) {
 /** Sends another game the commands that were played on the screen, with their own times. */
 async function replay(page: Page, gameId: string, commands: object[]) {
   const event = await read(page, `/api/games/${gameId}/stream?poll`);
-  const { table } = JSON.parse(/^data: ?(.*)$/m.exec(event)[1]);
+  const { table } = JSON.parse(/^event: frame\ndata: (.*)$/m.exec(event)[1]);
   const hostId = "twin.host";
   await callApi(page, "POST", `/api/tables/${table.id}/host`, { hostId, force: true, queued: [] });
   const batch = { hostId, commands, keepsTimes: true };
