@@ -16,7 +16,8 @@ const SIDE_BY_SIDE = 4;
 // The longest comes first. The others take turns beside it, and the short ones fill in at the end.
 const STAGES = {
   browser: { needs: ["chromium", "build", "postgres"], commands: [PLAYWRIGHT] },
-  vitest: { needs: ["postgres"], commands: [["vitest/vitest.mjs", "run"]] },
+  // On two cores it has one worker, which would end long after the rest if it always came last.
+  vitest: { needs: ["postgres"], commands: [["vitest/vitest.mjs", "run"]], niceness: 4 },
   faults: {
     needs: ["chromium", "build", "postgres"],
     commands: [[...PLAYWRIGHT, "--config", "tests/faults"]],
@@ -54,7 +55,8 @@ async function runCommand(name, [script, ...args], { isAlone }) {
   });
   if (!isAlone) {
     // The journeys play against real clocks. The other stages take the time in which those wait.
-    if (name !== "browser") setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (name !== "browser")
+      setPriority(child.pid, STAGES[name].niceness ?? constants.priority.PRIORITY_BELOW_NORMAL);
     for (const input of [child.stdout, child.stderr])
       createInterface({ input }).on("line", (line) => console.log(`${name.padEnd(7)} | ${line}`));
   }

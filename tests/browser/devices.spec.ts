@@ -208,7 +208,7 @@ test("a remote takes over from the laptop in mid-turn, and a drawing goes from a
   await expect(scores(page)).toHaveText(["Cats1", "Fish0"]);
 });
 
-test("tables game", async ({ page, phone }) => {
+test("tables game @full", async ({ page, phone }) => {
   const students = Array.from(
     { length: 30 },
     (_, i) => `${["Ana", "Maximilian", "Noor", "Chen", "Oluwaseun"][i % 5]} ${i + 1}`,

@@ -88,7 +88,7 @@ test("race game", async ({ page }) => {
   await expectFits(page, "race-podium");
 });
 
-test("salon game", async ({ page }) => {
+test("salon game @full", async ({ page }) => {
   await prepareLesson(page, LONG_NAMES);
   await choose(page, "Salon", "Traditional");
   await page.getByRole("checkbox", { name: "Explain", exact: true }).uncheck();
@@ -142,7 +142,7 @@ test("salon game", async ({ page }) => {
   await expectFits(page, "salon-podium");
 });
 
-test("pairs game", async ({ page }) => {
+test("pairs game @full", async ({ page }) => {
   // The test browser has no speakers and no voices, so it notes what it is asked to play and say.
   await page.addInitScript(() => {
     window.heard = [];
@@ -209,7 +209,7 @@ test("pairs game", async ({ page }) => {
   expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
 });
 
-test("personal game", async ({ page }) => {
+test("personal game @full", async ({ page }) => {
   await prepareLesson(page, ["Ana", "Bo"]);
   await choose(page, "Personal", "Traditional");
   await page.getByLabel("The explainer gets the word").selectOption("faceAway");
@@ -230,7 +230,7 @@ test("personal game", async ({ page }) => {
   await expect(scores(page)).toHaveText([/0$/, /0$/]);
 });
 
-test("three rounds game", async ({ page }) => {
+test("three rounds game @full", async ({ page }) => {
   await prepareLesson(page, FOUR);
   await choose(page, "Three rounds", "Beginners");
   await page.getByLabel("Words in the hat").fill("2");

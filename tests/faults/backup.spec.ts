@@ -52,7 +52,7 @@ test(
   },
 );
 
-test("reset-password works while the app runs and while it does not", BOTH, async ({ app }) => {
+test("reset-password works while the app runs and while it does not @full", BOTH, async ({ app }) => {
   const { teacher, email } = await signedUp(app.loopbackUrl);
   const signIn = async (password: string) =>
     (await new Caller(app.loopbackUrl).fetch("POST", "/api/session", { email, password })).ok;
@@ -83,7 +83,7 @@ test("the running app does no errand for someone who cannot read its folder", as
   expect([response.ok, await response.text()]).toEqual([false, "wrong key"]);
 });
 
-test("a command that cannot work says why, and changes nothing", async () => {
+test("a command that cannot work says why, and changes nothing @full", async () => {
   const notes = readFileSync("README.md");
   const cases: [string[], RegExp][] = [
     [["backup", folder.path], /^There is no database in /],

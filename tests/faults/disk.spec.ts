@@ -51,7 +51,10 @@ test("a first start or a restore with too little room says so, and leaves no hal
   expect(readdirSync(disk.settings.HAT_DATA_DIR)).toEqual(["lock"]);
 });
 
-test("a disk that fills is named at each step, and nothing saved is lost", async ({ disk, serverErrors }) => {
+test("a disk that fills is named at each step, and nothing saved is lost @full", async ({
+  disk,
+  serverErrors,
+}) => {
   serverErrors.allow(/DiskFull/);
   const { HAT_DATA_DIR, PORT } = disk.settings;
   // It opens sooner than a new database is made.

@@ -12,7 +12,7 @@ export default defineConfig({
   workers: 1,
   use: { ...config.use, actionTimeout: 90_000 },
   projects: [
-    { name: "pglite", use: { database: "pglite" } },
+    { name: "pglite", use: { database: "pglite" }, grepInvert: IS_FULL_RUN ? undefined : /@full/ },
     ...(process.env.TEST_DATABASE_URL && IS_FULL_RUN
       ? [{ name: "postgres", use: { database: "postgres" as const }, grep: /@both-databases/ }]
       : []),

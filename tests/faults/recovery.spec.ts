@@ -61,7 +61,7 @@ test("the embedded database is still the Postgres that can open existing folders
   expect(readFileSync(join(clusterIn(upgraded), "PG_VERSION"), "utf8").trim()).toBe("19");
 });
 
-test("the running app takes snapshots by itself", async () => {
+test("the running app takes snapshots by itself @full", async () => {
   const HAT_DATA_DIR = join(scratch.path, "running");
   cpSync(clusterIn(upgraded), clusterIn(HAT_DATA_DIR), { recursive: true });
   const server = launch({ HAT_DATA_DIR, PORT: "0" });
@@ -96,7 +96,7 @@ test("restoring passes over a damaged snapshot, and keeps the damaged folder", a
   expect(await teachersIn(settings.HAT_DATA_DIR)).toEqual([{ name: "Ms Weber" }]);
 });
 
-test("at a terminal the offer is a question, and a yes restores and goes on", async () => {
+test("at a terminal the offer is a question, and a yes restores and goes on @full", async () => {
   test.skip(process.platform !== "linux", "It borrows a terminal from Linux's script");
   const settings = damaged("a lost version file");
   const terminal = spawn(
