@@ -39,8 +39,14 @@ const IDLE_SPREAD = {
 
 const OWNER_COLUMN = {
   selector:
-    ":matches(Identifier, JSXIdentifier)[name='teacherId'], TemplateElement[value.raw=/teacherId/], Literal[value=/teacherId/]",
+    ":matches(Identifier, JSXIdentifier)[name=/^(teacherId|workspaceId)$/], TemplateElement[value.raw=/teacherId|workspaceId/], Literal[value=/teacherId|workspaceId/]",
   message: "Only lib/access knows who owns a row. Use one of its scopes, or call a plain id accountId.",
+};
+
+const OVERWRITTEN_SCOPE = {
+  selector:
+    "ObjectExpression:has(> SpreadElement[argument.callee.name=/^(teacherGames|\\w+Sets|classesTaughtAlone)$/]) > Property[key.name='AND']",
+  message: "This would replace the scope's own AND. Put the scope inside it instead.",
 };
 
 export default defineConfig(
@@ -70,9 +76,12 @@ export default defineConfig(
   {
     // A later list for this rule replaces an earlier one, so each list repeats what must still hold.
     files: ["lib/**", "proxy.ts"],
-    rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, OWNER_COLUMN, FORMAT_NAME] },
+    rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, OWNER_COLUMN, OVERWRITTEN_SCOPE, FORMAT_NAME] },
   },
-  { files: ["lib/access/**"], rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, FORMAT_NAME] } },
+  {
+    files: ["lib/access/**"],
+    rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, OVERWRITTEN_SCOPE, FORMAT_NAME] },
+  },
   {
     files: ["lib/engine/formats/**"],
     rules: { "no-restricted-syntax": ["error", IDLE_SPREAD, OWNER_COLUMN] },

@@ -1,43 +1,66 @@
-// How a class, game, set, word or picture records its owner.
+// How a class, game, set, word or picture records its owner. A workspace owns them all. A set also has an author, a
+// game a starter, and a class its teachers.
 import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
-import type { Teacher } from "./teacher";
+import type { Member } from "./teacher";
 
-/** The columns that name a row's owner. Code outside this folder passes them on and does not read them. */
-export interface Owned {
-  teacherId: string;
+/** A teacher, or a row that a workspace owns. Code outside this folder passes it on and does not read it. */
+export interface InWorkspace {
+  workspaceId: string;
 }
 
-/** For Prisma's `omit`, so that an answer or an export does not name the owner. */
-export const OWNER_COLUMNS = { teacherId: true } as const;
+/** The columns that say whose a game is. */
+export interface Owned extends InWorkspace {
+  teacherId: string | null;
+  classId: string | null;
+}
 
-/** The owner's columns of a row that this teacher makes or takes over. */
-export function ownedBy(teacher: Pick<Teacher, "id">): Owned {
-  return { teacherId: teacher.id };
+/** For Prisma's `omit` on a word, a picture, a class or a teacher, so that an answer does not name the owner. */
+export const WORKSPACE_COLUMN = { workspaceId: true } as const;
+
+/** The same for a set or a game. */
+export const OWNER_COLUMNS = { ...WORKSPACE_COLUMN, teacherId: true } as const;
+
+/** The owner's column of a new word or picture. As a `where`, it finds all of the workspace's rows, private or not. */
+export function inWorkspaceOf({ workspaceId }: InWorkspace): InWorkspace {
+  return { workspaceId };
 }
 
 /** The same for an SQL `INSERT`. */
-export function ownedBySql(teacher: Pick<Teacher, "id">): { columns: Prisma.Sql; values: Prisma.Sql } {
-  return { columns: Prisma.sql`"teacherId"`, values: Prisma.sql`${teacher.id}` };
+export function inWorkspaceOfSql({ workspaceId }: InWorkspace): { columns: Prisma.Sql; values: Prisma.Sql } {
+  return { columns: Prisma.sql`"workspaceId"`, values: Prisma.sql`${workspaceId}` };
 }
 
-/** Only the owner's columns of a row, to keep for a later check. */
-export function ownerOf({ teacherId }: Owned): Owned {
-  return { teacherId };
+/** The owner's columns of a set or a game that this teacher makes or takes over. */
+export function ownedBy({ id, workspaceId }: Member): InWorkspace & { teacherId: string } {
+  return { workspaceId, teacherId: id };
 }
 
-/** The id of the account that owns a row. `table` is written into the query, so it must never be a user's text. */
+/** The owner's columns of a class that this teacher makes. */
+export function taughtBy({
+  id,
+  workspaceId,
+}: Member): InWorkspace & Pick<Prisma.ClassUncheckedCreateInput, "teachers"> {
+  return { workspaceId, teachers: { create: { teacherId: id, addedAt: null } } };
+}
+
+/** Only the owner's columns of a game, to keep for a later check. */
+export function ownerOf({ workspaceId, teacherId, classId }: Owned): Owned {
+  return { workspaceId, teacherId, classId };
+}
+
+/** The id of the workspace that owns a row. `table` is written into the query, so it must never be a user's text. */
 export function ownerIdSql(table: string): Prisma.Sql {
-  return Prisma.raw(`"${table}"."teacherId"`);
+  return Prisma.raw(`"${table}"."workspaceId"`);
 }
 
-/** Until the transaction ends, no other can hold either lock on the owner of this teacher's words. */
-export async function lockOwner(tx: Transaction, teacher: Pick<Teacher, "id">): Promise<void> {
-  await tx.$queryRaw`SELECT id FROM "Teacher" WHERE id = ${teacher.id} FOR NO KEY UPDATE`;
+/** Until the transaction ends, no other can hold either lock on this workspace. */
+export async function lockOwner(tx: Transaction, { workspaceId }: InWorkspace): Promise<void> {
+  await tx.$queryRaw`SELECT id FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
 }
 
-/** Keeps `lockOwner` waiting for the owner of this class. Many transactions can hold this lock at once. */
+/** Keeps `lockOwner` waiting for the workspace of this class. Many transactions can hold this lock at once. */
 export async function shareOwnerLock(tx: Transaction, classId: string): Promise<void> {
   await tx.$queryRaw`
-    SELECT id FROM "Teacher" WHERE id = (SELECT "teacherId" FROM "Class" WHERE id = ${classId}) FOR SHARE`;
+    SELECT id FROM "Workspace" WHERE id = (SELECT "workspaceId" FROM "Class" WHERE id = ${classId}) FOR SHARE`;
 }

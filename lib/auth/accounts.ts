@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { ofAccount } from "@/lib/access/account-rows";
+import { ACTOR_SQL, CLASS_IDS_SQL } from "@/lib/access/actors";
 import { teacherGames } from "@/lib/access/scopes";
-import type { Teacher } from "@/lib/access/teacher";
+import type { Member, Teacher } from "@/lib/access/teacher";
+import { newWorkspace } from "@/lib/access/workspaces";
 import { db, type Transaction } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
@@ -64,16 +66,19 @@ async function hashNewPassword(password: string): Promise<string> {
 /** The caller must have checked that this address may sign up. */
 export async function createAccount(input: NewAccount, { isEmailProven = false } = {}): Promise<SignIn> {
   const [name, email] = [checkName(input.name), checkEmail(input.email)];
-  const [made] = await db().teacher.createManyAndReturn({
-    data: { name, email, isEmailProven, passwordHash: await hashNewPassword(input.password) },
-    skipDuplicates: true,
+  const passwordHash = await hashNewPassword(input.password);
+  return db().$transaction(async (tx) => {
+    const [made] = await tx.teacher.createManyAndReturn({
+      data: { ...(await newWorkspace(tx)), name, email, isEmailProven, passwordHash },
+      skipDuplicates: true,
+    });
+    if (!made) throw new Problem("home:problem.emailTaken", {}, 409);
+    return { id: made.id, epoch: made.signInEpoch };
   });
-  if (!made) throw new Problem("home:problem.emailTaken", {}, 409);
-  return { id: made.id, epoch: made.signInEpoch };
 }
 
 /** Ends substitutes' links and remotes, because anyone who knew the old password could have made one. */
-async function takeBackGames(tx: Transaction, teacher: Pick<Teacher, "id">): Promise<void> {
+async function takeBackGames(tx: Transaction, teacher: Member): Promise<void> {
   const remote = { kind: "remote", status: "seated" } as const;
   // The new revision makes every instance read the game's seats again, which closes a remote's stream.
   await tx.game.updateMany({
@@ -125,9 +130,10 @@ export async function accountDetails(teacher: Teacher): Promise<AccountDetails> 
 /** Returns null if the account is gone or expired, its password has changed, or this sign-in was signed out. */
 export async function teacherFor({ id, epoch }: SignIn, serial = ""): Promise<Teacher | null> {
   // Everything is checked in one statement, because every move of a game waits for this.
-  const [account] = await db().$queryRaw<{ name: string; expiresAt: Date | null }[]>`
-    SELECT name, "expiresAt" FROM "Teacher"
+  const [account] = await db().$queryRaw<(Teacher & { expiresAt: Date | null })[]>`
+    SELECT ${ACTOR_SQL}, ${CLASS_IDS_SQL}, "expiresAt" FROM "Teacher" t
     WHERE id = ${id} AND "signInEpoch" = ${epoch} AND NOT EXISTS (SELECT FROM "SignOut" WHERE serial = ${serial})`;
-  if (!account || (account.expiresAt && account.expiresAt <= new Date())) return null;
-  return { id, name: account.name, isGuest: account.expiresAt !== null };
+  if (!account) return null;
+  const { expiresAt, ...teacher } = account;
+  return expiresAt && expiresAt <= new Date() ? null : teacher;
 }

@@ -1,4 +1,5 @@
 import type { Teacher } from "@/lib/access/teacher";
+import { newWorkspace } from "@/lib/access/workspaces";
 import { db } from "@/lib/db/client";
 import { Problem } from "@/lib/problem";
 import { isDemoOn } from "./settings";
@@ -12,8 +13,11 @@ const GUESTS_AT_ONCE = 1000;
 
 export async function createGuest(): Promise<Teacher> {
   const expiresAt = new Date(Date.now() + GUEST_HOURS * 3_600_000);
-  const { id, name } = await db().teacher.create({ data: { name: "", expiresAt } });
-  return { id, name, isGuest: true };
+  return db().$transaction(async (tx) => {
+    const membership = await newWorkspace(tx);
+    const { id, name } = await tx.teacher.create({ data: { ...membership, name: "", expiresAt } });
+    return { ...membership, id, name, isGuest: true, isInDepartment: false };
+  });
 }
 
 /** Throws unless a visitor at this address may have a demo now. */

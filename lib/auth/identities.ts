@@ -1,5 +1,6 @@
 import { ofAccount } from "@/lib/access/account-rows";
 import type { Teacher } from "@/lib/access/teacher";
+import { newWorkspace } from "@/lib/access/workspaces";
 import { db } from "@/lib/db/client";
 import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
@@ -50,14 +51,17 @@ export async function signInByProvider(
   const refusal = signUpRefusal(email, claimed.isProven);
   if (refusal) return refusal;
   const name = cleanText(typeof claims.name === "string" ? claims.name : "") || email;
-  const made = await db().teacher.create({
-    data: {
-      email,
-      name: [...name].slice(0, LIMITS.nameLength).join(""),
-      isEmailProven: claimed.isProven,
-      identities: { create: identity },
-    },
-  });
+  const made = await db().$transaction(async (tx) =>
+    tx.teacher.create({
+      data: {
+        ...(await newWorkspace(tx)),
+        email,
+        name: [...name].slice(0, LIMITS.nameLength).join(""),
+        isEmailProven: claimed.isProven,
+        identities: { create: identity },
+      },
+    }),
+  );
   return { id: made.id, epoch: made.signInEpoch };
 }
 

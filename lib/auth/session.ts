@@ -70,7 +70,7 @@ export async function signInWithPassword(email: string, password: string): Promi
   return account;
 }
 
-export async function signInAsGuest(guest: Teacher): Promise<void> {
+export async function signInAsGuest(guest: Pick<Teacher, "id">): Promise<void> {
   await setSession({ id: guest.id, epoch: 0 });
 }
 

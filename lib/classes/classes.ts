@@ -1,4 +1,4 @@
-import { ownedBy } from "@/lib/access/owner";
+import { taughtBy } from "@/lib/access/owner";
 import { teacherClasses } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
@@ -40,7 +40,7 @@ export async function createClass(
   const name = checkClassName(input.name);
   checkClassSize(input.students.length);
   return db().class.create({
-    data: { ...ownedBy(teacher), name, students: { createMany: { data: newStudents(input.students, 0) } } },
+    data: { ...taughtBy(teacher), name, students: { createMany: { data: newStudents(input.students, 0) } } },
     select: { id: true },
   });
 }

@@ -1,4 +1,4 @@
-import { ownedBy } from "@/lib/access/owner";
+import { inWorkspaceOf, ownedBy } from "@/lib/access/owner";
 import {
   teacherClasses,
   teacherGames,
@@ -8,6 +8,7 @@ import {
   teacherWords,
 } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
+import { deleteMember, takeOverClasses } from "@/lib/access/workspaces";
 import { db } from "@/lib/db/client";
 import { eraseClass, eraseGame } from "@/lib/privacy/erase";
 import { writingWords } from "@/lib/sets/words";
@@ -49,21 +50,22 @@ export async function eraseSamples(guest: Teacher): Promise<void> {
 export async function keepDemo(visitor: Teacher | null, accountId: string): Promise<void> {
   const guest = visitor?.isGuest && (await db().teacher.findUnique({ where: { id: visitor.id } }));
   if (!guest || guest.id === accountId) return;
-  const account = { id: accountId };
-  const newAccount = { ...account, email: { not: null }, createdAt: { gte: guest.createdAt } };
+  const account = await db().teacher.findUnique({ where: { id: accountId } });
+  if (!account) return;
   const isNew =
-    (await db().teacher.count({ where: newAccount })) > 0 &&
+    account.email !== null &&
+    account.createdAt >= guest.createdAt &&
     !(await db().word.findFirst({ where: teacherWords(account), select: { id: true } }));
   if (!isNew) return keepPlayNowGames(guest, account);
   await eraseSamples(visitor);
   await writingWords(visitor, async (tx) => {
     const data = ownedBy(account);
-    await tx.word.updateMany({ where: teacherWords(guest), data });
+    await tx.word.updateMany({ where: teacherWords(guest), data: inWorkspaceOf(account) });
     await tx.wordSet.updateMany({ where: teacherSets(guest), data });
-    await tx.picture.updateMany({ where: teacherPictures(guest), data });
-    await tx.class.updateMany({ where: teacherClasses(guest), data });
+    await tx.picture.updateMany({ where: teacherPictures(guest), data: inWorkspaceOf(account) });
     // The new revision makes open streams read who owns the game again.
     await tx.game.updateMany({ where: teacherGames(guest), data: { ...data, revision: { increment: 1 } } });
-    await tx.teacher.deleteMany({ where: { id: guest.id } });
+    await takeOverClasses(tx, guest, account);
+    await deleteMember(tx, guest);
   });
 }

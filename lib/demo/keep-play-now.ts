@@ -1,4 +1,4 @@
-import { lockOwner, ownedBy } from "@/lib/access/owner";
+import { inWorkspaceOf, lockOwner, ownedBy } from "@/lib/access/owner";
 import {
   teacherClasses,
   teacherGames,
@@ -7,26 +7,25 @@ import {
   teacherWords,
   teacherWordsSql,
 } from "@/lib/access/scopes";
-import type { Teacher } from "@/lib/access/teacher";
+import type { Member } from "@/lib/access/teacher";
+import { deleteMember } from "@/lib/access/workspaces";
 import { db, type Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { gameSettingsSchema } from "@/lib/games/store/settings";
 import { writingWords } from "@/lib/sets/words";
 
-type Account = Pick<Teacher, "id">;
-
 const IN_USE = { OR: [{ entries: { some: {} } }, { gameWords: { some: {} } }] };
 
-function playNowGames(guest: Account): Prisma.GameWhereInput {
+function playNowGames(guest: Member): Prisma.GameWhereInput {
   return { ...teacherGames(guest), classId: null, settings: { path: ["isPlayNow"], equals: true } };
 }
 
-export async function hasPlayNowGames(guest: Account): Promise<boolean> {
+export async function hasPlayNowGames(guest: Member): Promise<boolean> {
   return (await db().game.count({ where: playNowGames(guest) })) > 0;
 }
 
 /** A word that the account has too becomes that word, so that it keeps one history. */
-async function mergeWords(tx: Transaction, guest: Account, account: Account): Promise<void> {
+async function mergeWords(tx: Transaction, guest: Member, account: Member): Promise<void> {
   const twins = Prisma.sql`
     SELECT theirs.id AS "oldId", own.id AS "newId" FROM "Word" theirs JOIN "Word" own ON own.key = theirs.key
     WHERE ${teacherWordsSql(guest, "theirs")} AND ${teacherWordsSql(account, "own")}`;
@@ -34,11 +33,11 @@ async function mergeWords(tx: Transaction, guest: Account, account: Account): Pr
     await tx.$executeRaw`
       UPDATE ${Prisma.raw(table)} SET "wordId" = twins."newId" FROM (${twins}) twins WHERE "wordId" = twins."oldId"`;
   }
-  await tx.word.updateMany({ where: { ...teacherWords(guest), ...IN_USE }, data: ownedBy(account) });
+  await tx.word.updateMany({ where: { ...teacherWords(guest), ...IN_USE }, data: inWorkspaceOf(account) });
 }
 
 /** Hands a guest's "Play now" games and their sets to an account, and erases the rest. Without any it does nothing. */
-export function keepPlayNowGames(guest: Account, account: Account): Promise<void> {
+export function keepPlayNowGames(guest: Member, account: Member): Promise<void> {
   return writingWords(guest, async (tx) => {
     const games = await tx.game.findMany({
       where: playNowGames(guest),
@@ -57,9 +56,12 @@ export function keepPlayNowGames(guest: Account, account: Account): Promise<void
     const data = ownedBy(account);
     await mergeWords(tx, guest, account);
     await tx.wordSet.updateMany({ where: teacherSets(guest), data });
-    await tx.picture.updateMany({ where: { ...teacherPictures(guest), ...IN_USE }, data });
+    await tx.picture.updateMany({
+      where: { ...teacherPictures(guest), ...IN_USE },
+      data: inWorkspaceOf(account),
+    });
     // The new revision makes open streams read who owns the game again.
     await tx.game.updateMany({ where: teacherGames(guest), data: { ...data, revision: { increment: 1 } } });
-    await tx.teacher.deleteMany({ where: { id: guest.id } });
+    await deleteMember(tx, guest);
   });
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { ownedBy, ownedBySql } from "@/lib/access/owner";
-import { teacherPictures, teacherSets } from "@/lib/access/scopes";
-import type { Teacher } from "@/lib/access/teacher";
+import { inWorkspaceOf, inWorkspaceOfSql } from "@/lib/access/owner";
+import { teacherPictures } from "@/lib/access/scopes";
+import type { Member, Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { DAY_MS } from "@/lib/durations";
 import { LIMITS } from "@/lib/limits";
@@ -15,10 +15,10 @@ export interface Picture {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** Deletes unused pictures once the teacher has edited no set for a day. Until then an undo may need them. */
+/** Deletes unused pictures once no one in the workspace has edited a set for a day. Until then an undo may need them. */
 async function sweepPictures(teacher: Teacher): Promise<void> {
   const dayAgo = new Date(Date.now() - DAY_MS);
-  if (await db().wordSet.count({ where: { ...teacherSets(teacher), updatedAt: { gt: dayAgo } } })) return;
+  if (await db().wordSet.count({ where: { ...inWorkspaceOf(teacher), updatedAt: { gt: dayAgo } } })) return;
   await db().picture.deleteMany({
     where: { ...teacherPictures(teacher), createdAt: { lt: dayAgo }, ...UNUSED },
   });
@@ -32,7 +32,7 @@ export async function addPicture(teacher: Teacher, bytes: Uint8Array): Promise<{
   if (!mediaType) throw new Problem("sets:problem.notAPicture");
   await sweepPictures(teacher);
   return db().picture.create({
-    data: { ...ownedBy(teacher), mediaType, bytes: new Uint8Array(bytes) },
+    data: { ...inWorkspaceOf(teacher), mediaType, bytes: new Uint8Array(bytes) },
     select: { id: true },
   });
 }
@@ -44,7 +44,7 @@ export async function getPicture(teacher: Teacher, id: string): Promise<Picture>
 }
 
 /** Deletes those of the pictures that no set or game uses. */
-export async function releasePictures(tx: Transaction, teacher: Teacher, ids: string[]): Promise<void> {
+export async function releasePictures(tx: Transaction, teacher: Member, ids: string[]): Promise<void> {
   await tx.picture.deleteMany({ where: { ...teacherPictures(teacher), id: { in: ids }, ...UNUSED } });
 }
 
@@ -55,7 +55,7 @@ export async function copyPictures<Entry extends { pictureId: string | null }>(
   entries: Entry[],
 ): Promise<Entry[]> {
   const copies = new Map(entries.flatMap(({ pictureId }) => (pictureId ? [[pictureId, randomUUID()]] : [])));
-  const owner = ownedBySql(teacher);
+  const owner = inWorkspaceOfSql(teacher);
   await tx.$executeRaw`
     INSERT INTO "Picture" (id, ${owner.columns}, "mediaType", bytes, "createdAt")
     SELECT pair.copy, ${owner.values}, p."mediaType", p.bytes, p."createdAt"

@@ -1,15 +1,22 @@
-import { ofAccount } from "@/lib/access/account-rows";
-import { teacherClasses, teacherGames, teacherSets, teacherStudents } from "@/lib/access/scopes";
-import type { Teacher } from "@/lib/access/teacher";
+// Each erasure takes the lock on the workspace. Making a game takes it too, so no game can copy an erased name.
+import { inWorkspaceOf, type InWorkspace } from "@/lib/access/owner";
+import {
+  authoredSets,
+  classesTaughtAlone,
+  colleagues,
+  teacherClasses,
+  teacherGames,
+  teacherStudents,
+} from "@/lib/access/scopes";
+import type { Member } from "@/lib/access/teacher";
+import { deleteMember } from "@/lib/access/workspaces";
 import type { Transaction } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 import { openGamesOf, passOnClassChange } from "@/lib/games/seats/class-changes";
 import { REMOVED_NAME } from "@/lib/games/seats/removed-name";
+import { releasePictures } from "@/lib/media/pictures";
 import { notFound } from "@/lib/problem";
 import { releaseWords, writingWords } from "@/lib/sets/words";
-
-/** Each erasure takes the lock on the owner's words. Making a game takes it too, so no game can copy an erased name. */
-type Owner = Pick<Teacher, "id">;
 
 /** Deletes games, and the words that only they held, such as those that students put into the hat. */
 async function deleteGames(tx: Transaction, game: Prisma.GameWhereInput): Promise<number> {
@@ -69,42 +76,99 @@ async function deleteStudents(tx: Transaction, student: Prisma.StudentWhereInput
   return count;
 }
 
-export async function eraseStudent(teacher: Owner, id: string): Promise<void> {
-  const openGames = await openGamesOf(teacher, { id });
-  await writingWords(teacher, async (tx) => {
-    if ((await deleteStudents(tx, { id, ...teacherStudents(teacher) })) === 0) throw notFound();
+/** Deletes classes with their games and students, whose names also go from the games of classes they were in before. */
+async function deleteClasses(tx: Transaction, ids: string[]): Promise<void> {
+  const classId = { in: ids };
+  // A retry must not be answered with a class or a game that is gone.
+  await tx.receipt.deleteMany({ where: { teacher: { classes: { some: { classId } } } } });
+  await deleteGames(tx, { classId });
+  await deleteStudents(tx, { classId });
+  await tx.class.deleteMany({ where: { id: classId } });
+}
+
+/** `scope` says who may be erased. The sweep, which acts for no teacher, gives none. */
+export async function eraseStudentIn(
+  workspace: InWorkspace,
+  id: string,
+  scope: Prisma.StudentWhereInput = {},
+): Promise<void> {
+  const openGames = await openGamesOf(workspace, { id });
+  await writingWords(workspace, async (tx) => {
+    if ((await deleteStudents(tx, { id, ...scope })) === 0) throw notFound();
   });
   await passOnClassChange(openGames);
 }
 
-/**
- * Erases a class with its games and students, whose names also go from the games of classes that they were in before.
- */
-export function eraseClass(teacher: Owner, id: string): Promise<void> {
-  return writingWords(teacher, async (tx) => {
-    if ((await tx.class.count({ where: { id, ...teacherClasses(teacher) } })) === 0) throw notFound();
-    await deleteGames(tx, { classId: id });
-    await deleteStudents(tx, { classId: id });
-    await tx.class.delete({ where: { id } });
-    // A retry must not be answered with a class or a game that is gone.
-    await tx.receipt.deleteMany({ where: ofAccount(teacher.id) });
+export function eraseClassIn(
+  workspace: InWorkspace,
+  id: string,
+  scope: Prisma.ClassWhereInput = {},
+): Promise<void> {
+  return writingWords(workspace, async (tx) => {
+    if ((await tx.class.count({ where: { id, ...scope } })) === 0) throw notFound();
+    await deleteClasses(tx, [id]);
   });
+}
+
+export function eraseGameIn(
+  workspace: InWorkspace,
+  id: string,
+  scope: Prisma.GameWhereInput = {},
+): Promise<void> {
+  return writingWords(workspace, async (tx) => {
+    if ((await deleteGames(tx, { id, ...scope })) === 0) throw notFound();
+    await tx.receipt.deleteMany({ where: { teacher: colleagues(workspace), answer: { contains: id } } });
+  });
+}
+
+export function eraseStudent(teacher: Member, id: string): Promise<void> {
+  return eraseStudentIn(teacher, id, teacherStudents(teacher));
+}
+
+/** Erases a class for all of its teachers. */
+export function eraseClass(teacher: Member, id: string): Promise<void> {
+  return eraseClassIn(teacher, id, teacherClasses(teacher));
 }
 
 /** Erases a game with its attempts. */
-export function eraseGame(teacher: Owner, id: string): Promise<void> {
-  return writingWords(teacher, async (tx) => {
-    if ((await deleteGames(tx, { id, ...teacherGames(teacher) })) === 0) throw notFound();
-    await tx.receipt.deleteMany({ where: { ...ofAccount(teacher.id), answer: { contains: id } } });
-  });
+export function eraseGame(teacher: Member, id: string): Promise<void> {
+  return eraseGameIn(teacher, id, teacherGames(teacher));
 }
 
-export function eraseAccount(teacher: Owner): Promise<void> {
+/** Deletes what only this teacher can reach, with the words and pictures that nothing else uses. */
+async function deleteUnshared(tx: Transaction, teacher: Member): Promise<void> {
+  const classes = await tx.class.findMany({ where: classesTaughtAlone(teacher), select: { id: true } });
+  const classIds = classes.map(({ id }) => id);
+  const set = { ...authoredSets(teacher), isShared: false };
+  const game = { ...teacherGames(teacher), OR: [{ classId: null }, { classId: { in: classIds } }] };
+  const entries = await tx.entry.findMany({ where: { set }, select: { wordId: true, pictureId: true } });
+  const played = await tx.gameWord.groupBy({ by: ["pictureId"], where: { game } });
+  await deleteGames(tx, game);
+  await deleteClasses(tx, classIds);
+  await tx.wordSet.deleteMany({ where: set });
+  await releaseWords(
+    tx,
+    entries.map(({ wordId }) => wordId),
+  );
+  await releasePictures(
+    tx,
+    teacher,
+    [...entries, ...played].flatMap(({ pictureId }) => pictureId ?? []),
+  );
+}
+
+/** A class that has another teacher stays with its games, and so does a shared set. The last member takes everything. */
+export function eraseAccount(teacher: Member): Promise<void> {
   return writingWords(teacher, async (tx) => {
-    // Games, classes and sets go first, because a word cannot be deleted while anything refers to it.
-    await deleteGames(tx, teacherGames(teacher));
-    await tx.class.deleteMany({ where: teacherClasses(teacher) });
-    await tx.wordSet.deleteMany({ where: teacherSets(teacher) });
-    await tx.teacher.deleteMany({ where: { id: teacher.id } });
+    if (await tx.teacher.count({ where: { ...colleagues(teacher), id: { not: teacher.id } } })) {
+      await deleteUnshared(tx, teacher);
+    } else {
+      // Games, classes and sets go first, because a word cannot be deleted while anything refers to it.
+      const where = inWorkspaceOf(teacher);
+      await deleteGames(tx, where);
+      await tx.class.deleteMany({ where });
+      await tx.wordSet.deleteMany({ where });
+    }
+    await deleteMember(tx, teacher);
   });
 }

@@ -1,10 +1,10 @@
 import { ACCOUNT_COLUMNS } from "@/lib/access/account-rows";
-import { OWNER_COLUMNS } from "@/lib/access/owner";
+import { OWNER_COLUMNS, WORKSPACE_COLUMN } from "@/lib/access/owner";
 import {
   teacherClasses,
   teacherGames,
   teacherPictures,
-  teacherSets,
+  authoredSets,
   teacherStudents,
 } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
@@ -37,7 +37,7 @@ export async function exportStudent(teacher: Teacher, id: string): Promise<DataE
 async function classRecord(id: string): Promise<object | null> {
   const found = await db().class.findUnique({
     where: { id },
-    omit: OWNER_COLUMNS,
+    omit: WORKSPACE_COLUMN,
     include: {
       assignments: { omit: { classId: true }, include: { set: { select: { title: true } } } },
       students: { select: { id: true }, orderBy: { position: "asc" } },
@@ -82,11 +82,11 @@ export async function exportAccount(teacher: Teacher): Promise<DataExport> {
   const ids = { select: { id: true }, orderBy: { createdAt: "asc" } } as const;
   const account = await db().teacher.findUniqueOrThrow({
     where: { id: teacher.id },
-    omit: { passwordHash: true, signInEpoch: true },
+    omit: { ...WORKSPACE_COLUMN, passwordHash: true, signInEpoch: true },
     include: { identities: { omit: ACCOUNT_COLUMNS } },
   });
   const classes = await db().class.findMany({ where: teacherClasses(teacher), ...ids });
-  const sets = await db().wordSet.findMany({ where: teacherSets(teacher), ...ids });
+  const sets = await db().wordSet.findMany({ where: authoredSets(teacher), ...ids });
   const pictures = await db().picture.findMany({ where: teacherPictures(teacher), ...ids });
   return exported(account.name || "Classroom Hat", {
     account,

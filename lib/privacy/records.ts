@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
-import { OWNER_COLUMNS } from "@/lib/access/owner";
+import { OWNER_COLUMNS, WORKSPACE_COLUMN } from "@/lib/access/owner";
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 
 // Columns are left out by name, so that a new one is exported unless someone decides otherwise.
-export const WORD = { omit: { id: true, ...OWNER_COLUMNS, key: true } } as const;
+export const WORD = { omit: { id: true, ...WORKSPACE_COLUMN, key: true } } as const;
 const ATTEMPT = { id: true, gameId: true, tableId: true, wordId: true, classId: true } as const;
 const ANSWER_ORDER: Prisma.PrivateAnswerOrderByWithRelationInput[] = [
   { turn: "asc" },

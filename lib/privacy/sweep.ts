@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { ownerIdSql } from "@/lib/access/owner";
+import { ownerIdSql, type InWorkspace } from "@/lib/access/owner";
+import { classPeriodsSql, gamePeriodsSql } from "@/lib/access/retention-periods";
 import { eraseOldReceipts } from "@/lib/auth/receipts";
 import { accountSettings } from "@/lib/auth/settings";
 import { eraseOldTryCounts } from "@/lib/auth/throttle";
@@ -7,47 +8,45 @@ import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { eraseOldHostNotes } from "@/lib/games/store/host-links";
 import { isProblem } from "@/lib/problem";
-import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "./erase";
+import { eraseAccount, eraseClassIn, eraseGameIn, eraseStudentIn } from "./erase";
 
 const FOUND_AT_ONCE = 50;
 const ANSWERS_AT_ONCE = 5_000;
 
-interface Due {
+interface Due extends InWorkspace {
   id: string;
-  accountId: string;
 }
 
-/** Each teacher who has a retention period, with the time before which their students' data must go. */
-function cutoffs(now: Date): Prisma.Sql {
-  const months = Prisma.sql`LEAST("retentionMonths", ${accountSettings().RETENTION_MONTHS ?? null}::int)`;
+/** Each class or game that has a retention period, with the time before which its students' data must go. */
+function cutoffs(periodsSql: typeof classPeriodsSql, now: Date): Prisma.Sql {
   return Prisma.sql`(
-    SELECT id AS "accountId", ${now}::timestamp - make_interval(months => ${months}) AS cutoff
-    FROM "Teacher" WHERE ${months} IS NOT NULL
+    SELECT *, ${now}::timestamp - make_interval(months => months) AS cutoff
+    FROM (${periodsSql(accountSettings().RETENTION_MONTHS ?? null, now)}) periods WHERE months IS NOT NULL
   ) kept`;
 }
 
 /** Pairs each query for expired data with its eraser. Games go before their class, so that no one step takes long. */
-function chores(now: Date): [Prisma.Sql, (owner: { id: string }, id: string) => Promise<void>][] {
-  const kept = cutoffs(now);
+function chores(now: Date): [Prisma.Sql, (due: Due, id: string) => Promise<void>][] {
+  const classes = cutoffs(classPeriodsSql, now);
+  const owner = ownerIdSql("kept");
   return [
-    [Prisma.sql`SELECT id, id AS "accountId" FROM "Teacher" WHERE "expiresAt" <= ${now}`, eraseAccount],
+    [Prisma.sql`SELECT id, ${ownerIdSql("t")} FROM "Teacher" t WHERE "expiresAt" <= ${now}`, eraseAccount],
     [
       Prisma.sql`
-        SELECT g.id, "accountId" FROM "Game" g JOIN ${kept} ON "accountId" = ${ownerIdSql("g")}
+        SELECT g.id, ${owner} FROM "Game" g JOIN ${cutoffs(gamePeriodsSql, now)} ON kept.id = g.id
         WHERE GREATEST(g."createdAt", g."shownAt") < cutoff
           AND NOT EXISTS (SELECT FROM "Table" WHERE "gameId" = g.id AND "playedAt" >= cutoff)`,
-      eraseGame,
+      eraseGameIn,
     ],
     [
       Prisma.sql`
-        SELECT s.id, "accountId" FROM "Student" s JOIN "Class" c ON c.id = s."classId"
-        JOIN ${kept} ON "accountId" = ${ownerIdSql("c")}
+        SELECT s.id, ${owner} FROM "Student" s JOIN ${classes} ON kept.id = s."classId"
         WHERE s."removedAt" < cutoff`,
-      eraseStudent,
+      eraseStudentIn,
     ],
     [
       Prisma.sql`
-        SELECT c.id, "accountId" FROM "Class" c JOIN ${kept} ON "accountId" = ${ownerIdSql("c")}
+        SELECT c.id, ${owner} FROM "Class" c JOIN ${classes} ON kept.id = c.id
         WHERE c."createdAt" < cutoff
           AND NOT EXISTS (SELECT FROM "Game" WHERE "classId" = c.id)
           AND NOT EXISTS (SELECT FROM "Assignment" WHERE "classId" = c.id AND "createdAt" >= cutoff)
@@ -59,7 +58,7 @@ function chores(now: Date): [Prisma.Sql, (owner: { id: string }, id: string) => 
           AND NOT EXISTS (
             SELECT FROM "Student" s JOIN "Participant" p ON p."studentId" = s.id WHERE s."classId" = c.id
           )`,
-      eraseClass,
+      eraseClassIn,
     ],
   ];
 }
@@ -74,12 +73,12 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
     let found: Due[];
     do {
       found = await db().$queryRaw<Due[]>`${query} LIMIT ${FOUND_AT_ONCE}`;
-      for (const { id, accountId } of found) {
+      for (const due of found) {
         // Yielding lets games in play go on, which they otherwise could not, as the embedded database never waits for
         // I/O.
         await setImmediate();
         if (!mayGoOn()) return false;
-        await erase({ id: accountId }, id).catch((error: unknown) => {
+        await erase(due, due.id).catch((error: unknown) => {
           // A `Problem` here means that the teacher or another instance has already erased it.
           if (!isProblem(error)) throw error;
         });
@@ -89,8 +88,8 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
   while (mayGoOn()) {
     const erased = await db().$executeRaw`
       DELETE FROM "Review" WHERE id IN (
-        SELECT r.id FROM "Class" c JOIN ${cutoffs(now)} ON "accountId" = ${ownerIdSql("c")}
-        JOIN "Student" s ON s."classId" = c.id JOIN "Card" k ON k."studentId" = s.id
+        SELECT r.id FROM ${cutoffs(classPeriodsSql, now)}
+        JOIN "Student" s ON s."classId" = kept.id JOIN "Card" k ON k."studentId" = s.id
         JOIN "Review" r ON r."cardId" = k.id AND r."answeredAt" < cutoff LIMIT ${ANSWERS_AT_ONCE}
       )`;
     if (erased < ANSWERS_AT_ONCE) return true;

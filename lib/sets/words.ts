@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { lockOwner, ownedBySql } from "@/lib/access/owner";
+import { lockOwner, inWorkspaceOfSql, type InWorkspace } from "@/lib/access/owner";
 import { teacherWordsSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
@@ -23,15 +23,12 @@ interface Link extends Wording {
 }
 
 /**
- * Runs a transaction that locks the teacher's row. A teacher's sets share words, so without the lock one save could
+ * Runs a transaction that locks the workspace. Its sets share words, so without the lock one save could
  * rename a word just as another links to it.
  */
-export function writingWords<T>(
-  teacher: Pick<Teacher, "id">,
-  write: (tx: Transaction) => Promise<T>,
-): Promise<T> {
+export function writingWords<T>(workspace: InWorkspace, write: (tx: Transaction) => Promise<T>): Promise<T> {
   return db().$transaction(async (tx) => {
-    await lockOwner(tx, teacher);
+    await lockOwner(tx, workspace);
     return write(tx);
   });
 }
@@ -83,7 +80,7 @@ export async function linkWords(
     return id;
   });
 
-  const owner = ownedBySql(teacher);
+  const owner = inWorkspaceOfSql(teacher);
   await tx.$executeRaw`
     INSERT INTO "Word" (id, ${owner.columns}, key, language, term, "translationLanguage", translation)
     SELECT id, ${owner.values}, key, language, term, "translationLanguage", translation

@@ -4,7 +4,14 @@ const CARDS_EACH = 100;
 /** As long as a UUID, since the length of a key weighs on every join. */
 const id = (kind: string, number: string) => `'${kind}' || lpad((${number})::text, ${36 - kind.length}, '0')`;
 
-export const YEAR_TEACHER = { id: "teacher", name: "Ms Weber", isGuest: false };
+export const YEAR_TEACHER = {
+  id: "teacher",
+  name: "Ms Weber",
+  isGuest: false,
+  workspaceId: "school",
+  isAdmin: true,
+  isInDepartment: false,
+};
 export const YEAR_CLASS = "class".padEnd(36, "0");
 
 /**
@@ -20,14 +27,16 @@ export function schoolYear(attempts: number): string {
     SET session_replication_role = replica; -- Spares the checks of foreign keys.
     SET synchronous_commit = off;
     SELECT setseed(0.5);
-    INSERT INTO "Teacher" (id, name) VALUES ('teacher', 'Ms Weber');
-    INSERT INTO "Class" (id, "teacherId", name) SELECT ${id("class", "c")}, 'teacher', 'Class ' || c FROM ${upTo(CLASSES, "c")};
+    INSERT INTO "Workspace" (id) VALUES ('school');
+    INSERT INTO "Teacher" (id, "workspaceId", "isAdmin", name) VALUES ('teacher', 'school', true, 'Ms Weber');
+    INSERT INTO "Class" (id, "workspaceId", name) SELECT ${id("class", "c")}, 'school', 'Class ' || c FROM ${upTo(CLASSES, "c")};
+    INSERT INTO "ClassTeacher" ("classId", "teacherId") SELECT id, 'teacher' FROM "Class";
     INSERT INTO "Student" (id, "classId", position, name, code)
       SELECT ${id("student", "s")}, ${id("class", `s / ${STUDENTS}`)}, s % ${STUDENTS}, 'Student ' || s, s FROM ${upTo(CLASSES * STUDENTS, "s")};
-    INSERT INTO "WordSet" (id, "teacherId", title, topic, language, "updatedAt")
-      SELECT ${id("set", "s")}, 'teacher', 'Set ' || s, 'Topic ' || s / 2, 'de', now() FROM ${upTo(SETS, "s")};
-    INSERT INTO "Word" (id, "teacherId", key, language, term, "translationLanguage", translation)
-      SELECT ${id("word", "w")}, 'teacher', w, 'de', 'Wort ' || w, 'en', 'word ' || w FROM ${upTo(SETS * SET_WORDS, "w")};
+    INSERT INTO "WordSet" (id, "workspaceId", "teacherId", title, topic, language, "updatedAt")
+      SELECT ${id("set", "s")}, 'school', 'teacher', 'Set ' || s, 'Topic ' || s / 2, 'de', now() FROM ${upTo(SETS, "s")};
+    INSERT INTO "Word" (id, "workspaceId", key, language, term, "translationLanguage", translation)
+      SELECT ${id("word", "w")}, 'school', w, 'de', 'Wort ' || w, 'en', 'word ' || w FROM ${upTo(SETS * SET_WORDS, "w")};
     INSERT INTO "Entry" (id, "setId", "wordId", position)
       SELECT ${id("entry", "w")}, ${id("set", `w / ${SET_WORDS}`)}, ${id("word", "w")}, w % ${SET_WORDS} FROM ${upTo(SETS * SET_WORDS, "w")};
 
@@ -36,8 +45,8 @@ export function schoolYear(attempts: number): string {
         (ARRAY['pairs', 'hotSeat', 'race']::"Format"[])[1 + g / ${CLASSES} % 3] AS format,
         (CASE WHEN g % 7 = 0 THEN 'draw' ELSE 'explain' END)::"Mode" AS mode
       FROM ${upTo(games, "g")};
-    INSERT INTO "Game" (id, "teacherId", "classId", title, format, settings, "screenLocale", "createdAt")
-      SELECT ${id("game", "g")}, 'teacher', ${id("class", "c")}, 'Game ' || g, format, '{}', 'en', at FROM games;
+    INSERT INTO "Game" (id, "workspaceId", "teacherId", "classId", title, format, settings, "screenLocale", "createdAt")
+      SELECT ${id("game", "g")}, 'school', 'teacher', ${id("class", "c")}, 'Game ' || g, format, '{}', 'en', at FROM games;
     INSERT INTO "Table" (id, "gameId", number, state, "playedAt", "finishedAt")
       SELECT ${id("table", "g")}, ${id("game", "g")}, 0, '{}', at, at FROM games;
     INSERT INTO "Participant" (id, "gameId", player, "studentId", name)

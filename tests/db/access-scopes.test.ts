@@ -15,14 +15,20 @@ async function anAccount() {
   const held = await db().teacher.findUniqueOrThrow({
     where: { id: teacher.id },
     include: {
-      classes: { include: { students: true } },
+      workspace: { include: { classes: { include: { students: true } }, words: true, pictures: true } },
       games: true,
       sets: true,
-      words: true,
-      pictures: true,
     },
   });
-  return { ...held, teacher, students: held.classes.flatMap(({ students }) => students) };
+  const { classes, words, pictures } = held.workspace;
+  return {
+    ...held,
+    classes,
+    words,
+    pictures,
+    teacher,
+    students: classes.flatMap(({ students }) => students),
+  };
 }
 
 let accounts;
@@ -63,7 +69,8 @@ describe.each([
 it("a game that has been read is its teacher's alone", () => {
   const [mine, theirs] = accounts;
   const game = ownerOf(mine.games[0]);
-  expect(scopes.ownsGame(mine.teacher, game)).toBe(true);
+  const classIds = idsOf(mine.classes);
+  expect(scopes.ownsGame({ ...mine.teacher, classIds }, game)).toBe(true);
   expect(scopes.ownsGame(theirs.teacher, game)).toBe(false);
   expect(scopes.ownsGame(null, game)).toBe(false);
   expect(scopes.ownsGame(mine.teacher, undefined)).toBe(false);

@@ -68,7 +68,7 @@ describe("a changed list", () => {
     for (const isRefused of [false, true]) {
       const teacher = await aTeacher();
       const set = await aSet(teacher, ["la ventanna=window"], { title: "Home", ...SPANISH });
-      const word = await db().word.findFirstOrThrow({ where: { teacherId: teacher.id } });
+      const word = await db().word.findFirstOrThrow({ where: { workspaceId: teacher.workspaceId } });
       const { wordOffers, save } = await preview(teacher, { Home: ["la ventana=window"] });
       await save(isRefused ? { [wordOffers[0]!.key]: false } : {});
       expect(await pairsIn(teacher, set)).toEqual([

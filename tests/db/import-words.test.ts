@@ -51,7 +51,7 @@ describe("a new set", () => {
   it("shares a word with the teacher's other sets", async () => {
     const teacher = await aTeacher();
     await Promise.all([1, 2, 3].map(() => aSet(teacher, ["Hund=dog", "Katze=cat"])));
-    expect(await db().word.count({ where: { teacherId: teacher.id } })).toBe(2);
+    expect(await db().word.count({ where: { workspaceId: teacher.workspaceId } })).toBe(2);
     expect((await listSets(teacher)).map(({ wordCount }) => wordCount)).toEqual([2, 2, 2]);
   });
 
@@ -130,7 +130,7 @@ describe("an import", () => {
     const sets = [newSet(["Hund=dog"]), newSet(["=bread"], { title: "Essen" })];
     await expect(importWords(teacher, { into: "topics", sets })).rejects.toThrow("noTerm");
     expect(await listSets(teacher)).toEqual([]);
-    expect(await db().word.count({ where: { teacherId: teacher.id } })).toBe(0);
+    expect(await db().word.count({ where: { workspaceId: teacher.workspaceId } })).toBe(0);
   });
 
   it("updates a full set, and counts the set's own words toward the limit", async () => {

@@ -204,7 +204,7 @@ describe("the demo", () => {
     await db().teacher.update({ where: { id: old.id }, data: { expiresAt: new Date(Date.now() - 1) } });
     await sweep();
     expect(await db().teacher.count({ where: { id: old.id } })).toBe(0);
-    expect(await db().word.count({ where: { teacherId: old.id } })).toBe(0);
+    expect(await db().word.count({ where: { workspaceId: old.workspaceId } })).toBe(0);
     expect((await listGames(fresh)).games[0]).toMatchObject({ status: "playing" });
   });
 });

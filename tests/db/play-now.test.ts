@@ -182,7 +182,7 @@ it("a guest who signs in keeps what Play now made, with one history for each wor
   expect((await listSets(account)).map(({ title }) => title).sort()).toEqual(["Animals", "Mine"]);
   expect((await listGames(account)).games).toHaveLength(2);
   expect(await listClasses(account)).toEqual([]);
-  expect(await db().word.count({ where: { teacherId: account.id } })).toBe(4);
+  expect(await db().word.count({ where: { workspaceId: account.workspaceId } })).toBe(4);
   expect((await gameReport(account, gameId)).words).toMatchObject([{ term: "der Hund" }]);
   await eraseAccount(account);
   expect(await columnsHolding([guest.id, account.id])).toEqual([]);

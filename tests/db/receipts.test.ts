@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, it } from "vitest";
+import { taughtBy } from "@/lib/access/owner";
+import { teacherClasses } from "@/lib/access/scopes";
 import { rationed } from "@/lib/auth/throttle";
 import { createClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
@@ -18,8 +20,9 @@ async function aRequest() {
       accountId: teacherId,
       answer: await work(),
     }));
-  const classes = async () => (await db().class.findMany({ where: { teacherId } })).map(({ name }) => name);
-  return { teacherId, makeClass, send, classes };
+  const classes = async () =>
+    (await db().class.findMany({ where: teacherClasses(teacher) })).map(({ name }) => name);
+  return { teacher, teacherId, makeClass, send, classes };
 }
 
 it("repeats of a request, also at once, make one thing and get one answer", async () => {
@@ -53,10 +56,10 @@ it("a refusal is not remembered, and still counts toward a limit on tries", asyn
 });
 
 it("an inner transaction that fails takes back its own writes and no others", async () => {
-  const { teacherId, send, classes } = await aRequest();
+  const { teacher, send, classes } = await aRequest();
   const inner = (name: string) =>
     db().$transaction(async (tx) => {
-      await tx.class.create({ data: { teacherId, name } });
+      await tx.class.create({ data: { ...taughtBy(teacher), name } });
       if (name === "refused") throw new Problem("problems:notFound");
     });
   await send(() => Promise.allSettled([inner("refused"), inner("kept")]));

@@ -140,7 +140,7 @@ describe("a page past the end of a list", () => {
     expect(await listGames(teacher, 9)).toMatchObject({ games: [{ id: gameId }], page: 0, hasMore: false });
     await assignSet(teacher, classId, set.id, null);
     const student = await db().student.findUnique({ where: { id: ids[0] } });
-    expect((await setPage({ ...student, teacherId: teacher.id }, set.id, 9)).words).toHaveLength(13);
+    expect((await setPage(student, set.id, 9)).words).toHaveLength(13);
   });
 });
 

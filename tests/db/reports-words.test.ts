@@ -195,7 +195,7 @@ describe("the hardest words", () => {
       ["fr", 1],
     ]);
     expect(sets[0].entries).toContainEqual(expect.objectContaining(hund));
-    expect(await db().word.count({ where: { teacherId: lesson.teacher.id } })).toBe(3);
+    expect(await db().word.count({ where: { workspaceId: lesson.teacher.workspaceId } })).toBe(3);
   });
 
   it("start a game like the last one, or none where the class cannot play it", async () => {

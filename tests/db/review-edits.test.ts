@@ -38,7 +38,7 @@ it("moves a card to the mended word once no set holds the old spelling", async (
   expect(await carded()).toEqual(["Schmeterling"]);
   await edit(set, { term: "Schmetterling" });
   expect(await seen()).toEqual([["Schmetterling", "learning", "kelebek"]]);
-  expect(await db().word.count({ where: { teacherId: teacher.id } })).toBe(1);
+  expect(await db().word.count({ where: { workspaceId: teacher.workspaceId } })).toBe(1);
 });
 
 it("keeps both cards of a student who has both spellings, and asks only the mended one", async () => {
@@ -74,5 +74,7 @@ it("loses neither side when a set is deleted while its word is being answered", 
     ...drafts.map((draft) => saveAnswers(ana.student, [draft])),
     deleteSet(teacher, set.id),
   ]);
-  expect(await db().word.count({ where: { teacherId: teacher.id } })).toBe((await ana.cards()).length);
+  expect(await db().word.count({ where: { workspaceId: teacher.workspaceId } })).toBe(
+    (await ana.cards()).length,
+  );
 });

@@ -70,7 +70,9 @@ it("masters a word in two games, by half of the class in review, or by some of e
   const { teacher, ids, play, season } = await aSeason(8);
   const terms = async (list) => (await season())[list].map(({ term }) => term).sort();
   const know = async (term: string, students: number, stability = 7) => {
-    const { id: wordId } = await db().word.findFirstOrThrow({ where: { teacherId: teacher.id, term } });
+    const { id: wordId } = await db().word.findFirstOrThrow({
+      where: { workspaceId: teacher.workspaceId, term },
+    });
     const memory = { difficulty: 5, scheduledDays: 7, learningSteps: 0, reps: 3, lapses: 0, state: 2 };
     const card = { ...memory, wordId, stability, due: new Date(), reviewedAt: new Date() };
     await db().card.createMany({ data: ids.slice(0, students).map((studentId) => ({ ...card, studentId })) });

@@ -21,7 +21,8 @@ it.each([
   [
     "a key is taken",
     async () => {
-      const data = { id: `Zelda-${(await aTeacher()).id}`, name: "Zelda" };
+      const { id, workspaceId } = await aTeacher();
+      const data = { id: `Zelda-${id}`, workspaceId, name: "Zelda" };
       await db().teacher.createMany({ data: [data, data] });
     },
     /P2002.*23505/,

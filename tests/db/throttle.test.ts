@@ -88,7 +88,7 @@ async function aCheapAccount({ name, email, password }) {
     "base64",
   );
   const { id } = await db().teacher.create({
-    data: { name, email, passwordHash: `scrypt$4$8$1$salt$${key}` },
+    data: { workspace: { create: {} }, name, email, passwordHash: `scrypt$4$8$1$salt$${key}` },
   });
   return { id, epoch: 0 };
 }

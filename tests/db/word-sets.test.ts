@@ -49,7 +49,7 @@ describe("editing", () => {
     expect(await pairsIn(teacher, other)).toEqual(["Hund=dog"]);
     await edit(teacher, edited, (editedSet) => withRow(editedSet, 0, { term: "Hund" }));
     expect(await wordIds(set)).toEqual(await wordIds(other));
-    expect(await db().word.count({ where: { teacherId: teacher.id } })).toBe(1);
+    expect(await db().word.count({ where: { workspaceId: teacher.workspaceId } })).toBe(1);
   });
 
   it("leaves each word its history when the text moves down a row", async () => {
@@ -70,14 +70,16 @@ describe("editing", () => {
       entries: [entries[2]!, { ...newEntry(), term: "d" }, entries[0]!],
     }));
     expect(await pairsIn(teacher, set)).toEqual(["c=", "d=", "a="]);
-    expect(await wordIds(set)).toHaveLength(await db().word.count({ where: { teacherId: teacher.id } }));
+    expect(await wordIds(set)).toHaveLength(
+      await db().word.count({ where: { workspaceId: teacher.workspaceId } }),
+    );
   });
 
   it("takes the words along when the language changes", async () => {
     const teacher = await aTeacher();
     const set = await aSet(teacher, ["hond=dog"]);
     await edit(teacher, set, ({ details }) => ({ details: { ...details, language: "nl" } }));
-    expect(await db().word.findMany({ where: { teacherId: teacher.id } })).toMatchObject([
+    expect(await db().word.findMany({ where: { workspaceId: teacher.workspaceId } })).toMatchObject([
       { language: "nl" },
     ]);
     expect(await lastLanguages(teacher)).toEqual({ language: "nl", translationLanguage: "en" });
@@ -138,6 +140,7 @@ describe("the list", () => {
     };
     await db().game.create({
       data: {
+        workspaceId: teacher.workspaceId,
         teacherId: teacher.id,
         title: "",
         format: "hotSeat",
@@ -148,7 +151,9 @@ describe("the list", () => {
     });
     await deleteSet(teacher, set.id);
     expect(await listSets(teacher)).toEqual([]);
-    expect(await db().word.findMany({ where: { teacherId: teacher.id } })).toMatchObject([{ id: wordId }]);
+    expect(await db().word.findMany({ where: { workspaceId: teacher.workspaceId } })).toMatchObject([
+      { id: wordId },
+    ]);
     expect((await getPicture(teacher, pictureId)).mediaType).toBe("image/png");
   });
 });
@@ -166,7 +171,10 @@ describe("pictures", () => {
     const teacher = await aTeacher();
     const { set, pictureId } = await aSetWithPicture(teacher);
     const stray = await addPicture(teacher, PNG);
-    await db().picture.updateMany({ where: { teacherId: teacher.id }, data: { createdAt: new Date(0) } });
+    await db().picture.updateMany({
+      where: { workspaceId: teacher.workspaceId },
+      data: { createdAt: new Date(0) },
+    });
     await addPicture(teacher, PNG);
     await expect(getPicture(teacher, stray.id)).resolves.toBeDefined();
     await db().wordSet.update({ where: { id: set.id }, data: { updatedAt: new Date(0) } });

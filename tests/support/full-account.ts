@@ -75,7 +75,7 @@ export async function aFullAccount() {
   const game = await host(teacher, gameId);
   await game.playTurn(2).playTurn(1).playTurn(1).send();
   const { id: wordId } = await db().word.findFirstOrThrow({
-    where: { teacherId: teacher.id, term: "Wort0" },
+    where: { workspaceId: teacher.workspaceId, term: "Wort0" },
   });
   const [child, classmate] = [
     await fillStudent(ids[0], 0, gameId, wordId),
@@ -89,8 +89,11 @@ export async function aFullAccount() {
       passwordHash,
       identities: { create: { issuer: "https://login.school.example", subject: randomUUID() } },
       receipts: { create: { key: randomUUID(), answer: JSON.stringify({ id: classId }) } },
-      pictures: { create: { mediaType: "image/png", bytes: new Uint8Array([1, 2, 3]) } },
     },
+  });
+  const { workspaceId } = teacher;
+  await db().picture.create({
+    data: { workspaceId, mediaType: "image/png", bytes: new Uint8Array([1, 2, 3]) },
   });
   await db().wordSet.update({ where: { id: set.id }, data: { shareToken } });
   await db().game.update({ where: { id: gameId }, data: { hostToken, joinCode } });
@@ -101,6 +104,7 @@ export async function aFullAccount() {
   const participants = await db().participant.findMany({ where: { gameId } });
   const owned = [
     teacher.id,
+    workspaceId,
     email,
     set.id,
     classId,

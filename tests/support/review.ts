@@ -11,7 +11,7 @@ export const DAY = 24 * 3_600_000;
 export function pupil({ teacher, classId, idOf }, letter = "A") {
   const student = { id: idOf(letter), name: letter, classId };
   const wordId = async (term: string) =>
-    (await db().word.findFirstOrThrow({ where: { teacherId: teacher.id, term } })).id;
+    (await db().word.findFirstOrThrow({ where: { workspaceId: teacher.workspaceId, term } })).id;
   const draft = async (term: string, result = "right", at = new Date()) => ({
     id: randomUUID(),
     wordId: await wordId(term),

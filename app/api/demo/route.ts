@@ -27,7 +27,7 @@ async function startDemo(request: Request): Promise<{ id: string }> {
     await simulateReview(guest, classId, setIds);
     return { accountId: guest.id, answer: { id } };
   });
-  await signInAsGuest({ id: accountId, name: "", isGuest: true });
+  await signInAsGuest({ id: accountId });
   return answer;
 }
 

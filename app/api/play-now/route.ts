@@ -35,6 +35,6 @@ export const POST = publicRoute({ body: wish }, async ({ request, body }) => {
     const teacher = known ?? (await createGuest());
     return { accountId: teacher.id, answer: await playNow(teacher, body, await requestLocale()) };
   });
-  if (!known) await signInAsGuest({ id: accountId, name: "", isGuest: true });
+  if (!known) await signInAsGuest({ id: accountId });
   return answer;
 });

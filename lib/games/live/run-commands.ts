@@ -80,7 +80,7 @@ async function commit(tableId: string, batch: Batch, device?: Device): Promise<B
 
 /** Applies a batch in order. A repeated id gets its first answer. */
 export async function runCommands(referee: Referee, tableId: string, batch: Batch): Promise<BatchAnswer> {
-  // The owner in memory can be trusted: only a guest's game gets a new owner, and that guest is then erased.
+  // The owner in memory can be trusted: a game keeps its class, and the teacher's classes were read for this request.
   const isOwner = ownsGame(referee.teacher, watchedTable(tableId)?.room.owner);
   if (!isOwner) await checkReferee(referee, tableId);
   const answer = await commit(tableId, batch);

@@ -1,4 +1,5 @@
 import type { Device } from "@/lib/access/device";
+import { teachesGame } from "@/lib/access/game-teacher";
 import { gamesRunBy, type Referee } from "@/lib/access/referee";
 import { ownsGame } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
@@ -56,7 +57,7 @@ async function findGame(where: Prisma.GameWhereInput, teacher: Teacher | null): 
   const { support, isPictureOnly, isTraditional, format } = settings.rules;
   const locale = localeOf(game.screenLocale) ?? "en";
   const language = game.words[0]?.language ?? locale;
-  const isOwner = ownsGame(teacher, game);
+  const isOwner = ownsGame(teacher, game) || (await teachesGame(teacher, game.id));
   return {
     gameId: game.id,
     title: game.title,

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { teacherGames } from "@/lib/access/scopes";
-import type { Teacher } from "@/lib/access/teacher";
+import { inWorkspaceOf, type InWorkspace } from "@/lib/access/owner";
 import { db } from "@/lib/db/client";
 import { DAY_MS } from "@/lib/durations";
 import { isPresent } from "@/lib/engine/sides";
@@ -42,15 +41,18 @@ export async function withdrawFormerPlayers(gameId: string): Promise<void> {
   }
 }
 
-/** Finds the games that may be on a screen, among those of these students' classes and those they played in. */
+/**
+ * Finds the games that may be on a screen, among those of these students' classes and those they played in. A student
+ * may have come from a colleague's class, so the ids are not for showing.
+ */
 export async function openGamesOf(
-  teacher: Pick<Teacher, "id">,
+  workspace: InWorkspace,
   whose: { classId: string } | { id: string },
 ): Promise<string[]> {
   const lately = { gt: new Date(Date.now() - MAY_BE_OPEN_MS) };
   const games = await db().game.findMany({
     where: {
-      ...teacherGames(teacher),
+      ...inWorkspaceOf(workspace),
       AND: [
         { OR: [{ class: { students: { some: whose } } }, { participants: { some: { student: whose } } }] },
         {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { WITH_TEACHER, teacherOfGame } from "@/lib/access/game-teacher";
+import { teacherOfGame } from "@/lib/access/game-teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { formatOf } from "@/lib/engine/format-of";
 import { newTable, seatingLimits } from "@/lib/engine/new-table";
@@ -84,9 +84,9 @@ export async function makeTables(
 
 /** Ends a game's lobby and makes its tables. The caller must already have checked access to the game. */
 export async function startGame(gameId: string): Promise<void> {
-  const game = await db().game.findUniqueOrThrow({ where: { id: gameId }, include: WITH_TEACHER });
+  const game = await db().game.findUniqueOrThrow({ where: { id: gameId } });
   const settings = gameSettingsSchema.parse(game.settings);
-  const teacher = teacherOfGame(game);
+  const teacher = await teacherOfGame(gameId);
   const history = await recentTurns(teacher, game.classId ? [game.classId] : []);
   await writingWords(teacher, async (tx) => {
     await touchGame(tx, gameId);

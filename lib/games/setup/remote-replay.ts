@@ -1,5 +1,5 @@
 import type { Device } from "@/lib/access/device";
-import { WITH_TEACHER, teacherOfGame } from "@/lib/access/game-teacher";
+import { teacherOfGame } from "@/lib/access/game-teacher";
 import { db } from "@/lib/db/client";
 import { Problem, notFound } from "@/lib/problem";
 import { remoteGames } from "../seats/seats";
@@ -15,7 +15,7 @@ export async function replayFromRemote(
   if (!(await remoteGames(device)).includes(gameId)) throw notFound();
   const game = await db().game.findUniqueOrThrow({
     where: { id: gameId },
-    include: { ...WITH_TEACHER, tables: { select: { finishedAt: true } } },
+    include: { tables: { select: { finishedAt: true } } },
   });
   const { tables, nextGameId, hostToken } = game;
   if (nextGameId) return { id: nextGameId };
@@ -23,5 +23,5 @@ export async function replayFromRemote(
     throw new Problem("play:problem.notOver", {}, 409);
   // A game with a host link is refused, because the remote may be a substitute's, whose link is for one game only.
   if (hostToken) throw new Problem("play:problem.lent", {}, 403);
-  return playAgain(teacherOfGame(game), gameId, findHardWords);
+  return playAgain(await teacherOfGame(gameId), gameId, findHardWords);
 }

@@ -30,8 +30,8 @@ async function fill(pglite) {
     while (game.unsent.length > 0) await game.send(100);
   }
   for (let count = 0; count < PICTURES; count++) {
-    const sql = `INSERT INTO "Picture" (id, "teacherId", "mediaType", bytes) VALUES ($1, $2, 'image/webp', $3)`;
-    await pglite.query(sql, [String(count), teacher.id, randomBytes(PICTURE_BYTES)]);
+    const sql = `INSERT INTO "Picture" (id, "workspaceId", "mediaType", bytes) VALUES ($1, $2, 'image/webp', $3)`;
+    await pglite.query(sql, [String(count), teacher.workspaceId, randomBytes(PICTURE_BYTES)]);
   }
   Object.assign(globalThis, { classroomHatAdapter: undefined, classroomHatClient: undefined });
 }
