@@ -1,16 +1,22 @@
+import { inADepartment } from "../support/access/department";
 import { PAGES } from "../support/access/route-files";
-import { ANYONE, requestsFor } from "../support/access/routes";
+import { ANYONE, DEPARTMENT_ROLES, requestsFor } from "../support/access/routes";
 import { aSchool } from "../support/access/school";
 import { expect, test } from "../support/browser";
 
 /** Stands in each of the owner's names and words. */
 const MARK = "Private";
+/** What everyone in the department may read, and what its admin may read besides. */
+const OPEN_TO = { colleague: /^teacher/, coTeacher: /^teacher/, admin: /^(teacher|class)/ };
+/** Stands in a private set that the class has never used, though it has some of the class's words. */
+const DRAFT_MARK = "Unseen";
 const TURNED_AWAY = /^(40[134]|307 \/(sign-in(\?next=.*)?|join))$/;
 
 test("each page and route lets in those whom the table names, and no one else", async ({ app }) => {
-  const [school, otherSchool] = await Promise.all(
+  const [ownSchool, otherSchool] = await Promise.all(
     [MARK, ""].map((mark) => aSchool(app.loopbackUrl, (what) => what + mark)),
   );
+  const school = await inADepartment(ownSchool, (what) => what + DRAFT_MARK);
   const other = otherSchool.actors;
   for (const cookie of other.seat.cookies) other.student.cookies.set(...cookie);
   const actors = { ...school.actors, otherTeacher: other.owner, otherChild: other.student };
@@ -19,12 +25,18 @@ test("each page and route lets in those whom the table names, and no one else", 
   expect([...actors.student.cookies.keys()]).toContain("hat-student");
   actors.visitor.cookies.set("hat-student", school.personalCode);
 
-  async function send(who: string, { name, method, path, body, sees }, headers = {}) {
+  async function send(who: string, { name, method, path, body, sees, isShared }, headers = {}) {
     const response = await actors[who].ask(method, path, body, headers);
     const text = await response.text();
-    const label = `${name} as ${who}`;
-    if (!sees.includes(who))
-      expect.soft(text.match(`\\w+${MARK}`)?.[0], `${label} gives away`).toBeUndefined();
+    const label = `${name} as ${who}${isShared ? ", for a shared set" : ""}`;
+    const marks = [...(sees.includes(who) ? [] : [MARK]), ...(who === "owner" ? [] : [DRAFT_MARK])];
+    const seen = marks.flatMap((mark) => text.match(new RegExp(`\\w+${mark}`, "g")) ?? []);
+    expect
+      .soft(
+        seen.find((it) => !OPEN_TO[who]?.test(it)),
+        `${label} gives away`,
+      )
+      .toBeUndefined();
     return { label, status: response.status, location: response.headers.get("location") };
   }
   const ownersData = async () => ({
@@ -45,7 +57,7 @@ test("each page and route lets in those whom the table names, and no one else", 
 
   await test.step("another site is refused, even in the browser of someone who may", async () => {
     const isForLinks = ({ name }) => PAGES.includes(name) || /^GET \/(review\/card|api\/health)/.test(name);
-    for (const request of requests.filter((it) => !isForLinks(it))) {
+    for (const request of requests.filter((it) => !isForLinks(it) && !it.isShared)) {
       // A browser sends the first over plain http, and the second over https.
       for (const headers of [{ origin: "http://other.example" }, { "sec-fetch-site": "same-site" }]) {
         const { label, status } = await send(request.may[0] ?? "owner", { ...request, sees: [] }, headers);
@@ -58,7 +70,9 @@ test("each page and route lets in those whom the table names, and no one else", 
 
   await test.step("those who may are answered", async () => {
     for (const request of requests) {
-      for (const who of request.may) {
+      // The department's roles add nothing where anyone may, and signing them all in again is slow.
+      const all = request.may.filter((who) => request.may !== ANYONE || !DEPARTMENT_ROLES.includes(who));
+      for (const who of request.once ? all.slice(-1) : all) {
         const { label, status } = await send(who, request);
         expect.soft(request.answers ?? [200], label).toContain(status);
       }

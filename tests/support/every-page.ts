@@ -1,13 +1,16 @@
 import type { Page } from "@playwright/test";
 import { PAGES } from "./access/route-files";
-import { requestsFor } from "./access/routes";
+import { ROUTES, requestsFor } from "./access/routes";
 import type { Actor } from "./access/school";
 import { expect } from "./browser";
 import { snap } from "./projector";
 
 /** A request for each page of the app. Loading them all is slow, so a new check joins a sweep that exists. */
 export function pagesOf(school) {
-  const pages = requestsFor(school).filter(({ name }) => PAGES.includes(name));
+  const pages = requestsFor(
+    school,
+    Object.keys(ROUTES).filter((name) => PAGES.includes(name)),
+  );
   expect(pages).toHaveLength(PAGES.length);
   return pages;
 }

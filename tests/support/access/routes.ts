@@ -4,10 +4,21 @@ import { PASSWORD } from "../browser";
  * `seat` is a device in the owner's game, `student` holds a card of the owner's class, and `substitute` that
  * game's host link. `otherTeacher` owns a class and a game too, and `otherChild` has a seat and a card there.
  */
-export const ANYONE = ["owner", "visitor", "seat", "student", "substitute", "otherTeacher", "otherChild"];
+const OUTSIDERS = ["visitor", "seat", "student", "substitute", "otherTeacher", "otherChild"];
+/**
+ * The owner is a plain member of a department. `coTeacher` teaches the owner's class too, `colleague` and `admin` do
+ * not, and `formerMember` did until they left.
+ */
+export const DEPARTMENT_ROLES = ["coTeacher", "colleague", "admin", "formerMember"];
+export const ANYONE = ["owner", ...OUTSIDERS, ...DEPARTMENT_ROLES];
+/** For the owner's private set. */
 const OWNER = ["owner"];
-const TEACHERS = ["owner", "otherTeacher"];
-const REFEREES = ["owner", "substitute"];
+/** For the owner's class, with its students and its game. */
+const CLASS_TEACHERS = ["owner", "coTeacher"];
+const ADMINS = ["admin"];
+const MEMBERS = [...CLASS_TEACHERS, "colleague", ...ADMINS];
+const TEACHERS = [...MEMBERS, "formerMember", "otherTeacher"];
+const REFEREES = [...CLASS_TEACHERS, "substitute"];
 const SEAT = ["seat"];
 const STUDENT = ["student"];
 const STUDENTS = ["student", "otherChild"];
@@ -15,8 +26,12 @@ const STUDENTS = ["student", "otherChild"];
 export interface Rule {
   /** Everyone else must be refused. */
   may: string[];
-  /** Whose answer may hold the owner's names and words. Unless given, only that of the first who may. */
+  /** Whose answer may hold the owner's names and words. Unless given, the first who may and the co-teacher's. */
   sees?: string[];
+  /** The route is called again with a set that the owner has shared, and then these may. */
+  ifShared?: string[];
+  /** It cannot succeed twice, so of those who may only the last is asked. */
+  once?: true;
   /** Either may be a function of the owner's things: see `aSchool`. */
   query?: unknown;
   body?: unknown;
@@ -29,6 +44,8 @@ export interface Rule {
 }
 
 const forReferees = (more = {}) => ({ may: REFEREES, sees: REFEREES, ...more });
+const forSetUsers = (more = {}) => ({ may: OWNER, ifShared: MEMBERS, ...more });
+const forSetManagers = (more = {}) => ({ may: OWNER, ifShared: [...OWNER, ...ADMINS], ...more });
 const proof = { password: PASSWORD };
 const drawing = { hostId: null, turn: 0, showing: 0, from: 0, strokes: [] };
 const newSet = { title: "Tiere", language: "de", entries: [] };
@@ -45,29 +62,29 @@ export const ROUTES: Record<string, Rule> = {
   "GET /password": { may: ANYONE },
   "GET /share/[token]": { may: ANYONE, sees: ANYONE },
   "GET /settings": { may: TEACHERS },
-  "GET /settings/classes/[id]": { may: OWNER },
+  "GET /settings/classes/[id]": { may: CLASS_TEACHERS },
   "GET /sets": { may: TEACHERS },
   "GET /sets/new": { may: TEACHERS },
   "GET /sets/library": { may: TEACHERS },
   "GET /sets/from-text": { may: TEACHERS },
-  "GET /sets/import": { may: OWNER, query: (it) => `into=${it.setId}` },
-  "GET /sets/[id]": { may: OWNER },
-  "GET /sets/[id]/print": { may: OWNER },
+  "GET /sets/import": forSetUsers({ query: (it) => `into=${it.setId}` }),
+  "GET /sets/[id]": forSetUsers(),
+  "GET /sets/[id]/print": forSetUsers(),
   "GET /classes": { may: TEACHERS },
   "GET /classes/new": { may: TEACHERS },
-  "GET /classes/[id]": { may: OWNER },
-  "GET /classes/[id]/support": { may: OWNER, query: "private" },
-  "GET /classes/[id]/review": { may: OWNER, query: "private" },
-  "GET /classes/[id]/cards": { may: OWNER, query: "private" },
-  "GET /classes/[id]/lists": { may: OWNER, query: "private" },
+  "GET /classes/[id]": { may: CLASS_TEACHERS },
+  "GET /classes/[id]/support": { may: CLASS_TEACHERS, query: "private" },
+  "GET /classes/[id]/review": { may: CLASS_TEACHERS, query: "private" },
+  "GET /classes/[id]/cards": { may: CLASS_TEACHERS, query: "private" },
+  "GET /classes/[id]/lists": { may: CLASS_TEACHERS, query: "private" },
   "GET /games": { may: TEACHERS },
   "GET /games/new": { may: TEACHERS, query: (it) => `class=${it.classId}&set=${it.setId}` },
   "GET /games/paste": { may: TEACHERS },
-  "GET /games/[id]": { may: OWNER, query: "private" },
+  "GET /games/[id]": { may: CLASS_TEACHERS, query: "private" },
   "GET /reports": { may: TEACHERS, query: (it) => `private&class=${it.classId}` },
   "GET /reports/progress": { may: TEACHERS, query: (it) => `private&word=${it.wordId}` },
   "GET /reports/students": { may: TEACHERS, query: (it) => `private&class=${it.classId}` },
-  "GET /reports/students/[id]": { may: OWNER, query: "private" },
+  "GET /reports/students/[id]": { may: CLASS_TEACHERS, query: "private" },
   "GET /screen/[id]": forReferees(),
   "GET /screen/[id]/list": forReferees({ query: "private" }),
   "GET /screen/[id]/cover": forReferees(),
@@ -106,12 +123,12 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/account/providers/[provider]": { may: TEACHERS, body: proof, answers: NO_PROVIDER },
   "DELETE /api/account/providers/[provider]": { may: TEACHERS, body: proof, answers: NO_PROVIDER },
   "GET /api/privacy/account": { may: TEACHERS },
-  "GET /api/privacy/classes/[id]": { may: OWNER },
-  "GET /api/privacy/students/[id]": { may: OWNER },
+  "GET /api/privacy/classes/[id]": { may: CLASS_TEACHERS },
+  "GET /api/privacy/students/[id]": { may: CLASS_TEACHERS },
 
   "GET /api/reports/export": { may: TEACHERS, query: (it) => `csv=attempts&class=${it.classId}` },
   "POST /api/reports/hardest": {
-    may: OWNER,
+    may: CLASS_TEACHERS,
     body: (it) => ({ wordIds: [it.wordId], title: "Hard", plays: false }),
   },
 
@@ -127,9 +144,13 @@ export const ROUTES: Record<string, Rule> = {
   "PATCH /api/review/settings": { may: STUDENTS, body: { picturesOnly: true } },
   "GET /api/review/pictures/[id]": { may: STUDENT },
   "PUT /api/review/translations/[wordId]": { may: STUDENT, body: { text: "mine" } },
-  "PUT /api/review/classes/[id]/sets/[setId]": { may: OWNER, body: { dueOn: "2040-01-01" } },
-  "DELETE /api/review/classes/[id]/sets/[setId]": { may: OWNER },
-  "POST /api/review/students/[id]/code": { may: OWNER },
+  "PUT /api/review/classes/[id]/sets/[setId]": {
+    may: CLASS_TEACHERS,
+    ifShared: CLASS_TEACHERS,
+    body: { dueOn: "2040-01-01" },
+  },
+  "DELETE /api/review/classes/[id]/sets/[setId]": { may: CLASS_TEACHERS },
+  "POST /api/review/students/[id]/code": { may: CLASS_TEACHERS },
 
   "GET /api/games/[id]/stream": forReferees({ query: "poll" }),
   "GET /api/games/[id]/season": forReferees(),
@@ -152,30 +173,36 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/play/games/[id]/again": { may: [] },
   // Leaving a seat that one does not have is no fault.
   "DELETE /api/play/games/[id]/seat": { may: ["seat", "otherChild"] },
-  "POST /api/games": { may: OWNER, body: (it) => it.settings },
-  "POST /api/play-now": { may: OWNER, body: (it) => ({ source: { kind: "set", id: it.setId }, teams: 2 }) },
-  "POST /api/games/[id]/again": { may: OWNER },
-  "POST /api/games/[id]/host-link": { may: OWNER },
-  "PATCH /api/games/[id]/host-link": { may: OWNER, body: { note: "Start with the song." } },
-  "DELETE /api/games/[id]/host-link": { may: OWNER },
-  "DELETE /api/games/[id]": { may: OWNER },
+  "POST /api/games": {
+    may: OWNER,
+    ifShared: CLASS_TEACHERS,
+    body: (it) => ({ ...it.settings, setIds: [it.setId] }),
+  },
+  "POST /api/play-now": forSetUsers({ body: (it) => ({ source: { kind: "set", id: it.setId }, teams: 2 }) }),
+  "POST /api/games/[id]/again": { may: CLASS_TEACHERS },
+  "POST /api/games/[id]/host-link": { may: CLASS_TEACHERS },
+  "PATCH /api/games/[id]/host-link": { may: CLASS_TEACHERS, body: { note: "Start with the song." } },
+  "DELETE /api/games/[id]/host-link": { may: CLASS_TEACHERS },
+  "DELETE /api/games/[id]": { may: CLASS_TEACHERS, once: true },
 
   "POST /api/classes": { may: TEACHERS, body: { name: "8a" } },
-  "PATCH /api/classes/[id]": { may: OWNER, body: { name: "8b" } },
-  "PUT /api/classes/[id]/groups": { may: OWNER, body: { kind: "teams", groups: [] } },
-  "PATCH /api/classes/[id]/season": { may: OWNER, body: { isHidden: false } },
-  "POST /api/classes/[id]/students": { may: OWNER, body: { students: ["Nia"] } },
-  "PATCH /api/classes/students/[id]": { may: OWNER, body: { support: "challenge" } },
+  "PATCH /api/classes/[id]": { may: CLASS_TEACHERS, body: { name: "8b" } },
+  "PUT /api/classes/[id]/groups": { may: CLASS_TEACHERS, body: { kind: "teams", groups: [] } },
+  "PATCH /api/classes/[id]/season": { may: CLASS_TEACHERS, body: { isHidden: false } },
+  "POST /api/classes/[id]/students": { may: CLASS_TEACHERS, body: { students: ["Nia"] } },
+  "PATCH /api/classes/students/[id]": { may: CLASS_TEACHERS, body: { support: "challenge" } },
 
   "POST /api/pictures": { may: TEACHERS, body: (it) => it.picture },
-  "GET /api/pictures/[id]": { may: OWNER },
+  "GET /api/pictures/[id]": { may: CLASS_TEACHERS, ifShared: MEMBERS },
   "POST /api/library/words": { may: TEACHERS, body: { topic: "food", language: "fr" } },
   "POST /api/library": { may: TEACHERS, body: { topic: "animals", language: "de" } },
   "POST /api/sets": { may: TEACHERS, body: newSet },
-  "GET /api/sets/[id]": { may: OWNER },
-  "GET /api/sets/[id]/export": { may: OWNER },
+  "GET /api/sets/[id]": forSetUsers(),
+  "GET /api/sets/[id]/export": forSetUsers(),
   "PATCH /api/sets/[id]": {
     may: OWNER,
+    ifShared: MEMBERS,
+    once: true,
     body: { version: 1, changes: { details: { title: "New" }, rows: [], removed: [], placed: [] } },
   },
   // No drafting service is set up here.
@@ -190,28 +217,27 @@ export const ROUTES: Record<string, Rule> = {
     body: { language: "de", translationLanguage: "en", wanted: [{ sentence: "Der Hund", span: [4, 8] }] },
   },
   "POST /api/sets/import/similar": { may: TEACHERS, body: { terms: ["Hund"], titles: [] } },
-  "POST /api/sets/import": {
-    may: OWNER,
+  "POST /api/sets/import": forSetUsers({
     body: (it) => ({ into: "set", setId: it.setId, entries: [{ term: "neu" }] }),
-  },
-  "POST /api/sets/merge": { may: OWNER, body: (it) => ({ title: "Both", ids: [it.setId, it.setId] }) },
-  "POST /api/sets/[id]/copy": { may: OWNER, body: { title: "Copy" } },
+  }),
+  "POST /api/sets/merge": forSetUsers({ body: (it) => ({ title: "Both", ids: [it.setId, it.setId] }) }),
+  "POST /api/sets/[id]/copy": forSetUsers({ body: { title: "Copy" } }),
   "POST /api/sets/shared/[token]": { may: TEACHERS },
-  "PUT /api/sets/[id]/share": { may: OWNER },
-  "DELETE /api/sets/[id]/share": { may: OWNER },
-  "GET /api/sets/[id]/gaps": { may: OWNER },
+  "PUT /api/sets/[id]/share": forSetManagers(),
+  "DELETE /api/sets/[id]/share": forSetManagers(),
+  "GET /api/sets/[id]/gaps": forSetUsers(),
   "POST /api/lexicon/offers": { may: TEACHERS, body: { language: "de", words: [{ term: "Hund" }] } },
   "POST /api/lexicon/pictures": { may: TEACHERS, body: { texts: ["Hund"] } },
   "POST /api/lexicon/clues": { may: TEACHERS, body: { language: "de", term: "Hund" } },
   "POST /api/lexicon/languages": { may: ANYONE, body: { terms: ["Hund"], translations: [] } },
-  "GET /api/sets/[id]/stems": { may: OWNER },
-  "PUT /api/sets/[id]/stems": { may: OWNER, body: { other: "Es ist … : gut, neu" } },
-  "PUT /api/sets/[id]/archive": { may: OWNER },
-  "DELETE /api/sets/[id]/archive": { may: OWNER },
-  "DELETE /api/sets/[id]": { may: OWNER },
+  "GET /api/sets/[id]/stems": forSetUsers(),
+  "PUT /api/sets/[id]/stems": forSetUsers({ body: { other: "Es ist … : gut, neu" } }),
+  "PUT /api/sets/[id]/archive": forSetManagers(),
+  "DELETE /api/sets/[id]/archive": forSetManagers(),
+  "DELETE /api/sets/[id]": forSetManagers({ once: true }),
 
-  "DELETE /api/privacy/students/[id]": { may: OWNER, body: proof },
-  "DELETE /api/privacy/classes/[id]": { may: OWNER, body: proof },
+  "DELETE /api/privacy/students/[id]": { may: CLASS_TEACHERS, once: true, body: proof },
+  "DELETE /api/privacy/classes/[id]": { may: CLASS_TEACHERS, once: true, body: proof },
   "DELETE /api/privacy/account": { may: TEACHERS, body: proof },
 };
 
@@ -235,16 +261,28 @@ const PARAMETERS = {
   session: "provider",
   callback: "provider",
   providers: "provider",
+  members: "colleagueId",
+  invitation: "invitationToken",
+  invitations: "invitationToken",
 };
 
-/** Each row as a request for this school's things. */
-export function requestsFor(school) {
+function requestOf(name: string, rule: Rule, school) {
   const given = (part) => (typeof part === "function" ? part(school) : part);
-  return Object.entries(ROUTES).map(([name, rule]) => {
-    const [method, pattern] = name.split(" ");
-    const path = pattern!.replace(/(?<=(\w+)\/)\[\w+\]/g, (_, folder) => school[PARAMETERS[folder]]);
-    if (path.includes("undefined")) throw new Error(`Nothing fills a parameter of ${name}.`);
-    const query = rule.query ? `?${given(rule.query)}` : "";
-    return { sees: rule.may.slice(0, 1), ...rule, name, method, path: path + query, body: given(rule.body) };
+  const [method, pattern] = name.split(" ");
+  const path = pattern!.replace(/(?<=([\w-]+)\/)\[\w+\]/g, (_, folder) => school[PARAMETERS[folder]]);
+  if (path.includes("undefined")) throw new Error(`Nothing fills a parameter of ${name}.`);
+  const query = rule.query ? `?${given(rule.query)}` : "";
+  const sees = rule.may.filter((who, index) => index === 0 || who === "coTeacher");
+  return { sees, ...rule, name, method, path: path + query, body: given(rule.body) };
+}
+
+/** The named rows as requests for this school's things. In a department, a row with `ifShared` makes a second one. */
+export function requestsFor(school, names = Object.keys(ROUTES)) {
+  return names.flatMap((name) => {
+    const rule = ROUTES[name]!;
+    const own = requestOf(name, rule, school);
+    if (!rule.ifShared || !school.shared) return own;
+    const shared = requestOf(name, { ...rule, may: rule.ifShared }, { ...school, ...school.shared });
+    return [own, { ...shared, isShared: true }];
   });
 }

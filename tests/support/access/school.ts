@@ -32,7 +32,7 @@ export class Actor {
   }
 }
 
-async function aSet(owner: Actor, named: (what: string) => string) {
+export async function aSet(owner: Actor, named: (what: string) => string) {
   const picture = Buffer.from(PIXEL, "base64");
   const { id: pictureId } = await owner.do("POST", "/api/pictures", picture);
   const entries = [..."abcdefgh"].map((letter) => ({
