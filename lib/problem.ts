@@ -17,6 +17,7 @@ export type ProblemCode = Extract<
       "review",
       "account",
       "cover",
+      "year",
     ]
   >,
   `problems:${string}` | `${string}:problem.${string}`

@@ -13,8 +13,11 @@ declare module "@/lib/client/api-types" {
     "/api/classes": typeof import("./classes/route");
     "/api/classes/[id]": typeof import("./classes/[id]/route");
     "/api/classes/[id]/groups": typeof import("./classes/[id]/groups/route");
+    "/api/classes/[id]/moves": typeof import("./classes/[id]/moves/route");
+    "/api/classes/[id]/roster": typeof import("./classes/[id]/roster/route");
     "/api/classes/[id]/season": typeof import("./classes/[id]/season/route");
     "/api/classes/[id]/students": typeof import("./classes/[id]/students/route");
+    "/api/classes/new-year": typeof import("./classes/new-year/route");
     "/api/classes/students/[id]": typeof import("./classes/students/[id]/route");
     "/api/demo": typeof import("./demo/route");
     "/api/games": typeof import("./games/route");

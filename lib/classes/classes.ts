@@ -4,6 +4,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { notFound } from "@/lib/problem";
 import { DEFAULT_THEME, type Theme } from "@/lib/themes";
+import { byName } from "./by-name";
 import { checkClassName, checkClassSize, newStudents } from "./checks";
 
 export interface ClassSummary {
@@ -20,8 +21,6 @@ export interface SchoolClass extends Omit<ClassSummary, "studentCount"> {
 }
 
 const SUMMARY = { id: true, name: true, archivedAt: true } as const;
-/** Numbers sort by value, so that "7b" comes before "10a". */
-const BY_NAME = new Intl.Collator("und", { numeric: true });
 
 export async function findClass(
   tx: Transaction,
@@ -54,7 +53,7 @@ export async function listClasses(teacher: Teacher, { withArchived = false } = {
   });
   return classes
     .map(({ _count, ...summary }) => ({ ...summary, studentCount: _count.students }))
-    .sort((a, b) => BY_NAME.compare(a.name, b.name));
+    .sort(byName);
 }
 
 export async function getClass(teacher: Teacher, id: string): Promise<SchoolClass> {

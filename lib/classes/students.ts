@@ -5,9 +5,10 @@ import type { Support } from "@/lib/engine/rules";
 import { LIMITS } from "@/lib/limits";
 import { Problem, notFound } from "@/lib/problem";
 import { canonicalLanguage } from "@/lib/text/language";
-import { checkClassSize, checkStudentName, newStudents } from "./checks";
+import { checkClassSize, checkStudentName } from "./checks";
 import { findClass } from "./classes";
-import { matchNames } from "./match-names";
+import { checkRoom, enrol, lockClasses } from "./enrol";
+import { matchNames, pairNames } from "./match-names";
 
 /** These details are private. Show them only on a page that the teacher has said is not on the projector. */
 export interface StudentNeeds {
@@ -34,13 +35,6 @@ export async function beginChange(tx: Transaction, teacher: Teacher, id: string)
   if (count === 0) throw notFound();
 }
 
-/** Checks that `count` more fit, and gives the first free position. */
-async function makeRoom(tx: Transaction, classId: string, count: number): Promise<number> {
-  checkClassSize(count + (await tx.student.count({ where: { classId, removedAt: null } })));
-  const { _max } = await tx.student.aggregate({ where: { classId }, _max: { position: true } });
-  return (_max.position ?? -1) + 1;
-}
-
 function checkLanguage(tag: string | null): string | null {
   if (!tag?.trim()) return null;
   const language = tag.length <= LIMITS.nameLength && canonicalLanguage(tag);
@@ -49,65 +43,60 @@ function checkLanguage(tag: string | null): string | null {
   return language;
 }
 
-/** A removed student who is named again comes back with their results, unless `bringsBack` is false. */
+/**
+ * Adds the names that the class does not have yet, or all of them if `addsNamesakes` is true. A removed student who is
+ * named again comes back with their results, unless `bringsBack` is false.
+ */
 export async function addStudents(
   teacher: Teacher,
   classId: string,
   names: string[],
-  { bringsBack = true } = {},
+  { bringsBack = true, addsNamesakes = false } = {},
 ): Promise<void> {
   await db().$transaction(async (tx) => {
     await beginChange(tx, teacher, classId);
-    const position = await makeRoom(tx, classId, names.length);
-    const removed = bringsBack
-      ? await tx.student.findMany({
-          where: { classId, removedAt: { not: null } },
-          orderBy: { removedAt: "desc" },
-        })
-      : [];
-    const { matched, unmatched } = matchNames(names, removed);
-    await tx.student.updateMany({
-      where: { id: { in: matched.map(({ id }) => id) } },
-      data: { removedAt: null, addedAt: new Date() },
+    checkClassSize(names.length);
+    const all = await tx.student.findMany({ where: { classId }, orderBy: { removedAt: "desc" } });
+    const present = all.filter(({ removedAt }) => !removedAt);
+    const fresh = (addsNamesakes ? names : matchNames(names, present).unmatched).map(checkStudentName);
+    const returning = pairNames(fresh, bringsBack ? all.filter(({ removedAt }) => removedAt) : []);
+    const entrants = fresh.map((name, index) => {
+      const student = returning[index];
+      return student ? { student } : { name };
     });
-    await tx.student.createMany({
-      data: newStudents(unmatched, position).map((student) => ({ ...student, classId })),
-    });
+    await enrol(tx, classId, entrants);
+    await checkRoom(tx, classId);
   });
 }
 
 /** A removed student keeps their row, for past reports, and comes back to their old place in the list. */
 export async function changeStudent(teacher: Teacher, id: string, change: StudentChange): Promise<void> {
+  const { name, support, homeLanguage, picturesOnly, hasExtraTime, isRemoved } = change;
   await db().$transaction(async (tx) => {
-    const student = await tx.student.findFirst({ where: { id, ...teacherStudents(teacher) } });
+    const where = { id, ...teacherStudents(teacher) };
+    const seen = await tx.student.findFirst({ where });
+    if (!seen) throw notFound();
+    await lockClasses(tx, [seen.classId, change.classId ?? seen.classId]);
+    // A colleague may have moved the student while this waited for the lock.
+    const student = await tx.student.findFirst({ where });
     if (!student) throw notFound();
-    const {
-      name,
-      support,
-      homeLanguage,
-      picturesOnly,
-      hasExtraTime,
-      classId = student.classId,
-      isRemoved,
-    } = change;
+    const { classId = student.classId } = change;
     await beginChange(tx, teacher, classId);
-    const moves = classId !== student.classId;
-    const returns = student.removedAt !== null && isRemoved === false;
-    const position = moves || returns ? await makeRoom(tx, classId, 1) : undefined;
+    const joins = classId !== student.classId || (student.removedAt !== null && isRemoved === false);
+    if (joins) await enrol(tx, classId, [{ student }]);
+    const staysOut = isRemoved ?? student.removedAt !== null;
     await tx.student.update({
       where: { id },
       data: {
         support,
         hasExtraTime,
         picturesOnly,
-        ...(moves && { classId, position, savedTeam: null, savedTable: null }),
-        // The retention period of a class restarts when a student joins it.
-        ...((moves || returns) && { addedAt: new Date() }),
+        removedAt: staysOut ? (student.removedAt ?? new Date()) : null,
         ...(name !== undefined && { name: checkStudentName(name) }),
         ...(homeLanguage !== undefined && { homeLanguage: checkLanguage(homeLanguage) }),
-        ...(isRemoved !== undefined && { removedAt: isRemoved ? (student.removedAt ?? new Date()) : null }),
       },
     });
+    if (joins) await checkRoom(tx, classId);
   });
 }
 

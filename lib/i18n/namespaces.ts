@@ -21,6 +21,7 @@ import type sets from "@/locales/en/sets.json";
 import type stage from "@/locales/en/stage.json";
 import type text from "@/locales/en/text.json";
 import type twists from "@/locales/en/twists.json";
+import type year from "@/locales/en/year.json";
 
 /** One file for each area, so that a page loads only its own text. English gives the keys their types. */
 interface Resources {
@@ -47,6 +48,7 @@ interface Resources {
   stage: typeof stage;
   text: typeof text;
   twists: typeof twists;
+  year: typeof year;
 }
 
 export type Namespace = keyof Resources;

@@ -71,6 +71,10 @@ export async function studentRecord(id: string, game: Prisma.GameWhereInput = {}
     include: {
       participants: { where: { game }, select: { id: true }, orderBy: { game: { createdAt: "asc" } } },
       ownTranslations: { select: { text: true, word: WORD } },
+      formerPlaces: {
+        select: { leftAt: true, class: { select: { name: true } } },
+        orderBy: { leftAt: "asc" },
+      },
       cards: {
         omit: { id: true, studentId: true, wordId: true },
         include: {

@@ -85,6 +85,8 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
       }
     } while (found.length === FOUND_AT_ONCE);
   }
+  await db().$executeRaw`
+    DELETE FROM "FormerPlace" f USING ${cutoffs(classPeriodsSql, now)} WHERE kept.id = f."classId" AND f."leftAt" < cutoff`;
   while (mayGoOn()) {
     const erased = await db().$executeRaw`
       DELETE FROM "Review" WHERE id IN (

@@ -1,11 +1,11 @@
-import { teacherClassesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { groupedBy } from "@/lib/grouped-by";
 import { aggregate } from "./aggregate";
 import { boardTimes } from "./board-time";
+import { classLists } from "./class-lists";
 import type { Filter } from "./filter";
 import type { Factor, FittedRates } from "./rate-model";
-import { IN_COUNTED_FORMAT, allOf, attemptScope, sql } from "./scope";
+import { IN_COUNTED_FORMAT, attemptScope, sql } from "./scope";
 import { SKILLS, SPOKEN, withResults, type Score, type Skill } from "./student-results";
 
 /** A skill is judged only after this many tries, so that one bad turn does not mark a child as needing help. */
@@ -55,6 +55,9 @@ function totalsOf(teacher: Teacher, filter: Filter): Promise<Total[]> {
 }
 
 function membersOf(teacher: Teacher, filter: Filter): Promise<Member[]> {
+  const ofClass = filter.class
+    ? sql`c.id = ${filter.class}`
+    : filter.game && sql`c.id = (SELECT "classId" FROM "Game" WHERE id = ${filter.game})`;
   return aggregate(sql`
     WITH games AS MATERIALIZED (
       SELECT a."gameId", bool_or(a.explainer IS NULL AND ${SPOKEN} AND NOT ${IN_COUNTED_FORMAT}) AS "hasTeamSpeech"
@@ -65,16 +68,11 @@ function membersOf(teacher: Teacher, filter: Filter): Promise<Member[]> {
         -- The absent are participants too. As EXISTS, this may read every row of the table.
         LATERAL (SELECT FROM "AttemptPlayer" WHERE "participantId" = p.id LIMIT 1) played
       GROUP BY p."studentId")
-    SELECT s.id, s.name, c.name AS "className", s."removedAt" IS NOT NULL AS "hasLeft",
+    SELECT s.id, s.name, "className", "hasLeft",
       coalesce(games, 0) AS games, coalesce("spokeInTeam", false) AS "spokeInTeam"
-    FROM "Student" s JOIN "Class" c ON c.id = s."classId" LEFT JOIN took_part ON took_part."studentId" = s.id
-    WHERE ${allOf(
-      teacherClassesSql(teacher, "c"),
-      filter.class
-        ? sql`c.id = ${filter.class}`
-        : filter.game && sql`c.id = (SELECT "classId" FROM "Game" WHERE id = ${filter.game})`,
-    )}
-    ORDER BY c.name, c.id, s.position`);
+    FROM (${classLists(teacher, ofClass)}) listed JOIN "Student" s ON s.id = listed."studentId"
+    LEFT JOIN took_part ON took_part."studentId" = s.id
+    ORDER BY "className", listed."classId", listed.position, s.id`);
 }
 
 function skillOf(total: Total | undefined, factor: Factor | undefined, skill: Skill): SkillFigures {

@@ -1,10 +1,10 @@
-import { teacherStudents } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { groupedBy } from "@/lib/grouped-by";
 import { pageOf } from "@/lib/paging";
 import { notFound } from "@/lib/problem";
 import { aggregate } from "./aggregate";
+import { classLists } from "./class-lists";
 import { fitDifficulty } from "./difficulty";
 import type { Filter } from "./filter";
 import { sql } from "./scope";
@@ -85,9 +85,20 @@ export interface StudentReport {
   words: WordOfStudent[];
 }
 
+/** Finds the student in this class, or else in the last of the teacher's classes that they were in. */
+async function classOf(
+  teacher: Teacher,
+  id: string,
+  classId?: string,
+): Promise<{ classId: string } | undefined> {
+  const [place] = await db().$queryRaw<{ classId: string }[]>`
+    SELECT "classId" FROM (${classLists(teacher, classId && sql`c.id = ${classId}`)}) listed WHERE "studentId" = ${id}`;
+  return place;
+}
+
 export async function studentReport(teacher: Teacher, id: string, asked: Filter): Promise<StudentReport> {
   if (id.includes("\0")) throw notFound();
-  const found = await db().student.findFirst({ where: { id, ...teacherStudents(teacher) } });
+  const found = (asked.class && (await classOf(teacher, id, asked.class))) || (await classOf(teacher, id));
   if (!found) throw notFound();
   const filter = { ...asked, class: found.classId };
   const students = await studentFigures(teacher, filter, await fitDifficulty(teacher, filter));

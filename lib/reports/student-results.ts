@@ -1,8 +1,9 @@
-import { teacherClassesSql, teacherGamesSql } from "@/lib/access/scopes";
+import { teacherGamesSql } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { formatsWhere } from "@/lib/engine/format-of";
 import { judgedAnswers } from "@/lib/games/store/answer-evidence";
 import { aggregate } from "./aggregate";
+import { classLists } from "./class-lists";
 import type { Filter } from "./filter";
 import { GUESSED, MISSED, allOf, attemptScope, dateScope, sql, wordScope, type Sql } from "./scope";
 
@@ -60,11 +61,10 @@ export function withResults(teacher: Teacher, filter: Filter): Sql {
     UNION ALL
     SELECT card."studentId", card."wordId", 'review', (r.rating > ${FORGOTTEN})::int, 1, NULL, NULL, 0, 0
     FROM "Review" r JOIN "Card" card ON card.id = r."cardId"
-    JOIN "Student" student ON student.id = card."studentId" JOIN "Class" c ON c.id = student."classId"
+    JOIN (${classLists(teacher, filter.class && sql`c.id = ${filter.class}`)}) listed
+      ON listed."studentId" = card."studentId" AND r."answeredAt" < listed.until
     WHERE ${allOf(
-      teacherClassesSql(teacher, "c"),
       filter.game && sql`false`,
-      filter.class && sql`c.id = ${filter.class}`,
       wordScope(teacher, filter, sql`card."wordId"`),
       dateScope(filter, sql`r."answeredAt"`),
     )})`;

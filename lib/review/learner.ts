@@ -37,13 +37,19 @@ export async function changeSettings(
   });
 }
 
-/** The only words that a student may answer or annotate: those assigned to or played by their class, or begun. */
+/**
+ * The only words that a student may answer or annotate: those assigned to or played by their class, or begun. A class
+ * that they have moved on from counts too, as answers may still be waiting on their device.
+ */
 export function inReachOf({ id, classId }: Student): Prisma.WordWhereInput {
+  const former = { class: { formerPlaces: { some: { studentId: id } } } };
   return {
     OR: [
       { cards: { some: { studentId: id } } },
       { entries: { some: { set: { assignments: { some: { classId } } } } } },
       { attempts: { some: { classId } } },
+      { entries: { some: { set: { assignments: { some: former } } } } },
+      { attempts: { some: former } },
     ],
   };
 }

@@ -40,7 +40,7 @@ export function roughly(text: string, { near }: Spelling): string {
 }
 
 /** Whether at most `edits` letters added, dropped, swapped or (if allowed) changed turn one into the other. */
-function isWithin(a: string, b: string, edits: number, mayChange: boolean): boolean {
+export function isWithin(a: string, b: string, edits: number, mayChange: boolean): boolean {
   if (a === b) return true;
   if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
   let at = 0;

@@ -25,7 +25,7 @@ test("each page and route lets in those whom the table names, and no one else", 
   expect([...actors.student.cookies.keys()]).toContain("hat-student");
   actors.visitor.cookies.set("hat-student", school.personalCode);
 
-  async function send(who: string, { name, method, path, body, sees, isShared }, headers = {}) {
+  async function send(who: string, { name, method, path, body, sees, isShared, namesClasses }, headers = {}) {
     const response = await actors[who].ask(method, path, body, headers);
     const text = await response.text();
     const label = `${name} as ${who}${isShared ? ", for a shared set" : ""}`;
@@ -33,7 +33,7 @@ test("each page and route lets in those whom the table names, and no one else", 
     const seen = marks.flatMap((mark) => text.match(new RegExp(`\\w+${mark}`, "g")) ?? []);
     expect
       .soft(
-        seen.find((it) => !OPEN_TO[who]?.test(it)),
+        seen.find((it) => !OPEN_TO[namesClasses && who === "colleague" ? "admin" : who]?.test(it)),
         `${label} gives away`,
       )
       .toBeUndefined();

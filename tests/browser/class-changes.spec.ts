@@ -74,9 +74,9 @@ test("an open projector follows its class, and its podium names both of a pair @
   await desk.getByRole("button", { name: `Change ${leaver}` }).click();
   await desk.getByRole("menuitem", { name: "Remove from class" }).click();
   await expect(names).not.toContainText(leaver);
-  await button(desk, "Add students").click();
+  await button(desk, "Add or update students").click();
   await desk.getByRole("dialog").getByRole("textbox").fill(`Zoe\n${leaver}`);
-  await desk.getByLabel(`Bring back removed students with their results: ${leaver}`).uncheck();
+  await desk.getByLabel(`Who is “${leaver}”?`).selectOption("A new student");
   await snap(desk, "add-removed");
   await button(desk, "Add 2 students").click();
 

@@ -27,10 +27,10 @@ test("a teacher pastes a class, and renames, moves, removes and archives @full",
   await change("Cy O’Neil", "Move to 8a");
   await expect(students).toHaveText(["Ana R.", "Bo Chen"]);
 
-  await page.getByRole("button", { name: "Add students" }).click();
+  await page.getByRole("button", { name: "Add or update students" }).click();
   const buffer = Buffer.from("Vorname;Nachname;Note\r\nBo;Chen;2\r\nJörg;Müller;5\r\n", "latin1");
   await page.locator("input[type=file]").setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer });
-  await expect(page.getByLabel("Leave out 1 name that is in the class already")).toBeChecked();
+  await expect(page.getByText("Already in the class: 1")).toBeVisible();
   await expect(page.getByLabel("Not used, row 3")).toBeHidden();
   await page.getByRole("button", { name: "Add 1 student" }).click();
   await expect(students).toHaveText(["Ana R.", "Bo Chen", "Jörg Müller"]);

@@ -1,7 +1,8 @@
-import { Play, Plus } from "lucide-react";
+import { CalendarArrowUp, Play, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
@@ -42,9 +43,14 @@ async function ClassCards({ classes }: { classes: ClassSummary[] }): Promise<Rea
   );
 }
 
-export default async function ClassesPage(): Promise<ReactNode> {
-  const classes = await listClasses(await requireTeacher(), { withArchived: true });
-  const [t, common] = await Promise.all([getT("classes"), getT("common")]);
+export default async function ClassesPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ "new-year"?: unknown }>;
+}): Promise<ReactNode> {
+  const teacher = await requireTeacher();
+  const classes = await listClasses(teacher, { withArchived: true });
+  const [t, common, year] = await Promise.all([getT("classes"), getT("common"), getT("year")]);
   const current = classes.filter(({ archivedAt }) => !archivedAt);
   const archived = classes.filter(({ archivedAt }) => archivedAt);
   const newClass = (
@@ -55,7 +61,20 @@ export default async function ClassesPage(): Promise<ReactNode> {
   );
   return (
     <>
-      <PageHeader title={common("area.classes")}>{current.length > 0 && newClass}</PageHeader>
+      <PageHeader title={common("area.classes")}>
+        {(current.length > 0 || (teacher.isAdmin && teacher.isInDepartment)) && (
+          <ButtonLink href="/classes/new-year">
+            <CalendarArrowUp aria-hidden />
+            {year("title")}
+          </ButtonLink>
+        )}
+        {current.length > 0 && newClass}
+      </PageHeader>
+      {"new-year" in (await searchParams) && (
+        <div className="mb-5">
+          <Notice tone="done">{year("started")}</Notice>
+        </div>
+      )}
       {current.length > 0 ? (
         <ClassCards classes={current} />
       ) : (

@@ -10,5 +10,6 @@ export function useRoster(): { list: List; names: string[]; problems: RowProblem
   const list = useList("roster", { language: i18n.language, translationLanguage: "" });
   const { layout } = list;
   const roster = useMemo(() => layout && collectStudents(layout), [layout]);
-  return { list, names: roster?.students.map(({ name }) => name) ?? [], problems: roster?.problems ?? [] };
+  const names = useMemo(() => roster?.students.map(({ name }) => name) ?? [], [roster]);
+  return { list, names, problems: roster?.problems ?? [] };
 }

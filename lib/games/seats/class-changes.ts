@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { inWorkspaceOf, type InWorkspace } from "@/lib/access/owner";
 import { db } from "@/lib/db/client";
+import type { Prisma } from "@/lib/db/generated/client";
 import { DAY_MS } from "@/lib/durations";
 import { isPresent } from "@/lib/engine/sides";
 import { FULL_TRUST, applyBatch } from "../store/apply-batch";
@@ -41,6 +42,17 @@ export async function withdrawFormerPlayers(gameId: string): Promise<void> {
   }
 }
 
+function mayBeOpen(): Prisma.GameWhereInput {
+  const lately = { gt: new Date(Date.now() - MAY_BE_OPEN_MS) };
+  return {
+    OR: [
+      { shownAt: lately },
+      { openUntil: lately },
+      { tables: { some: { OR: [{ playedAt: lately }, { hostId: { not: null }, finishedAt: null }] } } },
+    ],
+  };
+}
+
 /**
  * Finds the games that may be on a screen, among those of these students' classes and those they played in. A student
  * may have come from a colleague's class, so the ids are not for showing.
@@ -49,19 +61,12 @@ export async function openGamesOf(
   workspace: InWorkspace,
   whose: { classId: string } | { id: string },
 ): Promise<string[]> {
-  const lately = { gt: new Date(Date.now() - MAY_BE_OPEN_MS) };
   const games = await db().game.findMany({
     where: {
       ...inWorkspaceOf(workspace),
       AND: [
         { OR: [{ class: { students: { some: whose } } }, { participants: { some: { student: whose } } }] },
-        {
-          OR: [
-            { shownAt: lately },
-            { openUntil: lately },
-            { tables: { some: { OR: [{ playedAt: lately }, { hostId: { not: null }, finishedAt: null }] } } },
-          ],
-        },
+        mayBeOpen(),
       ],
     },
     select: { id: true },
@@ -76,4 +81,13 @@ export async function passOnClassChange(gameIds: string[]): Promise<void> {
     await withdrawFormerPlayers(gameId);
   }
   wakeWatcher();
+}
+
+/** The same for whole classes, which the caller has been allowed to change. They may have no students left. */
+export async function passOnToGamesOf(classIds: string[]): Promise<void> {
+  const games = await db().game.findMany({
+    where: { classId: { in: classIds }, ...mayBeOpen() },
+    select: { id: true },
+  });
+  await passOnClassChange(games.map(({ id }) => id));
 }

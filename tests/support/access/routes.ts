@@ -30,6 +30,8 @@ export interface Rule {
   sees?: string[];
   /** The route is called again with a set that the owner has shared, and then these may. */
   ifShared?: string[];
+  /** It offers a colleague's class to move students to, so every member may read the names of classes. */
+  namesClasses?: true;
   /** It cannot succeed twice, so of those who may only the last is asked. */
   once?: true;
   /** Either may be a function of the owner's things: see `aSchool`. */
@@ -72,6 +74,7 @@ export const ROUTES: Record<string, Rule> = {
   "GET /sets/[id]/print": forSetUsers(),
   "GET /classes": { may: TEACHERS },
   "GET /classes/new": { may: TEACHERS },
+  "GET /classes/new-year": { may: TEACHERS, namesClasses: true },
   "GET /classes/[id]": { may: CLASS_TEACHERS },
   "GET /classes/[id]/support": { may: CLASS_TEACHERS, query: "private" },
   "GET /classes/[id]/review": { may: CLASS_TEACHERS, query: "private" },
@@ -189,6 +192,14 @@ export const ROUTES: Record<string, Rule> = {
   "PATCH /api/classes/[id]": { may: CLASS_TEACHERS, body: { name: "8b" } },
   "PUT /api/classes/[id]/groups": { may: CLASS_TEACHERS, body: { kind: "teams", groups: [] } },
   "PATCH /api/classes/[id]/season": { may: CLASS_TEACHERS, body: { isHidden: false } },
+  "POST /api/classes/[id]/roster": { may: CLASS_TEACHERS, body: { seen: [], students: [] }, answers: [409] },
+  "POST /api/classes/[id]/moves": { may: CLASS_TEACHERS, body: (it) => ({ studentIds: [], to: it.classId }) },
+  // An old stamp gets as far as the check for changes, and leaves the class as it is for the routes below.
+  "POST /api/classes/new-year": {
+    may: [...CLASS_TEACHERS, ...ADMINS],
+    body: (it) => ({ ending: [{ id: it.classId, stamp: "old" }], targets: [] }),
+    answers: [409],
+  },
   "POST /api/classes/[id]/students": { may: CLASS_TEACHERS, body: { students: ["Nia"] } },
   "PATCH /api/classes/students/[id]": { may: CLASS_TEACHERS, body: { support: "challenge" } },
 

@@ -2,45 +2,58 @@
 
 import { UserPlus } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
-import { Form, SubmitButton } from "@/app/_ui/form";
-import { ListPreview } from "@/app/_ui/list-preview/list-preview";
-import { SourceInput } from "@/app/_ui/list-preview/source-input";
-import { Notice } from "@/app/_ui/notice";
-import { useAction } from "@/app/_ui/use-action";
-import { matchNames } from "@/lib/classes/match-names";
+import { toggled } from "@/app/_ui/toggled";
+import { listedAs, type KnownStudent } from "@/lib/classes/match-roster";
 import { api } from "@/lib/client/api";
-import { NameTags } from "../name-tags";
+import { DoubtfulNames, NamesPart, PreviewPart } from "../match-preview";
+import { RosterForm } from "../roster-form";
+import { Tick } from "../tick";
+import { useMatches } from "../use-matches";
 import { useRoster } from "../use-roster";
+import { useSave } from "../use-save";
 
 interface Props {
   classId: string;
-  present: { name: string }[];
-  removed: { name: string }[];
+  present: KnownStudent[];
+  removed: KnownStudent[];
+  elsewhere: KnownStudent[];
 }
 
-function Tick({
-  isOn,
+function Missing({
+  students,
+  ticked,
   onChange,
-  children,
 }: {
-  isOn: boolean;
-  onChange: (isOn: boolean) => void;
-  children: ReactNode;
+  students: KnownStudent[];
+  ticked: string[];
+  onChange: (ids: string[]) => void;
 }): ReactNode {
+  const { t } = useTranslation("year");
+  if (students.length === 0) return null;
   return (
-    <label className="flex items-center gap-2 font-bold">
-      <input
-        type="checkbox"
-        className="size-5 shrink-0"
-        checked={isOn}
-        onChange={({ target }) => onChange(target.checked)}
-      />
-      {children}
-    </label>
+    <PreviewPart title={t("roster.missing", { number: students.length })}>
+      <p className="text-sm text-ink-soft">{t("roster.missingDetail")}</p>
+      <div className="grid gap-x-4 sm:grid-cols-2">
+        {students.length > 2 && (
+          <Tick
+            className="sm:col-span-2"
+            isOn={ticked.length === students.length}
+            onChange={(isOn) => onChange(isOn ? students.map(({ id }) => id) : [])}
+          >
+            {t("roster.removeAll")}
+          </Tick>
+        )}
+        {students.map(({ id, name }) => (
+          <Tick key={id} isOn={ticked.includes(id)} onChange={() => onChange(toggled(ticked, id))}>
+            {t("roster.remove", { name })}
+          </Tick>
+        ))}
+      </div>
+    </PreviewPart>
   );
 }
 
@@ -48,62 +61,91 @@ function AddStudentsDialog({
   classId,
   present,
   removed,
+  elsewhere,
+  title,
   onClose,
-}: Props & { onClose: () => void }): ReactNode {
-  const { t, i18n } = useTranslation("classes");
+}: Props & { title: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation(["year", "classes"]);
   const router = useRouter();
-  const action = useAction();
-  const { list, names, problems } = useRoster();
+  const saved = useSave();
+  const roster = useRoster();
+  const known = useMemo(
+    () => ({ present, expected: removed.map((student) => ({ ...student, isRemoved: true })), elsewhere }),
+    [present, removed, elsewhere],
+  );
+  const matches = useMatches(roster.names, known);
   const [skipsKnown, setSkipsKnown] = useState(true);
-  const [bringsBack, setBringsBack] = useState(true);
-  const fresh = matchNames(names, present).unmatched;
-  const students = skipsKnown ? fresh : names;
-  const returning = matchNames(students, removed).matched.map(({ name }) => name);
-  const submit = async (): Promise<void> => {
-    await api("POST", `/api/classes/${classId}/students`, { students, bringsBack });
-    list.forgetDraft();
+  const [ticked, setTicked] = useState<string[]>([]);
+
+  const { lines, isWholeClass } = matches;
+  const same = lines.filter(({ student, candidates }) => student && candidates.length === 0);
+  const addsNamesakes = !isWholeClass && !skipsKnown;
+  const changes = lines.flatMap((line) =>
+    !same.includes(line) ? line : addsNamesakes ? { ...line, student: null } : [],
+  );
+  const missing = isWholeClass
+    ? present.filter(({ id }) => !lines.some(({ student }) => student?.id === id))
+    : [];
+  const remove = ticked.filter((id) => missing.some((student) => student.id === id));
+  const onlyAdds =
+    remove.length === 0 && changes.length > 0 && changes.every(({ student }) => student === null);
+  const newNames = changes.flatMap(({ name, student }) => (student === null ? name : []));
+
+  const save = async (): Promise<void> => {
+    await saved(
+      api("POST", `/api/classes/${classId}/roster`, {
+        seen: present.map(({ id }) => id),
+        students: changes.map(listedAs),
+        remove,
+      }),
+    );
     router.refresh();
     onClose();
   };
   return (
-    <Dialog title={t("add.title")} onClose={onClose} isWide>
-      <Form action={action} onSubmit={submit} className="grid items-start gap-6 lg:grid-cols-[2fr_3fr]">
-        <div className="flex min-w-0 flex-col gap-4">
-          <SourceInput list={list} />
-          {fresh.length < names.length && (
+    <Dialog title={title} onClose={onClose} isWide>
+      <RosterForm
+        roster={roster}
+        matches={matches}
+        submit={
+          onlyAdds
+            ? t("classes:add.submit", { count: changes.length })
+            : present.length === 0
+              ? title
+              : t("roster.submit")
+        }
+        changesNothing={changes.length + remove.length === 0}
+        onSubmit={save}
+      >
+        {lines.length === 0 && present.length > 0 && <p className="text-ink-soft">{t("roster.detail")}</p>}
+        <DoubtfulNames matches={matches} />
+        <NamesPart title={t("match.new", { number: newNames.length })} names={newNames} />
+        <Missing students={missing} ticked={remove} onChange={setTicked} />
+        {same.length > 0 &&
+          (isWholeClass ? (
+            <p className="font-black">{t("match.same", { number: same.length })}</p>
+          ) : (
             <Tick isOn={skipsKnown} onChange={setSkipsKnown}>
-              {t("add.skipKnown", { count: names.length - fresh.length })}
+              {t("classes:add.skipKnown", { count: same.length })}
             </Tick>
-          )}
-          {returning.length > 0 && (
-            <Tick isOn={bringsBack} onChange={setBringsBack}>
-              <span className="min-w-0 wrap-anywhere">
-                {t("add.bringBack", { names: new Intl.ListFormat(i18n.language).format(returning) })}
-              </span>
-            </Tick>
-          )}
-          <Notice tone="problem">{action.problem}</Notice>
-          <SubmitButton action={action} disabled={list.isReading || students.length === 0}>
-            {t("add.submit", { count: students.length })}
-          </SubmitButton>
-          <NameTags label={t("asShown")} names={students} />
-        </div>
-        <ListPreview list={list} summary={t("studentCount", { count: names.length })} problems={problems} />
-      </Form>
+          ))}
+      </RosterForm>
     </Dialog>
   );
 }
 
 export function AddStudentsButton(props: Props): ReactNode {
-  const { t } = useTranslation("classes");
+  const { t } = useTranslation(["year", "classes"]);
   const [isOpen, setIsOpen] = useState(false);
+  const isEmpty = props.present.length === 0;
+  const title = isEmpty ? t("classes:add.title") : t("roster.title");
   return (
     <>
-      <Button look={props.present.length > 0 ? "secondary" : "primary"} onClick={() => setIsOpen(true)}>
+      <Button look={isEmpty ? "primary" : "secondary"} onClick={() => setIsOpen(true)}>
         <UserPlus aria-hidden />
-        {t("add.title")}
+        {title}
       </Button>
-      {isOpen && <AddStudentsDialog {...props} onClose={() => setIsOpen(false)} />}
+      {isOpen && <AddStudentsDialog {...props} title={title} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

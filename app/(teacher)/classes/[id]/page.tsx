@@ -10,7 +10,8 @@ import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
-import { classTheme, getClass, listClasses } from "@/lib/classes/classes";
+import { classTheme, getClass } from "@/lib/classes/classes";
+import { destinations, studentsElsewhere } from "@/lib/classes/roster";
 import { getT } from "@/lib/i18n/request";
 import { classSeason } from "@/lib/reports/season/season";
 import { ArchiveButton } from "../archive-button";
@@ -32,7 +33,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ClassPage({ params }: Props): Promise<ReactNode> {
   const teacher = await requireTeacher();
   const { id, name, archivedAt, students, removed } = await orNotFound(getClass(teacher, (await params).id));
-  const others = (await listClasses(teacher)).filter((other) => other.id !== id);
+  const [others, elsewhere] = await Promise.all([destinations(teacher, id), studentsElsewhere(teacher, id)]);
   const t = await getT("classes");
   return (
     <>
@@ -51,7 +52,7 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
         )}
         {teacher.isGuest && students.length > 0 && <DemoStudentButton classId={id} />}
         <KeptDraft accountId={teacher.id} form={`add-students-${id}`}>
-          <AddStudentsButton classId={id} present={students} removed={removed} />
+          <AddStudentsButton classId={id} present={students} removed={removed} elsewhere={elsewhere} />
         </KeptDraft>
         {students.length > 0 && (
           <ButtonLink href={`/classes/${id}/support`}>

@@ -8,38 +8,65 @@ import { Button } from "@/app/_ui/button";
 import { Menu, MenuItem } from "@/app/_ui/menu";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState } from "@/app/_ui/page-parts";
+import { toggled } from "@/app/_ui/toggled";
 import { useAction } from "@/app/_ui/use-action";
-import type { ClassSummary, SchoolClass } from "@/lib/classes/classes";
+import type { SchoolClass } from "@/lib/classes/classes";
+import type { Destination } from "@/lib/classes/roster";
 import type { StudentChange } from "@/lib/classes/students";
 import { api } from "@/lib/client/api";
+import { Tick } from "../tick";
+import { useSave } from "../use-save";
+import { MoveBar } from "./move-bar";
 import { RenameDialog } from "./rename";
 
 type Student = SchoolClass["students"][number];
 
 interface Done {
   message: string;
-  studentId: string;
-  undo: StudentChange;
+  /** Absent after a move to a colleague's class, which only they can undo. */
+  undo?: () => Promise<unknown>;
 }
 
 interface Props extends Pick<SchoolClass, "students" | "removed"> {
   classId: string;
   /** The classes that a student can move to. */
-  others: ClassSummary[];
+  others: Destination[];
 }
 
 export function Students({ classId, students, removed, others }: Props): ReactNode {
-  const { t } = useTranslation("classes");
+  const { t } = useTranslation(["classes", "year"]);
   const router = useRouter();
   const action = useAction();
   const [renaming, setRenaming] = useState<Student>();
   const [done, setDone] = useState<Done>();
-  const change = (studentId: string, body: StudentChange, outcome?: Omit<Done, "studentId">): void =>
+  const [chosen, setChosen] = useState<string[]>([]);
+  const ticked = students.filter(({ id }) => chosen.includes(id));
+  const saved = useSave();
+  const run = (request: () => Promise<unknown>, outcome?: Done): void =>
     action.run(async () => {
-      await api("PATCH", `/api/classes/students/${studentId}`, body);
-      setDone(outcome && { ...outcome, studentId });
+      await saved(request());
+      setDone(outcome);
       router.refresh();
     });
+  const change = (id: string, body: StudentChange) => (): Promise<unknown> =>
+    api("PATCH", `/api/classes/students/${id}`, body);
+  const move = (moving: Student[], to: Destination): void => {
+    const studentIds = moving.map(({ id }) => id);
+    const request = async (): Promise<void> => {
+      await api("POST", `/api/classes/${classId}/moves`, { studentIds, to: to.id });
+      setChosen((ids) => ids.filter((id) => !studentIds.includes(id)));
+    };
+    run(request, {
+      message:
+        moving.length === 1
+          ? t("student.moved", { name: moving[0]?.name, to: to.name })
+          : t("year:move.done", { number: moving.length, to: to.name }),
+      undo: to.isOwn
+        ? () => api("POST", `/api/classes/${to.id}/moves`, { studentIds, to: classId })
+        : undefined,
+    });
+  };
+  const undo = done?.undo;
   return (
     <>
       {students.length === 0 && (
@@ -48,7 +75,17 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
       <ul aria-label={t("student.list")} className="grid gap-2 empty:hidden sm:grid-cols-2 lg:grid-cols-4">
         {students.map(({ id, name }) => (
           <li key={id} className="card flex items-center justify-between gap-2 py-1.5 ps-4 pe-1.5 font-bold">
-            <bdi className="min-w-0 wrap-anywhere">{name}</bdi>
+            {others.length > 0 ? (
+              <Tick
+                className="min-w-0 grow"
+                isOn={chosen.includes(id)}
+                onChange={() => setChosen(toggled(chosen, id))}
+              >
+                <bdi>{name}</bdi>
+              </Tick>
+            ) : (
+              <bdi className="min-w-0 wrap-anywhere">{name}</bdi>
+            )}
             <Menu
               button={
                 <Button
@@ -64,29 +101,20 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
               <MenuItem Icon={Pencil} onSelect={() => setRenaming({ id, name })}>
                 {t("student.rename")}
               </MenuItem>
-              {others.map((to) => (
-                <MenuItem
-                  key={to.id}
-                  Icon={ArrowRightLeft}
-                  onSelect={() =>
-                    change(
-                      id,
-                      { classId: to.id },
-                      { message: t("student.moved", { name, to: to.name }), undo: { classId } },
-                    )
-                  }
-                >
-                  {t("student.move", { to: to.name })}
-                </MenuItem>
-              ))}
+              {others
+                .filter(({ isOwn }) => isOwn)
+                .map((to) => (
+                  <MenuItem key={to.id} Icon={ArrowRightLeft} onSelect={() => move([{ id, name }], to)}>
+                    {t("student.move", { to: to.name })}
+                  </MenuItem>
+                ))}
               <MenuItem
                 Icon={UserMinus}
                 onSelect={() =>
-                  change(
-                    id,
-                    { isRemoved: true },
-                    { message: t("student.removed", { name }), undo: { isRemoved: false } },
-                  )
+                  run(change(id, { isRemoved: true }), {
+                    message: t("student.removed", { name }),
+                    undo: change(id, { isRemoved: false }),
+                  })
                 }
               >
                 {t("student.remove")}
@@ -103,7 +131,7 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
           <ul className="mt-2 flex flex-wrap gap-2">
             {removed.map(({ id, name }) => (
               <li key={id}>
-                <Button size="small" onClick={() => change(id, { isRemoved: false })}>
+                <Button size="small" onClick={() => run(change(id, { isRemoved: false }))}>
                   <Undo2 aria-hidden />
                   {t("student.bringBack", { name })}
                 </Button>
@@ -118,17 +146,27 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
           {done && (
             <div className="flex items-center justify-between gap-2">
               {done.message}
-              <Button
-                size="small"
-                className="-my-1.5 shrink-0 text-ink"
-                onClick={() => change(done.studentId, done.undo)}
-              >
-                <Undo2 aria-hidden />
-                {t("student.undo")}
-              </Button>
+              {undo && (
+                <Button size="small" className="-my-1.5 shrink-0 text-ink" onClick={() => run(undo)}>
+                  <Undo2 aria-hidden />
+                  {t("student.undo")}
+                </Button>
+              )}
             </div>
           )}
         </Notice>
+        {ticked.length > 0 && others.length > 0 && (
+          <MoveBar
+            count={ticked.length}
+            others={others}
+            isBusy={action.isBusy}
+            onMove={(to) => move(ticked, to)}
+            onTickAll={
+              ticked.length < students.length ? () => setChosen(students.map(({ id }) => id)) : undefined
+            }
+            onClear={() => setChosen([])}
+          />
+        )}
       </div>
       {renaming && (
         <RenameDialog
