@@ -9,6 +9,7 @@ export type ProblemCode = Extract<
       "home",
       "library",
       "sets",
+      "shelf",
       "text",
       "classes",
       "games",

@@ -18,6 +18,7 @@ import type review from "@/locales/en/review.json";
 import type rules from "@/locales/en/rules.json";
 import type screen from "@/locales/en/screen.json";
 import type sets from "@/locales/en/sets.json";
+import type shelf from "@/locales/en/shelf.json";
 import type stage from "@/locales/en/stage.json";
 import type text from "@/locales/en/text.json";
 import type twists from "@/locales/en/twists.json";
@@ -45,6 +46,7 @@ interface Resources {
   rules: typeof rules;
   screen: typeof screen;
   sets: typeof sets;
+  shelf: typeof shelf;
   stage: typeof stage;
   text: typeof text;
   twists: typeof twists;

@@ -3,7 +3,7 @@ import { formatsWhere } from "@/lib/engine/format-of";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
 import { fitRates, type RateCell, type FittedRates } from "./rate-model";
-import { attemptScope, sql, withTests, type Sql } from "./scope";
+import { attemptScope, sql, withTestsAmong, type Sql } from "./scope";
 import { FEW_GOT } from "./tally";
 import { HARD_FROM } from "./word-order";
 
@@ -19,12 +19,15 @@ function holder(participant: Sql, player: Sql): Sql {
     CASE WHEN ${player} IS NULL AND NOT t."isCounted" THEN t."tableId" || t.side END) END`;
 }
 
-/** Fits the rate model to the filtered attempts. A test in Race is credited to no one, since all teams share it. */
-export async function fitDifficulty(teacher: Teacher, filter: Filter): Promise<FittedRates> {
+/**
+ * Fits the rate model to the attempts called `a` that meet a condition. A test in Race is credited to no one, since all
+ * teams share it.
+ */
+export async function fitAttempts(scope: Sql): Promise<FittedRates> {
   return fitRates(
     await aggregate<RateCell>(
       sql`
-      WITH ${withTests(teacher, filter)}
+      WITH ${withTestsAmong(scope)}
       -- The app as the explainer is a style of its own.
       SELECT concat(t.format, t.mode, t.support, t."isCounted" AND t.explainer IS NULL) AS style, t."wordId" AS word,
         ${holder(sql`e`, sql`t.explainer`)} AS explainer, ${holder(sql`g`, sql`t.guesser`)} AS guesser,
@@ -35,6 +38,10 @@ export async function fitDifficulty(teacher: Teacher, filter: Filter): Promise<F
       GROUP BY 1, 2, 3, 4`,
     ),
   );
+}
+
+export function fitDifficulty(teacher: Teacher, filter: Filter): Promise<FittedRates> {
+  return fitAttempts(attemptScope(teacher, filter));
 }
 
 /** The words that a class has found hard, or never guessed. With no class, all the teacher's games count. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { teacherSets, teacherWords } from "@/lib/access/scopes";
+import { authoredSets, teacherGames, teacherSets, teacherWords } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { groupedBy } from "@/lib/grouped-by";
@@ -19,11 +19,17 @@ async function findWords(tx: Transaction, teacher: Teacher, ids: string[]): Prom
   const words = await tx.word.findMany({
     where: { id: { in: ids }, ...teacherWords(teacher) },
     include: {
-      entries: { orderBy: { set: { updatedAt: "desc" } }, take: 1 },
-      gameWords: { orderBy: { game: { createdAt: "desc" } }, take: 1 },
+      entries: { where: { set: teacherSets(teacher) }, orderBy: { set: { updatedAt: "desc" } }, take: 1 },
+      gameWords: {
+        where: { game: teacherGames(teacher) },
+        orderBy: { game: { createdAt: "desc" } },
+        take: 1,
+      },
     },
   });
-  if (words.length < new Set(ids).size) throw notFound();
+  // The workspace's words include those of colleagues' private sets.
+  const usable = words.filter(({ entries, gameWords }) => entries.length + gameWords.length > 0);
+  if (usable.length < new Set(ids).size) throw notFound();
   return words
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map(({ id, language, translationLanguage, term, translation, entries, gameWords }) => {
@@ -63,7 +69,7 @@ async function setOfWords(
 ): Promise<string> {
   const { title, language, translationLanguage } = details;
   const earlier = await tx.wordSet.findMany({
-    where: { ...teacherSets(teacher), title, language, translationLanguage, archivedAt: null },
+    where: { ...authoredSets(teacher), title, language, translationLanguage, archivedAt: null },
     orderBy: { createdAt: "desc" },
     include: { entries: { select: { wordId: true } }, assignments: { select: { classId: true } } },
   });
@@ -74,7 +80,7 @@ async function setOfWords(
   if (same) return same.id;
 
   const untouched = earlier.find(
-    (it) => it.reportVersion === it.version && !it.shareToken && it.assignments.length === 0,
+    (it) => it.reportVersion === it.version && !it.shareToken && !it.isShared && it.assignments.length === 0,
   );
   if (untouched) {
     await refill(tx, teacher, untouched, words);

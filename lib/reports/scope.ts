@@ -110,8 +110,8 @@ export function attemptScope(teacher: Teacher, filter: Filter): Sql {
  * A count has no times, so as in a life table those who got the word count for half of a fixed time, and the rest for
  * all of it.
  */
-export function withTests(teacher: Teacher, filter: Filter): Sql {
-  const scope = sql`${attemptScope(teacher, filter)} AND ${TEST}`;
+export function withTestsAmong(attempts: Sql): Sql {
+  const scope = sql`${attempts} AND ${TEST}`;
   return sql`
     typical AS MATERIALIZED (
       SELECT jsonb_object_agg(style, ms) AS ms FROM (
@@ -126,4 +126,9 @@ export function withTests(teacher: Teacher, filter: Filter): Sql {
           coalesce(((SELECT ms FROM typical) ->> concat(a.format, a.mode))::float8, ${ASSUMED_TYPICAL_MS}))
         ELSE a.ms END AS ms
       FROM "Attempt" a WHERE ${scope})`;
+}
+
+/** The same for the teacher's attempts that pass the filter. */
+export function withTests(teacher: Teacher, filter: Filter): Sql {
+  return withTestsAmong(attemptScope(teacher, filter));
 }

@@ -25,7 +25,15 @@ export async function listAssignments(teacher: Teacher, classId: string): Promis
   }));
 }
 
-/** Also changes the date of a set that is assigned already. `day` is written as 2027-03-01. */
+/** `day` is written as 2027-03-01. */
+export function checkDueDay(day: string | null): Date | null {
+  if (day && !(/^2\d{3}-/.test(day) && z.iso.date().safeParse(day).success)) {
+    throw new Problem("classes:problem.notADate");
+  }
+  return day ? new Date(day) : null;
+}
+
+/** Also changes the date of a set that is assigned already. */
 export async function assignSet(
   teacher: Teacher,
   classId: string,
@@ -34,10 +42,7 @@ export async function assignSet(
 ): Promise<void> {
   await findClass(db(), teacher, classId);
   await findSet(db(), teacher, setId);
-  if (day && !(/^2\d{3}-/.test(day) && z.iso.date().safeParse(day).success)) {
-    throw new Problem("classes:problem.notADate");
-  }
-  const dueOn = day ? new Date(day) : null;
+  const dueOn = checkDueDay(day);
   await db().assignment.upsert({
     where: { classId_setId: { classId, setId } },
     create: { classId, setId, dueOn },

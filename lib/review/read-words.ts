@@ -1,4 +1,5 @@
 // These functions check no access. The caller must pass only words that the student may see.
+import { isSetOfClassSql } from "@/lib/access/shared-sets";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { breaksIn, withBreaks } from "@/lib/text/hyphenation";
@@ -15,7 +16,7 @@ export interface WordFacts {
 
 /**
  * A FROM clause with each word as `w`, and its details as `e`. The details come from a set of this class, else
- * another set, else a game's copy. A word with none of these is left out, since the teacher has dropped it. The
+ * another that it can be given, else a game's copy. A word with none of these is left out, since the teacher has dropped it. The
  * topic is the oldest set's, so that copying a set does not change it.
  */
 function described(classId: string, wordIds: string[]): Prisma.Sql {
@@ -25,7 +26,8 @@ function described(classId: string, wordIds: string[]): Prisma.Sql {
         first_value(coalesce(nullif(s.topic, ''), s.title)) OVER (ORDER BY assigned DESC, s."createdAt") AS topic
       FROM "Entry" JOIN "WordSet" s ON s.id = "setId", LATERAL (
         SELECT EXISTS (SELECT FROM "Assignment" WHERE "classId" = ${classId} AND "setId" = s.id) AS assigned) own
-      WHERE "wordId" = w.id ORDER BY assigned DESC, s."updatedAt" DESC LIMIT 1)
+      WHERE "wordId" = w.id AND ${isSetOfClassSql(Prisma.sql`${classId}`)}
+      ORDER BY assigned DESC, s."updatedAt" DESC LIMIT 1)
       UNION ALL
       (SELECT definition, reading, example, '{}', related, clues, "partOfSpeech", emoji, "pictureId", level,
         coalesce(nullif(topic, ''), "listName")

@@ -1,4 +1,6 @@
+import { isSetOfClassSql } from "@/lib/access/shared-sets";
 import type { Transaction } from "@/lib/db/client";
+import { Prisma } from "@/lib/db/generated/client";
 import { checkAnswer } from "@/lib/text/check-answer";
 
 export interface Wording {
@@ -22,9 +24,19 @@ export function isSameWord(before: Wording, after?: Wording & { language: string
   return checkAnswer(before.term, after.term, after.language) !== "wrong";
 }
 
+/** A condition that the move called `move` applies to the student whose id is given. */
+function isMendedFor(studentId: Prisma.Sql): Prisma.Sql {
+  const classId = Prisma.sql`(SELECT "classId" FROM "Student" WHERE id = ${studentId})`;
+  const holder = (wordId: Prisma.Sql): Prisma.Sql => Prisma.sql`(
+    SELECT true FROM "Entry" e WHERE e."wordId" = ${wordId}
+      AND (SELECT ${isSetOfClassSql(classId)} FROM "WordSet" s WHERE s.id = e."setId") LIMIT 1)`;
+  return Prisma.sql`${holder(Prisma.sql`move.old`)} IS NULL AND ${holder(Prisma.sql`move.new`)} IS NOT NULL`;
+}
+
 /**
  * Moves students' cards and own translations to a word's corrected spelling, so that they keep their progress.
- * Nothing moves while a set still holds the old spelling, or for a student who already has the new one.
+ * Nothing moves for a student who already has the new one, or while a set that their class can be given still holds
+ * the old one. Another teacher's private copy therefore holds up only that teacher's classes.
  */
 export async function carryCards(tx: Transaction, mended: Mended[]): Promise<void> {
   if (mended.length === 0) return;
@@ -32,11 +44,11 @@ export async function carryCards(tx: Transaction, mended: Mended[]): Promise<voi
   await tx.$executeRaw`
     WITH move AS MATERIALIZED (
       SELECT DISTINCT ON (new) old, new FROM unnest(${from}::text[], ${to}::text[]) pair(old, new)
-      WHERE (SELECT true FROM "Entry" WHERE "wordId" = old LIMIT 1) IS NULL
     ), cards AS (
-      UPDATE "Card" c SET "wordId" = new FROM move WHERE c."wordId" = old
+      UPDATE "Card" c SET "wordId" = new FROM move WHERE c."wordId" = old AND ${isMendedFor(Prisma.sql`c."studentId"`)}
         AND NOT EXISTS (SELECT FROM "Card" WHERE "studentId" = c."studentId" AND "wordId" = new)
     )
-    UPDATE "OwnTranslation" t SET "wordId" = new FROM move WHERE t."wordId" = old
+    UPDATE "OwnTranslation" t SET "wordId" = new FROM move
+    WHERE t."wordId" = old AND ${isMendedFor(Prisma.sql`t."studentId"`)}
       AND NOT EXISTS (SELECT FROM "OwnTranslation" WHERE "studentId" = t."studentId" AND "wordId" = new)`;
 }

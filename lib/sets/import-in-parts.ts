@@ -25,8 +25,8 @@ function partsOf(lists: readonly Incoming[][]): Piece[][] {
     let piece: Piece = { index, entries: [] };
     part.push(piece);
     for (const entry of entries) {
-      const items =
-        1 + (entry.alternatives?.length ?? 0) + (entry.related?.length ?? 0) + (entry.clues?.length ?? 0);
+      const own = [...Object.values(entry), ...Object.values(entry.seen ?? {})].filter(Array.isArray);
+      const items = 1 + own.flat().length;
       const bytes = Math.max(encoder.encode(JSON.stringify(entry)).length + 1, items * ITEM_BYTES);
       if (size + bytes > PART_BYTES) {
         if (piece.entries.length === 0) part.pop();

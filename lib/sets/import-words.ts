@@ -1,7 +1,7 @@
 // An import takes the same few statements however many sets it fills, because the database may be far away.
 import { randomUUID } from "node:crypto";
 import { ownedBy } from "@/lib/access/owner";
-import { teacherSets } from "@/lib/access/scopes";
+import { authoredSets, teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { groupedBy } from "@/lib/grouped-by";
@@ -12,6 +12,7 @@ import { putEntries, readEntriesOfSets, type SetWrite } from "./entries";
 import type { Entry } from "./entry";
 import { planImport, type Incoming } from "./match";
 import { moveEntries } from "./move-entries";
+import { mergeImport } from "./reimport/merge-import";
 import { setNamed, type SetDetails } from "./set-details";
 import { checkDrafts, findSet, type NewSet } from "./sets";
 import { writingWords } from "./words";
@@ -19,7 +20,7 @@ import { writingWords } from "./words";
 export interface TopicImport extends NewSet {
   entries: Incoming[];
   /**
-   * The set to update. By default it is the unarchived set with this title and these languages, if there is one.
+   * The set to update. By default it is the teacher's unarchived set with this title and these languages, if there is one.
    */
   setId?: string;
 }
@@ -56,8 +57,14 @@ async function setsOfTopics(tx: Transaction, teacher: Teacher, topics: TopicImpo
     throw new Problem("sets:problem.tooManySets", { limit: LIMITS.importedSets, total: topics.length });
   }
   checkRowCount(topics.reduce((rows, { entries }) => rows + entries.length, 0));
-  const own = await tx.wordSet.findMany({ where: teacherSets(teacher), orderBy: { updatedAt: "desc" } });
-  const inUse = own.filter(({ archivedAt }) => !archivedAt);
+  const chosen = await tx.wordSet.findMany({
+    where: { id: { in: topics.flatMap(({ setId }) => setId ?? []) }, ...teacherSets(teacher) },
+  });
+  // A colleague's set is never changed just because it has the topic's title.
+  const inUse = await tx.wordSet.findMany({
+    where: { ...authoredSets(teacher), archivedAt: null },
+    orderBy: { updatedAt: "desc" },
+  });
   const missing: SetDetails[] = [];
   const checked = topics.map((topic) => {
     const details = checkDetails(topic);
@@ -68,7 +75,7 @@ async function setsOfTopics(tx: Transaction, teacher: Teacher, topics: TopicImpo
   const made = data.length > 0 ? await tx.wordSet.createManyAndReturn({ data }) : [];
   const all = [...inUse, ...made.map((set) => ({ ...set, isNew: true }))];
   return checked.map(({ details, setId, drafts }) => {
-    const set = setId ? own.find(({ id }) => id === setId) : setNamed(all, details);
+    const set = setId ? chosen.find(({ id }) => id === setId) : setNamed(all, details);
     if (!set) throw notFound();
     return { set, drafts };
   });
@@ -90,7 +97,9 @@ function planSet(
   entries: readonly Entry[],
   arrived: ReadonlySet<string>,
 ): SetWrite & { set: Delivery["set"]; counts: ImportCounts } {
-  const { added, updated, unchanged } = planImport(entries, drafts);
+  const merged = mergeImport(drafts, entries);
+  if (merged.clashes.length > 0) throw new Problem("shelf:problem.changedSincePreview", {}, 409);
+  const { added, updated, unchanged } = planImport(entries, merged.drafts);
   checkWordCount(entries.length + added.length);
   const positions = new Map(entries.map(({ id }, position) => [id, position]));
   const countArrived = (list: readonly Entry[]): number => list.filter(({ id }) => arrived.has(id)).length;
@@ -109,6 +118,7 @@ async function importSets(tx: Transaction, teacher: Teacher, request: ImportRequ
   const deliveries = await deliveriesOf(tx, teacher, request);
   const moved = await moveEntries(
     tx,
+    teacher,
     deliveries.flatMap(({ set, drafts }) =>
       drafts.flatMap(({ replaces }) => (replaces ? { entryId: replaces, setId: set.id } : [])),
     ),

@@ -1,5 +1,5 @@
 import type { Teacher } from "@/lib/access/teacher";
-import { db } from "@/lib/db/client";
+import { db, type Transaction } from "@/lib/db/client";
 import { releasePictures } from "@/lib/media/pictures";
 import { Problem } from "@/lib/problem";
 import { checkDetails, checkRowCount } from "./checks";
@@ -7,13 +7,15 @@ import { readEntries, removeEntries } from "./entries";
 import type { Entry } from "./entry";
 import { planImport } from "./match";
 import { inheritStems } from "./set-stems";
-import { findSet, insertSet, type StoredSet } from "./sets";
+import { findManagedSet, findSet, insertSet, type StoredSet } from "./sets";
 import { releaseWords, writingWords } from "./words";
 
+/** The copy is private, and is filed beside the original. */
 export function copySet(teacher: Teacher, id: string, title: string): Promise<{ id: string }> {
   return writingWords(teacher, async (tx) => {
     const set = await findSet(tx, teacher, id);
-    const copy = await insertSet(tx, teacher, checkDetails({ ...set, title }), await readEntries(tx, id));
+    const details = { ...checkDetails({ ...set, title }), folder: [...set.folder] };
+    const copy = await insertSet(tx, teacher, details, await readEntries(tx, id));
     return inheritStems(tx, teacher, copy, { id });
   });
 }
@@ -49,20 +51,24 @@ export function mergeSets(teacher: Teacher, ids: string[], title: string): Promi
 }
 
 export async function setArchived(teacher: Teacher, id: string, isArchived: boolean): Promise<void> {
-  const { updatedAt } = await findSet(db(), teacher, id);
+  const { updatedAt } = await findManagedSet(db(), teacher, id);
   await db().wordSet.updateMany({
     where: { id },
     data: { archivedAt: isArchived ? new Date() : null, updatedAt },
   });
 }
 
-/** Deletes the set, but keeps those of its words and pictures that are used elsewhere. */
+/** Deletes the set, but keeps those of its words and pictures that are used elsewhere. The caller checks access. */
+export async function removeSet(tx: Transaction, teacher: Teacher, id: string): Promise<void> {
+  const pictureIds = (await readEntries(tx, id)).flatMap(({ pictureId }) => pictureId ?? []);
+  await releaseWords(tx, await removeEntries(tx, id));
+  await releasePictures(tx, teacher, pictureIds);
+  await tx.wordSet.delete({ where: { id } });
+}
+
 export function deleteSet(teacher: Teacher, id: string): Promise<void> {
   return writingWords(teacher, async (tx) => {
-    await findSet(tx, teacher, id);
-    const pictureIds = (await readEntries(tx, id)).flatMap(({ pictureId }) => pictureId ?? []);
-    await releaseWords(tx, await removeEntries(tx, id));
-    await releasePictures(tx, teacher, pictureIds);
-    await tx.wordSet.delete({ where: { id } });
+    await findManagedSet(tx, teacher, id);
+    await removeSet(tx, teacher, id);
   });
 }

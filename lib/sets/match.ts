@@ -1,12 +1,21 @@
 import { groupedBy } from "@/lib/grouped-by";
 import { meaningKey } from "@/lib/import/imported-word";
-import { BLANK_ENTRY, ENTRY_FIELDS, isSameEntry, type Entry, type EntryDraft } from "./entry";
+import {
+  BLANK_ENTRY,
+  ENTRY_FIELDS,
+  isSameEntry,
+  type Entry,
+  type EntryDraft,
+  type EntryFields,
+} from "./entry";
 
 export interface Incoming extends EntryDraft {
   /** Drafts from another of the teacher's sets bring their pictures. */
   pictureId?: string | null;
   /** What the preview settled: the entry that the draft updates, or null for a new word. */
   replaces?: string | null;
+  /** The fields of that entry that the preview showed changing, with their values before. No others are changed. */
+  seen?: Partial<EntryFields>;
 }
 
 export interface ImportPlan {

@@ -1,4 +1,5 @@
-import { ownerIdSql } from "@/lib/access/owner";
+import { teacherSetsSql } from "@/lib/access/scopes";
+import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 
 export interface MovedEntry {
@@ -8,11 +9,12 @@ export interface MovedEntry {
 }
 
 /**
- * Moves each entry to the end of its wanted set, if it is in another set of the same owner and languages. It gets
- * a new id, because an editor that is open on the old set may still save a row under the old one.
+ * Moves each entry to the end of its wanted set, if it is in another of the teacher's sets in the same languages. It
+ * gets a new id, because an editor that is open on the old set may still save a row under the old one.
  */
 export async function moveEntries(
   tx: Transaction,
+  teacher: Teacher,
   wanted: readonly { entryId: string; setId: string }[],
 ): Promise<MovedEntry[]> {
   if (wanted.length === 0) return [];
@@ -27,8 +29,8 @@ export async function moveEntries(
     UPDATE "Entry" e SET id = gen_random_uuid()::text, "setId" = target.id,
       position = move.number + (SELECT count(*) FROM "Entry" WHERE "setId" = target.id)
     FROM move JOIN "WordSet" source ON source.id = move."fromSetId" JOIN "WordSet" target ON target.id = move."toSetId"
-    WHERE e.id = move.id AND (${ownerIdSql("source")}, source.language, source."translationLanguage")
-      = (${ownerIdSql("target")}, target.language, target."translationLanguage")
+    WHERE e.id = move.id AND ${teacherSetsSql(teacher, "source")}
+      AND (source.language, source."translationLanguage") = (target.language, target."translationLanguage")
     RETURNING move.id AS "oldId", e.id AS "newId", move."fromSetId", move."toSetId"`;
   if (moved.length === 0) return [];
   // The sets are renumbered, because positions must run from 0 without a gap.

@@ -44,7 +44,9 @@ export const newSetSchema = details.extend({
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 
-const importedDrafts = z.array(drafts.element.extend({ replaces: id.nullable().optional() }));
+const importedDrafts = z.array(
+  drafts.element.extend({ replaces: id.nullable().optional(), seen: fields.optional() }),
+);
 
 export const importSchema = z.discriminatedUnion("into", [
   z.object({ into: z.literal("set"), setId: z.string(), entries: importedDrafts }),

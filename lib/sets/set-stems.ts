@@ -9,6 +9,7 @@ import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { byKind, parseStems, stemLine, type Stem, type StemKind, type Stems } from "@/lib/text/stems";
 import { findSet } from "./sets";
+import { writingWords } from "./words";
 
 const QUOTED_LENGTH = 40;
 
@@ -16,7 +17,9 @@ const stemList = z.array(z.object({ text: z.string(), endings: z.array(z.string(
 /** Stems carry their language, because the set's may be changed after they were written. */
 export const ownStemsSchema = z.object({ language: z.string(), stems: z.object(byKind(() => stemList)) });
 
-export const stemTextsSchema = z.object(byKind(() => z.string().default("")));
+const boxes = z.object(byKind(() => z.string().default("")));
+/** `seen` is what the boxes held when they were opened. */
+export const stemTextsSchema = boxes.extend({ seen: boxes.optional() });
 export type StemTexts = Record<StemKind, string>;
 
 interface SetWithStems {
@@ -49,9 +52,9 @@ export async function teachersStems(
 }
 
 /** The stems that a game of this set would use, as text to edit. */
-export async function getStemTexts(teacher: Teacher, id: string): Promise<StemTexts> {
-  const set = await findSet(db(), teacher, id);
-  const stems = (await teachersStems(db(), teacher, set)) ?? defaultStems(set.language);
+export async function getStemTexts(teacher: Teacher, id: string, tx: Transaction = db()): Promise<StemTexts> {
+  const set = await findSet(tx, teacher, id);
+  const stems = (await teachersStems(tx, teacher, set)) ?? defaultStems(set.language);
   return byKind((kind) => stems[kind].map(stemLine).join("\n"));
 }
 
@@ -80,13 +83,27 @@ async function storeStems(tx: Transaction, teacher: Teacher, id: string, stems: 
   await tx.wordSet.updateMany({ where: { id }, data: { stems: isOwn ? own : Prisma.DbNull, updatedAt } });
 }
 
-export async function saveStemTexts(teacher: Teacher, id: string, texts: StemTexts): Promise<void> {
-  await storeStems(
-    db(),
-    teacher,
-    id,
-    byKind((kind) => checkStems(parseStems(texts[kind]))),
-  );
+/** With `seen`, a box that was not changed keeps what a colleague has put in it, and one that both changed is refused. */
+export function saveStemTexts(
+  teacher: Teacher,
+  id: string,
+  { seen, ...texts }: StemTexts & { seen?: StemTexts },
+): Promise<void> {
+  return writingWords(teacher, async (tx) => {
+    const stored = await getStemTexts(teacher, id, tx);
+    const merged = (kind: StemKind): string => {
+      if (!seen || stored[kind] === seen[kind]) return texts[kind];
+      const isSame = parseStems(texts[kind]).map(stemLine).join("\n") === stored[kind];
+      if (isSame || texts[kind] === seen[kind]) return stored[kind];
+      throw new Problem("shelf:problem.stemsChanged", {}, 409);
+    };
+    await storeStems(
+      tx,
+      teacher,
+      id,
+      byKind((kind) => checkStems(parseStems(merged(kind)))),
+    );
+  });
 }
 
 /** Gives a new set the stems of the sets that it was made from. The caller must already have checked access to those. */

@@ -1,14 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { OWNER_COLUMNS, ownedBy } from "@/lib/access/owner";
-import { teacherSets } from "@/lib/access/scopes";
+import { authoredSets, managedSets, teacherSets } from "@/lib/access/scopes";
+import { WITH_AUTHOR, authorOf, type Author } from "@/lib/access/shared-sets";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
-import { notFound } from "@/lib/problem";
+import type { Prisma } from "@/lib/db/generated/client";
+import { Problem, notFound } from "@/lib/problem";
 import { checkDetails, checkEntry, checkWordCount } from "./checks";
 import { putEntries, readEntries } from "./entries";
 import type { Entry, EntryDraft } from "./entry";
 import { planImport } from "./match";
 import type { SetDetails } from "./set-details";
+import type { Folder } from "./shelf/folders";
 import { writingWords, type Languages } from "./words";
 
 export interface NewSet extends Omit<SetDetails, "cefr"> {
@@ -19,6 +22,9 @@ export interface NewSet extends Omit<SetDetails, "cefr"> {
 export interface StoredSet extends SetDetails {
   id: string;
   version: number;
+  folder: Folder;
+  /** With the department. The link that anyone can open is `shareToken`. */
+  isShared: boolean;
   shareToken: string | null;
   archivedAt: Date | null;
   createdAt: Date;
@@ -27,6 +33,7 @@ export interface StoredSet extends SetDetails {
 
 export interface SetSummary extends StoredSet {
   wordCount: number;
+  author: Author;
 }
 
 export interface WordSet extends StoredSet {
@@ -45,11 +52,18 @@ export async function findSet(tx: Transaction, teacher: Teacher, id: string): Pr
   return set;
 }
 
+/** For a step that only a set's author, or an admin, may take. */
+export async function findManagedSet(tx: Transaction, teacher: Teacher, id: string): Promise<StoredSet> {
+  const set = await findSet(tx, teacher, id);
+  if (await tx.wordSet.count({ where: { id, ...managedSets(teacher) } })) return set;
+  throw new Problem("shelf:problem.notYours", {}, 403);
+}
+
 /** Makes a set from details and entries that have been checked. */
 export async function insertSet(
   tx: Transaction,
   teacher: Teacher,
-  details: SetDetails,
+  details: SetDetails & { folder?: string[] },
   entries: Omit<Entry, "id">[],
 ): Promise<{ id: string }> {
   checkWordCount(entries.length);
@@ -86,26 +100,43 @@ export async function getNewerSet(
   return (await findSet(db(), teacher, id)).version === version ? undefined : getSet(teacher, id);
 }
 
-/** The set that was changed last comes first. Archived sets are left out unless asked for. */
-export async function listSets(teacher: Teacher, { withArchived = false } = {}): Promise<SetSummary[]> {
-  const sets = await db().wordSet.findMany({
-    where: { ...teacherSets(teacher), ...(!withArchived && { archivedAt: null }) },
+/** Those of the teacher's own and shared sets that meet a condition. The one that was changed last comes first. */
+export async function readSummaries(
+  tx: Transaction,
+  teacher: Teacher,
+  condition: Pick<Prisma.WordSetWhereInput, "id" | "archivedAt">,
+): Promise<SetSummary[]> {
+  const where = { ...condition, ...teacherSets(teacher) };
+  const sets = await tx.wordSet.findMany({
+    where,
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
-    omit: OWNER_COLUMNS,
+    omit: { ...OWNER_COLUMNS, stems: true },
+    include: WITH_AUTHOR,
   });
-  const counts = await db().entry.groupBy({
-    by: ["setId"],
-    where: { set: teacherSets(teacher) },
-    _count: true,
-  });
+  const counts = await tx.entry.groupBy({ by: ["setId"], where: { set: where }, _count: true });
   const wordCounts = new Map(counts.map(({ setId, _count }) => [setId, _count]));
-  return sets.map((set) => ({ ...set, wordCount: wordCounts.get(set.id) ?? 0 }));
+  return sets.map(({ teacher: author, ...set }) => ({
+    ...set,
+    wordCount: wordCounts.get(set.id) ?? 0,
+    author: authorOf(teacher, author, set.isShared),
+  }));
+}
+
+/** Archived sets are left out unless asked for. */
+export function listSets(teacher: Teacher, { withArchived = false } = {}): Promise<SetSummary[]> {
+  return readSummaries(db(), teacher, withArchived ? {} : { archivedAt: null });
+}
+
+export async function getAuthor(teacher: Teacher, id: string): Promise<Author> {
+  const [set] = await readSummaries(db(), teacher, { id });
+  if (!set) throw notFound();
+  return set.author;
 }
 
 /** Returns the languages of the teacher's newest set, which their next set most likely shares. */
 export function lastLanguages(teacher: Teacher): Promise<Languages | null> {
   return db().wordSet.findFirst({
-    where: teacherSets(teacher),
+    where: authoredSets(teacher),
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     select: { language: true, translationLanguage: true },
   });

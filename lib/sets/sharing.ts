@@ -7,7 +7,7 @@ import type { EditedSet } from "./editor/changes";
 import { readEntries } from "./entries";
 import { detailsOf } from "./set-details";
 import { inheritStems } from "./set-stems";
-import { findSet, insertSet } from "./sets";
+import { findManagedSet, insertSet } from "./sets";
 import { writingWords } from "./words";
 
 const TOKEN_BYTES = 18;
@@ -15,7 +15,7 @@ const TOKEN_BYTES = 18;
 /** A set that is already shared keeps its link. */
 export function shareSet(teacher: Teacher, id: string): Promise<{ token: string }> {
   return writingWords(teacher, async (tx) => {
-    const { shareToken, updatedAt } = await findSet(tx, teacher, id);
+    const { shareToken, updatedAt } = await findManagedSet(tx, teacher, id);
     const token = shareToken ?? randomBytes(TOKEN_BYTES).toString("base64url");
     await tx.wordSet.update({ where: { id }, data: { shareToken: token, updatedAt } });
     return { token };
@@ -23,7 +23,7 @@ export function shareSet(teacher: Teacher, id: string): Promise<{ token: string 
 }
 
 export async function stopSharing(teacher: Teacher, id: string): Promise<void> {
-  const { updatedAt } = await findSet(db(), teacher, id);
+  const { updatedAt } = await findManagedSet(db(), teacher, id);
   await db().wordSet.updateMany({ where: { id }, data: { shareToken: null, updatedAt } });
 }
 

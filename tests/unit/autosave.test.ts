@@ -140,3 +140,30 @@ it("sends a huge paste in requests that the server takes", async () => {
   expect(pairs(server.editedSet)).toEqual(pairs(pasted));
   expect(server.largest).toBeLessThan(LIMITS.requestBytes);
 });
+
+it.each([
+  [
+    "changes the cell again",
+    (set) => withRow(set, 0, { translation: "cur" }),
+    [{ mine: "pup", theirs: "cur" }],
+  ],
+  ["comes to the same value", (set) => withRow(set, 0, { translation: "pup" }), []],
+  ["deletes the word", (set) => ({ ...set, entries: set.entries.slice(1) }), [{ kind: "removedThere" }]],
+])("offers only the latest version when the other side %s during a conflict", async (_, change, expected) => {
+  const server = aServer();
+  const [first, second] = [server.open(), server.open()];
+  await aWhile();
+  first.type(0, { translation: "hound" });
+  await aWhile();
+  second.type(0, { translation: "pup" });
+  await aWhile();
+  expect(second.state().conflicts).toMatchObject([{ mine: "pup", theirs: "hound" }]);
+  first.autosave.change(first.state().editedSet, change(first.state().editedSet));
+  await aWhile();
+  await second.autosave.sync();
+  expect(second.state().conflicts).toMatchObject(expected);
+  const theirs = pairs(server.editedSet);
+  second.autosave.resolve(second.state().conflicts, "theirs");
+  await aWhile();
+  expect(pairs(server.editedSet)).toEqual(theirs);
+});

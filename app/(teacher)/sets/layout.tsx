@@ -5,7 +5,7 @@ import { Translations } from "@/app/_ui/translations";
 
 export default function SetsLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Translations namespaces={["sets", "fill"]}>
+    <Translations namespaces={["sets", "fill", "shelf"]}>
       <LanguageNames tags={[...MOST_TAUGHT, ...COMMON]}>{children}</LanguageNames>
     </Translations>
   );

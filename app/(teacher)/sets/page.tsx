@@ -4,21 +4,26 @@ import { ButtonLink } from "@/app/_ui/button";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
+import { listClasses } from "@/lib/classes/classes";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { publicUrl } from "@/lib/public-url";
-import { listSets } from "@/lib/sets/sets";
-import { languageName } from "@/lib/text/language";
+import { readShelf } from "@/lib/sets/shelf/shelf";
+import { readView, type ShelfParams } from "@/lib/sets/shelf/view";
 import { OtherSources } from "./other-sources";
-import { SetList } from "./set-list";
+import { SetList } from "./shelf/set-list";
 
 export const generateMetadata = titled("sets", (t) => t("list.title"));
 
-export default async function SetsPage(): Promise<ReactNode> {
-  const sets = await listSets(await requireTeacher(), { withArchived: true });
-  const [t, locale] = [await getT("sets"), await requestLocale()];
-  // Named here, because the browser's names can differ from the server's.
-  const tags = new Set(sets.flatMap((set) => [set.language, set.translationLanguage]).filter(Boolean));
-  const languages = Object.fromEntries([...tags].map((tag) => [tag, languageName(tag, locale)]));
+export default async function SetsPage({
+  searchParams,
+}: {
+  searchParams: Promise<ShelfParams>;
+}): Promise<ReactNode> {
+  const teacher = await requireTeacher();
+  const t = await getT("sets");
+  const shelf = await readShelf(teacher, readView(await searchParams), await requestLocale());
+  const classes = shelf.isLarge ? await listClasses(teacher) : [];
+  const hasSets = shelf.inUseCount + shelf.archivedCount > 0;
   const ways = (
     <>
       <ButtonLink href="/sets/new" look="primary">
@@ -30,9 +35,14 @@ export default async function SetsPage(): Promise<ReactNode> {
   );
   return (
     <>
-      <PageHeader title={t("list.title")}>{sets.length > 0 && ways}</PageHeader>
-      {sets.length > 0 ? (
-        <SetList sets={sets} languages={languages} publicUrl={publicUrl()} />
+      <PageHeader title={t("list.title")}>{hasSets && ways}</PageHeader>
+      {hasSets ? (
+        <SetList
+          shelf={shelf}
+          classes={classes.map(({ id, name }) => ({ id, name }))}
+          isInDepartment={teacher.isInDepartment}
+          publicUrl={publicUrl()}
+        />
       ) : (
         <EmptyState title={t("list.emptyTitle")} detail={t("list.emptyDetail")}>
           {ways}

@@ -4,12 +4,20 @@ import { savedGroupsOf, type SavedGroups } from "@/lib/classes/saved-groups";
 import { db } from "@/lib/db/client";
 import { SUPPORTS } from "@/lib/engine/rules";
 import { listSets } from "@/lib/sets/sets";
+import { forPicker } from "@/lib/sets/shelf/picker";
 import type { Groupable } from "../seats/grouping";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
 import { recentTurns } from "./turn-history";
 
 export interface StartChoices {
-  sets: { id: string; title: string; language: string; wordCount: number; simpleCount: number }[];
+  sets: {
+    id: string;
+    title: string;
+    origin: string;
+    language: string;
+    wordCount: number;
+    simpleCount: number;
+  }[];
   classes: {
     id: string;
     name: string;
@@ -24,7 +32,7 @@ export interface StartChoices {
  * tables, because the class may be watching the page.
  */
 export async function startChoices(teacher: Teacher): Promise<StartChoices> {
-  const sets = await listSets(teacher);
+  const sets = forPicker(await listSets(teacher));
   const simple = await db().entry.groupBy({
     by: ["setId"],
     where: { set: teacherSets(teacher), level: "simple" },
@@ -60,9 +68,10 @@ export async function startChoices(teacher: Teacher): Promise<StartChoices> {
     ORDER BY "createdAt" DESC LIMIT 1`;
   const languages = classes.flatMap(({ students }) => students.map((it) => it.homeLanguage?.split("-")[0]));
   return {
-    sets: sets.map(({ id, title, language, wordCount }) => ({
+    sets: sets.map(({ id, title, origin, language, wordCount }) => ({
       id,
       title,
+      origin,
       language,
       wordCount,
       simpleCount: simpleCounts.get(id) ?? 0,

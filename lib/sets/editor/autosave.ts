@@ -1,5 +1,5 @@
 import { applyChanges, combine, diff, isEmpty, type Changes, type EditedSet } from "./changes";
-import { editBetween, rebase, type Conflict, type Edit } from "./rebase";
+import { editBetween, rebase, stillOpen, type Conflict, type Edit } from "./rebase";
 import { storable, withoutBlanks } from "./storable";
 
 const PAUSE_MS = 600;
@@ -16,19 +16,24 @@ export interface Unsaved {
   conflicts: Conflict[];
 }
 
+interface Refusal {
+  refusal: string;
+  /** The set has been deleted, or its author has made it private. */
+  isGone?: boolean;
+}
+
 /** The autosave's way to the server and the browser's storage. `save` and `loadNewer` throw when offline. */
 export interface Port {
-  save(version: number, changes: Changes): Promise<{ version: number } | { refusal: string } | "stale">;
+  save(version: number, changes: Changes): Promise<{ version: number } | Refusal | "stale">;
   /** Undefined if the server has nothing newer. */
   loadNewer(version: number): Promise<Versioned | undefined>;
   /** Stores the edits in the browser, and returns false if there is no room. */
   keep(unsaved: Unsaved | undefined): boolean;
 }
 
-export interface SaveState {
+export interface SaveState extends Partial<Refusal> {
   editedSet: EditedSet;
   status: "saved" | "saving" | "offline" | "refused" | "conflict";
-  refusal?: string;
   conflicts: Conflict[];
   /** Closing the page now would lose nothing. */
   isKept: boolean;
@@ -72,7 +77,9 @@ export class Autosave {
   /** Takes over what earlier pages left unsaved. */
   start(left: Unsaved[]): void {
     this.#isRunning = true;
-    for (const { edits, conflicts } of left) this.#replay(edits, this.#state.editedSet, conflicts);
+    for (const { edits, conflicts } of left) {
+      this.#replay(edits, this.#state.editedSet, stillOpen(conflicts, this.#saved.editedSet));
+    }
     void this.sync();
   }
 
@@ -133,7 +140,7 @@ export class Autosave {
         if (!(await this.#pull())) throw new Error("The server is at an older version.");
       } else if ("refusal" in answer) {
         this.#sent = undefined;
-        this.#set({ status: "refused", refusal: answer.refusal });
+        this.#set({ status: "refused", ...answer });
         // The save is retried, because the teacher may lift the refusal by signing in again in another tab.
         return this.#saveIn(RETRY_MS);
       } else {
@@ -152,7 +159,8 @@ export class Autosave {
     const isNews = !isEmpty(diff(this.#sent ?? this.#saved.editedSet, theirs.editedSet));
     this.#saved = theirs;
     this.#sent = undefined;
-    this.#state = { ...this.#state, hasMerged: this.#state.hasMerged || isNews };
+    const conflicts = stillOpen(this.#state.conflicts, theirs.editedSet);
+    this.#state = { ...this.#state, conflicts, hasMerged: this.#state.hasMerged || isNews };
     this.#replay(edits, theirs.editedSet);
     return true;
   }

@@ -13,14 +13,15 @@ export interface Edit {
 
 type Value = Entry[EntryField];
 
-/**
- * This tab and another changed one thing in different ways. This tab's value stands unless `toTheirs` is applied.
- */
-export type Conflict = { term: string; toTheirs: Changes } & (
+/** One thing was changed in different ways here and elsewhere: in another tab, or by a colleague. */
+export type Clash = { term: string } & (
   | { kind: "cell"; field: EntryField; mine: Value; theirs: Value }
   | { kind: "detail"; field: keyof SetDetails; mine: Value; theirs: Value }
   | { kind: "removedHere" | "removedThere" }
 );
+
+/** This tab's value stands unless `toTheirs` is applied. */
+export type Conflict = Clash & { toTheirs: Changes };
 
 export function editBetween(from: EditedSet, to: EditedSet): Edit {
   const changes = diff(from, to);
@@ -72,4 +73,24 @@ export function rebase(
   }
 
   return { editedSet: applyChanges(theirs, { ...changes, rows }), conflicts };
+}
+
+function rowIdOf({ toTheirs }: Conflict): string | undefined {
+  return toTheirs.rows[0]?.id ?? toTheirs.removed[0];
+}
+
+/**
+ * Keeps the conflicts whose other side is still what `theirs` holds. Any other would offer a version that has been
+ * replaced, and rebasing onto `theirs` finds it anew if the two sides still differ.
+ */
+export function stillOpen(conflicts: Conflict[], theirs: EditedSet): Conflict[] {
+  const rows = byId(theirs.entries);
+  return conflicts.filter((conflict) => {
+    if (conflict.kind === "detail") return isSameValue(theirs.details[conflict.field], conflict.theirs);
+    const row = rows.get(rowIdOf(conflict) ?? "");
+    if (conflict.kind === "removedThere") return !row;
+    if (!row) return false;
+    if (conflict.kind === "cell") return isSameValue(row[conflict.field], conflict.theirs);
+    return isSameEntry(row, { ...row, ...conflict.toTheirs.rows[0] });
+  });
 }

@@ -10,6 +10,7 @@ import type { SetDetails } from "../set-details";
 /** A set that the teacher has already. */
 export interface KnownSet extends SetDetails {
   id: string;
+  isShared?: boolean;
   entries: Entry[];
 }
 

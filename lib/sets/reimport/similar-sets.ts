@@ -19,7 +19,9 @@ export interface SimilarSetsQuery {
  * Finds the teacher's sets, in any languages, that a list may be a new version of. The latest changed comes first.
  */
 export async function similarSets(teacher: Teacher, query: SimilarSetsQuery): Promise<KnownSet[]> {
-  const own = await listSets(teacher, { withArchived: query.setId !== undefined });
+  const usable = await listSets(teacher, { withArchived: query.setId !== undefined });
+  // A list goes into a colleague's set only if the teacher chooses that set.
+  const own = usable.filter(({ id, author }) => author.isSelf || id === query.setId);
   const sharing = query.setId
     ? []
     : await db().$queryRaw<{ id: string }[]>`
@@ -37,5 +39,10 @@ export async function similarSets(teacher: Teacher, query: SimilarSetsQuery): Pr
     db(),
     sets.map(({ id }) => id),
   );
-  return sets.map((set) => ({ id: set.id, ...detailsOf(set), entries: entries.get(set.id) ?? [] }));
+  return sets.map((set) => ({
+    id: set.id,
+    isShared: set.isShared,
+    ...detailsOf(set),
+    entries: entries.get(set.id) ?? [],
+  }));
 }

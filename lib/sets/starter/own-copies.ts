@@ -1,4 +1,5 @@
-import { teacherSets, teacherWordsSql } from "@/lib/access/scopes";
+import { authoredSets, teacherWordsSql } from "@/lib/access/scopes";
+import { authoredSetsSql } from "@/lib/access/shared-sets";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
@@ -27,7 +28,7 @@ export function possibleCopies(
   return tx.$queryRaw<PossibleCopy[]>`
     SELECT s.id, s."archivedAt" IS NOT NULL AS "isArchived", json_agg(w.term) AS terms
     FROM "Word" w JOIN "Entry" e ON e."wordId" = w.id JOIN "WordSet" s ON s.id = e."setId"
-    WHERE ${teacherWordsSql(teacher, "w")}
+    WHERE ${teacherWordsSql(teacher, "w")} AND ${authoredSetsSql(teacher)}
       AND s.language = ${language} AND s."translationLanguage" = ${translationLanguage}
     GROUP BY s.id HAVING count(*) <= ${LARGEST_COPY}::int
     ORDER BY "isArchived", s."createdAt"`;
@@ -63,7 +64,7 @@ export function addStarterSet(teacher: Teacher, topic: string, pair: LanguagePai
 /** The languages of the teacher's latest set, or else a guess from the language that they read. */
 export async function likelyPair(teacher: Teacher, locale: string): Promise<LanguagePair> {
   const latest = await db().wordSet.findFirst({
-    where: teacherSets(teacher),
+    where: authoredSets(teacher),
     orderBy: { updatedAt: "desc" },
   });
   const taught = lexiconLanguageOf(latest?.language);

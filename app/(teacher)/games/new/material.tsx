@@ -6,10 +6,12 @@ import { Link } from "@/app/_ui/link";
 import { toggled } from "@/app/_ui/toggled";
 import { HEADCOUNT } from "@/lib/games/setup/headcount";
 import type { StartChoices } from "@/lib/games/setup/start-page";
+import { isFoundBy } from "@/lib/sets/shelf/picker";
 import { FormSection, NumberField, Switch, Tile } from "./choice";
 import type { PartProps } from "./part-props";
 
 const SETS_WITHOUT_SEARCH = 6;
+const SETS_SHOWN = 30;
 
 export function WordsSection({
   draft,
@@ -23,9 +25,8 @@ export function WordsSection({
   const [ordered] = useState(() =>
     sets.toSorted((a, b) => Number(draft.setIds.includes(b.id)) - Number(draft.setIds.includes(a.id))),
   );
-  const shown = ordered.filter(
-    ({ id, title }) => draft.setIds.includes(id) || title.toLowerCase().includes(search.trim().toLowerCase()),
-  );
+  const found = ordered.filter((set) => draft.setIds.includes(set.id) || isFoundBy(search, set));
+  const shown = found.filter(({ id }, place) => place < SETS_SHOWN || draft.setIds.includes(id));
   const add = (
     <Link href="/sets" className="link">
       {t("start.moreSets")}
@@ -45,7 +46,7 @@ export function WordsSection({
         />
       )}
       <div className="flex max-h-52 flex-col gap-1.5 overflow-y-auto">
-        {shown.map(({ id, title, wordCount, simpleCount }) => (
+        {shown.map(({ id, title, origin, wordCount, simpleCount }) => (
           <Tile
             key={id}
             isOn={draft.setIds.includes(id)}
@@ -55,8 +56,14 @@ export function WordsSection({
             <span className="text-ink-soft">
               · {t("start.wordCount", { count: plan.settings.isSimpleOnly ? simpleCount : wordCount })}
             </span>
+            {origin && <bdi className="block text-sm text-ink-soft">{origin}</bdi>}
           </Tile>
         ))}
+        {found.length > shown.length && (
+          <p className="px-3 text-sm text-ink-soft">
+            {t("start.moreFound", { total: found.length - shown.length })}
+          </p>
+        )}
       </div>
       {ordered
         .filter(({ id }) => draft.setIds.includes(id))

@@ -4,16 +4,18 @@ import { orNotFound } from "@/app/_ui/or-not-found";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";
 import { publicUrl } from "@/lib/public-url";
-import { getSet } from "@/lib/sets/sets";
+import { getAuthor, getSet } from "@/lib/sets/sets";
 import { SetEditor } from "./set-editor";
 
 export const generateMetadata = titled("sets", (t) => t("editor.title"));
 
 export default async function SetPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
-  const set = await orNotFound(getSet(await requireTeacher(), (await params).id));
+  const teacher = await requireTeacher();
+  const set = await orNotFound(getSet(teacher, (await params).id));
+  const author = teacher.isInDepartment ? await orNotFound(getAuthor(teacher, set.id)) : undefined;
   return (
     <LanguageNames tags={[set.language, set.translationLanguage]}>
-      <SetEditor key={set.id} set={set} publicUrl={publicUrl()} />
+      <SetEditor key={set.id} set={set} author={author} publicUrl={publicUrl()} />
     </LanguageNames>
   );
 }

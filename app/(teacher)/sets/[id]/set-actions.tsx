@@ -20,10 +20,12 @@ const FORMATS = ["xlsx", "csv", "anki", "quizlet"] as const;
 interface Props {
   editor: Editor;
   set: StoredSet;
+  /** Only the author of a set, or an admin, may give it a link. */
+  mayShare: boolean;
   publicUrl: string | undefined;
 }
 
-export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
+export function SetActions({ editor, set, mayShare, publicUrl }: Props): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
   const { dialog, setDialog } = editor;
@@ -83,10 +85,12 @@ export function SetActions({ editor, set, publicUrl }: Props): ReactNode {
           {t("export.copyQuizlet")}
         </MenuItem>
       </Menu>
-      <Button onClick={() => setDialog("share")}>
-        <Share2 aria-hidden />
-        {t("list.step.share")}
-      </Button>
+      {mayShare && (
+        <Button onClick={() => setDialog("share")}>
+          <Share2 aria-hidden />
+          {t("list.step.share")}
+        </Button>
+      )}
       {dialog === "share" && (
         <ShareDialog set={{ ...set, title: editedSet.details.title }} publicUrl={publicUrl} onClose={close} />
       )}

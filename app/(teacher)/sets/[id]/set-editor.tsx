@@ -6,22 +6,32 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { useLanguageName } from "@/app/_ui/languages/use-language-name";
 import { Notice } from "@/app/_ui/notice";
+import type { Author } from "@/lib/access/shared-sets";
 import type { WordSet } from "@/lib/sets/sets";
+import { Conflicts } from "../conflicts";
 import { SetFacts } from "../set-facts";
-import { Conflicts } from "./conflicts";
 import { DetailsDialog } from "./details-dialog";
 import { Grid } from "./grid";
 import { FindingMark } from "./grid-row";
 import { HelpDialogs } from "./help-dialogs";
+import { KeepOwnVersion } from "./keep-own-version";
 import { SaveStatus } from "./save-status";
 import { SetActions } from "./set-actions";
+import { SharingNote } from "./sharing-note";
 import { Toolbar } from "./toolbar";
 import { useEditor } from "./use-editor";
 import { shortcutLetter } from "./use-grid-keys";
 import { usePictures } from "./use-pictures";
 
-export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string | undefined }): ReactNode {
-  const { t } = useTranslation("sets");
+interface Props {
+  set: WordSet;
+  /** Missing for a teacher who works alone. */
+  author: Author | undefined;
+  publicUrl: string | undefined;
+}
+
+export function SetEditor({ set, author, publicUrl }: Props): ReactNode {
+  const { t } = useTranslation(["sets", "shelf"]);
   const nameOf = useLanguageName();
   const editor = useEditor(set);
   const pictures = usePictures(editor);
@@ -81,10 +91,20 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
             {set.archivedAt && t(set.shareToken ? "editor.archivedShared" : "editor.archived")}
           </SetFacts>
         </div>
-        <SetActions editor={editor} set={set} publicUrl={publicUrl} />
+        <SetActions editor={editor} set={set} mayShare={author?.mayManage ?? true} publicUrl={publicUrl} />
       </header>
-      <Notice tone="problem">{editor.status === "refused" && editor.refusal}</Notice>
-      <Conflicts editor={editor} />
+      {author && <SharingNote editor={editor} set={set} author={author} />}
+      {editor.status === "refused" &&
+        (editor.isGone ? (
+          <KeepOwnVersion editor={editor} />
+        ) : (
+          <Notice tone="problem">{editor.refusal}</Notice>
+        ))}
+      <Conflicts
+        clashes={editor.conflicts}
+        other={set.isShared ? "colleague" : "tab"}
+        onChoose={(conflicts, side) => editor.autosave.resolve(conflicts, side)}
+      />
       <Toolbar editor={editor} pictures={pictures} searchBox={searchBox} focusGrid={focusGrid} />
       <Grid ref={grid} editor={editor} pictures={pictures} helpId={helpId} />
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
@@ -100,7 +120,7 @@ export function SetEditor({ set, publicUrl }: { set: WordSet; publicUrl: string 
         <div className="flex flex-col items-end">
           <SaveStatus editor={editor} isUploading={pictures.isUploading} />
           <p role="status" className="text-sm text-ink-soft">
-            {editor.hasMerged && t("save.merged")}
+            {editor.hasMerged && t(set.isShared ? "shelf:editor.merged" : "save.merged")}
           </p>
         </div>
       </div>

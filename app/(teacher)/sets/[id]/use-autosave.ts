@@ -10,6 +10,7 @@ import {
 import { newId } from "@/lib/sets/editor/cells";
 import { detailsOf, type SetDetails } from "@/lib/sets/set-details";
 import type { WordSet } from "@/lib/sets/sets";
+import { useColleaguesChanges } from "./use-colleagues-changes";
 
 const storagePrefix = (setId: string): string => `hat-unsaved-1:${setId}:`;
 
@@ -27,7 +28,9 @@ function portTo(setId: string): Port {
         return await api("PATCH", path, { version, changes });
       } catch (error) {
         if (!(error instanceof ApiError) || !error.code || (error.status ?? 500) >= 500) throw error;
-        return error.status === 409 ? "stale" : { refusal: error.message };
+        return error.status === 409
+          ? "stale"
+          : { refusal: error.message, isGone: error.code === "problems:notFound" };
       }
     },
     async loadNewer(version) {
@@ -78,5 +81,6 @@ export function useAutosave(set: WordSet): [Autosave, SaveState] {
       autosave.stop();
     };
   }, [autosave, set.id]);
+  useColleaguesChanges(autosave, set.isShared);
   return [autosave, useSyncExternalStore(autosave.subscribe, autosave.getState, autosave.getState)];
 }

@@ -19,14 +19,17 @@ import { useAction } from "@/app/_ui/use-action";
 import { api } from "@/lib/client/api";
 import type { ListLanguages } from "@/lib/import/sheet";
 import { LIMITS } from "@/lib/limits";
+import { byId } from "@/lib/sets/editor/changes";
 import { filledImport, importedWords } from "@/lib/sets/help/filled-import";
 import { importInParts } from "@/lib/sets/import-in-parts";
 import type { ImportResult } from "@/lib/sets/import-words";
-import { requestOf, type OfferAnswers } from "@/lib/sets/reimport/compare";
+import { requestOf, type OfferAnswers, type SetChanges } from "@/lib/sets/reimport/compare";
+import { withSeen } from "@/lib/sets/reimport/merge-import";
 import { useChosenLanguages } from "../use-chosen-languages";
 import { Offers } from "./changes/offers";
 import { ChangeCounts, SetChangesRow } from "./changes/set-changes";
 import { ShortList } from "./changes/short-list";
+import { ClashDialog, findClashes, type Clashing } from "./clash-dialog";
 import { ImportSummary } from "./outcome";
 import { useImportPlan, type TargetSet } from "./use-import-plan";
 
@@ -44,13 +47,14 @@ function ImportForm({
   usual,
   onDone,
 }: Props & { onDone: (result: ImportResult) => void }): ReactNode {
-  const { t } = useTranslation(["import", "sets"]);
+  const { t } = useTranslation(["import", "sets", "shelf"]);
   const action = useAction();
   const [where, setWhere] = useState(into);
   const [typedTitle, setTypedTitle] = useState<string>();
   const { chosen, readAs, choose } = useChosenLanguages(usual);
   const [answers, setAnswers] = useState<OfferAnswers>({});
   const [savedShare, setSavedShare] = useState(0);
+  const [clashing, setClashing] = useState<Clashing>();
   const target = sets.find(({ id }) => id === where);
   const list = useList("words", target ?? readAs, !target && !chosen.language);
   const { layout } = list;
@@ -90,18 +94,10 @@ function ImportForm({
   // A set without a translation language shows no translations, so they would seem to be lost.
   const lacksLanguage = !translationLanguage && words.some((word) => word.translation);
 
-  const submit = async (): Promise<void> => {
+  const withHelp = { language, translationLanguage: help.translationLanguage };
+  const send = async (sets: SetChanges[]): Promise<void> => {
     try {
-      const withHelp = { language, translationLanguage: help.translationLanguage };
-      if (withHelp.translationLanguage !== translationLanguage) {
-        for (const { set } of comparison.sets) {
-          if (set) await giveTranslationLanguage(set.id, withHelp.translationLanguage);
-        }
-      }
-      const request = requestOf(
-        { ...plan.list, languages: withHelp },
-        filledImport(comparison, help.changes),
-      );
+      const request = requestOf({ ...plan.list, languages: withHelp }, { ...comparison, sets });
       const result = await importInParts(request, (part, share) => {
         setSavedShare(share);
         return api("POST", "/api/sets/import", part);
@@ -109,10 +105,23 @@ function ImportForm({
       list.forgetDraft();
       onDone(result);
     } catch (error) {
+      const found = await findClashes(error, sets);
+      setClashing(found);
+      if (found) return;
       // Some of the list may have been saved, and the next try must add only the rest.
       similar.refresh();
       throw error;
     }
+  };
+  const submit = async (): Promise<void> => {
+    if (withHelp.translationLanguage !== translationLanguage) {
+      for (const { set } of comparison.sets) {
+        if (set) await giveTranslationLanguage(set.id, withHelp.translationLanguage);
+      }
+    }
+    const { sets } = filledImport(comparison, help.changes);
+    const previewed = byId(sets.flatMap(({ set }) => set?.entries ?? []));
+    await send(sets.map((it) => ({ ...it, drafts: withSeen(it.drafts, previewed) })));
   };
   const languageField = (side: keyof ListLanguages, value: string): ReactNode => (
     <LanguageField
@@ -176,6 +185,9 @@ function ImportForm({
             <Notice tone="note">
               {lacksLanguage && t(target ? "page.setLacksLanguage" : "page.lacksLanguage")}
             </Notice>
+            <Notice tone="note">
+              {comparison.sets.some(({ set }) => set?.isShared) && t("shelf:import.reachesEveryone")}
+            </Notice>
             <Notice tone="problem">{obstacle || (similar.problem ?? action.problem)}</Notice>
             <Notice tone="note">
               {savedShare > 0 &&
@@ -236,6 +248,19 @@ function ImportForm({
             languages={languages}
           />
         </div>
+      )}
+      {clashing && (
+        <ClashDialog
+          clashing={clashing}
+          onSettled={(sets) => {
+            setClashing(undefined);
+            action.run(() => send(sets));
+          }}
+          onClose={() => {
+            setClashing(undefined);
+            similar.refresh();
+          }}
+        />
       )}
     </Form>
   );

@@ -13,6 +13,7 @@ import { getT } from "@/lib/i18n/request";
 import { listAssignments } from "@/lib/review/assignments";
 import { classPractice } from "@/lib/review/class-practice";
 import { listSets } from "@/lib/sets/sets";
+import { forPicker } from "@/lib/sets/shelf/picker";
 import { NotProjecting, mustAsk, type PrivateQuery } from "../not-projecting";
 import { AddressWarning, studentAddress } from "../student-address";
 import { Assignments } from "./assignments";
@@ -53,7 +54,7 @@ export default async function ClassReviewPage({ params, searchParams }: Props): 
             ...it,
             dueText: it.dueOn === null ? "" : format(it.dueOn),
           }))}
-          sets={sets.map(({ id, title }) => ({ id, title }))}
+          sets={forPicker(sets).map(({ id, title, origin }) => ({ id, title, origin }))}
           address={await studentAddress()}
           warning={<AddressWarning classId={id} />}
         />

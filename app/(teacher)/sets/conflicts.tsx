@@ -6,15 +6,14 @@ import { Button } from "@/app/_ui/button";
 import { Emoji } from "@/app/_ui/emoji";
 import { Notice } from "@/app/_ui/notice";
 import { pictureUrl } from "@/lib/sets/editor/cells";
-import type { Conflict } from "@/lib/sets/editor/rebase";
+import type { Clash } from "@/lib/sets/editor/rebase";
 import { LEVELS } from "@/lib/text/level";
-import type { Editor } from "./use-editor";
 
 const LISTED = 20;
 const SIDES = ["mine", "theirs"] as const;
 type Side = (typeof SIDES)[number];
 
-function Version({ conflict, side }: { conflict: Conflict; side: Side }): ReactNode {
+function Version({ conflict, side }: { conflict: Clash; side: Side }): ReactNode {
   const { t } = useTranslation("sets");
   if (!("field" in conflict)) {
     return t(
@@ -30,11 +29,36 @@ function Version({ conflict, side }: { conflict: Conflict; side: Side }): ReactN
   return <bdi>{level ? t(`level.${level}`) : [value].flat().join("; ")}</bdi>;
 }
 
-/** Nothing is saved until each has been settled. */
-export function Conflicts({ editor: { conflicts, autosave } }: { editor: Editor }): ReactNode {
-  const { t } = useTranslation("sets");
+const LABELS = {
+  tab: {
+    title: "conflict.title",
+    one: { mine: "conflict.mine", theirs: "conflict.theirs" },
+    all: { mine: "conflict.all.mine", theirs: "conflict.all.theirs" },
+  },
+  colleague: {
+    title: "shelf:conflict.title",
+    one: { mine: "shelf:conflict.mine", theirs: "shelf:conflict.theirs" },
+    all: { mine: "shelf:conflict.allMine", theirs: "shelf:conflict.allTheirs" },
+  },
+} as const;
+
+interface Props<Item> {
+  clashes: Item[];
+  /** Who is likely to have made the other change. */
+  other: keyof typeof LABELS;
+  onChoose: (clashes: Item[], side: Side) => void;
+}
+
+/** Shows both versions of whatever was changed twice. Nothing is saved until each has been settled. */
+export function Conflicts<Item extends Clash>({
+  clashes: conflicts,
+  other,
+  onChoose,
+}: Props<Item>): ReactNode {
+  const { t } = useTranslation(["sets", "shelf"]);
+  const labels = LABELS[other];
   if (conflicts.length === 0) return null;
-  const subject = (conflict: Conflict): string => {
+  const subject = (conflict: Clash): string => {
     if (conflict.kind === "detail") return t(`detail.${conflict.field}`);
     const { term } = conflict;
     return conflict.kind === "cell"
@@ -43,14 +67,14 @@ export function Conflicts({ editor: { conflicts, autosave } }: { editor: Editor 
   };
   return (
     <section className="card flex flex-col gap-3 p-3">
-      <Notice tone="problem">{t("conflict.title", { count: conflicts.length })}</Notice>
+      <Notice tone="problem">{t(labels.title, { count: conflicts.length })}</Notice>
       <ul className="flex max-h-44 flex-col gap-2 overflow-y-auto p-1">
         {conflicts.slice(0, LISTED).map((conflict, index) => (
           <li key={index} className="grid items-center gap-2 wrap-anywhere sm:grid-cols-3">
             <bdi className="font-bold">{subject(conflict)}</bdi>
             {SIDES.map((side) => (
-              <Button key={side} size="small" onClick={() => autosave.resolve([conflict], side)}>
-                <span className="shrink-0 font-medium">{t(`conflict.${side}`)}</span>
+              <Button key={side} size="small" onClick={() => onChoose([conflict], side)}>
+                <span className="shrink-0 font-medium">{t(labels.one[side])}</span>
                 <Version conflict={conflict} side={side} />
               </Button>
             ))}
@@ -60,8 +84,8 @@ export function Conflicts({ editor: { conflicts, autosave } }: { editor: Editor 
       {conflicts.length > 1 && (
         <div className="flex flex-wrap justify-end gap-2">
           {SIDES.map((side) => (
-            <Button key={side} size="small" onClick={() => autosave.resolve(conflicts, side)}>
-              {t(`conflict.all.${side}`)}
+            <Button key={side} size="small" onClick={() => onChoose(conflicts, side)}>
+              {t(labels.all[side])}
             </Button>
           ))}
         </div>

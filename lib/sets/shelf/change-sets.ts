@@ -1,0 +1,98 @@
+// Filing, sharing and archiving are written in SQL, because Prisma would also mark the sets as just edited.
+import { adoptAuthorless, colleaguesHomework, withdrawPrivateSets } from "@/lib/access/shared-sets";
+import { teacherSets } from "@/lib/access/scopes";
+import type { Teacher } from "@/lib/access/teacher";
+import type { Transaction } from "@/lib/db/client";
+import { groupedBy } from "@/lib/grouped-by";
+import { LIMITS } from "@/lib/limits";
+import { Problem } from "@/lib/problem";
+import { cleanText } from "@/lib/text/clean";
+import { removeSet } from "../manage-sets";
+import type { SetSummary } from "../sets";
+import { writingWords } from "../words";
+import type { Batch, BatchStep } from "./batch-schema";
+import { batchSets, type BatchResult, type HomeworkUse } from "./batch-sets";
+import { byName, folderKey, type Folder } from "./folders";
+
+type Step = Exclude<BatchStep, { kind: "assign" }>;
+
+/** A name that differs from an existing folder's only in letter case means that folder. */
+async function checkFolder(tx: Transaction, teacher: Teacher, typed: Folder): Promise<Folder> {
+  const names = typed.map(cleanText).filter(Boolean);
+  if (names.some((name) => name.length > LIMITS.nameLength)) {
+    throw new Problem("shelf:problem.folderTooLong", { limit: LIMITS.nameLength });
+  }
+  const known = await tx.wordSet.findMany({ where: teacherSets(teacher), select: { folder: true } });
+  return names.map((name, depth) => {
+    const keyOf = (folder: Folder): string => folderKey(folder.slice(0, depth + 1)).toLowerCase();
+    return known.find(({ folder }) => keyOf(folder) === keyOf(names))?.folder[depth] ?? name;
+  });
+}
+
+async function takeStep(tx: Transaction, teacher: Teacher, ids: string[], step: Step): Promise<void> {
+  switch (step.kind) {
+    case "move": {
+      const folder = await checkFolder(tx, teacher, step.folder);
+      const keepsUnits = step.keepsUnits === true && folder.length === 1;
+      await tx.$executeRaw`
+        UPDATE "WordSet" SET folder = ${folder}::text[] || CASE WHEN ${keepsUnits} THEN folder[2:2] END
+        WHERE id = ANY(${ids}::text[])`;
+      return;
+    }
+    case "share":
+      await tx.$executeRaw`UPDATE "WordSet" SET "isShared" = true WHERE id = ANY(${ids}::text[])`;
+      return;
+    case "unshare":
+      await adoptAuthorless(tx, teacher, ids);
+      await withdrawPrivateSets(tx, ids);
+      await tx.$executeRaw`UPDATE "WordSet" SET "isShared" = false WHERE id = ANY(${ids}::text[])`;
+      return;
+    case "archive":
+      await tx.$executeRaw`
+        UPDATE "WordSet" SET "archivedAt" = coalesce("archivedAt", ${new Date().toISOString()}::timestamp)
+        WHERE id = ANY(${ids}::text[])`;
+      return;
+    case "restore":
+      await tx.$executeRaw`UPDATE "WordSet" SET "archivedAt" = NULL WHERE id = ANY(${ids}::text[])`;
+      return;
+    case "delete":
+      for (const id of ids) await removeSet(tx, teacher, id);
+  }
+}
+
+async function homeworkUses(tx: Transaction, teacher: Teacher, sets: SetSummary[]): Promise<HomeworkUse[]> {
+  const ids = sets.map(({ id }) => id);
+  const bySet = groupedBy(await colleaguesHomework(tx, teacher, ids), ({ setId }) => setId);
+  return sets.flatMap(({ id, title }) => {
+    const classes = bySet.get(id) ?? [];
+    const teacherNames = [...new Set(classes.flatMap((it) => it.teacherNames))].sort(byName);
+    return classes.length > 0 ? { title, classCount: classes.length, teacherNames } : [];
+  });
+}
+
+/** Anyone who can use a set may file it. The other steps are for its author, or for an admin if it is shared. */
+function isAllowed({ author, isShared }: SetSummary, { kind }: Step): boolean {
+  return kind === "move" || (kind === "share" && isShared) || author.mayManage;
+}
+
+/** Takes one step on all the sets that allow it. A step that could surprise someone first answers with a warning. */
+export async function changeSets(teacher: Teacher, batch: Batch & { step: Step }): Promise<BatchResult> {
+  const { step, isConfirmed } = batch;
+  if (step.kind === "share" && !teacher.isInDepartment) throw new Problem("shelf:problem.noDepartment");
+  return writingWords(teacher, async (tx) => {
+    const { sets, result } = await batchSets(tx, teacher, batch, (set) =>
+      isAllowed(set, step) ? undefined : "notYours",
+    );
+    if (sets.length === 0) return result;
+    if (!isConfirmed && ["unshare", "archive", "delete"].includes(step.kind)) {
+      const affected = sets.filter(({ isShared }) => isShared || step.kind !== "unshare");
+      const homework = await homeworkUses(tx, teacher, affected);
+      if (homework.length > 0 || step.kind === "delete") {
+        return { ...result, doneCount: 0, warning: { homework } };
+      }
+    }
+    const ids = sets.map(({ id }) => id);
+    await takeStep(tx, teacher, ids, step);
+    return result;
+  });
+}

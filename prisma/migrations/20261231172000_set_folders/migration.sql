@@ -1,0 +1,1 @@
+ALTER TABLE "WordSet" ADD COLUMN "folder" TEXT[] DEFAULT ARRAY[]::TEXT[];
