@@ -22,6 +22,7 @@ export const LIMITS = {
   shortestPassword: 8,
   longestPassword: 200,
   classStudents: 200,
+  departmentTeachers: 200,
   chosenPictureBytes: 20 * MB,
   storedPictureBytes: 200 * KB,
   gameWords: 1_000,

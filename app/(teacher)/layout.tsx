@@ -2,12 +2,14 @@ import type { ReactNode } from "react";
 import { Brand } from "@/app/_ui/brand";
 import { Link } from "@/app/_ui/link";
 import { LocalePicker } from "@/app/_ui/locale-picker";
+import { workspaceOf } from "@/lib/access/membership";
 import { GUEST_HOURS } from "@/lib/auth/guests";
 import { requireTeacher } from "@/lib/auth/session";
 import { hasSamples } from "@/lib/demo/keep-demo";
 import { getT } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { LeftMovesNotice } from "./left-moves-notice";
+import { MembershipWatch } from "./membership-watch";
 import { Navigation } from "./navigation";
 import { SignOutButton } from "./sign-out-button";
 import { TeacherPage } from "./teacher-page";
@@ -19,10 +21,11 @@ export default async function TeacherLayout({ children }: { children: ReactNode 
   const isDemo = await hasSamples(teacher);
   return (
     <TeacherPage>
+      {teacher.isInDepartment && <MembershipWatch departmentId={workspaceOf(teacher).id} />}
       <header className="border-b border-line bg-card print:hidden">
         <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-y-1 px-5 py-2 sm:gap-x-8">
           <Brand href="/games" isCompact />
-          <Navigation />
+          <Navigation isInDepartment={teacher.isInDepartment} />
           <div className="ms-auto flex items-center gap-2">
             <LocalePicker />
             <SignOutButton />

@@ -5,14 +5,14 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "@/app/_ui/link";
 
-const AREAS = ["games", "sets", "classes", "reports", "settings"] as const;
+const AREAS = ["games", "sets", "classes", "reports", "department", "settings"] as const;
 
-export function Navigation(): ReactNode {
+export function Navigation({ isInDepartment }: { isInDepartment: boolean }): ReactNode {
   const { t } = useTranslation("common");
   const current = useSelectedLayoutSegment();
   return (
     <nav className="flex flex-wrap max-md:order-last max-md:basis-full max-sm:-mx-4 max-sm:basis-[calc(100%+2rem)] max-sm:text-[13px] sm:gap-1">
-      {AREAS.map((area) => (
+      {AREAS.filter((area) => isInDepartment || area !== "department").map((area) => (
         <Link
           key={area}
           href={`/${area}`}

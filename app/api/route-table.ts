@@ -17,9 +17,15 @@ declare module "@/lib/client/api-types" {
     "/api/classes/[id]/roster": typeof import("./classes/[id]/roster/route");
     "/api/classes/[id]/season": typeof import("./classes/[id]/season/route");
     "/api/classes/[id]/students": typeof import("./classes/[id]/students/route");
+    "/api/classes/[id]/teachers": typeof import("./classes/[id]/teachers/route");
     "/api/classes/new-year": typeof import("./classes/new-year/route");
     "/api/classes/students/[id]": typeof import("./classes/students/[id]/route");
     "/api/demo": typeof import("./demo/route");
+    "/api/department": typeof import("./department/route");
+    "/api/department/invitations": typeof import("./department/invitations/route");
+    "/api/department/link": typeof import("./department/link/route");
+    "/api/department/members/[id]": typeof import("./department/members/[id]/route");
+    "/api/department/membership": typeof import("./department/membership/route");
     "/api/games": typeof import("./games/route");
     "/api/games/[id]": typeof import("./games/[id]/route");
     "/api/games/[id]/again": typeof import("./games/[id]/again/route");
@@ -31,6 +37,7 @@ declare module "@/lib/client/api-types" {
     "/api/games/[id]/stream": typeof import("./games/[id]/stream/route");
     "/api/games/[id]/words": typeof import("./games/[id]/words/route");
     "/api/health": typeof import("./health/route");
+    "/api/invitations/[token]": typeof import("./invitations/[token]/route");
     "/api/join": typeof import("./join/route");
     "/api/lexicon/clues": typeof import("./lexicon/clues/route");
     "/api/lexicon/drafts": typeof import("./lexicon/drafts/route");

@@ -17,6 +17,12 @@ export function gamesRunBy({ teacher, hostTokens, remoteOf = [] }: Referee): Pri
   return { OR: [lent, { id: { in: remoteOf } }, ...(teacher ? [teacherGames(teacher)] : [])] };
 }
 
-export async function checkRunsGame(referee: Referee, id: string): Promise<void> {
-  if ((await db().game.count({ where: { id, ...gamesRunBy(referee) } })) === 0) throw notFound();
+/** Returns the game's revision, which rises whenever a teacher or a substitute loses the game. */
+export async function checkRunsGame(referee: Referee, id: string): Promise<number> {
+  const game = await db().game.findFirst({
+    where: { id, ...gamesRunBy(referee) },
+    select: { revision: true },
+  });
+  if (!game) throw notFound();
+  return game.revision;
 }

@@ -2,6 +2,7 @@ import type account from "@/locales/en/account.json";
 import type classes from "@/locales/en/classes.json";
 import type common from "@/locales/en/common.json";
 import type cover from "@/locales/en/cover.json";
+import type department from "@/locales/en/department.json";
 import type fill from "@/locales/en/fill.json";
 import type games from "@/locales/en/games.json";
 import type guessing from "@/locales/en/guessing.json";
@@ -30,6 +31,7 @@ interface Resources {
   classes: typeof classes;
   common: typeof common;
   cover: typeof cover;
+  department: typeof department;
   fill: typeof fill;
   games: typeof games;
   guessing: typeof guessing;

@@ -69,6 +69,7 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
   await eraseOldTryCounts();
   await eraseOldReceipts();
   await eraseOldHostNotes();
+  await db().invitation.deleteMany({ where: { expiresAt: { lte: now } } });
   for (const [query, erase] of chores(now)) {
     let found: Due[];
     do {

@@ -35,6 +35,19 @@ function memoryAfter(
     : memoryOf([...(card?.reviews ?? []), ...added], timeZone);
 }
 
+/** An answer may have waited on its device while its word got another id, as a teacher joined or left a department. */
+async function withCurrentIds(
+  tx: Transaction,
+  student: Student,
+  answers: ReviewAnswer[],
+): Promise<ReviewAnswer[]> {
+  const former = await tx.formerWordId.findMany({
+    where: { formerId: { in: answers.map(({ wordId }) => wordId) }, word: inReachOf(student) },
+  });
+  const current = new Map(former.map(({ formerId, wordId }) => [formerId, wordId]));
+  return answers.map((answer) => ({ ...answer, wordId: current.get(answer.wordId) ?? answer.wordId }));
+}
+
 /**
  * Stores each answer once, however often and in whatever order it arrives. An answer about a word that is gone, or
  * was never the student's, is dropped without an error, so that it cannot block the device's queue.
@@ -44,11 +57,12 @@ export async function saveAnswers(
   answers: ReviewAnswer[],
   now = new Date(),
 ): Promise<void> {
-  // Each id is prefixed with the student's, so that one student's ids cannot collide with another's.
-  const byId = new Map(answers.map((answer) => [`${student.id}.${answer.id}`, answer]));
   await db().$transaction(async (tx) => {
     const settings = await lock(tx, student);
     if (!settings) return;
+    const current = await withCurrentIds(tx, student, answers);
+    // Each id is prefixed with the student's, so that one student's ids cannot collide with another's.
+    const byId = new Map(current.map((answer) => [`${student.id}.${answer.id}`, answer]));
     const stored = await tx.review.findMany({
       where: { id: { in: [...byId.keys()] } },
       select: { id: true },

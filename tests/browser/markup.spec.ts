@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { EXPORT_TABLES as REPORT_SHEETS } from "../../lib/reports/export-tables";
 import { PRINTOUTS as PRINT_SHEETS } from "../../lib/sets/print/options";
+import { asHeadOfDepartment } from "../support/access/department";
 import { aSchool } from "../support/access/school";
 import { expect, expectAccessible, test } from "../support/browser";
 import { expectLaidOut, pagesOf, visit } from "../support/every-page";
@@ -20,7 +21,7 @@ for (const locale of IS_FULL_RUN ? ["ar", "en"] : ["ar"]) {
     context,
     page,
   }) => {
-    const school = await aSchool(app.loopbackUrl, named, locale);
+    const school = await asHeadOfDepartment(await aSchool(app.loopbackUrl, named, locale), named);
     const pages = pagesOf(school);
     const print = pages.find(({ name }) => name.endsWith("/print"))!;
     const prints = PRINT_SHEETS.slice(1).map((sheet) => ({ ...print, path: `${print.path}?sheet=${sheet}` }));

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { presetRules } from "../../lib/engine/presets";
 import { LOCALES } from "../../lib/i18n/locales";
+import { asHeadOfDepartment } from "../support/access/department";
 import { aSchool } from "../support/access/school";
 import { expect, expectAccessible, test } from "../support/browser";
 import { unreadableText } from "../support/cut-off-text";
@@ -32,7 +33,7 @@ async function expectReadable(page: Page, name: string) {
 // German has the longest words.
 for (const locale of IS_FULL_RUN ? LOCALES : ["de"]) {
   test(`every page fits a phone, with no text cut off, in ${locale} @full`, async ({ app, page }) => {
-    const school = await aSchool(app.loopbackUrl, named, locale);
+    const school = await asHeadOfDepartment(await aSchool(app.loopbackUrl, named, locale), named);
     for (const request of pagesOf(school)) {
       const { name } = request;
       await test.step(name, async () => {

@@ -97,6 +97,10 @@ export async function aFullAccount() {
   });
   await db().wordSet.update({ where: { id: set.id }, data: { shareToken } });
   await db().game.update({ where: { id: gameId }, data: { hostToken, joinCode } });
+  await db().invitation.create({
+    data: { workspaceId, token: randomUUID(), email: "", expiresAt: new Date(Date.now() + 60_000) },
+  });
+  await db().formerWordId.create({ data: { formerId: set.id, wordId } });
   await db().assignment.create({ data: { classId, setId: set.id } });
   await db().stroke.create({ data: { tableId: game.table.id, turn: 9, showing: 0, index: 0, shape: {} } });
 

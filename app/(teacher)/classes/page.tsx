@@ -9,10 +9,16 @@ import { requireTeacher } from "@/lib/auth/session";
 import { listClasses, type ClassSummary } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { ArchiveButton } from "./archive-button";
+import { coTeachersOf } from "./co-teachers";
 
 export const generateMetadata = titled("common", (t) => t("area.classes"));
 
-async function ClassCards({ classes }: { classes: ClassSummary[] }): Promise<ReactNode> {
+interface CardsProps {
+  classes: ClassSummary[];
+  captions: Map<string, string>;
+}
+
+async function ClassCards({ classes, captions }: CardsProps): Promise<ReactNode> {
   const t = await getT("classes");
   return (
     <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
@@ -26,6 +32,7 @@ async function ClassCards({ classes }: { classes: ClassSummary[] }): Promise<Rea
               <bdi>{name}</bdi>
             </Link>
             <p className="text-ink-soft">{t("studentCount", { count: studentCount })}</p>
+            <p className="text-sm font-bold wrap-anywhere text-ink-soft empty:hidden">{captions.get(id)}</p>
           </div>
           <div className="relative shrink-0">
             {archivedAt ? (
@@ -51,6 +58,7 @@ export default async function ClassesPage({
   const teacher = await requireTeacher();
   const classes = await listClasses(teacher, { withArchived: true });
   const [t, common, year] = await Promise.all([getT("classes"), getT("common"), getT("year")]);
+  const [{ captions }, department] = [await coTeachersOf(teacher), await getT("department")];
   const current = classes.filter(({ archivedAt }) => !archivedAt);
   const archived = classes.filter(({ archivedAt }) => archivedAt);
   const newClass = (
@@ -76,7 +84,7 @@ export default async function ClassesPage({
         </div>
       )}
       {current.length > 0 ? (
-        <ClassCards classes={current} />
+        <ClassCards classes={current} captions={captions} />
       ) : (
         <EmptyState title={t("list.emptyTitle")} detail={t("list.emptyDetail")}>
           {newClass}
@@ -87,8 +95,16 @@ export default async function ClassesPage({
           <summary className="mb-3 font-extrabold text-ink-soft">
             {t("list.archived", { count: archived.length })}
           </summary>
-          <ClassCards classes={archived} />
+          <ClassCards classes={archived} captions={captions} />
         </details>
+      )}
+      {!teacher.isInDepartment && !teacher.isGuest && (
+        <p className="mt-8 text-sm text-ink-soft">
+          {department("start.prompt")}{" "}
+          <Link href="/department" className="link">
+            {department("start.title")}
+          </Link>
+        </p>
       )}
     </>
   );

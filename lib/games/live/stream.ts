@@ -1,6 +1,7 @@
 import type { Device } from "@/lib/access/device";
 import { checkRunsGame, type Referee } from "@/lib/access/referee";
 import { db } from "@/lib/db/client";
+import { outsideTransaction } from "@/lib/db/shared-transaction";
 import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
 import { notFound } from "@/lib/problem";
 import { watchClock } from "./clock-watch";
@@ -22,8 +23,8 @@ export interface StreamOptions {
   table: number | null;
 }
 
-/** Null ends the stream, and undefined waits for the next change. */
-type Framer = (game: LiveGame) => LazyFrame | null | undefined;
+/** Null ends the stream, and undefined waits for the next change. `end` ends it later. */
+type Framer = (game: LiveGame, end: () => void) => LazyFrame | null | undefined;
 
 /** Server-sent events: `frame` for each view, `beat` as a sign of life, and `end` before it closes itself. */
 function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?: string): ReadableStream {
@@ -49,7 +50,7 @@ function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?
         stop();
       };
       const onChange = (game: LiveGame | null): void => {
-        const frame = game && frameOf(game);
+        const frame = game && frameOf(game, end);
         if (frame === null) return end();
         if (!frame || frame.stamp === stamp) return;
         stamp = frame.stamp;
@@ -81,8 +82,15 @@ export async function openStream(
   gameId: string,
   options: StreamOptions,
 ): Promise<ReadableStream> {
-  await checkRunsGame(referee, gameId);
-  return stream(gameId, options, (game) => refereeFrame(game, "screen", options.table));
+  let checked = await checkRunsGame(referee, gameId);
+  return stream(gameId, options, (game, end) => {
+    if (game.room.revision > checked) {
+      checked = game.room.revision;
+      // The client opens another stream when this one ends, and is told then if it may no longer watch.
+      outsideTransaction(() => checkRunsGame(referee, gameId)).catch(end);
+    }
+    return refereeFrame(game, "screen", options.table);
+  });
 }
 
 /** Opens a device's stream. That needs no query if this instance already watches the game. */

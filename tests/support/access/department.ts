@@ -65,3 +65,14 @@ export async function inADepartment(school, named: (what: string) => string) {
     actors: { ...school.actors, admin, coTeacher, colleague, formerMember },
   };
 }
+
+/** For the sweeps of every page: the owner of `aSchool` heads a department, and teaches their class with a colleague. */
+export async function asHeadOfDepartment(school, named: (what: string) => string) {
+  const { owner } = school.actors;
+  await owner.do("POST", "/api/department", { name: named("department") });
+  const { token: invitationToken } = await owner.do("POST", "/api/department/link");
+  const coTeacher = await aTeacher(owner.origin, named("colleague"));
+  await coTeacher.do("POST", `/api/invitations/${invitationToken}`);
+  await owner.do("PATCH", `/api/classes/${school.classId}/teachers`, { add: [await accountIdOf(coTeacher)] });
+  return { ...school, invitationToken };
+}

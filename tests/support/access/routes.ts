@@ -63,6 +63,8 @@ export const ROUTES: Record<string, Rule> = {
   "GET /sign-up": { may: ANYONE },
   "GET /password": { may: ANYONE },
   "GET /share/[token]": { may: ANYONE, sees: ANYONE },
+  "GET /invitation/[token]": { may: ANYONE },
+  "GET /department": { may: TEACHERS },
   "GET /settings": { may: TEACHERS },
   "GET /settings/classes/[id]": { may: CLASS_TEACHERS },
   "GET /sets": { may: TEACHERS },
@@ -190,6 +192,7 @@ export const ROUTES: Record<string, Rule> = {
 
   "POST /api/classes": { may: TEACHERS, body: { name: "8a" } },
   "PATCH /api/classes/[id]": { may: CLASS_TEACHERS, body: { name: "8b" } },
+  "PATCH /api/classes/[id]/teachers": { may: [...CLASS_TEACHERS, ...ADMINS], body: {} },
   "PUT /api/classes/[id]/groups": { may: CLASS_TEACHERS, body: { kind: "teams", groups: [] } },
   "PATCH /api/classes/[id]/season": { may: CLASS_TEACHERS, body: { isHidden: false } },
   "POST /api/classes/[id]/roster": { may: CLASS_TEACHERS, body: { seen: [], students: [] }, answers: [409] },
@@ -249,6 +252,21 @@ export const ROUTES: Record<string, Rule> = {
 
   "DELETE /api/privacy/students/[id]": { may: CLASS_TEACHERS, once: true, body: proof },
   "DELETE /api/privacy/classes/[id]": { may: CLASS_TEACHERS, once: true, body: proof },
+
+  "GET /api/department/membership": { may: TEACHERS },
+  // A teacher who works alone starts one, and can then join no other.
+  "POST /api/department": { may: TEACHERS, body: { name: "Own" }, answers: [200, 409] },
+  "POST /api/invitations/[token]": { may: TEACHERS, answers: [200, 409] },
+  "PATCH /api/department": { may: ADMINS, body: { name: "Modern languages" } },
+  // No mail server is set up here.
+  "POST /api/department/invitations": { may: ADMINS, body: { email: "a@school.example" }, answers: [409] },
+  "DELETE /api/invitations/[token]": { may: ADMINS },
+  "POST /api/department/link": { may: ADMINS },
+  "PATCH /api/department/members/[id]": { may: ADMINS, body: { isAdmin: false } },
+  // The colleague has made a class above, and no one is named to take it.
+  "DELETE /api/department/members/[id]": { may: ADMINS, body: {}, answers: [409] },
+  "DELETE /api/department/membership": { may: MEMBERS, body: {}, answers: [409] },
+
   "DELETE /api/privacy/account": { may: TEACHERS, body: proof },
 };
 

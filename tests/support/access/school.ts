@@ -57,7 +57,11 @@ export async function aSet(owner: Actor, named: (what: string) => string) {
 }
 
 /** Follows the game as a screen does: a poll's first frame may be from just before the last change. */
-async function firstSeen(owner: Actor, gameId: string, pick: (frame: Frame) => string | null | undefined) {
+export async function firstSeen(
+  owner: Actor,
+  gameId: string,
+  pick: (frame: Frame) => string | null | undefined,
+) {
   for (let after = ""; ;) {
     const events = await owner.do("GET", `/api/games/${gameId}/stream?poll&after=${after}`);
     const data = /^event: frame\ndata: (.*)$/m.exec(events)?.[1];

@@ -1,6 +1,7 @@
 import { BookOpenCheck, LifeBuoy, Play } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ClassTeachersButton } from "@/app/(teacher)/class-teachers-button";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { ButtonLink } from "@/app/_ui/button";
 import { KeptDraft } from "@/app/_ui/drafts/draft";
@@ -15,6 +16,7 @@ import { destinations, studentsElsewhere } from "@/lib/classes/roster";
 import { getT } from "@/lib/i18n/request";
 import { classSeason } from "@/lib/reports/season/season";
 import { ArchiveButton } from "../archive-button";
+import { coTeachersOf } from "../co-teachers";
 import { AddStudentsButton } from "./add-students";
 import { ClassTheme } from "./class-theme";
 import { RenameClassButton } from "./rename";
@@ -34,10 +36,15 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
   const teacher = await requireTeacher();
   const { id, name, archivedAt, students, removed } = await orNotFound(getClass(teacher, (await params).id));
   const [others, elsewhere] = await Promise.all([destinations(teacher, id), studentsElsewhere(teacher, id)]);
+  const { members, classes, captions } = await coTeachersOf(teacher);
+  const staffed = classes.find((it) => it.id === id);
   const t = await getT("classes");
+  const detail = [t("studentCount", { count: students.length }), captions.get(id)]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <>
-      <PageHeader title={<bdi>{name}</bdi>} detail={t("studentCount", { count: students.length })}>
+      <PageHeader title={<bdi>{name}</bdi>} detail={<span className="wrap-anywhere">{detail}</span>}>
         {!archivedAt && students.length > 0 && (
           <ButtonLink href={`/games/new?class=${id}`} look="primary">
             <Play aria-hidden className="fill-white" />
@@ -59,6 +66,11 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
             <LifeBuoy aria-hidden />
             {t("support.title")}
           </ButtonLink>
+        )}
+        {staffed && (
+          <Translations namespaces={["department"]}>
+            <ClassTeachersButton staffed={staffed} members={members} accountId={teacher.id} />
+          </Translations>
         )}
         <RenameClassButton id={id} name={name} />
         <ArchiveButton id={id} isArchived={archivedAt !== null} />

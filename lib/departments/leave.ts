@@ -1,0 +1,111 @@
+import { ofAccount } from "@/lib/access/account-rows";
+import { freezeWorkspace, lockMembership, madeBy, workspaceOf } from "@/lib/access/membership";
+import { inWorkspaceOf } from "@/lib/access/owner";
+import { teacherClasses } from "@/lib/access/scopes";
+import type { Teacher } from "@/lib/access/teacher";
+import { newWorkspace } from "@/lib/access/workspaces";
+import { takeBackClassGames } from "@/lib/classes/class-teachers";
+import { db, type Transaction } from "@/lib/db/client";
+import { wakeWatcher } from "@/lib/games/store/change-signal";
+import { Problem, notFound } from "@/lib/problem";
+import { MOVE_OPTIONS, asAdmin, checkOtherAdmin } from "./department";
+import { OPEN_LINK } from "./invitations";
+import { findMember } from "./members";
+import { moveGames } from "./move-games";
+import { takeSets } from "./take-sets";
+import { takeWordsAndPictures } from "./take-words";
+
+/** What becomes of a class that the leaver teaches alone. */
+export interface Handover {
+  classId: string;
+  /** The colleague who takes it over. With null it goes along with the leaver. */
+  to: string | null;
+}
+
+/** Takes the leaver off every class that stays, and returns the ids of those that go along. */
+async function handOverClasses(tx: Transaction, leaver: Teacher, handovers: Handover[]): Promise<string[]> {
+  const classes = await tx.class.findMany({
+    where: teacherClasses(leaver),
+    select: { id: true, name: true, teachers: true },
+  });
+  const colleagues = await tx.teacher.findMany({
+    where: { ...inWorkspaceOf(leaver), id: { not: leaver.id } },
+    select: { id: true },
+  });
+  const taken: string[] = [];
+  for (const { id: classId, name } of classes.filter(({ teachers }) => teachers.length === 1)) {
+    const to = handovers.find((it) => it.classId === classId)?.to;
+    if (to === undefined) throw new Problem("department:problem.handoverMissing", { name }, 409);
+    if (to === null) taken.push(classId);
+    else if (colleagues.some(({ id }) => id === to))
+      await tx.classTeacher.create({ data: { classId, ...ofAccount(to) } });
+    else throw new Problem("department:problem.notAMember", {}, 409);
+  }
+  const staying = classes.map(({ id }) => id).filter((id) => !taken.includes(id));
+  await tx.classTeacher.deleteMany({ where: { classId: { in: staying }, ...ofAccount(leaver.id) } });
+  await takeBackClassGames(tx, staying);
+  return taken;
+}
+
+/** Gives a member a workspace of their own. Afterwards no row of either workspace uses a word or a set of the other. */
+async function moveOut(tx: Transaction, leaver: Teacher, handovers: Handover[]): Promise<void> {
+  await freezeWorkspace(tx, leaver);
+  const taken = { in: await handOverClasses(tx, leaver, handovers) };
+  const home = await newWorkspace(tx);
+  const started = { ...inWorkspaceOf(leaver), ...madeBy(leaver.id) };
+  await moveGames(tx, { OR: [{ classId: taken }, { ...started, classId: null }] }, home);
+  await tx.game.updateMany({ where: started, data: madeBy(null) });
+  await tx.game.updateMany({ where: inWorkspaceOf(home), data: madeBy(leaver.id) });
+  await tx.class.updateMany({ where: { id: taken }, data: inWorkspaceOf(home) });
+  // A class's report must not read the review of a student who is now in another workspace.
+  await tx.formerPlace.deleteMany({
+    where: {
+      OR: [
+        { classId: taken, student: { class: inWorkspaceOf(leaver) } },
+        { class: inWorkspaceOf(leaver), student: { classId: taken } },
+      ],
+    },
+  });
+  await takeSets(tx, leaver, home);
+  await takeWordsAndPictures(tx, leaver, home);
+  await tx.teacher.update({ where: { id: leaver.id }, data: home });
+  // A retry must not be answered with something that stayed behind.
+  await tx.receipt.deleteMany({ where: ofAccount(leaver.id) });
+}
+
+/** The last member keeps the workspace, with the sets that others left in it. */
+async function closeDepartment(tx: Transaction, last: Teacher): Promise<void> {
+  const where = inWorkspaceOf(last);
+  await tx.invitation.deleteMany({ where });
+  await tx.wordSet.updateMany({
+    where: { ...where, isShared: true },
+    data: { ...madeBy(last.id), isShared: false },
+  });
+  await tx.workspace.update({ where: workspaceOf(last), data: { name: "", isDepartment: false } });
+}
+
+export async function leaveDepartment(teacher: Teacher, handovers: Handover[]): Promise<void> {
+  await db().$transaction(async (tx) => {
+    const leaver = await lockMembership(tx, teacher);
+    if (!leaver.isInDepartment) throw notFound();
+    if ((await tx.teacher.count({ where: inWorkspaceOf(leaver) })) === 1) return closeDepartment(tx, leaver);
+    await checkOtherAdmin(tx, leaver);
+    await moveOut(tx, leaver, handovers);
+  }, MOVE_OPTIONS);
+  wakeWatcher();
+}
+
+/** Every class stays. The open link is withdrawn, or the member could come straight back by it. */
+export async function removeMember(
+  teacher: Teacher,
+  id: string,
+  handovers: (Handover & { to: string })[],
+): Promise<void> {
+  await asAdmin(teacher, async (tx, admin) => {
+    if (id === admin.id) throw new Problem("department:problem.notYourself", {}, 409);
+    const member = await findMember(tx, admin, id);
+    await moveOut(tx, member, handovers);
+    await tx.invitation.deleteMany({ where: { ...inWorkspaceOf(admin), ...OPEN_LINK } });
+  });
+  wakeWatcher();
+}
