@@ -2,7 +2,6 @@ import { teachersByClass } from "@/lib/access/shared-sets";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { groupedBy } from "@/lib/grouped-by";
-import { notFound } from "@/lib/problem";
 import { findSet } from "@/lib/sets/sets";
 import { aggregate } from "./aggregate";
 import { fitAttempts } from "./difficulty";
@@ -27,6 +26,8 @@ export interface GradedWord extends NamedWord {
 /** It holds no rates, counts or ranks, whose change after a colleague's lesson would show how that lesson went. */
 export interface DepartmentWords {
   title: string;
+  /** A private set gets no grades. */
+  isShared: boolean;
   /** In the set's own order. */
   words: GradedWord[];
   /** Words that have been played by too few, or not at all. */
@@ -77,7 +78,7 @@ function gradeWord({ nobodyGot, fewGot }: Outcomes, slowness: number): Grade {
 /** How hard the words of a shared set have been in the games of all the department's classes. */
 export async function departmentWords(teacher: Teacher, setId: string): Promise<DepartmentWords> {
   const { title, isShared } = await findSet(db(), teacher, setId);
-  if (!isShared) throw notFound();
+  if (!isShared) return { title, isShared, words: [], withheldCount: 0 };
   const teachers = await teachersByClass(db(), teacher);
   const scope = sql`a."classId" = ANY(${[...teachers.keys()]}::text[]) AND ${TEST}
     AND a."wordId" IN (SELECT "wordId" FROM "Entry" WHERE "setId" = ${setId})
@@ -101,5 +102,5 @@ export async function departmentWords(teacher: Teacher, setId: string): Promise<
     const { isPartlySelfReported } = seen;
     return { ...word, grade: gradeWord(seen, 1 / factor.value), isPartlySelfReported };
   });
-  return { title, words, withheldCount: all.length - words.length };
+  return { title, isShared, words, withheldCount: all.length - words.length };
 }

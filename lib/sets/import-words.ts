@@ -15,9 +15,10 @@ import { moveEntries } from "./move-entries";
 import { mergeImport } from "./reimport/merge-import";
 import { setNamed, type SetDetails } from "./set-details";
 import { checkDrafts, findSet, type NewSet } from "./sets";
+import { checkFolder } from "./shelf/check-folder";
 import { writingWords } from "./words";
 
-export interface TopicImport extends NewSet {
+export interface TopicImport extends Omit<NewSet, "folder"> {
   entries: Incoming[];
   /**
    * The set to update. By default it is the teacher's unarchived set with this title and these languages, if there is one.
@@ -86,7 +87,8 @@ async function deliveriesOf(tx: Transaction, teacher: Teacher, request: ImportRe
   if (request.into === "set") {
     return [{ set: await findSet(tx, teacher, request.setId), drafts: checkDrafts(request.entries) }];
   }
-  const data = { ...checkDetails(request.set), ...ownedBy(teacher) };
+  const folder = await checkFolder(tx, teacher, request.set.folder);
+  const data = { ...checkDetails(request.set), folder, ...ownedBy(teacher) };
   const drafts = checkDrafts(request.set.entries);
   return [{ set: { ...(await tx.wordSet.create({ data })), isNew: true }, drafts }];
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/limits";
 import { LEVELS } from "@/lib/text/level";
 import { CEFR_LEVELS } from "./set-details";
+import { folderSchema } from "./shelf/batch-schema";
 
 const fields = z
   .object({
@@ -39,6 +40,7 @@ export const newSetSchema = details.extend({
   topic: z.string().default(""),
   translationLanguage: z.string().default(""),
   cefr: details.shape.cefr.optional(),
+  folder: folderSchema.optional(),
   entries: drafts,
 });
 
@@ -53,7 +55,9 @@ export const importSchema = z.discriminatedUnion("into", [
   z.object({ into: z.literal("new"), set: newSetSchema }),
   z.object({
     into: z.literal("topics"),
-    sets: z.array(newSetSchema.extend({ entries: importedDrafts, setId: id.optional() })),
+    sets: z.array(
+      newSetSchema.omit({ folder: true }).extend({ entries: importedDrafts, setId: id.optional() }),
+    ),
   }),
 ]);
 

@@ -11,11 +11,13 @@ import { putEntries, readEntries } from "./entries";
 import type { Entry, EntryDraft } from "./entry";
 import { planImport } from "./match";
 import type { SetDetails } from "./set-details";
+import { checkFolder } from "./shelf/check-folder";
 import type { Folder } from "./shelf/folders";
 import { writingWords, type Languages } from "./words";
 
 export interface NewSet extends Omit<SetDetails, "cefr"> {
   cefr?: string | null;
+  folder?: Folder;
   entries: EntryDraft[];
 }
 
@@ -81,7 +83,9 @@ export function checkDrafts<Draft extends EntryDraft>(drafts: Draft[]): Draft[] 
 export async function createSet(teacher: Teacher, set: NewSet): Promise<{ id: string }> {
   const details = checkDetails(set);
   const { added } = planImport([], checkDrafts(set.entries));
-  return writingWords(teacher, (tx) => insertSet(tx, teacher, details, added));
+  return writingWords(teacher, async (tx) =>
+    insertSet(tx, teacher, { ...details, folder: await checkFolder(tx, teacher, set.folder) }, added),
+  );
 }
 
 export async function getSet(teacher: Teacher, id: string): Promise<WordSet> {

@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
+import { presetRules } from "@/lib/engine/presets";
 import { callApi, expect, expectAccessible, faultsIn, makeAccount, test } from "../support/browser";
 import { button, snap } from "../support/projector";
 
@@ -18,6 +20,34 @@ async function look(page: Page, name: string) {
   await snap(page, `${name}-phone`);
   await page.setViewportSize(LAPTOP);
   await snap(page, name);
+}
+
+/** A new class of twelve plays one board of Partners. */
+async function playBoard(page: Page, setId: string) {
+  const post = async (path: string, body: object) => (await callApi(page, "POST", path, body)).body;
+  const { id: classId } = await post("/api/classes", { name: "7c", students: [..."ABCDEFGHIJKL"] });
+  const { students } = (await callApi(page, "GET", `/api/privacy/classes/${classId}`)).body.class;
+  const { id } = await post("/api/games", {
+    setIds: [setId],
+    classId,
+    sides: [students.map(({ id }) => id)],
+    firstStudentId: null,
+    hatSize: null,
+    preset: "standard",
+    screenLocale: "en",
+    rules: { ...presetRules("standard", "partners", 12), hasWarmUp: false, hasPreview: false },
+  });
+  const events = await page.evaluate(async (id) => (await fetch(`/api/games/${id}/stream?poll`)).text(), id);
+  const { table } = JSON.parse(/^event: frame\ndata: (.*)$/m.exec(events)![1]!);
+  const hands = [6, 4, 0].map((count, showing) => ({ type: "tally", showing, side: 0, count }));
+  for (const step of [{ type: "start" }, { type: "endTurn" }, ...hands, { type: "finish" }]) {
+    const send = async () => {
+      const commands = [{ id: randomUUID(), at: Date.now(), command: { turn: 0, ...step } }];
+      return (await post(`/api/tables/${table.id}/commands`, { hostId: null, commands })).answers[0].refusal;
+    };
+    // The turn begins with a countdown.
+    await expect.poll(send, { intervals: [500], timeout: 10_000 }).toBeNull();
+  }
 }
 
 test("shared library", async ({ page, browser, app }) => {
@@ -151,10 +181,18 @@ test("shared library", async ({ page, browser, app }) => {
     await expect.poll(stored).toEqual(["der Hund=pup", "Katze=puss", "Kuh=heifer", "Maus=mouse"]);
   });
 
-  await test.step("the author is warned, and the colleague keeps what they were typing", async () => {
+  await test.step("the department's hard words wait until enough classes have played", async () => {
     await page.goto(`/sets/${ids[0]}/department`);
     await expect(page.getByText("Too few classes have played these words")).toBeVisible();
     await look(page, "shelf-report-withheld");
+    await Promise.all([page, other, other].map((tab) => playBoard(tab, ids[0])));
+    await page.reload();
+    await expect(rows(page).first()).toContainText("includes self-reported counts");
+    await expect(page.getByRole("main")).not.toContainText(/7c|Okafor|%/);
+    await look(page, "shelf-report");
+  });
+
+  await test.step("the author is warned, and the colleague keeps what they were typing", async () => {
     await page.getByRole("link", { name: "Back to the set" }).click();
     await button(page, "Make private").click();
     await expect(page.getByRole("dialog")).toContainText("“Tiere”: 1 class (Mr Okafor)");

@@ -40,7 +40,12 @@ it("grades a shared set's words across classes, and says nothing else", async ()
   const { teacher, colleague, set, play, grades } = await department();
   await play(teacher);
   await play(colleague);
-  expect(await departmentWords(teacher, set.id)).toEqual({ title: "Tiere", words: [], withheldCount: 3 });
+  expect(await departmentWords(teacher, set.id)).toEqual({
+    title: "Tiere",
+    isShared: true,
+    words: [],
+    withheldCount: 3,
+  });
   await play(colleague);
   expect(await grades(teacher)).toEqual(["Hund easy", "Eichhörnchen veryHard", "Igel hard"]);
   expect((await departmentWords(teacher, set.id)).words[0]).toEqual({
@@ -57,7 +62,7 @@ it("grades a shared set's words across classes, and says nothing else", async ()
   expect(await grades(colleague)).toEqual([]);
   await expect(departmentWords(await aTeacher(), set.id)).rejects.toThrow("notFound");
   await changeSets(teacher, { ids: [set.id], step: { kind: "unshare" } });
-  await expect(departmentWords(teacher, set.id)).rejects.toThrow("notFound");
+  expect(await grades(teacher)).toEqual([]);
 });
 
 it("withholds what rests on one teacher's classes, or on few children", async () => {

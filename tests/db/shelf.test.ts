@@ -26,10 +26,8 @@ async function rows(teacher, params = {}) {
   ];
 }
 
-async function filed(teacher, title: string, folder: string[], words = ["Hund=dog"]) {
-  const set = await aSet(teacher, words, { title });
-  await take(teacher, [set], { kind: "move", folder });
-  return set;
+function filed(teacher, title: string, folder: string[], words = ["Hund=dog"]) {
+  return aSet(teacher, words, { title, folder });
 }
 
 /** An admin, an author with a shared set, and a colleague whose class has it as homework. */
@@ -57,7 +55,10 @@ describe("folders", () => {
     const teacher = await aTeacher();
     const late = await filed(teacher, "Food", ["2026/27", "Unit 10"]);
     await filed(teacher, "List 10", [" 2026/27 ", "Unit 2"]);
-    await filed(teacher, "List 9", ["2026/27", "unit 2"]);
+    await importWords(teacher, {
+      into: "new",
+      set: newSet([], { title: "List 9", folder: ["2026/27", "unit 2"] }),
+    });
     await aSet(teacher, [], { title: "Loose" });
     expect(await rows(teacher)).toEqual(["2026/27: 3", "Loose"]);
     expect(await rows(teacher, { in: "2026/27" })).toEqual(["2026/27/Unit 2: 2", "2026/27/Unit 10: 1"]);

@@ -8,7 +8,7 @@ import { listClasses } from "@/lib/classes/classes";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { publicUrl } from "@/lib/public-url";
 import { readShelf } from "@/lib/sets/shelf/shelf";
-import { readView, type ShelfParams } from "@/lib/sets/shelf/view";
+import { newSetAddress, readView, type ShelfParams } from "@/lib/sets/shelf/view";
 import { OtherSources } from "./other-sources";
 import { SetList } from "./shelf/set-list";
 
@@ -26,7 +26,7 @@ export default async function SetsPage({
   const hasSets = shelf.inUseCount + shelf.archivedCount > 0;
   const ways = (
     <>
-      <ButtonLink href="/sets/new" look="primary">
+      <ButtonLink href={newSetAddress(shelf.view.folder)} look="primary">
         <Plus aria-hidden />
         {t("list.new")}
       </ButtonLink>

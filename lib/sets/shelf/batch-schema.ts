@@ -3,12 +3,12 @@ import { LIMITS } from "@/lib/limits";
 import { FOLDER_DEPTH } from "./folders";
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
-const folder = z.array(z.string()).max(FOLDER_DEPTH).readonly();
+export const folderSchema = z.array(z.string()).max(FOLDER_DEPTH).readonly();
 
 const step = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("move"),
-    folder,
+    folder: folderSchema,
     /** A set that is in a unit stays in a unit of that name, unless `folder` names one. */
     keepsUnits: z.boolean().optional(),
   }),
@@ -19,7 +19,7 @@ const step = z.discriminatedUnion("kind", [
 export const batchSchema = z.object({
   ids: z.array(id).max(LIMITS.fileRows),
   /** Each stands for all the sets within it: those in use, or with `isArchive` the archived ones. */
-  folders: z.array(folder.refine((names) => names.length > 0)).optional(),
+  folders: z.array(folderSchema.refine((names) => names.length > 0)).optional(),
   isArchive: z.boolean().optional(),
   step,
   /** The teacher has read the warning that an earlier answer asked for. */

@@ -1,33 +1,18 @@
 // Filing, sharing and archiving are written in SQL, because Prisma would also mark the sets as just edited.
 import { adoptAuthorless, colleaguesHomework, withdrawPrivateSets } from "@/lib/access/shared-sets";
-import { teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { groupedBy } from "@/lib/grouped-by";
-import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
-import { cleanText } from "@/lib/text/clean";
 import { removeSet } from "../manage-sets";
 import type { SetSummary } from "../sets";
 import { writingWords } from "../words";
 import type { Batch, BatchStep } from "./batch-schema";
 import { batchSets, type BatchResult, type HomeworkUse } from "./batch-sets";
-import { byName, folderKey, type Folder } from "./folders";
+import { checkFolder } from "./check-folder";
+import { byName } from "./folders";
 
 type Step = Exclude<BatchStep, { kind: "assign" }>;
-
-/** A name that differs from an existing folder's only in letter case means that folder. */
-async function checkFolder(tx: Transaction, teacher: Teacher, typed: Folder): Promise<Folder> {
-  const names = typed.map(cleanText).filter(Boolean);
-  if (names.some((name) => name.length > LIMITS.nameLength)) {
-    throw new Problem("shelf:problem.folderTooLong", { limit: LIMITS.nameLength });
-  }
-  const known = await tx.wordSet.findMany({ where: teacherSets(teacher), select: { folder: true } });
-  return names.map((name, depth) => {
-    const keyOf = (folder: Folder): string => folderKey(folder.slice(0, depth + 1)).toLowerCase();
-    return known.find(({ folder }) => keyOf(folder) === keyOf(names))?.folder[depth] ?? name;
-  });
-}
 
 async function takeStep(tx: Transaction, teacher: Teacher, ids: string[], step: Step): Promise<void> {
   switch (step.kind) {

@@ -40,3 +40,8 @@ export function addressOf({ filter, folder, isArchive, page }: ShelfView): strin
   if (page > 1) params.set("page", String(page));
   return `/sets?${params}`.replace(/\?$/, "");
 }
+
+/** A set that is begun from inside a folder is filed there. */
+export function newSetAddress(folder: Folder): string {
+  return addressOf({ ...readView({}), folder }).replace("/sets", "/sets/new");
+}

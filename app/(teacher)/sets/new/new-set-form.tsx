@@ -21,10 +21,11 @@ import { forOneSet } from "@/lib/import/one-set";
 import type { ListLanguages } from "@/lib/import/sheet";
 import { withOwnModes } from "@/lib/sets/help/filled-import";
 import { importInParts } from "@/lib/sets/import-in-parts";
+import type { Folder } from "@/lib/sets/shelf/folders";
 import { DetailsFields, readDetails } from "../details-fields";
 import { useChosenLanguages } from "../use-chosen-languages";
 
-export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
+export function NewSetForm({ start, folder }: { start: ListLanguages; folder: Folder }): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
   const action = useAction();
@@ -56,6 +57,7 @@ export function NewSetForm({ start }: { start: ListLanguages }): ReactNode {
   const submit = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
     const set = {
       ...readDetails(fields, { ...languages, translationLanguage: help.translationLanguage }),
+      folder,
       entries: words.map((word, index) => ({ ...word, ...help.changes.get(index) })),
     };
     const { sets } = await importInParts({ into: "new", set }, (part) =>

@@ -19,7 +19,9 @@ export default async function DepartmentWordsPage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const { id } = await params;
-  const { title, words, withheldCount } = await orNotFound(departmentWords(await requireTeacher(), id));
+  const { title, isShared, words, withheldCount } = await orNotFound(
+    departmentWords(await requireTeacher(), id),
+  );
   const [t, reports] = [await getT("shelf"), await getT("reports")];
   const rule = t("report.rule", FEWEST);
   const sections = GRADES.map((grade) => {
@@ -52,7 +54,7 @@ export default async function DepartmentWordsPage({
           <p className="max-w-prose text-ink-soft">{t("report.method")}</p>
         </div>
       ) : (
-        <EmptyState title={t("report.tooFew")} detail={rule} />
+        <EmptyState title={t(isShared ? "report.tooFew" : "report.private")} detail={rule} />
       )}
     </>
   );
