@@ -1,6 +1,7 @@
 import { decode, encode } from "next-auth/jwt";
 import type { SignIn } from "./accounts";
 import { authSecret } from "./secret";
+import type { SchoolAccount, SignInBasis } from "./sign-in-basis";
 
 /**
  * The contents of each kind of seal, an encrypted token that the server hands out. A seal is valid for one purpose
@@ -14,7 +15,17 @@ interface Sealed {
   connect: SignIn;
   knownBrowser: SignIn;
   /** Where `signInSerial` is missing, the seal's own serial is the sign-in's. */
-  student: { code: string; signInSerial?: string };
+  student: { code: string; signInSerial?: string; basis?: SignInBasis };
+  /** A student is away at a provider. With `studentId`, the account is to be linked to that student. */
+  schoolTrip: {
+    providerId: string;
+    state: string;
+    nonce: string;
+    verifier: string;
+    next: string;
+    studentId?: string;
+  };
+  schoolAccount: { account: SchoolAccount };
 }
 
 export async function seal<Purpose extends keyof Sealed>(

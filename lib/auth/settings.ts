@@ -40,13 +40,15 @@ const signUp = z
     error: "must be open, closed, or domains and addresses such as school.example,ana@other.example",
   });
 
+const onOrOff = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(["on", "off"], "must be on or off"));
+
 const environment = z.object({
   SIGN_UP: signUp.default("open"),
-  DEMO: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(["on", "off"], "must be on or off"))
-    .optional(),
+  DEMO: onOrOff.optional(),
+  STUDENT_SIGN_IN: onOrOff.default("on"),
   RETENTION_MONTHS: wholeNumber(1, 120).optional(),
   TRUSTED_PROXIES: wholeNumber(0, 9).default(0),
   SMTP_URL: z

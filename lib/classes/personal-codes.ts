@@ -22,13 +22,19 @@ export async function listCodes(teacher: Teacher, classId: string): Promise<Pers
   });
 }
 
-/** The old card stops working at once, on every device. The student's progress stays. */
+/**
+ * The old card stops working at once, on every device. A school account that was linked with it goes too, since
+ * whoever found the card may have linked their own. The student's progress stays.
+ */
 export async function replaceCode(teacher: Teacher, studentId: string): Promise<void> {
-  const { count } = await db().student.updateMany({
-    where: { id: studentId, ...teacherStudents(teacher) },
-    data: { code: readableCode(PERSONAL_CODE_LENGTH) },
+  await db().$transaction(async (tx) => {
+    const { count } = await tx.student.updateMany({
+      where: { id: studentId, ...teacherStudents(teacher) },
+      data: { code: readableCode(PERSONAL_CODE_LENGTH), codeReplacedAt: new Date() },
+    });
+    if (count === 0) throw notFound();
+    await tx.studentIdentity.deleteMany({ where: { studentId, isByCard: true } });
   });
-  if (count === 0) throw notFound();
 }
 
 /**

@@ -7,6 +7,7 @@ import type fill from "@/locales/en/fill.json";
 import type games from "@/locales/en/games.json";
 import type guessing from "@/locales/en/guessing.json";
 import type home from "@/locales/en/home.json";
+import type homework from "@/locales/en/homework.json";
 import type howto from "@/locales/en/howto.json";
 import type importing from "@/locales/en/import.json";
 import type library from "@/locales/en/library.json";
@@ -36,6 +37,7 @@ interface Resources {
   games: typeof games;
   guessing: typeof guessing;
   home: typeof home;
+  homework: typeof homework;
   howto: typeof howto;
   import: typeof importing;
   library: typeof library;

@@ -7,7 +7,7 @@ import { judgedAnswers } from "@/lib/games/store/answer-evidence";
 const GAMES = 3;
 const WITHIN_DAYS = 30;
 /** After this long without a move, an unfinished game is taken to be over for today. */
-const QUIET_MS = 30 * 60_000;
+export const QUIET_MS = 30 * 60_000;
 
 export interface PlayedWord {
   wordId: string;
@@ -43,7 +43,7 @@ function inPlay(now: Date): Prisma.GameWhereInput {
   };
 }
 
-async function playedWords(gameId: string): Promise<PlayedWord[]> {
+export async function playedWords(gameId: string): Promise<PlayedWord[]> {
   const [result] = await db().$queryRaw<{ words: string | null }[]>`
     WITH attempt AS (
       SELECT *, outcome IN ('passed', 'givenUp', 'missed') OR (outcome = 'timedOut' AND ms >= ${CUT_OFF_MS}) AS missed

@@ -1,6 +1,10 @@
 import type { Result } from "@/lib/text/check-answer";
 import { LADDER, nextRung } from "./ladder";
 
+/** Most words are asked twice, so a round of this many takes about three minutes. */
+export const ROUND_WORDS = 7;
+/** How many more words come with a round, to draw wrong options from. */
+export const OTHER_WORDS = 30;
 /** How many other questions come before a word returns. */
 const RETURNS_AFTER = 3;
 const MOST_ASKINGS = 3;

@@ -8,11 +8,8 @@ import { learnerOf } from "./learner";
 import { planPractice, planToday, type Planned, type Reason } from "./plan";
 import { poolOf, type Pool } from "./pool";
 import { readWords } from "./read-words";
+import { OTHER_WORDS, ROUND_WORDS } from "./round-queue";
 import type { StudyWord } from "./study-word";
-
-/** Most words are asked twice, so a round of this many takes about three minutes. */
-const ROUND_WORDS = 7;
-const OTHER_WORDS = 30;
 
 /** A set or game to practise freely. With neither, the round takes today's words. */
 export interface RoundChoice {
@@ -26,7 +23,7 @@ export interface RoundWord extends StudyWord {
 }
 
 /** All that a device needs to play a round with no connection. */
-export interface Round {
+export interface PlayableRound {
   words: RoundWord[];
   /** More words, from which the wrong options are drawn. */
   others: StudyWord[];
@@ -37,9 +34,13 @@ export interface Round {
   picturesOnly: boolean;
   homeLanguage: string | null;
   seed: string;
-  ticket: string;
   /** The server's time, because a child's phone may have a wrong clock. */
   now: number;
+}
+
+/** A signed-in student's round, whose answers go to their record. */
+export interface Round extends PlayableRound {
+  ticket: string;
 }
 
 function plan(pool: Pool, today: Planned[], { setId, gameId }: RoundChoice, now: Date): Planned[] {

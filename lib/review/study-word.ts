@@ -31,6 +31,8 @@ export interface StudyWord {
   clues: StudyClue[];
   emoji: string;
   pictureId: string | null;
+  /** Where a device that is not signed in gets the picture. */
+  pictureUrl?: string;
   level: Level;
   breaks?: Breaks;
 }

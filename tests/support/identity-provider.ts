@@ -19,7 +19,7 @@ export async function identityProvider(redirectUri: string, { claimsInIdToken = 
     claims: {
       openid: ["sub", "hd", "idp"],
       email: ["email", "email_verified"],
-      profile: ["name", "preferred_username"],
+      profile: ["name", "preferred_username", "tid", "oid"],
     },
     conformIdTokenClaims: !claimsInIdToken,
     features: { devInteractions: { enabled: false } },

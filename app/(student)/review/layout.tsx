@@ -2,15 +2,21 @@ import "./review.css";
 import type { ReactNode } from "react";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";
+import { currentDevice } from "@/lib/games/seats/device-session";
+import { justEndedGameId } from "@/lib/review/open/device-games";
 import { AnswerDelivery } from "./parts/delivery";
+import { GameWatch } from "./parts/game-watch";
 
 export const generateMetadata = titled("review", (t) => t("title"));
 
-export default function ReviewLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function ReviewLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const device = await currentDevice();
+  const gameId = device && (await justEndedGameId(device));
   return (
     <Translations namespaces={["review"]}>
       <main className="mx-auto flex min-h-dvh max-w-lg touch-manipulation flex-col gap-4 overflow-x-clip px-4 py-3">
         <AnswerDelivery />
+        {gameId && <GameWatch gameId={gameId} />}
         {children}
       </main>
     </Translations>

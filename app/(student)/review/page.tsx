@@ -13,14 +13,16 @@ import { SettingsPanel, StudentSignOutButton } from "./dashboard/settings";
 import { Today } from "./dashboard/today";
 import { StudentSignIn } from "./parts/sign-in";
 import { StudentPage } from "./parts/student-page";
+import { ClassSwitcher, SchoolAccountSection } from "./school/own-account";
+import { SchoolNews } from "./school/school-links";
 
 export default async function DashboardPage({
   searchParams,
 }: {
-  searchParams: Promise<{ card?: unknown }>;
+  searchParams: Promise<{ card?: unknown; school?: unknown }>;
 }): Promise<ReactNode> {
-  const signIn = await currentStudentSignIn();
-  if (!signIn) return <StudentSignIn card={(await searchParams).card} />;
+  const [signIn, { card, school }] = [await currentStudentSignIn(), await searchParams];
+  if (!signIn) return <StudentSignIn card={card} school={school} />;
   const { student } = signIn;
   const [t, board] = [await getT("review"), await dashboard(student)];
   const { learner, practice, daysInARow } = board;
@@ -33,6 +35,8 @@ export default async function DashboardPage({
         <StudentSignOutButton />
       </header>
       <Notice tone="note">{practice.isSimulated && t("simulated")}</Notice>
+      <SchoolNews news={school} />
+      <ClassSwitcher signIn={signIn} />
       <Today {...board} />
       <ButtonLink href="/join">
         <Users aria-hidden />
@@ -52,6 +56,7 @@ export default async function DashboardPage({
       </DashboardSection>
       <Topics {...board} />
       <Games {...board} />
+      <SchoolAccountSection signIn={signIn} />
       <SettingsPanel
         timeZone={learner.timeZone}
         picturesOnly={learner.picturesOnly}

@@ -5,6 +5,7 @@ import { HatCharacter } from "@/app/_ui/stage/hat-character";
 import { Burst } from "./burst";
 
 export { OwnAwards } from "./own-awards";
+export { PractiseLink } from "./practise-link";
 
 export function CheeringHat(): ReactNode {
   const hasWon = useGame().frame?.standing?.place === 1;

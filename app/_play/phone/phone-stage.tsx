@@ -44,6 +44,7 @@ function GameOver({ recap }: { recap: ShownWord[] }): ReactNode {
       {celebration && <celebration.OwnAwards />}
       <Standings />
       <Words title={t("recap.title")} words={recap} />
+      {celebration && <celebration.PractiseLink />}
     </>
   );
 }

@@ -53,7 +53,8 @@ export async function aSet(owner: Actor, named: (what: string) => string) {
     changes: { details: {}, rows, removed: [], placed: [] },
   });
   const { token: shareToken } = await owner.do("PUT", `/api/sets/${setId}/share`);
-  return { picture, pictureId, setId, shareToken };
+  const { url } = await owner.do("PUT", `/api/review/sets/${setId}/link`);
+  return { picture, pictureId, setId, shareToken, practiceToken: url.split("/").at(-1) };
 }
 
 /** Follows the game as a screen does: a poll's first frame may be from just before the last change. */

@@ -8,15 +8,23 @@ import { Notice } from "@/app/_ui/notice";
 import { useAction } from "@/app/_ui/use-action";
 import { api } from "@/lib/client/api";
 
-export function SignInForm({ cardProblem }: { cardProblem?: string }): ReactNode {
+interface Props {
+  cardProblem?: string;
+  /** Set if the card is to be linked to the browser's school account, as the page to open afterwards. */
+  afterLinking?: string;
+}
+
+export function SignInForm({ cardProblem, afterLinking }: Props): ReactNode {
   const { t } = useTranslation("review");
   const action = useAction();
   const signIn = async (fields: Record<string, FormDataEntryValue>): Promise<void> => {
-    await api("POST", "/api/review/session", { code: String(fields.code) });
+    const card = { code: String(fields.code) };
+    await (afterLinking ? api("POST", "/api/review/school", card) : api("POST", "/api/review/session", card));
     const asked = new URL(location.href);
     asked.searchParams.delete("card");
+    asked.searchParams.delete("school");
     // A whole new page, so that nothing of the last student's is left in this one's memory.
-    location.replace(asked.pathname + asked.search);
+    location.replace(afterLinking ?? asked.pathname + asked.search);
   };
   return (
     <Form action={action} onSubmit={signIn} className="flex flex-col gap-4">

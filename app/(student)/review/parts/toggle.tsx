@@ -1,5 +1,6 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Notice } from "@/app/_ui/notice";
@@ -60,12 +61,13 @@ export function SavedToggle({
 
 export function SharedToggle({ isShared }: { isShared: boolean }): ReactNode {
   const { t } = useTranslation("review");
+  const router = useRouter();
   return (
     <SavedToggle
       label={t("settings.shared")}
       hint={t("settings.sharedHint")}
       isOn={isShared}
-      save={(isOn) => api("PATCH", "/api/review/session", { isShared: isOn })}
+      save={(isOn) => api("PATCH", "/api/review/session", { isShared: isOn }).then(() => router.refresh())}
     />
   );
 }

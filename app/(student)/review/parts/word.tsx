@@ -12,14 +12,16 @@ export function sizeFor({ length }: string): string {
   return length > VERY_LONG_TEXT ? "text-xl" : length > LONG_TEXT ? "text-2xl" : "text-4xl";
 }
 
-export const studyPictureUrl = (id: string): string => `/api/review/pictures/${id}`;
+export function studyPictureUrl({ pictureId, pictureUrl }: StudyWord): string {
+  return pictureUrl ?? `/api/review/pictures/${pictureId}`;
+}
 
 /** As large as the text around it. It has no description, which would give the answer away. */
 export function StudyPicture({ word, className = "" }: { word: StudyWord; className?: string }): ReactNode {
   if (word.pictureId) {
     return (
       <img
-        src={studyPictureUrl(word.pictureId)}
+        src={studyPictureUrl(word)}
         alt=""
         className={`size-[1.4em] shrink-0 rounded-xl object-contain ${className}`}
       />

@@ -1,28 +1,32 @@
-import { Check, Flame, House, Play, Star } from "lucide-react";
+import { Check, Flame, Star } from "lucide-react";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, ButtonLink } from "@/app/_ui/button";
 import { playSound } from "@/app/_ui/sounds";
-import type { Round } from "@/lib/review/round";
+import type { PlayableRound } from "@/lib/review/round";
 import { runsOf, starsFor } from "@/lib/review/round-queue";
 import type { Result } from "@/lib/text/check-answer";
 import { GoalRing } from "../parts/goal-ring";
 import { SmallSlip } from "../parts/word";
 import { Instruction } from "./instruction";
-import { PassOn } from "./pass-on";
 import type { ThrowConfetti } from "./use-confetti";
 
 /** The stars land one after another, this far apart. */
 const STAR_MS = 280;
 const SHORTEST_RUN = 2;
 
+/** What the last screen says under its ring, and where it leads. */
+export interface Ending {
+  summary: string;
+  detail?: string;
+  buttons: ReactNode;
+}
+
 interface Props {
-  round: Round;
+  round: PlayableRound;
   results: Result[];
-  isShared: boolean;
+  ending: Ending;
   hasSound: boolean;
   throwConfetti: ThrowConfetti;
-  onAgain: () => void;
 }
 
 function Stars({ count }: { count: number }): ReactNode {
@@ -68,7 +72,7 @@ function Feats({ results }: { results: Result[] }): ReactNode {
   );
 }
 
-export function Finish({ round, results, isShared, hasSound, throwConfetti, onAgain }: Props): ReactNode {
+export function Finish({ round, results, ending, hasSound, throwConfetti }: Props): ReactNode {
   const { t } = useTranslation("review");
   const stars = starsFor(results);
   const { done, left } = round;
@@ -85,10 +89,8 @@ export function Finish({ round, results, isShared, hasSound, throwConfetti, onAg
           <Stars count={stars} />
           <Instruction>{t(`finish.title${stars}`)}</Instruction>
           <GoalRing from={done.before} done={done.after} goal={goal} className="size-32" />
-          <p className="text-lg leading-snug font-black">
-            {left > 0 ? t("today.goal", { done: done.after, goal }) : t("today.done")}
-          </p>
-          {left > 0 && <p className="-mt-2">{t("finish.left", { number: left })}</p>}
+          <p className="text-lg leading-snug font-black">{ending.summary}</p>
+          {ending.detail && <p className="-mt-2">{ending.detail}</p>}
         </div>
         <Feats results={results} />
         <ul className="flex flex-wrap justify-center gap-2">
@@ -97,22 +99,7 @@ export function Finish({ round, results, isShared, hasSound, throwConfetti, onAg
           ))}
         </ul>
       </div>
-      <div className="review-rise flex flex-col gap-3">
-        {isShared ? (
-          <PassOn />
-        ) : (
-          <>
-            <Button look={round.left > 0 ? "primary" : "secondary"} size="large" onClick={onAgain}>
-              <Play aria-hidden className="rtl:-scale-x-100" />
-              {t("finish.again")}
-            </Button>
-            <ButtonLink href="/review" look={round.left > 0 ? "secondary" : "primary"} size="large">
-              <House aria-hidden />
-              {t("title")}
-            </ButtonLink>
-          </>
-        )}
-      </div>
+      <div className="review-rise flex flex-col gap-3">{ending.buttons}</div>
     </>
   );
 }

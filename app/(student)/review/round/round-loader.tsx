@@ -8,11 +8,10 @@ import { EmptyState } from "@/app/_ui/page-parts";
 import { voiceFor } from "@/app/_ui/speech";
 import { ApiError, api } from "@/lib/client/api";
 import type { Round, RoundChoice } from "@/lib/review/round";
-import { emojiUrls } from "@/lib/text/emoji";
 import { sendAnswers } from "../parts/answers";
 import { asStudent, usePageOwner } from "../parts/page-owner";
-import { studyPictureUrl } from "../parts/word";
-import { RoundScreen } from "./round-screen";
+import { OwnRound } from "./own-round";
+import { preloadPictures } from "./preload-pictures";
 
 async function loadRound(studentId: string, choice: RoundChoice): Promise<Round> {
   // Asking once makes the browser load its voices.
@@ -20,13 +19,7 @@ async function loadRound(studentId: string, choice: RoundChoice): Promise<Round>
   await sendAnswers();
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const round = await api("POST", "/api/review/round", { ...choice, timeZone }, asStudent(studentId));
-  // Into the cache now, in case the connection does not last.
-  for (const { pictureId, emoji } of [...round.words, ...round.others]) {
-    for (const url of pictureId ? [studyPictureUrl(pictureId)] : emojiUrls(emoji)) new Image().src = url;
-  }
-  for (const { icon = "" } of round.words.flatMap(({ clues }) => clues)) {
-    for (const url of emojiUrls(icon)) new Image().src = url;
-  }
+  preloadPictures(round);
   return round;
 }
 
@@ -59,7 +52,7 @@ export function RoundLoader({ setId, gameId, isShared }: RoundChoice & { isShare
   }
   const { round, error } = loaded;
   if (round?.words.length)
-    return <RoundScreen key={round.seed} round={round} isShared={isShared} onAgain={again} />;
+    return <OwnRound key={round.seed} round={round} isShared={isShared} onAgain={again} />;
   const refusal = error instanceof ApiError && error.code ? error : undefined;
   return (
     <EmptyState isPage title={round ? t("today.empty") : (refusal?.message ?? t("round.noConnection"))}>

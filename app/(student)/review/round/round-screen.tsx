@@ -1,22 +1,20 @@
 "use client";
 
-import { Flame, Volume2, VolumeX, X } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { Flame, Volume2, VolumeX } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, ButtonLink } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
 import { playSound } from "@/app/_ui/sounds";
 import { usePreference } from "@/app/_ui/use-preference";
+import type { ReviewAnswer } from "@/lib/review/answer";
 import type { Reason } from "@/lib/review/plan";
-import type { Round } from "@/lib/review/round";
+import type { PlayableRound } from "@/lib/review/round";
 import { runsOf } from "@/lib/review/round-queue";
-import { useIsRefused } from "../parts/answers";
 import { OwnTranslationButton } from "../parts/own-translation";
-import { CardEnded } from "./card-ended";
 import { ChoiceQuestion } from "./choice";
 import { Feedback } from "./feedback";
-import { Finish } from "./finish";
+import { Finish, type Ending } from "./finish";
 import { Flashcard } from "./flashcard";
-import { PassOn } from "./pass-on";
 import { RoundProgress } from "./round-progress";
 import { Typed } from "./typed";
 import { useConfetti } from "./use-confetti";
@@ -25,9 +23,12 @@ import { useRound, type Reply } from "./use-round";
 const SHORTEST_RUN = 3;
 
 interface Props {
-  round: Round;
-  isShared: boolean;
-  onAgain: () => void;
+  round: PlayableRound;
+  record: (answer: ReviewAnswer) => void;
+  stopButton: ReactNode;
+  ending: Ending;
+  /** Only a signed-in student has somewhere to keep a translation of their own. */
+  takesOwnTranslations?: boolean;
 }
 
 /** What is worth saying above a question: where its word comes from or else how far the round has come. */
@@ -43,34 +44,23 @@ function labelOf(
   return number === Math.ceil(total / 2) ? "halfway" : undefined;
 }
 
-export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
+export function RoundScreen({ round, record, stopButton, ending, takesOwnTranslations }: Props): ReactNode {
   const { t } = useTranslation("review");
   const [hasSound, toggleSound] = usePreference("sound");
   const [hasMotion] = usePreference("motion");
-  const [isStopped, setIsStopped] = useState(false);
-  const play = useRound(round, hasSound);
+  const play = useRound(round, hasSound, record);
   const throwConfetti = useConfetti(hasMotion);
-  const isRefused = useIsRefused(round.ticket);
   const { question, reply, number, results } = play;
   const frame = { className: "flex grow flex-col gap-3", "data-still": hasMotion ? undefined : "" };
-  if (isRefused) return <CardEnded />;
-  if (isStopped) {
-    return (
-      <div className="flex grow flex-col justify-end gap-3">
-        <PassOn />
-      </div>
-    );
-  }
   if (!question) {
     return (
       <div {...frame}>
         <Finish
           round={round}
           results={results}
-          isShared={isShared}
+          ending={ending}
           hasSound={hasSound}
           throwConfetti={throwConfetti}
-          onAgain={onAgain}
         />
       </div>
     );
@@ -92,15 +82,7 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
   return (
     <div {...frame} data-exercise={exercise}>
       <header className="-mx-2 flex items-center gap-1">
-        {isShared ? (
-          <Button look="quiet" aria-label={t("round.stop")} onClick={() => setIsStopped(true)}>
-            <X aria-hidden />
-          </Button>
-        ) : (
-          <ButtonLink href="/review" look="quiet" aria-label={t("round.stop")}>
-            <X aria-hidden />
-          </ButtonLink>
-        )}
+        {stopButton}
         <RoundProgress done={done} total={play.total} isOnARun={run >= SHORTEST_RUN} />
         <Button look="quiet" aria-label={t("settings.sound")} aria-pressed={hasSound} onClick={toggleSound}>
           {hasSound ? <Volume2 aria-hidden /> : <VolumeX aria-hidden />}
@@ -119,11 +101,13 @@ export function RoundScreen({ round, isShared, onAgain }: Props): ReactNode {
       </div>
       {question.exercise === "flashcard" ? (
         <Flashcard key={number} word={word} isShowing={play.isShowing} speaks={speaks} onAnswer={onAnswer}>
-          <OwnTranslationButton
-            word={word}
-            homeLanguage={round.homeLanguage}
-            onSaved={(own) => play.setOwn(word.id, own)}
-          />
+          {takesOwnTranslations && (
+            <OwnTranslationButton
+              word={word}
+              homeLanguage={round.homeLanguage}
+              onSaved={(own) => play.setOwn(word.id, own)}
+            />
+          )}
         </Flashcard>
       ) : "options" in question ? (
         <ChoiceQuestion key={number} question={question} speaks={speaks} reply={reply} onAnswer={onAnswer} />

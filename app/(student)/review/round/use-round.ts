@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "react";
 import { voiceFor } from "@/app/_ui/speech";
 import { randomId } from "@/lib/client/random-id";
+import type { ReviewAnswer } from "@/lib/review/answer";
 import { questionFor, type Question } from "@/lib/review/questions";
-import type { Round } from "@/lib/review/round";
+import type { PlayableRound } from "@/lib/review/round";
 import { afterAnswer, questionsLeft, type Asking } from "@/lib/review/round-queue";
 import type { StudyWord } from "@/lib/review/study-word";
 import type { Result } from "@/lib/text/check-answer";
-import { recordAnswer } from "../parts/answers";
 
 /** What the student did with a question. */
 export interface Reply {
@@ -38,7 +38,11 @@ export interface RoundPlay extends State {
   setOwn: (wordId: string, own: string) => void;
 }
 
-export function useRound(round: Round, hasSound: boolean): RoundPlay {
+export function useRound(
+  round: PlayableRound,
+  hasSound: boolean,
+  record: (answer: ReviewAnswer) => void,
+): RoundPlay {
   const [words, setWords] = useState<StudyWord[]>(() => [...round.words, ...round.others]);
   const { picturesOnly, seed } = round;
   const at = (queue: Asking[], number: number, results: Result[]): State => {
@@ -73,7 +77,7 @@ export function useRound(round: Round, hasSound: boolean): RoundPlay {
     const { result } = given;
     if (!isShowing) {
       const times = { ms: Math.max(0, Date.now() - since), at: Date.now() + clockOffset };
-      recordAnswer(round.ticket, { id: randomId(), wordId: word.id, exercise, result, ...times });
+      record({ id: randomId(), wordId: word.id, exercise, result, ...times });
     }
     if (exercise === "flashcard") setState(at(afterAnswer(queue, result), number + 1, results));
     else setState({ ...state, reply: given, results: [...results, result] });

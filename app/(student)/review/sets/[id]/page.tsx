@@ -9,6 +9,7 @@ import { setPage } from "@/lib/review/own-words";
 import { ProgressBar } from "../../parts/progress-bar";
 import { StudentSignIn } from "../../parts/sign-in";
 import { StudentPage } from "../../parts/student-page";
+import { ClassSwitcher } from "../../school/own-account";
 import { StudyWordRow } from "./word-row";
 
 interface Props {
@@ -36,6 +37,7 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
       <>
         {back}
         <EmptyState isPage title={t("problem.notYours")} />
+        <ClassSwitcher signIn={signIn} next={`/review/sets/${encodeURIComponent((await params).id)}`} />
       </>
     );
   }
