@@ -161,6 +161,9 @@ describe("leaving", () => {
     await assignSet(teacher, classId, head.set.id, null);
     const before = [await figures(teacher, classId), await figures(head.teacher, head.classId)];
     const unsent = await ana.draft("Wort1");
+    await db().formerPlace.create({
+      data: { classId: head.classId, studentId: ana.student.id, position: 20, leftAt: new Date() },
+    });
     await leaveDepartment(teacher, [{ classId, to: null }]);
     await refresh(teacher);
 

@@ -68,9 +68,11 @@ export function Invite({ link, mailed, address, hasMail, isSignUpOpen }: Props):
   const action = useAction();
   const isHydrated = useHydrated();
   const origin = address ?? (isHydrated ? location.origin : "");
-  // The page is read again after a failure too, because another admin may have changed the invitation.
   const change = (request: () => Promise<unknown>): void =>
-    action.run(async () => void (await request().finally(() => router.refresh())));
+    action.run(async () => {
+      await request();
+      router.refresh();
+    });
   const renew = (): void => change(() => api("POST", "/api/department/link"));
   const withdraw = (token: string): void => change(() => api("DELETE", `/api/invitations/${token}`));
   const expiry = (at: Date): ReactNode => (
