@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { presetRules } from "../../lib/engine/presets";
-import { callApi, expect, expectAccessible, makeAccount, test } from "../support/browser";
+import { Actor } from "../support/access/school";
+import { PASSWORD, callApi, expect, expectAccessible, makeAccount, test } from "../support/browser";
+import { expectLaidOut } from "../support/every-page";
 import { button, snap } from "../support/projector";
 import { PHONE, climb, codesOf } from "../support/review-page";
+import { CLASS } from "../support/staged-game";
 
 async function aClass(page: Page, name: string, students: string[]) {
   return (await callApi(page, "POST", "/api/classes", { name, students })).body.id as string;
@@ -155,4 +158,67 @@ test("a list pasted again updates its class, and ticked students move together",
   await expect(students(page)).toHaveText(["Ana Ruiz", "Dev Pattel", "Finn Berg"]);
   await button(page, "Undo").click();
   await expect(students(page)).toHaveCount(5);
+});
+
+test("a head of department regroups two classes and hands others on", async ({ page, app }) => {
+  await makeAccount(page);
+  await callApi(page, "POST", "/api/department", { name: "Languages" });
+  const { token } = (await callApi(page, "POST", "/api/department/link")).body;
+  const colleague = new Actor(app.loopbackUrl);
+  await colleague.do("POST", "/api/account", {
+    name: "Mr Okafor",
+    email: `${randomUUID()}@school.example`,
+    password: PASSWORD,
+  });
+  await colleague.do("POST", `/api/invitations/${token}`);
+  await colleague.do("POST", "/api/classes", { name: "11A", students: ["Unseen Child"] });
+  await aClass(page, "7A", CLASS.slice(0, 12));
+  await aClass(page, "7B", [...CLASS.slice(12, 22), "Ben"]);
+  await aClass(page, "9C", ["Zoe"]);
+
+  await page.goto("/classes/new-year");
+  expect(await page.content()).not.toContain("Unseen Child");
+  for (const name of ["7A", "7B"])
+    await group(page, name).getByLabel("Next year").selectOption("Regroup its students");
+  await group(page, "9C").getByLabel("Next year").selectOption("Hand to colleagues");
+  await button(page, "Next").click();
+  await expect(page.getByText("Choose who will teach 10C.")).toBeVisible();
+  await group(page, "9C").getByLabel("Mr Okafor").check();
+  await page.reload();
+  await expect(group(page, "9C").getByLabel("Mr Okafor")).toBeChecked();
+  await page.getByText("Other classes of the department").click();
+  await group(page, "11A").getByLabel("Next year").selectOption("Archive");
+  await expectAccessible(page);
+  await snap(page, "year-department", true);
+  await button(page, "Next").click();
+
+  await group(page, "8A").getByRole("button", { name: "Paste its list" }).click();
+  await page
+    .getByRole("textbox", { name: "Students" })
+    .fill([...CLASS.slice(0, 5), ...CLASS.slice(12, 16), "Yusuf Demir"].join("\n"));
+  await expect(page.getByLabel("Who is “Ben”?")).toBeVisible();
+  await expect(button(page, "Use this list")).toBeDisabled();
+  await page.getByLabel("Who is “Ben”?").selectOption("Ben · moves from 7B");
+  await button(page, "Use this list").click();
+  await page.getByLabel("Everyone from 7B").check();
+  await expectAccessible(page);
+  await snap(page, "year-department-regroup", true);
+  await page.getByLabel("Everyone from 7A").check();
+  await page.setViewportSize(PHONE);
+  await expectLaidOut(page, "GET /year-regroup", "en");
+  await group(page, "8B").getByRole("button", { name: "Move here" }).click();
+  await button(page, "Next").click();
+  await expectAccessible(page);
+  await expectLaidOut(page, "GET /year-summary", "en");
+  await button(page, "Start the new year").click();
+  await expect(page.getByText("The new school year has begun.")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Play with/ })).toHaveCount(2);
+
+  const { classes } = await colleague.do("GET", "/api/privacy/account");
+  expect(
+    classes.map(({ name, archivedAt, students }) => [name, archivedAt !== null, students[0].name]),
+  ).toEqual([
+    ["11A", true, "Unseen Child"],
+    ["10C", false, "Zoe"],
+  ]);
 });

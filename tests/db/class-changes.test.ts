@@ -87,7 +87,7 @@ describe("a student who is erased", () => {
 it("adding a removed student again brings that student back, unless it is said to be someone else", async () => {
   const { teacher, classId, idOf } = await aLesson({ students: "AB" });
   await changeStudent(teacher, idOf("A"), { isRemoved: true });
-  await addStudents(teacher, classId, [" a ", "A"]);
+  await addStudents(teacher, classId, ["A", " A "]);
   expect(await getClass(teacher, classId)).toMatchObject({
     students: [{ id: idOf("A") }, { id: idOf("B") }, { name: "A" }],
     removed: [],

@@ -10,12 +10,16 @@ import { addStudents, changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { passOnToGamesOf } from "@/lib/games/seats/class-changes";
 import { eraseClass, eraseStudent } from "@/lib/privacy/erase";
+import { exportStudent } from "@/lib/privacy/export";
+import { setRetention } from "@/lib/privacy/retention";
+import { sweep } from "@/lib/privacy/sweep";
 import { gameReport } from "@/lib/reports/game-report";
 import { studentReport, studentsReport } from "@/lib/reports/student-report";
 import { listAssignments } from "@/lib/review/assignments";
 import { aLesson } from "../support/games";
 import { paperGame, reviewed } from "../support/reports";
-import { homework, pupil } from "../support/review";
+import { DAY, homework, pupil } from "../support/review";
+import { aRoom } from "../support/rooms";
 import { aColleague } from "../support/teachers";
 
 /** The plan that the page would send after these choices. */
@@ -102,6 +106,33 @@ describe("a teacher alone", () => {
     await addStudents(teacher, classId, ["C"]);
     await expect(startYear(teacher, plan)).rejects.toMatchObject({ status: 409, values: { name: "7b" } });
     expect(await rosters(teacher)).toEqual({ "7b": "ABC", "9c": "X".repeat(199) });
+  });
+
+  it("ends a game that is on, and frees its phones", async () => {
+    const room = await aRoom("pairs", { sides: ["AB", "CD"] });
+    await room.join("C");
+    await room.act({ type: "start" });
+    await room.tap(null, "endPreview");
+    await room.tap(null, "start");
+    expect((await yearOverview(room.teacher)).classes).toMatchObject([{ hasUnfinishedGame: true }]);
+    await start(room.teacher);
+    expect(await room.table()).toMatchObject({ finishedAt: expect.any(Date) });
+    expect(await db().seat.count({ where: { gameId: room.gameId } })).toBe(0);
+  });
+
+  it("has a student's earlier classes in their download, until the retention period is over", async () => {
+    const { teacher, classId, ids } = await aLesson({ students: "A" });
+    await start(teacher);
+    const earlier = async () => (await exportStudent(teacher, ids[0])).data.student.formerPlaces;
+    await setRetention(teacher, 6);
+    await sweep();
+    expect(await earlier()).toEqual([{ class: { name: "7b" }, leftAt: expect.any(Date) }]);
+    await db().formerPlace.updateMany({
+      where: { classId },
+      data: { leftAt: new Date(Date.now() - 200 * DAY) },
+    });
+    await sweep();
+    expect(await earlier()).toEqual([]);
   });
 
   it("can touch nothing of another teacher's", async () => {

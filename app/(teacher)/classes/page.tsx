@@ -31,7 +31,9 @@ async function ClassCards({ classes, captions }: CardsProps): Promise<ReactNode>
             >
               <bdi>{name}</bdi>
             </Link>
-            <p className="text-ink-soft">{t("studentCount", { count: studentCount })}</p>
+            {(studentCount > 0 || !archivedAt) && (
+              <p className="text-ink-soft">{t("studentCount", { count: studentCount })}</p>
+            )}
             <p className="text-sm font-bold wrap-anywhere text-ink-soft empty:hidden">{captions.get(id)}</p>
           </div>
           <div className="relative shrink-0">

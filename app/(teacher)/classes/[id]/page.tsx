@@ -8,7 +8,7 @@ import { KeptDraft } from "@/app/_ui/drafts/draft";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
-import { PageHeader } from "@/app/_ui/page-parts";
+import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { Translations } from "@/app/_ui/translations";
 import { requireTeacher } from "@/lib/auth/session";
 import { classTheme, getClass } from "@/lib/classes/classes";
@@ -38,7 +38,7 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
   const [others, elsewhere] = await Promise.all([destinations(teacher, id), studentsElsewhere(teacher, id)]);
   const { members, classes, captions } = await coTeachersOf(teacher);
   const staffed = classes.find((it) => it.id === id);
-  const t = await getT("classes");
+  const [t, year] = await Promise.all([getT("classes"), getT("year")]);
   const detail = [t("studentCount", { count: students.length }), captions.get(id)]
     .filter(Boolean)
     .join(" · ");
@@ -77,6 +77,16 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
       </PageHeader>
       <div className="flex flex-col gap-4">
         <Notice tone="note">{archivedAt && t("isArchived")}</Notice>
+        {students.length === 0 &&
+          (archivedAt ? (
+            <EmptyState title={year("emptied")}>
+              <ButtonLink href={`/reports?class=${id}`} look="primary">
+                {year("toReports")}
+              </ButtonLink>
+            </EmptyState>
+          ) : (
+            <EmptyState title={t("student.emptyTitle")} detail={t("student.emptyDetail")} />
+          ))}
         <Students classId={id} students={students} removed={removed} others={others} />
         {students.length > 0 && (
           <Translations namespaces={["twists", "rules"]}>

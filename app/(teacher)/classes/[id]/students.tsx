@@ -7,7 +7,6 @@ import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
 import { Menu, MenuItem } from "@/app/_ui/menu";
 import { Notice } from "@/app/_ui/notice";
-import { EmptyState } from "@/app/_ui/page-parts";
 import { toggled } from "@/app/_ui/toggled";
 import { useAction } from "@/app/_ui/use-action";
 import type { SchoolClass } from "@/lib/classes/classes";
@@ -69,9 +68,6 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
   const undo = done?.undo;
   return (
     <>
-      {students.length === 0 && (
-        <EmptyState title={t("student.emptyTitle")} detail={t("student.emptyDetail")} />
-      )}
       <ul aria-label={t("student.list")} className="grid gap-2 empty:hidden sm:grid-cols-2 lg:grid-cols-4">
         {students.map(({ id, name }) => (
           <li key={id} className="card flex items-center justify-between gap-2 py-1.5 ps-4 pe-1.5 font-bold">

@@ -36,8 +36,13 @@ export async function ReportFrame({ report, question, classId, children }: Props
   const languages = choices.languages.map((id) => ({ id, name: languageName(id, locale) }));
   const sorted = <T extends { name: string }>(items: T[]): T[] =>
     items.toSorted((a, b) => a.name.localeCompare(b.name, locale, { numeric: true }));
+  // Last year's class and this year's may have the same name.
+  const year = await getT("year");
+  const archived = choices.classes.flatMap(({ id, name, archivedAt }) =>
+    archivedAt ? { id, name: year("archivedName", { name }) } : [],
+  );
   const options = {
-    class: sorted(choices.classes),
+    class: [...sorted(choices.classes.filter(({ archivedAt }) => !archivedAt)), ...sorted(archived)],
     set: sorted(choices.sets),
     topic: sorted(choices.topics.map((id) => ({ id, name: id }))),
     language: sorted(languages),
