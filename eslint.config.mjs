@@ -45,7 +45,7 @@ const OWNER_COLUMN = {
 
 const OVERWRITTEN_SCOPE = {
   selector:
-    "ObjectExpression:has(> SpreadElement[argument.callee.name=/^(teacherGames|\\w+Sets|classesTaughtAlone)$/]) > Property[key.name='AND']",
+    "ObjectExpression:has(> SpreadElement[argument.callee.name=/^(teacherGames|(teacher|managed)Sets|seen\\w+|classesTaughtAlone)$/]) > Property[key.name='AND']",
   message: "This would replace the scope's own AND. Put the scope inside it instead.",
 };
 

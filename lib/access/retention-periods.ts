@@ -1,22 +1,24 @@
 // Whose retention period holds for a class or a game. Each query gives rows of `id`, `months` and the owner's column.
 import { Prisma } from "@/lib/db/generated/client";
-import { DAY_MS } from "@/lib/durations";
 
 /** A teacher who is given a class has this long to look at their period before it erases what others have gathered. */
-const GRACE_DAYS = 30;
+const GRACE = Prisma.sql`interval '30 days'`;
 
 /**
- * For a class the longest of its teachers' periods holds, so that no one's shorter choice erases a colleague's
- * results. `months` is null where nothing expires. `longest` is the installation's limit.
+ * For a class the longest of its teachers' periods is `chosen`, so that no one's shorter one erases a colleague's
+ * results. It holds from `chosenFrom`, or always if the teacher who made the class is still there. `months` is the
+ * period that holds now, and null where nothing expires. `longest` is the installation's limit.
  */
 export function classPeriodsSql(longest: number | null, now: Date): Prisma.Sql {
-  const lately = new Date(now.getTime() - GRACE_DAYS * DAY_MS);
   return Prisma.sql`
-    SELECT c.id, c."workspaceId", LEAST(${longest}::int, CASE
-      WHEN bool_and(t."retentionMonths" IS NOT NULL) AND bool_or(ct."addedAt" IS NULL OR ct."addedAt" < ${lately})
-      THEN max(t."retentionMonths") END) AS months
-    FROM "Class" c LEFT JOIN "ClassTeacher" ct ON ct."classId" = c.id LEFT JOIN "Teacher" t ON t.id = ct."teacherId"
-    GROUP BY c.id`;
+    SELECT *, LEAST(${longest}::int, CASE WHEN "chosenFrom" IS NULL OR "chosenFrom" <= ${now} THEN chosen END) AS months
+    FROM (
+      SELECT c.id, c."workspaceId",
+        CASE WHEN bool_and(t."retentionMonths" IS NOT NULL) THEN max(t."retentionMonths") END AS chosen,
+        CASE WHEN bool_and(ct."addedAt" IS NOT NULL) THEN min(ct."addedAt") + ${GRACE} END AS "chosenFrom"
+      FROM "Class" c LEFT JOIN "ClassTeacher" ct ON ct."classId" = c.id LEFT JOIN "Teacher" t ON t.id = ct."teacherId"
+      GROUP BY c.id
+    ) choices`;
 }
 
 /** A game has its class's period, and with no class that of whoever started it. */

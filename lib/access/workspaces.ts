@@ -1,6 +1,6 @@
 // A workspace's beginning and end, and what must stay true of its members.
 import type { Transaction } from "@/lib/db/client";
-import { inWorkspaceOf, type InWorkspace } from "./owner";
+import { inWorkspaceOf, lockOwner, type InWorkspace } from "./owner";
 import type { Member } from "./teacher";
 
 /** Makes an empty workspace, and returns the columns that make a teacher its only member. */
@@ -26,6 +26,28 @@ export async function deleteMember(tx: Transaction, teacher: Member): Promise<vo
   await tx.teacher.deleteMany({ where: { id: teacher.id } });
   await tx.workspace.deleteMany({ where: { id: teacher.workspaceId, members: { none: {} } } });
   await ensureAdmin(tx, teacher);
+}
+
+/** A private set that is homework in a class with another teacher passes to that teacher, so that the homework stays. */
+export async function passOnHomework(tx: Transaction, author: Member): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "WordSet" s SET "teacherId" = heir.id, "shareToken" = NULL FROM (
+      SELECT a."setId", min(other."teacherId") AS id
+      FROM "Assignment" a JOIN "WordSet" own ON own.id = a."setId" JOIN "ClassTeacher" other USING ("classId")
+      WHERE own."teacherId" = ${author.id} AND NOT own."isShared" AND a."withdrawnAt" IS NULL
+        AND other."teacherId" <> ${author.id}
+      GROUP BY a."setId"
+    ) heir WHERE s.id = heir."setId"`;
+}
+
+/** Takes `lockOwner` on the workspace that the teacher is in now, which they may have joined since the request began. */
+export async function lockCurrentWorkspace(tx: Transaction, teacher: Member): Promise<Member | null> {
+  await lockOwner(tx, teacher);
+  const now = await tx.teacher.findUnique({
+    where: { id: teacher.id },
+    select: { id: true, workspaceId: true },
+  });
+  return now && now.workspaceId !== teacher.workspaceId ? lockCurrentWorkspace(tx, now) : now;
 }
 
 /** Moves every class of a guest to an account, which becomes their teacher. */

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { inWorkspaceOf, inWorkspaceOfSql } from "@/lib/access/owner";
 import { teacherPictures } from "@/lib/access/scopes";
+import { seenPictures } from "@/lib/access/seen-words";
 import type { Member, Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
 import { DAY_MS } from "@/lib/durations";
@@ -38,7 +39,7 @@ export async function addPicture(teacher: Teacher, bytes: Uint8Array): Promise<{
 }
 
 export async function getPicture(teacher: Teacher, id: string): Promise<Picture> {
-  const picture = await db().picture.findUnique({ where: { id, ...teacherPictures(teacher) } });
+  const picture = await db().picture.findFirst({ where: { id, ...seenPictures(teacher) } });
   if (!picture) throw notFound();
   return picture;
 }

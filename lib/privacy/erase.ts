@@ -9,8 +9,8 @@ import {
   teacherStudents,
 } from "@/lib/access/scopes";
 import type { Member } from "@/lib/access/teacher";
-import { deleteMember } from "@/lib/access/workspaces";
-import type { Transaction } from "@/lib/db/client";
+import { deleteMember, lockCurrentWorkspace, passOnHomework } from "@/lib/access/workspaces";
+import { db, type Transaction } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
 import { openGamesOf, passOnClassChange } from "@/lib/games/seats/class-changes";
 import { REMOVED_NAME } from "@/lib/games/seats/removed-name";
@@ -157,10 +157,16 @@ async function deleteUnshared(tx: Transaction, teacher: Member): Promise<void> {
   );
 }
 
-/** A class that has another teacher stays with its games, and so does a shared set. The last member takes everything. */
-export function eraseAccount(teacher: Member): Promise<void> {
-  return writingWords(teacher, async (tx) => {
+/**
+ * A class that has another teacher stays with its games and its homework, and so does a shared set. The last member
+ * takes everything.
+ */
+export function eraseAccount(account: Member): Promise<void> {
+  return db().$transaction(async (tx) => {
+    const teacher = await lockCurrentWorkspace(tx, account);
+    if (!teacher) return;
     if (await tx.teacher.count({ where: { ...colleagues(teacher), id: { not: teacher.id } } })) {
+      await passOnHomework(tx, teacher);
       await deleteUnshared(tx, teacher);
     } else {
       // Games, classes and sets go first, because a word cannot be deleted while anything refers to it.

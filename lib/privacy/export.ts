@@ -40,12 +40,14 @@ async function classRecord(id: string): Promise<object | null> {
     omit: WORKSPACE_COLUMN,
     include: {
       assignments: { omit: { classId: true }, include: { set: { select: { title: true } } } },
+      teachers: { select: { teacher: { select: { name: true } } }, orderBy: { teacher: { name: "asc" } } },
       students: { select: { id: true }, orderBy: { position: "asc" } },
     },
   });
   return (
     found && {
       ...found,
+      teachers: found.teachers.map(({ teacher }) => teacher.name),
       // This class's games are exported whole below, so a student's record adds only those played in other classes.
       students: oneByOne(found.students, (student) => studentRecord(student, { NOT: { classId: id } })),
       games: await gameRecords({ classId: id }),
@@ -78,16 +80,28 @@ async function pictureRecord(id: string): Promise<object | null> {
   return found && { id, mediaType: found.mediaType, base64: Buffer.from(found.bytes).toString("base64") };
 }
 
+/** It holds the classes that the teacher teaches, shared or not, and the sets that they wrote. */
 export async function exportAccount(teacher: Teacher): Promise<DataExport> {
   const ids = { select: { id: true }, orderBy: { createdAt: "asc" } } as const;
   const account = await db().teacher.findUniqueOrThrow({
     where: { id: teacher.id },
     omit: { ...WORKSPACE_COLUMN, passwordHash: true, signInEpoch: true },
-    include: { identities: { omit: ACCOUNT_COLUMNS } },
+    include: {
+      identities: { omit: ACCOUNT_COLUMNS },
+      workspace: { select: { name: true, isDepartment: true } },
+    },
   });
   const classes = await db().class.findMany({ where: teacherClasses(teacher), ...ids });
   const sets = await db().wordSet.findMany({ where: authoredSets(teacher), ...ids });
-  const pictures = await db().picture.findMany({ where: teacherPictures(teacher), ...ids });
+  // A department's other pictures are colleagues' work.
+  const own = [
+    { entries: { some: { set: authoredSets(teacher) } } },
+    { gameWords: { some: { game: teacherGames(teacher) } } },
+  ];
+  const pictures = await db().picture.findMany({
+    where: { ...teacherPictures(teacher), ...(teacher.isInDepartment && { OR: own }) },
+    ...ids,
+  });
   return exported(account.name || "Classroom Hat", {
     account,
     classes: oneByOne(classes, classRecord),

@@ -1,4 +1,5 @@
-import { teacherClassesSql, teacherGames, teacherSetsSql, teacherWords } from "@/lib/access/scopes";
+import { teacherClassesSql, teacherGames } from "@/lib/access/scopes";
+import { readableSetsSql, seenWords } from "@/lib/access/seen-words";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
 import { MINUTE } from "@/lib/engine/clock";
@@ -30,8 +31,8 @@ export async function filterChoices(teacher: Teacher, { word, game }: Filter): P
     FROM "Class" c WHERE ${teacherClassesSql(teacher, "c")} ORDER BY "playedAt" DESC NULLS LAST, name`;
   const played = classes.filter(({ playedAt }) => playedAt);
   const sets = await db().$queryRaw<(Named & { topic: string | null })[]>`
-    SELECT id, title AS name, ${TOPIC} AS topic FROM "WordSet" s WHERE ${teacherSetsSql(teacher, "s")}`;
-  const languages = await db().word.groupBy({ by: ["language"], where: teacherWords(teacher) });
+    SELECT id, title AS name, ${TOPIC} AS topic FROM "WordSet" s WHERE ${readableSetsSql(teacher, "s")}`;
+  const languages = await db().word.groupBy({ by: ["language"], where: seenWords(teacher) });
   const select = { term: true, language: true };
   return {
     classes: classes.map(({ id, name, archivedAt }) => ({ id, name, archivedAt })),
@@ -39,7 +40,7 @@ export async function filterChoices(teacher: Teacher, { word, game }: Filter): P
     sets: sets.map(({ id, name }) => ({ id, name })),
     topics: [...new Set(sets.flatMap(({ topic }) => topic ?? []))],
     languages: languages.map(({ language }) => language),
-    word: word ? await db().word.findUnique({ where: { id: word, ...teacherWords(teacher) }, select }) : null,
+    word: word ? await db().word.findFirst({ where: { id: word, ...seenWords(teacher) }, select }) : null,
     game: game
       ? await db().game.findUnique({
           where: { id: game, ...teacherGames(teacher) },

@@ -1,3 +1,5 @@
+import { teacherSetsSql } from "@/lib/access/scopes";
+import { readableSetsSql } from "@/lib/access/seen-words";
 import type { Teacher } from "@/lib/access/teacher";
 import { aggregate } from "./aggregate";
 import type { Filter } from "./filter";
@@ -27,7 +29,8 @@ export async function sideBySide(teacher: Teacher, filter: Filter): Promise<Side
     SELECT s.id, s.title, (SELECT count(*)::int FROM "Entry" WHERE "setId" = s.id) AS words
     FROM (
       SELECT a."wordId", a."gameId" FROM "Attempt" a
-      WHERE ${attemptScope(teacher, filter)} AND EXISTS (SELECT FROM "Entry" WHERE "wordId" = a."wordId")
+      WHERE ${attemptScope(teacher, filter)} AND EXISTS (
+        SELECT FROM "Entry" e JOIN "WordSet" s ON s.id = e."setId" WHERE e."wordId" = a."wordId" AND ${readableSetsSql(teacher, "s")})
       ORDER BY a."playedAt" DESC LIMIT 1
     ) latest JOIN "Game" g ON g.id = latest."gameId" JOIN "Entry" e USING ("wordId") JOIN "WordSet" s ON s.id = e."setId"
     WHERE ${setScope(teacher, filter)}
@@ -50,6 +53,8 @@ export async function sideBySide(teacher: Teacher, filter: Filter): Promise<Side
 export function unplayedWords(teacher: Teacher, filter: Filter): Promise<UnplayedSet[]> {
   const scope = allOf(
     setScope(teacher, filter),
+    // Each is offered for a game, which a co-teacher's private set cannot be.
+    teacherSetsSql(teacher, "s"),
     filter.set ? undefined : sql`s."archivedAt" IS NULL AND NOT ${IS_HARDEST_SET}`,
     filter.word && sql`e."wordId" = ${filter.word}`,
   );

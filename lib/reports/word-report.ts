@@ -1,3 +1,4 @@
+import { readableSetsSql } from "@/lib/access/seen-words";
 import type { Teacher } from "@/lib/access/teacher";
 import type { Mode } from "@/lib/engine/modes";
 import { groupedBy } from "@/lib/grouped-by";
@@ -43,7 +44,9 @@ export async function rankWords(
   const [fit, totals] = await Promise.all([
     fitDifficulty(teacher, filter),
     aggregate<Omit<RankedWord, "slowness" | "nobodyGot">>(sql`
-      SELECT ${NAMED_WORD}, played.*, coalesce((SELECT max(emoji) FROM "Entry" WHERE "wordId" = w.id), '') AS emoji
+      SELECT ${NAMED_WORD}, played.*, coalesce((
+        SELECT max(emoji) FROM "Entry" e WHERE "wordId" = w.id
+          AND (SELECT ${readableSetsSql(teacher, "s")} FROM "WordSet" s WHERE s.id = e."setId")), '') AS emoji
       FROM (
         SELECT a."wordId", ${TALLY}, ${count(sql`a.unknown AND NOT a.extra`)} AS unknown,
           ${count(sql`${MISSED} AND NOT a.extra`)} AS "missedShowings", ${FEW_GOT} AS "fewGot"

@@ -1,8 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { lockOwner, inWorkspaceOfSql, type InWorkspace } from "@/lib/access/owner";
 import { teacherWordsSql } from "@/lib/access/scopes";
+import { isUsedByOthersSql } from "@/lib/access/seen-words";
 import type { Teacher } from "@/lib/access/teacher";
 import { db, type Transaction } from "@/lib/db/client";
+import { Prisma } from "@/lib/db/generated/client";
 import { isSameWord, type Mended, type Wording } from "./carry-cards";
 import type { Entry } from "./entry";
 import type { SetDetails } from "./set-details";
@@ -18,8 +20,11 @@ interface Identity extends Languages {
 interface Link extends Wording {
   entryId: string;
   wordId: string;
-  isShared: boolean;
+  hasOtherEntries: boolean;
   hasCards: true | null;
+  /** A class that this teacher does not teach has played or reviewed the word. */
+  isUsedByOthers: boolean;
+  isInSharedSet: boolean;
 }
 
 /**
@@ -46,7 +51,7 @@ function identityOf(entry: Entry & Languages): Identity {
  * Finds or makes the word for each entry, and also returns the words that the entries pointed to before. An edited
  * word that no other entry uses is renamed in place, so that fixing a typing mistake keeps its history. If students
  * have cards for it, it is renamed only for a correction, or they would seem to know a word that they have never
- * met.
+ * met. A word in other teachers' reports is renamed only for a correction in a shared set.
  */
 export async function linkWords(
   tx: Transaction,
@@ -60,7 +65,9 @@ export async function linkWords(
   const links = await tx.$queryRaw<Link[]>`
     SELECT e.id AS "entryId", e."wordId", w.term, w.translation,
       (SELECT true FROM "Card" WHERE "wordId" = e."wordId" LIMIT 1) AS "hasCards",
-      (SELECT count(*) FROM "Entry" other WHERE other."wordId" = e."wordId") > 1 AS "isShared"
+      (SELECT count(*) FROM "Entry" other WHERE other."wordId" = e."wordId") > 1 AS "hasOtherEntries",
+      ${isUsedByOthersSql(teacher, Prisma.sql`e."wordId"`)} AS "isUsedByOthers",
+      (SELECT "isShared" FROM "WordSet" WHERE id = e."setId") AS "isInSharedSet"
     FROM "Entry" e, LATERAL (SELECT term, translation FROM "Word" WHERE id = e."wordId" LIMIT 1) w
     WHERE e.id = ANY(${entries.map(({ id }) => id)}::text[])`;
 
@@ -68,9 +75,9 @@ export async function linkWords(
   const stillWanted = new Set(ids.values());
   const wantedBy = new Map(wanted.map((word) => [word.entryId, word]));
   const isMend = (link: Link): boolean => isSameWord(link, wantedBy.get(link.entryId));
-  const spare = links.filter(
-    (it) => !it.isShared && !stillWanted.has(it.wordId) && (!it.hasCards || isMend(it)),
-  );
+  const mayRename = (link: Link): boolean =>
+    link.isUsedByOthers ? link.isInSharedSet && isMend(link) : !link.hasCards || isMend(link);
+  const spare = links.filter((it) => !it.hasOtherEntries && !stillWanted.has(it.wordId) && mayRename(it));
   const renamable = new Map(spare.map(({ entryId, wordId }) => [entryId, wordId]));
   const writes: (Identity & { id: string })[] = [];
   const wordIds = wanted.map(({ entryId, ...word }) => {

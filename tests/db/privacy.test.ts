@@ -12,12 +12,12 @@ import { readGameText } from "@/lib/games/store/stored-text";
 import { eraseAccount, eraseClass, eraseGame, eraseStudent } from "@/lib/privacy/erase";
 import { exportAccount, exportClass, exportStudent } from "@/lib/privacy/export";
 import { jsonStream } from "@/lib/privacy/json-stream";
-import { setRetention } from "@/lib/privacy/retention";
+import { classRetention, setRetention } from "@/lib/privacy/retention";
 import { sweep } from "@/lib/privacy/sweep";
 import { useSettings } from "../support/accounts";
 import { aFullAccount, allTables, columnsHolding } from "../support/full-account";
 import { aRoom } from "../support/rooms";
-import { aTeacher } from "../support/teachers";
+import { aColleague, aTeacher } from "../support/teachers";
 
 const textOf = async (file) => new Response(jsonStream((await file).data)).text();
 const monthsAgo = (months: number) => new Date(Date.now() - months * 30.5 * 24 * 3_600_000);
@@ -200,6 +200,41 @@ describe("the retention period", () => {
     await Promise.all([sweep(), sweep()]);
     for (const account of accounts)
       expect(await left(account)).toEqual({ games: 0, students: 0, answers: 0 });
+  });
+
+  it("of a shared class is the longest of its teachers', whoever started the game", async () => {
+    const account = await anAccountLastUsed(monthsAgo(7));
+    const { teacher, classId } = account;
+    const coTeacher = await aColleague(teacher, { classIds: [classId] });
+    await setRetention(teacher, 3);
+    for (const months of [null, 12]) {
+      await setRetention(coTeacher, months);
+      await sweep();
+      expect(await left(account)).toEqual(ALL);
+      expect(await classRetention(teacher, classId)).toEqual({ months, coming: null });
+    }
+    await setRetention(coTeacher, 6);
+    await sweep();
+    expect(await left(account)).toEqual({ games: 0, students: 0, answers: 0 });
+  });
+
+  it("of a teacher who is handed a class is announced, and holds only after 30 days", async () => {
+    const account = await anAccountLastUsed(monthsAgo(7));
+    const { teacher, classId } = account;
+    const heir = await aColleague(teacher, { classIds: [classId] });
+    await setRetention(heir, 3);
+    await db().classTeacher.deleteMany({ where: { teacherId: teacher.id } });
+    await sweep();
+    expect(await left(account)).toEqual(ALL);
+    const { months, coming } = await classRetention(heir, classId);
+    expect([months, coming!.months]).toEqual([null, 3]);
+    expect((coming!.from.getTime() - Date.now()) / 86_400_000).toBeCloseTo(30, 1);
+    await expect(classRetention(teacher, classId)).rejects.toMatchObject({ status: 404 });
+
+    await db().classTeacher.updateMany({ where: { classId }, data: { addedAt: monthsAgo(1) } });
+    expect(await classRetention(heir, classId)).toEqual({ months: 3, coming: null });
+    await sweep();
+    expect(await left(account)).toEqual({ games: 0, students: 0, answers: 0 });
   });
 
   const now = new Date();

@@ -10,9 +10,16 @@ interface Props {
   id?: string;
   name?: string;
   hasPassword: boolean;
+  isInDepartment?: boolean;
 }
 
-export async function DataButtons({ of, id = "", name, hasPassword }: Props): Promise<ReactNode> {
+export async function DataButtons({
+  of,
+  id = "",
+  name,
+  hasPassword,
+  isInDepartment = false,
+}: Props): Promise<ReactNode> {
   const t = await getT("account");
   const paths = {
     student: `/api/privacy/students/${id}`,
@@ -39,6 +46,7 @@ export async function DataButtons({ of, id = "", name, hasPassword }: Props): Pr
         path={path}
         size={size}
         hasPassword={hasPassword}
+        isInDepartment={isInDepartment}
         snapshotDays={snapshotDays()}
       />
     </>

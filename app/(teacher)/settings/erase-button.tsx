@@ -15,9 +15,18 @@ interface Props {
   hasPassword: boolean;
   /** Null where the database takes no snapshots. */
   snapshotDays: number | null;
+  isInDepartment: boolean;
 }
 
-export function EraseButton({ of, name, path, size, hasPassword, snapshotDays }: Props): ReactNode {
+export function EraseButton({
+  of,
+  name,
+  path,
+  size,
+  hasPassword,
+  snapshotDays,
+  isInDepartment,
+}: Props): ReactNode {
   const { t } = useTranslation("account");
   const [isAsking, setIsAsking] = useState(false);
   const erase = async (proof: OwnerProof): Promise<void> => {
@@ -45,7 +54,8 @@ export function EraseButton({ of, name, path, size, hasPassword, snapshotDays }:
           onConfirm={erase}
           onClose={() => setIsAsking(false)}
         >
-          {t(`${of}.warning`)} {t("noUndo")}{" "}
+          {isInDepartment && of !== "student" ? t(`${of}.departmentWarning`) : t(`${of}.warning`)}{" "}
+          {t("noUndo")}{" "}
           {snapshotDays === null ? t("copies.backups") : t("copies.snapshots", { days: snapshotDays })}
         </OwnerDialog>
       )}

@@ -73,6 +73,7 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
             hasPassword={hasPassword}
           />
         )}
+        {teacher.isInDepartment && <p className="text-ink-soft">{t("retention.longestHolds")}</p>}
         <ul className="empty:hidden">
           {classes.map(({ id, name }) => (
             <SettingsRow key={id} label={<bdi>{name}</bdi>}>
@@ -89,7 +90,7 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
       </SettingsSection>
       <SettingsSection title={t("account.title")} detail={t("account.detail")}>
         <div className="flex flex-wrap gap-3">
-          <DataButtons of="account" hasPassword={hasPassword} />
+          <DataButtons of="account" hasPassword={hasPassword} isInDepartment={teacher.isInDepartment} />
         </div>
       </SettingsSection>
       <TranslationNote className="text-center" />

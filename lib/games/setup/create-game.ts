@@ -11,6 +11,7 @@ import { STAND_IN_NAME, isUnnamed, standInSides } from "../store/stand-ins";
 import { asJson } from "../store/stored-state";
 import { freezeWords } from "./game-words";
 import { checkPlan, makeTables, newSeed } from "./make-tables";
+import { hatOfColleaguesGame, wordsOfGame } from "./replayed-words";
 import { recentTurns } from "./turn-history";
 
 /** Gives the ids of the words that a class finds hard. A route hands it in, because reports are built on games. */
@@ -88,21 +89,12 @@ export async function createGame(
   // The lock keeps out edits to the sets, which could otherwise delete a word after it is copied and before the game
   // is saved.
   return writingWords(teacher, async (tx) => {
-    const replayed = replayedId
-      ? await tx.gameWord.findMany({
-          where: { gameId: replayedId },
-          omit: { gameId: true },
-          orderBy: { slip: "asc" },
-        })
-      : [];
-    const { title, words, stems } = await freezeWords(
-      tx,
-      teacher,
-      settings,
-      newSeed(),
-      favouredIds,
-      replayed,
-    );
+    const oldHat = replayedId
+      ? await hatOfColleaguesGame(tx, teacher, { gameId: replayedId, setIds: settings.setIds }, favouredIds)
+      : undefined;
+    const replayed = replayedId && !oldHat ? await wordsOfGame(tx, replayedId) : [];
+    const { title, words, stems } =
+      oldHat ?? (await freezeWords(tx, teacher, settings, newSeed(), favouredIds, replayed));
     const game = await tx.game.create({
       data: {
         ...ownedBy(teacher),

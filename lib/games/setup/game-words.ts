@@ -14,6 +14,12 @@ import type { GameSettings } from "../store/settings";
 
 export type FrozenWord = Omit<GameWord, "gameId">;
 
+export interface FrozenHat {
+  title: string;
+  words: FrozenWord[];
+  stems: FrozenStems;
+}
+
 /** Turns each entry's label into a part of speech. The words of a list are looked up together, as they share a topic. */
 function withPartsOfSpeech(words: FrozenWord[]): FrozenWord[] {
   return [...new Set(words.map(({ listName }) => listName))].flatMap((listName) => {
@@ -34,7 +40,7 @@ export async function freezeWords(
   seed: string,
   favouredIds: string[] = [],
   replayed: FrozenWord[] = [],
-): Promise<{ title: string; words: FrozenWord[]; stems: FrozenStems }> {
+): Promise<FrozenHat> {
   if (setIds.length === 0) throw new Problem("games:problem.noSets");
   const mode = gameMode(rules);
   if ((hatSize ?? Infinity) > LIMITS.gameWords) {

@@ -1,8 +1,9 @@
 // The words that a class has mastered, as docs/reference.md defines them.
+import { isSetOfClassSql } from "@/lib/access/class-sets";
 import { db } from "@/lib/db/client";
 import { KNOWN_DAYS } from "@/lib/known-days";
 import type { Level } from "@/lib/text/level";
-import { GUESSED, TEST } from "../scope";
+import { GUESSED, TEST, sql } from "../scope";
 
 /** Either of these masters a word alone, and parts of the two add up. */
 const GAMES_TO_MASTER = 2;
@@ -57,7 +58,8 @@ function readRows(classId: string, since: Date, gameId: string): Promise<Row[]> 
       SELECT * FROM (
         SELECT 0 AS choice, emoji, "pictureId", level FROM "GameWord"
         WHERE "gameId" = CASE WHEN "isInGame" THEN ${gameId} ELSE "lastGameId" END AND "wordId" = w.id
-        UNION ALL SELECT 1, emoji, "pictureId", level FROM "Entry" WHERE "wordId" = w.id AND NOT coalesce("isInGame", false)
+        UNION ALL SELECT 1, emoji, "pictureId", level FROM "Entry" e WHERE "wordId" = w.id AND NOT coalesce("isInGame", false)
+          AND (SELECT ${isSetOfClassSql(sql`${classId}`)} FROM "WordSet" s WHERE s.id = e."setId")
       ) looks ORDER BY emoji = '' AND "pictureId" IS NULL, choice LIMIT 1
     ) look ON true
     ORDER BY greatest(played.at, reviewed.at) DESC, w.id`;

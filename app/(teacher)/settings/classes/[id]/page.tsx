@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { RetentionNote } from "@/app/(teacher)/retention-note";
 import { ButtonLink } from "@/app/_ui/button";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { PageHeader } from "@/app/_ui/page-parts";
@@ -28,8 +29,15 @@ export default async function ClassDataPage({ params }: Props): Promise<ReactNod
       </PageHeader>
       <SettingsSection title={t("class.title")} detail={t("class.detail")}>
         <div className="flex flex-wrap gap-3">
-          <DataButtons of="class" id={id} name={name} hasPassword={hasPassword} />
+          <DataButtons
+            of="class"
+            id={id}
+            name={name}
+            hasPassword={hasPassword}
+            isInDepartment={teacher.isInDepartment}
+          />
         </div>
+        <RetentionNote teacher={teacher} classId={id} />
       </SettingsSection>
       {students.length + removed.length > 0 && (
         <SettingsSection title={t("student.title")} detail={t("student.detail")}>
