@@ -1,5 +1,6 @@
 // Words are the whole workspace's, so a word's entries may lie in sets that have nothing to do with a class. These
-// conditions tell which sets do. The query must call the set `s`, and must have reached it through a word.
+// tell which sets do. A query must call the set `s`, and must have reached it through a word.
+import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 
 /** The set is the class's own: its only teacher wrote it, or the class has played it or had it as homework. */
@@ -18,4 +19,13 @@ export function isSetOfClassSql(classId: Prisma.Sql): Prisma.Sql {
 export function isSetOfGameSql(): Prisma.Sql {
   return Prisma.sql`CASE WHEN g."classId" IS NULL THEN s."isShared" OR s."teacherId" = g."teacherId"
     ELSE ${isSetOfClassSql(Prisma.sql`g."classId"`)} END`;
+}
+
+/**
+ * Whether any teacher of the class may give it this set again, though it may be private. Withdrawn homework counts only
+ * while its author teaches the class, or it could bring back a set that its author has stopped sharing.
+ */
+export async function isClassHomework(classId: string, setId: string): Promise<boolean> {
+  const OR = [{ withdrawnAt: null }, { set: { teacher: { classes: { some: { classId } } } } }];
+  return (await db().assignment.count({ where: { classId, setId, OR } })) > 0;
 }

@@ -66,6 +66,11 @@ export function teacherGamesSql(teacher: Member, table: string): Prisma.Sql {
     OR ${classId} IS NULL AND ${column(table, "teacherId")} = ${teacher.id}))`;
 }
 
+/** Those of them that one started oneself. */
+export function startedGamesSql(teacher: Member, table: string): Prisma.Sql {
+  return Prisma.sql`(${column(table, "teacherId")} = ${teacher.id} AND ${teacherGamesSql(teacher, table)})`;
+}
+
 /**
  * Saves a query for a game that has already been read. True means that it is one of `teacherGames`. False proves
  * nothing, as a teacher's classes may not have been read.

@@ -72,16 +72,6 @@ export async function withdrawPrivateSets(tx: Transaction, setIds: string[]): Pr
       AND NOT EXISTS (SELECT FROM "ClassTeacher" WHERE "classId" = a."classId" AND "teacherId" = s."teacherId")`;
 }
 
-/**
- * A condition that the set called `s` is one that a class can be given, or has been. Only another teacher's private
- * sets fail it.
- */
-export function isSetOfClassSql(classId: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`(s."isShared"
-    OR EXISTS (SELECT FROM "ClassTeacher" ct WHERE ct."classId" = ${classId} AND ct."teacherId" = s."teacherId")
-    OR EXISTS (SELECT FROM "Assignment" given WHERE given."classId" = ${classId} AND given."setId" = s.id))`;
-}
-
 /** The ids of the teachers of each real class in the department, by the class's id. */
 export async function teachersByClass(tx: Transaction, teacher: Teacher): Promise<Map<string, string[]>> {
   const classes = await tx.class.findMany({

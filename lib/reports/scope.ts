@@ -1,4 +1,5 @@
-import { teacherClassesSql, teacherGamesSql, teacherSetsSql, teacherWordsSql } from "@/lib/access/scopes";
+import { teacherClassesSql, teacherGamesSql, teacherWordsSql } from "@/lib/access/scopes";
+import { readableSetsSql } from "@/lib/access/seen-words";
 import type { Teacher } from "@/lib/access/teacher";
 import { Prisma } from "@/lib/db/generated/client";
 import { isCounted } from "@/lib/engine/format-of";
@@ -61,10 +62,10 @@ export function allOf(...conditions: (Sql | "" | undefined)[]): Sql {
   return Prisma.join([sql`true`, ...conditions.filter((it) => typeof it === "object")], " AND ");
 }
 
-/** A condition that the set called `s` is the teacher's and passes the filter. */
+/** A condition that the set called `s` is one that the teacher may read, and passes the filter. */
 export function setScope(teacher: Teacher, { set, topic, language }: Filter): Sql {
   return allOf(
-    teacherSetsSql(teacher, "s"),
+    readableSetsSql(teacher, "s"),
     set && sql`s.id = ${set}`,
     topic && sql`${TOPIC} = ${topic}`,
     language && sql`s.language = ${language}`,

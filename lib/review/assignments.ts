@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isClassHomework } from "@/lib/access/class-sets";
 import type { Teacher } from "@/lib/access/teacher";
 import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
@@ -33,7 +34,7 @@ export function checkDueDay(day: string | null): Date | null {
   return day ? new Date(day) : null;
 }
 
-/** Also changes the date of a set that is assigned already. */
+/** Also changes the date of a set that is assigned already, even if it is a co-teacher's private one. */
 export async function assignSet(
   teacher: Teacher,
   classId: string,
@@ -41,7 +42,7 @@ export async function assignSet(
   day: string | null,
 ): Promise<void> {
   await findClass(db(), teacher, classId);
-  await findSet(db(), teacher, setId);
+  if (!(await isClassHomework(classId, setId))) await findSet(db(), teacher, setId);
   const dueOn = checkDueDay(day);
   await db().assignment.upsert({
     where: { classId_setId: { classId, setId } },

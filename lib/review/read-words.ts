@@ -1,5 +1,5 @@
 // These functions check no access. The caller must pass only words that the student may see.
-import { isSetOfClassSql } from "@/lib/access/shared-sets";
+import { isSetOfClassSql, isUsedByClassSql } from "@/lib/access/class-sets";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { breaksIn, withBreaks } from "@/lib/text/hyphenation";
@@ -14,24 +14,39 @@ export interface WordFacts {
   isExplained: boolean;
 }
 
+const DETAILS = Prisma.sql`definition, reading, example, related, clues, "partOfSpeech", emoji, "pictureId", level`;
+
+/** The details of the word `w` in one of the sets that meet a condition on `s`. The class's homework comes first. */
+function fromSet(classId: Prisma.Sql, condition: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT ${DETAILS}, alternatives,
+      first_value(coalesce(nullif(s.topic, ''), s.title)) OVER (ORDER BY distance, s."createdAt") AS topic
+    FROM "Entry" JOIN "WordSet" s ON s.id = "setId", LATERAL (
+      SELECT CASE WHEN EXISTS (SELECT FROM "Assignment" WHERE "classId" = ${classId} AND "setId" = s.id) THEN 0
+        WHEN ${isUsedByClassSql(classId)} THEN 1 ELSE 2 END AS distance) own
+    WHERE "wordId" = w.id AND ${condition} ORDER BY distance, s."updatedAt" DESC LIMIT 1)`;
+}
+
+function fromGame(condition: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT ${DETAILS}, '{}', coalesce(nullif(topic, ''), "listName")
+    FROM "GameWord" WHERE "wordId" = w.id AND ${condition} ORDER BY "gameId" DESC LIMIT 1)`;
+}
+
 /**
- * A FROM clause with each word as `w`, and its details as `e`. The details come from a set of this class, else
- * another that it can be given, else a game's copy. A word with none of these is left out, since the teacher has dropped it. The
- * topic is the oldest set's, so that copying a set does not change it.
+ * A FROM clause with each word as `w`, and its details as `e`. The details come from a set of this class, else from a
+ * game's copy. A colleague's set or game serves only for a card that a student has brought from another class. A word
+ * with none of these is left out, since the teacher has dropped it. The topic is the oldest set's, so that copying a
+ * set does not change it.
  */
-function described(classId: string, wordIds: string[]): Prisma.Sql {
+function described(id: string, wordIds: string[]): Prisma.Sql {
+  const [classId, any] = [Prisma.sql`${id}`, Prisma.sql`true`];
   return Prisma.sql`
     unnest(${wordIds}::text[]) WITH ORDINALITY wanted(id, place) JOIN "Word" w USING (id), LATERAL (
-      (SELECT definition, reading, example, alternatives, related, clues, "partOfSpeech", emoji, "pictureId", level,
-        first_value(coalesce(nullif(s.topic, ''), s.title)) OVER (ORDER BY assigned DESC, s."createdAt") AS topic
-      FROM "Entry" JOIN "WordSet" s ON s.id = "setId", LATERAL (
-        SELECT EXISTS (SELECT FROM "Assignment" WHERE "classId" = ${classId} AND "setId" = s.id) AS assigned) own
-      WHERE "wordId" = w.id AND ${isSetOfClassSql(Prisma.sql`${classId}`)}
-      ORDER BY assigned DESC, s."updatedAt" DESC LIMIT 1)
-      UNION ALL
-      (SELECT definition, reading, example, '{}', related, clues, "partOfSpeech", emoji, "pictureId", level,
-        coalesce(nullif(topic, ''), "listName")
-      FROM "GameWord" WHERE "wordId" = w.id ORDER BY "gameId" DESC LIMIT 1)
+      ${fromSet(classId, isSetOfClassSql(classId))}
+      UNION ALL ${fromGame(Prisma.sql`(SELECT "classId" FROM "Game" WHERE id = "gameId") = ${classId}`)}
+      UNION ALL ${fromSet(classId, any)}
+      UNION ALL ${fromGame(any)}
       LIMIT 1) e`;
 }
 

@@ -1,4 +1,4 @@
-import { isSetOfClassSql } from "@/lib/access/shared-sets";
+import { isSetOfClassSql } from "@/lib/access/class-sets";
 import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { checkAnswer } from "@/lib/text/check-answer";
@@ -24,18 +24,25 @@ export function isSameWord(before: Wording, after?: Wording & { language: string
   return checkAnswer(before.term, after.term, after.language) !== "wrong";
 }
 
-/** A condition that the move called `move` applies to the student whose id is given. */
+/** A condition that the word is in a set, called `s`, for which `condition` holds. */
+export function isHeld(wordId: Prisma.Sql, condition: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`((SELECT true FROM "Entry" e WHERE e."wordId" = ${wordId}
+    AND (SELECT ${condition} FROM "WordSet" s WHERE s.id = e."setId") LIMIT 1) IS NOT NULL)`;
+}
+
+/**
+ * A condition that the move called `move` applies to the student whose id is given. One who brought the card from a
+ * colleague's class follows too if nothing describes the old word any more, as review would drop it.
+ */
 function isMendedFor(studentId: Prisma.Sql): Prisma.Sql {
-  const classId = Prisma.sql`(SELECT "classId" FROM "Student" WHERE id = ${studentId})`;
-  const holder = (wordId: Prisma.Sql): Prisma.Sql => Prisma.sql`(
-    SELECT true FROM "Entry" e WHERE e."wordId" = ${wordId}
-      AND (SELECT ${isSetOfClassSql(classId)} FROM "WordSet" s WHERE s.id = e."setId") LIMIT 1)`;
-  return Prisma.sql`${holder(Prisma.sql`move.old`)} IS NULL AND ${holder(Prisma.sql`move.new`)} IS NOT NULL`;
+  const ofClass = isSetOfClassSql(Prisma.sql`(SELECT "classId" FROM "Student" WHERE id = ${studentId})`);
+  return Prisma.sql`NOT ${isHeld(Prisma.sql`move.old`, ofClass)} AND (${isHeld(Prisma.sql`move.new`, ofClass)} OR NOT (
+    EXISTS (SELECT FROM "Entry" WHERE "wordId" = move.old) OR EXISTS (SELECT FROM "GameWord" WHERE "wordId" = move.old)))`;
 }
 
 /**
  * Moves students' cards and own translations to a word's corrected spelling, so that they keep their progress.
- * Nothing moves for a student who already has the new one, or while a set that their class can be given still holds
+ * Nothing moves for a student who already has the new one, or while a set of their class still holds
  * the old one. Another teacher's private copy therefore holds up only that teacher's classes.
  */
 export async function carryCards(tx: Transaction, mended: Mended[]): Promise<void> {

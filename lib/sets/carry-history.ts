@@ -1,9 +1,12 @@
 // A word is renamed in place when it gets its translation. That is not possible if another set also holds the bare
 // word, or holds the translated one already. Its entry then moves to another word, and these carry its past along.
+// In a department they do so for any correction, since the other set may be a colleague's, which the editor cannot see.
+import { isSetOfGameSql } from "@/lib/access/class-sets";
+import type { Teacher } from "@/lib/access/teacher";
 import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { DAY_MS } from "@/lib/durations";
-import type { Mended } from "./carry-cards";
+import { isHeld, type Mended } from "./carry-cards";
 
 function pairsOf(moves: Mended[]): Prisma.Sql {
   const [from, to] = [moves.map((it) => it.from), moves.map((it) => it.to)];
@@ -21,15 +24,23 @@ async function copyCards(tx: Transaction, moves: Mended[]): Promise<void> {
     ON CONFLICT DO NOTHING`;
 }
 
+/** The game called `g` was made from a shared set that has been corrected, or all the sets of its class have been. */
+function followsCorrection(): Prisma.Sql {
+  const [before, after] = [Prisma.sql`move.old`, Prisma.sql`move.new`];
+  const wasPlayed = Prisma.sql`jsonb_exists(g.settings -> 'setIds', s.id)`;
+  return Prisma.sql`(${isHeld(after, Prisma.sql`s."isShared" AND ${wasPlayed}`)} AND NOT ${isHeld(before, wasPlayed)}
+    OR NOT ${isHeld(before, isSetOfGameSql())} AND ${isHeld(after, isSetOfGameSql())})`;
+}
+
 /**
- * Results move once no set holds the bare word. A game that may be on a screen is left alone, because a server that
- * streams it remembers its words' ids. So is a game that had both words.
+ * Moves the results of the games that follow the correction. A game that may be on a screen is left alone, because a
+ * server that streams it remembers its words' ids. So is a game that had both words.
  */
 async function moveResults(tx: Transaction, moves: Mended[]): Promise<string[]> {
   const moved = await tx.$queryRaw<{ old: string }[]>`
     WITH words AS (
       UPDATE "GameWord" w SET "wordId" = new FROM ${pairsOf(moves)} move
-      WHERE w."wordId" = old AND (SELECT true FROM "Entry" WHERE "wordId" = old LIMIT 1) IS NULL
+      WHERE w."wordId" = old AND (SELECT ${followsCorrection()} FROM "Game" g WHERE g.id = w."gameId")
         AND NOT EXISTS (SELECT FROM "GameWord" WHERE "gameId" = w."gameId" AND "wordId" = new)
         AND NOT EXISTS (SELECT FROM "Table" WHERE "gameId" = w."gameId" AND "finishedAt" IS NULL
           AND ("playedAt" IS NULL OR "playedAt" > ${new Date(Date.now() - DAY_MS).toISOString()}::timestamp))
@@ -42,11 +53,11 @@ async function moveResults(tx: Transaction, moves: Mended[]): Promise<string[]> 
 }
 
 /**
- * Returns the bare words whose results have moved. They must not be deleted yet, because a finished game that is still
+ * Returns the words whose results have moved. They must not be deleted yet, because a finished game that is still
  * on a screen can have a turn corrected.
  */
-export async function carryHistory(tx: Transaction, mended: Mended[]): Promise<string[]> {
-  const moves = mended.filter(({ isTranslated }) => isTranslated);
+export async function carryHistory(tx: Transaction, teacher: Teacher, mended: Mended[]): Promise<string[]> {
+  const moves = mended.filter(({ isTranslated }) => isTranslated || teacher.isInDepartment);
   if (moves.length === 0) return [];
   await copyCards(tx, moves);
   return moveResults(tx, moves);

@@ -58,7 +58,7 @@ export async function putEntries(
   // refused.
   if (written !== rows.length) throw notFound();
   await carryCards(tx, mended);
-  const kept = new Set([...wordIds, ...(await carryHistory(tx, mended))]);
+  const kept = new Set([...wordIds, ...(await carryHistory(tx, teacher, mended))]);
   await releaseWords(
     tx,
     formerIds.filter((id) => !kept.has(id)),

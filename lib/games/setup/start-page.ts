@@ -1,4 +1,4 @@
-import { teacherClasses, teacherGamesSql, teacherSets } from "@/lib/access/scopes";
+import { startedGamesSql, teacherClasses, teacherSets } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { savedGroupsOf, type SavedGroups } from "@/lib/classes/saved-groups";
 import { db } from "@/lib/db/client";
@@ -64,7 +64,7 @@ export async function startChoices(teacher: Teacher): Promise<StartChoices> {
     classes.map(({ id }) => id),
   );
   const [last] = await db().$queryRaw<{ settings: unknown }[]>`
-    SELECT settings FROM "Game" WHERE ${teacherGamesSql(teacher, "Game")} AND NOT settings @> '{"isPlayNow": true}'
+    SELECT settings FROM "Game" WHERE ${startedGamesSql(teacher, "Game")} AND NOT settings @> '{"isPlayNow": true}'
     ORDER BY "createdAt" DESC LIMIT 1`;
   const languages = classes.flatMap(({ students }) => students.map((it) => it.homeLanguage?.split("-")[0]));
   return {
