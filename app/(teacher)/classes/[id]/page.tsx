@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ClassTeachersButton } from "@/app/(teacher)/class-teachers-button";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
+import { RetentionNote } from "@/app/(teacher)/retention-note";
 import { ButtonLink } from "@/app/_ui/button";
 import { KeptDraft } from "@/app/_ui/drafts/draft";
 import { Link } from "@/app/_ui/link";
@@ -77,6 +78,7 @@ export default async function ClassPage({ params }: Props): Promise<ReactNode> {
       </PageHeader>
       <div className="flex flex-col gap-4">
         <Notice tone="note">{archivedAt && t("isArchived")}</Notice>
+        <RetentionNote teacher={teacher} classId={id} onlyWarns />
         {students.length === 0 &&
           (archivedAt ? (
             <EmptyState title={year("emptied")}>
