@@ -7,6 +7,7 @@ import { join } from "node:path";
 /** The server's areas, from the top. Each may import the areas of the rows below its own. */
 const SERVER_LAYERS = [
   ["cli", "demo", "departments", "privacy"],
+  ["lti"],
   ["reports", "review"],
   ["games"],
   ["sets", "classes"],

@@ -23,6 +23,7 @@ export const LIMITS = {
   longestPassword: 200,
   classStudents: 200,
   departmentTeachers: 200,
+  lmsPlatforms: 5,
   chosenPictureBytes: 20 * MB,
   storedPictureBytes: 200 * KB,
   gameWords: 1_000,

@@ -18,6 +18,7 @@ export type ProblemCode = Extract<
       "review",
       "account",
       "cover",
+      "lms",
       "department",
       "year",
     ]

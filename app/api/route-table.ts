@@ -46,6 +46,17 @@ declare module "@/lib/client/api-types" {
     "/api/lexicon/pictures": typeof import("./lexicon/pictures/route");
     "/api/library": typeof import("./library/route");
     "/api/library/words": typeof import("./library/words/route");
+    "/api/lms": typeof import("./lms/route");
+    "/api/lms/[id]": typeof import("./lms/[id]/route");
+    "/api/lms/[id]/link": typeof import("./lms/[id]/link/route");
+    "/api/lms/classes/[id]": typeof import("./lms/classes/[id]/route");
+    "/api/lms/link": typeof import("./lms/link/route");
+    "/api/lti/[id]/keys": typeof import("./lti/[id]/keys/route");
+    "/api/lti/[id]/launch": typeof import("./lti/[id]/launch/route");
+    "/api/lti/[id]/login": typeof import("./lti/[id]/login/route");
+    "/api/lti/[id]/open": typeof import("./lti/[id]/open/route");
+    "/api/lti/[id]/teach": typeof import("./lti/[id]/teach/route");
+    "/api/lti/register/[token]": typeof import("./lti/register/[token]/route");
     "/api/pictures": typeof import("./pictures/route");
     "/api/pictures/[id]": typeof import("./pictures/[id]/route");
     "/api/play-now": typeof import("./play-now/route");

@@ -42,6 +42,7 @@ async function moveIn(tx: Transaction, teacher: Teacher, department: InWorkspace
   await moveGames(tx, where, department);
   await tx.class.updateMany({ where, data });
   await tx.picture.updateMany({ where, data });
+  await tx.lmsPlatform.updateMany({ where, data });
   // Plain SQL leaves `updatedAt` alone, and with it the order of the teacher's sets.
   await tx.$executeRaw`
     UPDATE "WordSet" SET ${moveToSql(department)}, "isShared" = false WHERE ${workspaceRowsSql(teacher, "WordSet")}`;

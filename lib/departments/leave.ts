@@ -68,6 +68,10 @@ async function moveOut(tx: Transaction, leaver: Teacher, handovers: Handover[]):
   });
   await takeSets(tx, leaver, home);
   await takeWordsAndPictures(tx, leaver, home);
+  // The LMS stays with the department, so nothing that leaves may still read its rosters or send it grades.
+  await tx.lmsCourse.deleteMany({ where: { classId: taken } });
+  await tx.lmsActivity.deleteMany({ where: { set: inWorkspaceOf(home) } });
+  await tx.lmsTeacher.deleteMany({ where: ofAccount(leaver.id) });
   await tx.teacher.update({ where: { id: leaver.id }, data: home });
   // A retry must not be answered with something that stayed behind.
   await tx.receipt.deleteMany({ where: ofAccount(leaver.id) });

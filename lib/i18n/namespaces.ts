@@ -11,6 +11,7 @@ import type homework from "@/locales/en/homework.json";
 import type howto from "@/locales/en/howto.json";
 import type importing from "@/locales/en/import.json";
 import type library from "@/locales/en/library.json";
+import type lms from "@/locales/en/lms.json";
 import type partners from "@/locales/en/partners.json";
 import type play from "@/locales/en/play.json";
 import type print from "@/locales/en/print.json";
@@ -41,6 +42,7 @@ interface Resources {
   howto: typeof howto;
   import: typeof importing;
   library: typeof library;
+  lms: typeof lms;
   partners: typeof partners;
   play: typeof play;
   print: typeof print;

@@ -22,8 +22,8 @@ export async function getT<N extends Namespace>(namespace: N, locale?: Locale): 
   return createI18n(language, await loadMessages(language, [namespace])).getFixedT(language, namespace);
 }
 
-export async function describeProblem({ code, values }: Problem): Promise<string> {
+export async function describeProblem({ code, values }: Problem, locale?: Locale): Promise<string> {
   const [namespace, key] = code.split(":") as [Namespace, string];
-  const t = (await getT(namespace)) as (key: string, values: object) => string;
+  const t = (await getT(namespace, locale)) as (key: string, values: object) => string;
   return t(key, values);
 }

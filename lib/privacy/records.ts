@@ -70,6 +70,11 @@ export async function studentRecord(id: string, game: Prisma.GameWhereInput = {}
     omit: { code: true, classId: true, position: true },
     include: {
       participants: { where: { game }, select: { id: true }, orderBy: { game: { createdAt: "asc" } } },
+      lmsTies: { select: { subject: true, name: true, hasLeft: true, course: { select: { title: true } } } },
+      lmsGrades: {
+        omit: { studentId: true },
+        include: { activity: { select: { set: { select: { title: true } } } } },
+      },
       ownTranslations: { select: { text: true, word: WORD } },
       formerPlaces: {
         select: { leftAt: true, class: { select: { name: true } } },

@@ -7,6 +7,7 @@ import { eraseOldTryCounts } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { eraseOldHostNotes } from "@/lib/games/store/host-links";
+import { eraseOldPasses } from "@/lib/lti/passes";
 import { isProblem } from "@/lib/problem";
 import { eraseAccount, eraseClassIn, eraseGameIn, eraseStudentIn } from "./erase";
 
@@ -69,6 +70,7 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
   await eraseOldTryCounts();
   await eraseOldReceipts();
   await eraseOldHostNotes();
+  await eraseOldPasses();
   await db().invitation.deleteMany({ where: { expiresAt: { lte: now } } });
   for (const [query, erase] of chores(now)) {
     let found: Due[];

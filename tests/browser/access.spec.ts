@@ -57,7 +57,7 @@ test("each page and route lets in those whom the table names, and no one else", 
 
   await test.step("another site is refused, even in the browser of someone who may", async () => {
     const isForLinks = ({ name }) => PAGES.includes(name) || /^GET \/(review\/card|api\/health)/.test(name);
-    for (const request of requests.filter((it) => !isForLinks(it) && !it.isShared)) {
+    for (const request of requests.filter((it) => !isForLinks(it) && !it.takesOtherSites && !it.isShared)) {
       // A browser sends the first over plain http, and the second over https.
       for (const headers of [{ origin: "http://other.example" }, { "sec-fetch-site": "same-site" }]) {
         const { label, status } = await send(request.may[0] ?? "owner", { ...request, sees: [] }, headers);

@@ -111,6 +111,7 @@ describe("joining", () => {
       "Class",
       "Game",
       "Invitation",
+      "LmsPlatform",
       "Picture",
       "Teacher",
       "Word",

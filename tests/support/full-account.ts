@@ -65,6 +65,43 @@ async function fillStudent(id: string, player: number, gameId: string, wordId: s
   return { id, name, code, device, written, traces: [...written, id, code, device, answerId] };
 }
 
+/** Makes the class an LMS's course, with a grade and a pass for the child. Returns the registration's secrets. */
+async function fillLms({ teacher, classId, set }, child) {
+  const [toolKey, registrationToken, subject] = Array.from({ length: 3 }, () => randomUUID());
+  const studentId = child.id;
+  await db().lmsPlatform.create({
+    data: {
+      workspaceId: teacher.workspaceId,
+      name: "Moodle",
+      toolKey,
+      registrationToken,
+      teachers: { create: { subject: "1", teacherId: teacher.id } },
+      passes: {
+        create: { key: randomUUID(), studentId, content: "{}", expiresAt: new Date(Date.now() + 3_600_000) },
+      },
+      courses: {
+        create: {
+          classId,
+          contextId: "1",
+          title: "German",
+          locale: "en",
+          students: { create: { studentId, subject, name: child.name } },
+          activities: {
+            create: {
+              resourceLinkId: "1",
+              setId: set.id,
+              grades: { create: { studentId, score: 50, earnedAt: new Date() } },
+            },
+          },
+        },
+      },
+    },
+  });
+  child.written.push(subject);
+  child.traces.push(subject);
+  return [toolKey, registrationToken];
+}
+
 /** A teacher with a row in every table, and the `traces` by which those rows can be found. */
 export async function aFullAccount() {
   const lesson = await aLesson();
@@ -105,6 +142,7 @@ export async function aFullAccount() {
   await db().stroke.create({ data: { tableId: game.table.id, turn: 9, showing: 0, index: 0, shape: {} } });
 
   const secrets = [passwordHash, shareToken, hostToken, joinCode, child.code, child.device];
+  secrets.push(...(await fillLms(lesson, child)));
   const participants = await db().participant.findMany({ where: { gameId } });
   const owned = [
     teacher.id,

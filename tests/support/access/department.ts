@@ -56,8 +56,10 @@ export async function inADepartment(school, named: (what: string) => string) {
   // A teacher's leaving ends the class's links for substitutes.
   const { token: hostToken } = await owner.do("POST", `/api/games/${school.gameId}/host-link`);
   await school.actors.substitute.do("GET", `/host/${hostToken}`);
+  const { id: lmsId } = await admin.do("POST", "/api/lms", { name: "Moodle" });
   return {
     ...school,
+    lmsId,
     hostToken,
     invitationToken,
     colleagueId,

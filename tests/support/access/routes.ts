@@ -41,6 +41,8 @@ export interface Rule {
   answers?: number[];
   /** How the others are turned away, if not by 401, 403, 404 or a redirect to a page that asks who they are. */
   refusal?: number;
+  /** An LMS sends the browser here, so another site is not refused. */
+  takesOtherSites?: true;
   /** Everyone has to sign in again after it. */
   signsOut?: true;
 }
@@ -48,6 +50,7 @@ export interface Rule {
 const forReferees = (more = {}) => ({ may: REFEREES, sees: REFEREES, ...more });
 const forSetUsers = (more = {}) => ({ may: OWNER, ifShared: MEMBERS, ...more });
 const forSetManagers = (more = {}) => ({ may: OWNER, ifShared: [...OWNER, ...ADMINS], ...more });
+const forLaunches = (status: number): Rule => ({ may: ANYONE, answers: [status], takesOtherSites: true });
 const proof = { password: PASSWORD };
 const drawing = { hostId: null, turn: 0, showing: 0, from: 0, strokes: [] };
 const newSet = { title: "Tiere", language: "de", entries: [] };
@@ -66,6 +69,8 @@ export const ROUTES: Record<string, Rule> = {
   "GET /invitation/[token]": { may: ANYONE },
   "GET /department": { may: TEACHERS },
   "GET /settings": { may: TEACHERS },
+  "GET /settings/lms": { may: TEACHERS },
+  "GET /settings/lms/link": { may: TEACHERS },
   "GET /settings/classes/[id]": { may: CLASS_TEACHERS },
   "GET /sets": { may: TEACHERS },
   "GET /sets/new": { may: TEACHERS },
@@ -136,6 +141,29 @@ export const ROUTES: Record<string, Rule> = {
   "GET /api/privacy/account": { may: TEACHERS },
   "GET /api/privacy/classes/[id]": { may: CLASS_TEACHERS },
   "GET /api/privacy/students/[id]": { may: CLASS_TEACHERS },
+
+  "POST /api/lms": { may: [...ADMINS, "formerMember", "otherTeacher"], body: { name: "Canvas" } },
+  "PUT /api/lms/[id]": {
+    may: ADMINS,
+    body: Object.fromEntries(
+      ["issuer", "clientId", "authUrl", "tokenUrl", "keysUrl"].map((it) => [it, "https://lms.example"]),
+    ),
+  },
+  "PATCH /api/lms/[id]": { may: ADMINS, body: { deployment: "1", isAllowed: true } },
+  "POST /api/lms/link": { may: TEACHERS, body: { pass: "made up" }, answers: [410] },
+  "DELETE /api/lms/[id]/link": { may: TEACHERS },
+  "POST /api/lms/classes/[id]": { may: CLASS_TEACHERS },
+  "DELETE /api/lms/classes/[id]": { may: CLASS_TEACHERS },
+  // These take no account of who is signed in. Without an LMS's signature or a pass, everyone is refused alike.
+  "GET /api/lti/register/[token]": forLaunches(410),
+  "GET /api/lti/[id]/login": forLaunches(400),
+  "POST /api/lti/[id]/login": forLaunches(400),
+  "GET /api/lti/[id]/launch": forLaunches(400),
+  "POST /api/lti/[id]/launch": forLaunches(400),
+  "POST /api/lti/[id]/teach": { may: ANYONE, answers: [410] },
+  "POST /api/lti/[id]/open": { may: ANYONE, answers: [410] },
+  "GET /api/lti/[id]/keys": { may: ANYONE },
+  "DELETE /api/lms/[id]": { may: ADMINS },
 
   "GET /api/reports/export": { may: TEACHERS, query: (it) => `csv=attempts&class=${it.classId}` },
   "POST /api/reports/hardest": {
@@ -314,6 +342,9 @@ const PARAMETERS = {
   school: "provider",
   open: "practiceToken",
   providers: "provider",
+  lms: "lmsId",
+  lti: "lmsId",
+  register: "lmsId",
   members: "colleagueId",
   invitation: "invitationToken",
   invitations: "invitationToken",

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { publicRoute } from "@/app/api/respond";
 import { currentStudent } from "@/lib/auth/student-session";
 import { studentOfTicket } from "@/lib/auth/student-ticket";
+import { queueGrades } from "@/lib/lti/queue-grades";
+import { sendGradesAfterResponse } from "@/lib/lti/send-grades";
 import { Problem } from "@/lib/problem";
 import { ANSWERS_AT_ONCE } from "@/lib/review/answer";
 import { EXERCISES } from "@/lib/review/ladder";
@@ -27,4 +29,5 @@ export const POST = publicRoute({ body: delivery }, async ({ body }) => {
   const student = await studentOfTicket(ticket, await currentStudent());
   if (!student) throw new Problem("review:problem.signedOut", {}, 401);
   await saveAnswers(student, answers);
+  if (await queueGrades(student)) sendGradesAfterResponse();
 });

@@ -17,6 +17,7 @@ import { forPicker } from "@/lib/sets/shelf/picker";
 import { NotProjecting, mustAsk, type PrivateQuery } from "../not-projecting";
 import { AddressWarning, studentAddress } from "../student-address";
 import { Assignments } from "./assignments";
+import { LmsCourse } from "./lms-course";
 import { PracticeTable } from "./practice-table";
 
 export const generateMetadata = titled("classes", (t) => t("review.title"));
@@ -58,6 +59,7 @@ export default async function ClassReviewPage({ params, searchParams }: Props): 
           address={await studentAddress()}
           warning={<AddressWarning classId={id} />}
         />
+        <LmsCourse teacher={teacher} classId={id} />
         <section className="flex flex-col gap-3">
           <h2 id="practice" className="text-2xl font-black">
             {t("practice.title")}
