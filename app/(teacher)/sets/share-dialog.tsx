@@ -7,6 +7,7 @@ import { Button } from "@/app/_ui/button";
 import { CopyBox } from "@/app/_ui/copy-box";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice } from "@/app/_ui/notice";
+import { OpenPracticeLink } from "@/app/_ui/open-practice-link";
 import { useAction } from "@/app/_ui/use-action";
 import { api } from "@/lib/client/api";
 import type { StoredSet } from "@/lib/sets/sets";
@@ -41,6 +42,7 @@ export function ShareDialog({ set, publicUrl, onClose }: Props): ReactNode {
       <Button look={token ? "secondary" : "primary"} aria-busy={action.isBusy} onClick={toggle}>
         {t(token ? "share.stop" : "share.start")}
       </Button>
+      <OpenPracticeLink setId={set.id} title={set.title} />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Hat } from "@/app/_ui/hat";
+import { Link } from "@/app/_ui/link";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { CutPage } from "@/app/_ui/print/paper";
@@ -9,10 +10,13 @@ import { requireTeacher } from "@/lib/auth/session";
 import { getClass } from "@/lib/classes/classes";
 import { listCodes } from "@/lib/classes/personal-codes";
 import { getT } from "@/lib/i18n/request";
+import { personalLink } from "@/lib/review/personal-links";
+import { studentAddress } from "@/lib/review/student-address";
 import { NotProjecting, mustAsk, type PrivateQuery } from "../not-projecting";
 import { PaperPages, PrintFrame } from "../print-frame";
+import { newCardNote } from "../review/new-card-note";
 import { ReplaceCardButton } from "../review/replace-card-button";
-import { AddressWarning, studentAddress } from "../student-address";
+import { AddressWarning } from "../student-address";
 
 export const generateMetadata = titled("classes", (t) => t("cards.title"));
 
@@ -29,6 +33,7 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
   const teacher = await requireTeacher();
   const { id: classId, name: className } = await orNotFound(getClass(teacher, (await params).id));
   const [t, query, address] = [await getT("classes"), await searchParams, await studentAddress()];
+  const [homework, note] = [await getT("homework"), await newCardNote()];
   const isGuarded = await mustAsk(teacher, query);
   const all = isGuarded ? [] : await listCodes(teacher, classId);
   const students = all.filter(({ id }) => !query.student || id === query.student);
@@ -44,6 +49,9 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
         canPrint={students.length > 0}
       >
         <AddressWarning classId={classId} />
+        <Link href={`/classes/${classId}/sign-in`} className="link self-start">
+          {homework("title")}
+        </Link>
         {isGuarded ? (
           <NotProjecting query={query} />
         ) : (
@@ -79,12 +87,12 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
                 </div>
                 <div className="flex w-[38mm] shrink-0 flex-col items-center">
                   <QrCode
-                    text={`${address}${PATH}/card/${code}`}
+                    text={personalLink(address, code)}
                     label={t("cards.qr", { name })}
                     className="size-[34mm]"
                   />
                   <div className="leading-none print:hidden">
-                    <ReplaceCardButton classId={classId} studentId={id} name={name} />
+                    <ReplaceCardButton classId={classId} studentId={id} name={name} note={note} />
                   </div>
                 </div>
               </li>

@@ -110,6 +110,7 @@ export function Assignments({ classId, assignments, sets, address, warning }: Pr
       )}
       {open?.dialog === "share" && (
         <PracticeLinkDialog
+          setId={open.assignment.id}
           url={`${address}/review/sets/${open.assignment.id}`}
           title={open.assignment.title}
           onClose={close}

@@ -6,6 +6,7 @@ import { Notice } from "@/app/_ui/notice";
 import { getT } from "@/lib/i18n/request";
 import type { Assignment } from "@/lib/review/assignments";
 import type { StudentPractice } from "@/lib/review/class-practice";
+import { newCardNote } from "./new-card-note";
 import { ReplaceCardButton } from "./replace-card-button";
 
 const MINUTE_MS = 60_000;
@@ -19,6 +20,7 @@ interface Props {
 export async function PracticeTable({ classId, students, assignments }: Props): Promise<ReactNode> {
   const t = await getT("classes");
   if (students.length === 0) return <p className="card p-4 text-ink-soft">{t("student.emptyTitle")}</p>;
+  const note = await newCardNote();
   const active = students.filter(({ answers }) => answers > 0).length;
   return (
     <>
@@ -83,7 +85,7 @@ export async function PracticeTable({ classId, students, assignments }: Props): 
                   >
                     <FileText aria-hidden />
                   </ButtonLink>
-                  <ReplaceCardButton classId={classId} studentId={id} name={name} />
+                  <ReplaceCardButton classId={classId} studentId={id} name={name} note={note} />
                 </td>
               </tr>
             ))}

@@ -12,10 +12,12 @@ interface Props {
   classId: string;
   studentId: string;
   name: string;
+  /** What else a new card does, where students can link a school account. */
+  note?: string;
 }
 
 /** Ends on the new card, ready to print. */
-export function ReplaceCardButton({ classId, studentId, name }: Props): ReactNode {
+export function ReplaceCardButton({ classId, studentId, name, note }: Props): ReactNode {
   const { t } = useTranslation("classes");
   const router = useRouter();
   const [isAsking, setIsAsking] = useState(false);
@@ -43,7 +45,7 @@ export function ReplaceCardButton({ classId, studentId, name }: Props): ReactNod
           onConfirm={replace}
           onClose={() => setIsAsking(false)}
         >
-          {t("cards.replaceDetail")}
+          {t("cards.replaceDetail")} {note}
         </ConfirmDialog>
       )}
     </>

@@ -4,18 +4,20 @@ import { useTranslation } from "react-i18next";
 import { buttonClass } from "@/app/_ui/button-class";
 import { CopyBox } from "@/app/_ui/copy-box";
 import { Dialog } from "@/app/_ui/dialog";
+import { OpenPracticeLink } from "@/app/_ui/open-practice-link";
 import { shareLinks } from "@/lib/review/share-links";
 
 const SERVICES = ["classroom", "teams"] as const;
 
 interface Props {
+  setId: string;
   url: string;
   title: string;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function PracticeLinkDialog({ url, title, onClose, children }: Props): ReactNode {
+export function PracticeLinkDialog({ setId, url, title, onClose, children }: Props): ReactNode {
   const { t } = useTranslation("classes");
   const links = shareLinks(url, title);
   return (
@@ -31,6 +33,7 @@ export function PracticeLinkDialog({ url, title, onClose, children }: Props): Re
         ))}
       </div>
       <CopyBox label={t("share.link")} rows={2} text={url} />
+      <OpenPracticeLink setId={setId} title={title} />
     </Dialog>
   );
 }
