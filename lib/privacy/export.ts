@@ -9,6 +9,7 @@ import {
 } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { db } from "@/lib/db/client";
+import { platformRecords } from "@/lib/lti/platforms";
 import { notFound } from "@/lib/problem";
 import { WORD, gameRecords, oneByOne, studentRecord } from "./records";
 
@@ -41,6 +42,7 @@ async function classRecord(id: string): Promise<object | null> {
     include: {
       assignments: { omit: { classId: true }, include: { set: { select: { title: true } } } },
       teachers: { select: { teacher: { select: { name: true } } }, orderBy: { teacher: { name: "asc" } } },
+      lmsCourse: { omit: { classId: true }, include: { activities: { omit: { courseId: true } } } },
       students: { select: { id: true }, orderBy: { position: "asc" } },
     },
   });
@@ -88,6 +90,7 @@ export async function exportAccount(teacher: Teacher): Promise<DataExport> {
     omit: { ...WORKSPACE_COLUMN, passwordHash: true, signInEpoch: true },
     include: {
       identities: { omit: ACCOUNT_COLUMNS },
+      lmsLinks: { omit: ACCOUNT_COLUMNS },
       workspace: { select: { name: true, isDepartment: true } },
     },
   });
@@ -104,6 +107,7 @@ export async function exportAccount(teacher: Teacher): Promise<DataExport> {
   });
   return exported(account.name || "Classroom Hat", {
     account,
+    lmsPlatforms: await platformRecords(teacher),
     classes: oneByOne(classes, classRecord),
     gamesWithNoClass: await gameRecords({ ...teacherGames(teacher), classId: null }),
     sets: oneByOne(sets, setRecord),

@@ -2,9 +2,11 @@ import { expect, it } from "vitest";
 import { changeClass, createClass, listClasses } from "@/lib/classes/classes";
 import { addStudents, changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
+import { leaveDepartment } from "@/lib/departments/leave";
 import { classStatus, disconnectClass } from "@/lib/lti/class-status";
 import { removePlatform } from "@/lib/lti/platforms";
 import { withdrawSet } from "@/lib/review/assignments";
+import { aHead, joined, refresh } from "../support/departments";
 import { SCORE_SCOPE, member } from "../support/lms";
 import { anLmsSchool, refusal } from "../support/lms-school";
 import { aColleague } from "../support/teachers";
@@ -168,4 +170,16 @@ it("makes a second instructor a teacher of the same class, which outlives the re
   expect(await teach(who)).toMatchObject({ step: "overview", status: { classId } });
   await removePlatform(teacher, id);
   expect(await listClasses(colleague)).toMatchObject([{ id: classId, name: "German 7b", studentCount: 2 }]);
+});
+
+it("brings a registration into a department, which keeps it when its teacher leaves with the class", async () => {
+  const { id, teacher, teach, pick, welcome, classOf } = await anLmsSchool();
+  await pick();
+  const classId = await classOf();
+  await joined(await aHead(), teacher);
+  expect(await teach({ link: "link-1" })).toMatchObject({ step: "overview", status: { classId } });
+  await leaveDepartment(teacher, [{ classId, to: null }]);
+  expect(await classStatus(await refresh(teacher), classId)).toBeNull();
+  expect(await db().lmsTeacher.count({ where: { platformId: id } })).toBe(0);
+  await expect(welcome("ana")).rejects.toMatchObject(refusal("notReady"));
 });

@@ -27,6 +27,7 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
   const { email, hasPassword, issuers } = await accountDetails(teacher);
   const classes = await listClasses(teacher, { withArchived: true });
   const [t, common, home] = [await getT("account"), await getT("common"), await getT("home")];
+  const lms = await getT("lms");
   return (
     <>
       <PageHeader title={common("area.settings")} detail={email && <bdi>{email}</bdi>} />
@@ -63,6 +64,13 @@ export default async function SettingsPage({ searchParams }: Props): Promise<Rea
               </SettingsRow>
             ))}
           </ul>
+        </SettingsSection>
+      )}
+      {email && (
+        <SettingsSection title={lms("title")} detail={lms("detail")}>
+          <ButtonLink href="/settings/lms" className="self-start">
+            {lms("open")}
+          </ButtonLink>
         </SettingsSection>
       )}
       <SettingsSection title={t("data.title")} detail={t("data.detail")}>

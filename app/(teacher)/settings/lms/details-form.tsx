@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { startTransition, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Field } from "@/app/_ui/field";
 import { Form, SubmitButton } from "@/app/_ui/form";
@@ -34,8 +34,11 @@ export function DetailsForm({ id, details, addresses }: Props): ReactNode {
       ...values,
       deployments: values.deployments.match(/[^\s,]+/g) ?? [],
     });
-    setIsSaved(true);
-    router.refresh();
+    startTransition(() => {
+      setTyped({});
+      setIsSaved(true);
+      router.refresh();
+    });
   };
   return (
     <Form action={action} onSubmit={save} className="mt-3 flex flex-col gap-3">
