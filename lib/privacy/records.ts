@@ -75,6 +75,7 @@ export async function studentRecord(id: string, game: Prisma.GameWhereInput = {}
         omit: { studentId: true },
         include: { activity: { select: { set: { select: { title: true } } } } },
       },
+      identity: { omit: { studentId: true } },
       ownTranslations: { select: { text: true, word: WORD } },
       formerPlaces: {
         select: { leftAt: true, class: { select: { name: true } } },

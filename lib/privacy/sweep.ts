@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { ownerIdSql, type InWorkspace } from "@/lib/access/owner";
 import { classPeriodsSql, gamePeriodsSql } from "@/lib/access/retention-periods";
 import { eraseOldReceipts } from "@/lib/auth/receipts";
+import { eraseOldLinkCodes } from "@/lib/auth/school/link-codes";
 import { accountSettings } from "@/lib/auth/settings";
 import { eraseOldTryCounts } from "@/lib/auth/throttle";
 import { db } from "@/lib/db/client";
@@ -69,6 +70,7 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
   const now = new Date();
   await eraseOldTryCounts();
   await eraseOldReceipts();
+  await eraseOldLinkCodes();
   await eraseOldHostNotes();
   await eraseOldPasses();
   await db().invitation.deleteMany({ where: { expiresAt: { lte: now } } });

@@ -71,7 +71,11 @@ async function setOfWords(
   const earlier = await tx.wordSet.findMany({
     where: { ...authoredSets(teacher), title, language, translationLanguage, archivedAt: null },
     orderBy: { createdAt: "desc" },
-    include: { entries: { select: { wordId: true } }, assignments: { select: { classId: true } } },
+    include: {
+      entries: { select: { wordId: true } },
+      assignments: { select: { classId: true } },
+      practiceLink: true,
+    },
   });
   const ids = new Set(words.map(({ id }) => id));
   const same = earlier.find(
@@ -80,7 +84,12 @@ async function setOfWords(
   if (same) return same.id;
 
   const untouched = earlier.find(
-    (it) => it.reportVersion === it.version && !it.shareToken && !it.isShared && it.assignments.length === 0,
+    (it) =>
+      it.reportVersion === it.version &&
+      !it.shareToken &&
+      !it.practiceLink &&
+      !it.isShared &&
+      it.assignments.length === 0,
   );
   if (untouched) {
     await refill(tx, teacher, untouched, words);

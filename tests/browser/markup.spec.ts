@@ -12,7 +12,7 @@ import { IS_FULL_RUN } from "../support/full-run";
 const MARKUP = `=1+1"'></script><u id=live>{{count}}$t(appName)`;
 const named = (what: string) => `${MARKUP}${what}`;
 const SHOW_NO_NAME =
-  /^GET \/(sign-in|sign-up|password|join|settings\/lms(\/link)?|screen\/expired|(sets|classes)\/new|sets\/(library|from-text)|games\/paste)?$/;
+  /^GET \/(sign-in|sign-up|password|join|settings\/lms(\/link)?|screen\/expired|review\/(school|games\/\[id\])|(sets|classes)\/new|sets\/(library|from-text)|games\/paste)?$/;
 
 // Arabic runs the other way. The sweep on a phone covers left to right.
 for (const locale of IS_FULL_RUN ? ["ar", "en"] : ["ar"]) {

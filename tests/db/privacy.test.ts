@@ -96,6 +96,7 @@ describe("erasing", () => {
     // A table that the full account does not fill would go unchecked.
     const filled = new Set((await columnsHolding(gone.traces)).map((column) => column.split(".")[0]));
     expect((await allTables()).filter((table) => !filled.has(table))).toEqual([
+      "LinkCode",
       "Secret",
       "SignOut",
       "Strike",

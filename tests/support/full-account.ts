@@ -61,7 +61,11 @@ async function fillStudent(id: string, player: number, gameId: string, wordId: s
   await db().privateAnswer.create({
     data: { ...place, id: answerId, kind: "typed", result: "wrong", ms: 900 },
   });
-  const written = [name, suggested, translated];
+  const subject = randomUUID();
+  await db().studentIdentity.create({
+    data: { studentId: id, issuer: "https://login.school.example", subject, isByCard: true },
+  });
+  const written = [name, suggested, translated, subject];
   return { id, name, code, device, written, traces: [...written, id, code, device, answerId] };
 }
 
@@ -138,10 +142,12 @@ export async function aFullAccount() {
     data: { workspaceId, token: randomUUID(), email: "", expiresAt: new Date(Date.now() + 60_000) },
   });
   await db().formerWordId.create({ data: { formerId: set.id, wordId } });
+  const practiceToken = randomUUID();
+  await db().practiceLink.create({ data: { setId: set.id, token: practiceToken } });
   await db().assignment.create({ data: { classId, setId: set.id } });
   await db().stroke.create({ data: { tableId: game.table.id, turn: 9, showing: 0, index: 0, shape: {} } });
 
-  const secrets = [passwordHash, shareToken, hostToken, joinCode, child.code, child.device];
+  const secrets = [passwordHash, shareToken, practiceToken, hostToken, joinCode, child.code, child.device];
   secrets.push(...(await fillLms(lesson, child)));
   const participants = await db().participant.findMany({ where: { gameId } });
   const owned = [

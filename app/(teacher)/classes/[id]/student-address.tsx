@@ -1,14 +1,8 @@
-import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
-import { joinAddress } from "@/lib/games/seats/join-address";
 import { getT } from "@/lib/i18n/request";
 import { publicUrl } from "@/lib/public-url";
-
-/** Where cards and links send students. On a computer with no network, only that computer can use them. */
-export async function studentAddress(): Promise<string> {
-  return (await joinAddress()) ?? `http://${(await headers()).get("host")}`;
-}
+import { studentAddress } from "@/lib/review/student-address";
 
 /** Nothing once the installation names its public address. */
 export async function AddressWarning({ classId }: { classId: string }): Promise<ReactNode> {

@@ -1,4 +1,4 @@
-import { FileText, QrCode } from "lucide-react";
+import { FileText, KeyRound, QrCode } from "lucide-react";
 import type { ReactNode } from "react";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { ButtonLink } from "@/app/_ui/button";
@@ -12,10 +12,11 @@ import { getClass } from "@/lib/classes/classes";
 import { getT } from "@/lib/i18n/request";
 import { listAssignments } from "@/lib/review/assignments";
 import { classPractice } from "@/lib/review/class-practice";
+import { studentAddress } from "@/lib/review/student-address";
 import { listSets } from "@/lib/sets/sets";
 import { forPicker } from "@/lib/sets/shelf/picker";
 import { NotProjecting, mustAsk, type PrivateQuery } from "../not-projecting";
-import { AddressWarning, studentAddress } from "../student-address";
+import { AddressWarning } from "../student-address";
 import { Assignments } from "./assignments";
 import { LmsCourse } from "./lms-course";
 import { PracticeTable } from "./practice-table";
@@ -32,6 +33,7 @@ export default async function ClassReviewPage({ params, searchParams }: Props): 
   const { id, name, archivedAt } = await orNotFound(getClass(teacher, (await params).id));
   const [t, query] = [await getT("classes"), await searchParams];
   const [assignments, sets] = await Promise.all([listAssignments(teacher, id), listSets(teacher)]);
+  const homework = await getT("homework");
   const format = await dayFormat({ dateStyle: "medium" });
   return (
     <>
@@ -39,6 +41,10 @@ export default async function ClassReviewPage({ params, searchParams }: Props): 
         <ButtonLink href={`/classes/${id}/cards`}>
           <QrCode aria-hidden />
           {t("cards.title")}
+        </ButtonLink>
+        <ButtonLink href={`/classes/${id}/sign-in`}>
+          <KeyRound aria-hidden />
+          {homework("title")}
         </ButtonLink>
         <ButtonLink href={`/classes/${id}/lists`}>
           <FileText aria-hidden />
