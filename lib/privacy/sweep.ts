@@ -93,11 +93,17 @@ export async function sweep(mayGoOn: () => boolean = () => true): Promise<boolea
   await db().$executeRaw`
     DELETE FROM "FormerPlace" f USING ${cutoffs(classPeriodsSql, now)} WHERE kept.id = f."classId" AND f."leftAt" < cutoff`;
   while (mayGoOn()) {
+    // An answer from before a student changed class is in the old class's reports, so its period must be over too.
     const erased = await db().$executeRaw`
+      WITH classes AS MATERIALIZED (SELECT * FROM ${cutoffs(classPeriodsSql, now)})
       DELETE FROM "Review" WHERE id IN (
-        SELECT r.id FROM ${cutoffs(classPeriodsSql, now)}
-        JOIN "Student" s ON s."classId" = kept.id JOIN "Card" k ON k."studentId" = s.id
-        JOIN "Review" r ON r."cardId" = k.id AND r."answeredAt" < cutoff LIMIT ${ANSWERS_AT_ONCE}
+        SELECT r.id FROM classes
+        JOIN "Student" s ON s."classId" = classes.id JOIN "Card" k ON k."studentId" = s.id
+        JOIN "Review" r ON r."cardId" = k.id AND r."answeredAt" < classes.cutoff
+        WHERE NOT EXISTS (
+          SELECT FROM "FormerPlace" f LEFT JOIN classes former ON former.id = f."classId"
+          WHERE f."studentId" = s.id AND r."answeredAt" < f."leftAt" AND (r."answeredAt" < former.cutoff) IS NOT TRUE
+        ) LIMIT ${ANSWERS_AT_ONCE}
       )`;
     if (erased < ANSWERS_AT_ONCE) return true;
   }

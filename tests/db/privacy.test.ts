@@ -238,6 +238,24 @@ describe("the retention period", () => {
     expect(await left(account)).toEqual({ games: 0, students: 0, answers: 0 });
   });
 
+  it("of a student's new class spares the answers that their old class's reports still show", async () => {
+    const { teacher, child, classId } = await anAccountLastUsed(monthsAgo(7));
+    const colleague = await aColleague(teacher);
+    const next = await createClass(colleague, { name: "8b", students: [] });
+    const formerPlaces = { create: { classId, position: 0, leftAt: monthsAgo(1) } };
+    await db().student.update({ where: { id: child.id }, data: { classId: next.id, formerPlaces } });
+    await setRetention(colleague, 3);
+    for (const [months, count] of [
+      [null, 1],
+      [12, 1],
+      [6, 0],
+    ]) {
+      await setRetention(teacher, months);
+      await sweep();
+      expect(await db().review.count({ where: { card: { studentId: child.id } } })).toBe(count);
+    }
+  });
+
   const now = new Date();
   it.each([
     [
