@@ -78,6 +78,7 @@ export const ROUTES: Record<string, Rule> = {
   "GET /sets/from-text": { may: TEACHERS },
   "GET /sets/import": forSetUsers({ query: (it) => `into=${it.setId}` }),
   "GET /sets/[id]": forSetUsers(),
+  "GET /sets/[id]/department": forSetUsers(),
   "GET /sets/[id]/print": forSetUsers(),
   "GET /classes": { may: TEACHERS },
   "GET /classes/new": { may: TEACHERS },
@@ -261,6 +262,7 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/library/words": { may: TEACHERS, body: { topic: "food", language: "fr" } },
   "POST /api/library": { may: TEACHERS, body: { topic: "animals", language: "de" } },
   "POST /api/sets": { may: TEACHERS, body: newSet },
+  "PATCH /api/sets": forSetUsers({ body: (it) => ({ ids: [it.setId], step: { kind: "move", folder: [] } }) }),
   "GET /api/sets/[id]": forSetUsers(),
   "GET /api/sets/[id]/export": forSetUsers(),
   "PATCH /api/sets/[id]": {
