@@ -39,15 +39,17 @@ async function playBoard(page: Page, setId: string) {
   });
   const events = await page.evaluate(async (id) => (await fetch(`/api/games/${id}/stream?poll`)).text(), id);
   const { table } = JSON.parse(/^event: frame\ndata: (.*)$/m.exec(events)![1]!);
-  const hands = [6, 4, 0].map((count, showing) => ({ type: "tally", showing, side: 0, count }));
-  for (const step of [{ type: "start" }, { type: "endTurn" }, ...hands, { type: "finish" }]) {
-    const send = async () => {
-      const commands = [{ id: randomUUID(), at: Date.now(), command: { turn: 0, ...step } }];
-      return (await post(`/api/tables/${table.id}/commands`, { hostId: null, commands })).answers[0].refusal;
-    };
-    // The turn begins with a countdown.
-    await expect.poll(send, { intervals: [500], timeout: 10_000 }).toBeNull();
-  }
+  const send = async (command: object) => {
+    const commands = [{ id: randomUUID(), at: Date.now(), command: { turn: 0, ...command } }];
+    const { answers } = await post(`/api/tables/${table.id}/commands`, { hostId: null, commands });
+    expect(answers[0].refusal).toBeNull();
+  };
+  await send({ type: "start" });
+  // A turn that ends during its countdown has shown no words.
+  await page.waitForTimeout(4000);
+  await send({ type: "endTurn" });
+  for (const [showing, count] of [6, 4, 0].entries()) await send({ type: "tally", showing, side: 0, count });
+  await send({ type: "finish" });
 }
 
 test("shared library", async ({ page, browser, app }) => {
@@ -84,7 +86,6 @@ test("shared library", async ({ page, browser, app }) => {
 
   await test.step("200 sets come a page at a time, and are filed and shared by the folder", async () => {
     const size = (await (await page.goto("/sets"))!.body()).length;
-    console.log("SIZE", size);
     expect(size).toBeLessThan(200_000);
     await expect(rows(page)).toHaveCount(30);
     await page.getByRole("link", { name: "Next page" }).click();
@@ -165,6 +166,23 @@ test("shared library", async ({ page, browser, app }) => {
     await look(other, "shelf-conflict");
     await button(other, "Yours: pup").click();
     await expect.poll(stored).toEqual(["der Hund=pup", "Katze=kitty", "Kuh=cow"]);
+    await expect(other.getByText("All changes saved")).toBeInViewport();
+
+    for (const [tab, text] of [
+      [page, "Es hat …"],
+      [other, "Es ist …"],
+    ] as const) {
+      await button(tab, "Sentence stems").click();
+      await tab.getByLabel("Nouns").fill(text);
+    }
+    await button(page, "Save the stems").click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await button(other, "Save the stems").click();
+    await expect(button(other, "Theirs: Es hat …")).toBeVisible();
+    await snap(other, "shelf-stems");
+    await button(other, "Save the stems").click();
+    await expect(other.getByRole("dialog")).toBeHidden();
+    expect((await callApi(page, "GET", `/api/sets/${ids[0]}/stems`)).body.noun).toBe("Es ist …");
   });
 
   await test.step("an import does not overwrite a change made since its preview", async () => {

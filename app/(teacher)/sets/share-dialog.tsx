@@ -14,11 +14,13 @@ import type { StoredSet } from "@/lib/sets/sets";
 
 interface Props {
   set: Pick<StoredSet, "id" | "title" | "shareToken">;
+  /** Only the author of a set, or an admin, may give it a link for copying. */
+  mayManage: boolean;
   publicUrl: string | undefined;
   onClose: () => void;
 }
 
-export function ShareDialog({ set, publicUrl, onClose }: Props): ReactNode {
+export function ShareDialog({ set, mayManage, publicUrl, onClose }: Props): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
   const action = useAction();
@@ -33,15 +35,23 @@ export function ShareDialog({ set, publicUrl, onClose }: Props): ReactNode {
     });
   return (
     <Dialog title={t("share.title", { title: set.title })} onClose={onClose}>
-      <p>{t("share.detail")}</p>
-      {!publicUrl && <Notice tone="note">{t("share.noPublicUrl", { address: location.host })}</Notice>}
-      {token && (
-        <CopyBox label={t("share.link")} rows={2} text={`${publicUrl ?? location.origin}/share/${token}`} />
+      {mayManage && (
+        <>
+          <p>{t("share.detail")}</p>
+          {!publicUrl && <Notice tone="note">{t("share.noPublicUrl", { address: location.host })}</Notice>}
+          {token && (
+            <CopyBox
+              label={t("share.link")}
+              rows={2}
+              text={`${publicUrl ?? location.origin}/share/${token}`}
+            />
+          )}
+          <Notice tone="problem">{action.problem}</Notice>
+          <Button look={token ? "secondary" : "primary"} aria-busy={action.isBusy} onClick={toggle}>
+            {t(token ? "share.stop" : "share.start")}
+          </Button>
+        </>
       )}
-      <Notice tone="problem">{action.problem}</Notice>
-      <Button look={token ? "secondary" : "primary"} aria-busy={action.isBusy} onClick={toggle}>
-        {t(token ? "share.stop" : "share.start")}
-      </Button>
       <OpenPracticeLink setId={set.id} title={set.title} />
     </Dialog>
   );

@@ -159,7 +159,7 @@ export function Grid({ editor, pictures, helpId, ref }: Props): ReactNode {
       aria-label={t("editor.words")}
       aria-multiselectable
       aria-rowcount={corner.row + 2}
-      className="isolate h-[max(18rem,100dvh-17.5rem)] scroll-ps-13 scroll-pt-10 overflow-auto rounded-xl border border-line-strong bg-card select-none md:scroll-ps-63 [&_textarea]:select-text"
+      className="isolate h-[max(18rem,100dvh-17.5rem-var(--note-height,0rem))] scroll-ps-13 scroll-pt-10 overflow-auto rounded-xl border border-line-strong bg-card select-none md:scroll-ps-63 [&_textarea]:select-text"
       onKeyDown={onKeyDown}
       onMouseDown={onMouseDown}
       onMouseOver={({ target, buttons }) => {

@@ -20,12 +20,11 @@ const FORMATS = ["xlsx", "csv", "anki", "quizlet"] as const;
 interface Props {
   editor: Editor;
   set: StoredSet;
-  /** Only the author of a set, or an admin, may give it a link. */
-  mayShare: boolean;
+  mayManage: boolean;
   publicUrl: string | undefined;
 }
 
-export function SetActions({ editor, set, mayShare, publicUrl }: Props): ReactNode {
+export function SetActions({ editor, set, mayManage, publicUrl }: Props): ReactNode {
   const { t } = useTranslation("sets");
   const router = useRouter();
   const { dialog, setDialog } = editor;
@@ -85,14 +84,17 @@ export function SetActions({ editor, set, mayShare, publicUrl }: Props): ReactNo
           {t("export.copyQuizlet")}
         </MenuItem>
       </Menu>
-      {mayShare && (
-        <Button onClick={() => setDialog("share")}>
-          <Share2 aria-hidden />
-          {t("list.step.share")}
-        </Button>
-      )}
+      <Button onClick={() => setDialog("share")}>
+        <Share2 aria-hidden />
+        {t("list.step.share")}
+      </Button>
       {dialog === "share" && (
-        <ShareDialog set={{ ...set, title: editedSet.details.title }} publicUrl={publicUrl} onClose={close} />
+        <ShareDialog
+          set={{ ...set, title: editedSet.details.title }}
+          mayManage={mayManage}
+          publicUrl={publicUrl}
+          onClose={close}
+        />
       )}
       {dialog === "quizlet" && (
         <Dialog title={t("export.copyQuizlet")} onClose={close}>

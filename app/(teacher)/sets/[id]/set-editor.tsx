@@ -66,7 +66,10 @@ export function SetEditor({ set, author, publicUrl }: Props): ReactNode {
   };
 
   return (
-    <div className="-my-3 flex flex-col gap-3" onKeyDown={onKeyDown}>
+    <div
+      className={`-my-3 flex flex-col gap-3 ${author ? "[--note-height:4rem]" : ""}`}
+      onKeyDown={onKeyDown}
+    >
       <header className="flex flex-wrap items-center justify-between gap-3">
         <div className="min-w-0 grow basis-80">
           <div className="flex items-center gap-1">
@@ -91,7 +94,7 @@ export function SetEditor({ set, author, publicUrl }: Props): ReactNode {
             {set.archivedAt && t(set.shareToken ? "editor.archivedShared" : "editor.archived")}
           </SetFacts>
         </div>
-        <SetActions editor={editor} set={set} mayShare={author?.mayManage ?? true} publicUrl={publicUrl} />
+        <SetActions editor={editor} set={set} mayManage={author?.mayManage ?? true} publicUrl={publicUrl} />
       </header>
       {author && <SharingNote editor={editor} set={set} author={author} />}
       {editor.status === "refused" &&

@@ -39,12 +39,27 @@ interface Props {
 /** What can be done with the ticked sets. It stays in view while the list scrolls. */
 export function ChoiceBar({ count, steps, moreSteps, onStep, onClear }: Props): ReactNode {
   const { t } = useTranslation(["shelf", "sets"]);
+  const menu = (listed: ChoiceStep[], className: string): ReactNode => (
+    <Menu
+      button={
+        <Button size="small" className={className} aria-label={t("choice.more")}>
+          <Ellipsis aria-hidden />
+        </Button>
+      }
+    >
+      {listed.map((step) => (
+        <MenuItem key={step} Icon={STEPS[step][0]} onSelect={() => onStep(step)}>
+          {t(STEPS[step][1])}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
   return (
     <section
       aria-label={t("choice.label")}
       className="card sticky bottom-3 z-10 flex flex-wrap items-center gap-2 border-2 border-accent px-3 py-2"
     >
-      <div className="flex grow items-center gap-1 max-sm:basis-full">
+      <div className="flex grow items-center gap-1">
         <Button look="quiet" size="small" aria-label={t("choice.clear")} onClick={onClear}>
           <X aria-hidden />
         </Button>
@@ -55,27 +70,15 @@ export function ChoiceBar({ count, steps, moreSteps, onStep, onClear }: Props): 
       {steps.map((step) => {
         const [Icon, label] = STEPS[step];
         return (
-          <Button key={step} size="small" onClick={() => onStep(step)}>
+          <Button key={step} size="small" className="max-sm:hidden" onClick={() => onStep(step)}>
             <Icon aria-hidden />
             {t(label)}
           </Button>
         );
       })}
-      {moreSteps.length > 0 && (
-        <Menu
-          button={
-            <Button look="quiet" size="small" aria-label={t("choice.more")}>
-              <Ellipsis aria-hidden />
-            </Button>
-          }
-        >
-          {moreSteps.map((step) => (
-            <MenuItem key={step} Icon={STEPS[step][0]} onSelect={() => onStep(step)}>
-              {t(STEPS[step][1])}
-            </MenuItem>
-          ))}
-        </Menu>
-      )}
+      {moreSteps.length > 0 && menu(moreSteps, "max-sm:hidden")}
+      {/* On a phone the buttons would cover the list. */}
+      {menu([...steps, ...moreSteps], "sm:hidden")}
     </section>
   );
 }

@@ -46,7 +46,7 @@ interface Props {
 
 function stepsOf({ set, shelf, isInDepartment }: Props): RowStep[] {
   const open: RowStep[] = shelf.isLarge ? ["copy", "move"] : ["copy"];
-  if (!set.author.mayManage) return open;
+  if (!set.author.mayManage) return [...open, "link"];
   const sharing: RowStep[] = isInDepartment ? [set.isShared ? "unshare" : "share"] : [];
   return [...open, ...sharing, "link", shelf.view.isArchive ? "restore" : "archive", "delete"];
 }

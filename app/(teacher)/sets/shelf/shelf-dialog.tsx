@@ -29,7 +29,10 @@ export function ShelfDialog({ open, shelf, classes, batch, publicUrl, onClose }:
   const { t } = useTranslation(["sets", "shelf"]);
   if ("set" in open) {
     const { set } = open;
-    if (open.step === "link") return <ShareDialog set={set} publicUrl={publicUrl} onClose={onClose} />;
+    if (open.step === "link")
+      return (
+        <ShareDialog set={set} mayManage={set.author.mayManage} publicUrl={publicUrl} onClose={onClose} />
+      );
     return (
       <TitleDialog
         heading={t("list.step.copy")}
