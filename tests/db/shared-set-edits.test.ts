@@ -18,7 +18,7 @@ import { aSet, drafts, newSet, pairsIn } from "../support/word-sets";
 
 /** A shared set that its author's class has as homework. */
 async function shared(words: string[]) {
-  const lesson = await homework({ words, students: "AB" });
+  const lesson = await homework({ words });
   const colleague = await aColleague(lesson.teacher);
   await changeSets(lesson.teacher, { ids: [lesson.set.id], step: { kind: "share" } });
   return { ...lesson, colleague };
