@@ -149,6 +149,7 @@ test("a list pasted again updates its class, and ticked students move together",
   await expect(page.getByText("Already in the class: 3")).toBeVisible();
   await button(page, "Update the class").click();
   await expect(students(page)).toHaveText(["Ana Ruiz", "Bo Chen", "Dev Pattel", "Eva Lind", "Finn Berg"]);
+  await expect(page.getByText("Eva Lind is removed")).toBeHidden();
 
   for (const name of ["Bo Chen", "Eva Lind"]) await page.getByRole("checkbox", { name }).check();
   await expectAccessible(page);
@@ -202,7 +203,8 @@ test("a head of department regroups two classes and hands others on", async ({ p
   await button(page, "Use this list").click();
   await page.getByLabel("Everyone from 7B").check();
   await expectAccessible(page);
-  await snap(page, "year-department-regroup", true);
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await snap(page, "year-department-regroup");
   await page.getByLabel("Everyone from 7A").check();
   await page.setViewportSize(PHONE);
   await expectLaidOut(page, "GET /year-regroup", "en");

@@ -47,6 +47,7 @@ export function RosterForm({
       </div>
       <div className="flex min-w-0 flex-col gap-4">
         {children}
+        {names.length > 0 && <hr className="border-line" />}
         <ListPreview
           list={list}
           summary={t("classes:studentCount", { count: names.length })}

@@ -58,6 +58,7 @@ async function fillClass(
   );
 }
 
+/** A class that follows another takes its settings, but not its season or its homework. */
 async function makeClass(
   tx: Transaction,
   teacher: Teacher,
@@ -69,7 +70,13 @@ async function makeClass(
   const taught = await taughtByAll(tx, teacher, teacherIds, before);
   if (!taught) throw new Problem("year:problem.teacherLeft", { name: checked }, 409);
   const { id } = await tx.class.create({
-    data: { ...taught, name: checked, theme: before?.theme, hidesSeason: before?.hidesSeason },
+    data: {
+      ...taught,
+      name: checked,
+      theme: before?.theme,
+      hidesSeason: before?.hidesSeason,
+      keepsSignInSince: before?.keepsSignInSince,
+    },
   });
   return id;
 }

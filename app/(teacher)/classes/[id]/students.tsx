@@ -22,6 +22,8 @@ type Student = SchoolClass["students"][number];
 
 interface Done {
   message: string;
+  /** The students who have gone. The message goes if one of them comes back. */
+  studentIds: string[];
   /** Absent after a move to a colleague's class, which only they can undo. */
   undo?: () => Promise<unknown>;
 }
@@ -37,14 +39,15 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
   const router = useRouter();
   const action = useAction();
   const [renaming, setRenaming] = useState<Student>();
-  const [done, setDone] = useState<Done>();
+  const [last, setLast] = useState<Done>();
+  const done = students.some(({ id }) => last?.studentIds.includes(id)) ? undefined : last;
   const [chosen, setChosen] = useState<string[]>([]);
   const ticked = students.filter(({ id }) => chosen.includes(id));
   const saved = useSave();
   const run = (request: () => Promise<unknown>, outcome?: Done): void =>
     action.run(async () => {
       await saved(request());
-      setDone(outcome);
+      setLast(outcome);
       router.refresh();
     });
   const change = (id: string, body: StudentChange) => (): Promise<unknown> =>
@@ -56,6 +59,7 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
       setChosen((ids) => ids.filter((id) => !studentIds.includes(id)));
     };
     run(request, {
+      studentIds,
       message:
         moving.length === 1
           ? t("student.moved", { name: moving[0]?.name, to: to.name })
@@ -109,6 +113,7 @@ export function Students({ classId, students, removed, others }: Props): ReactNo
                 onSelect={() =>
                   run(change(id, { isRemoved: true }), {
                     message: t("student.removed", { name }),
+                    studentIds: [id],
                     undo: change(id, { isRemoved: false }),
                   })
                 }

@@ -29,8 +29,12 @@ export function PasteDialog({ title, year, group, onPlace, onClose }: Props): Re
   const arriving = matches.lines.filter((line) => !here.includes(line));
   const found = arriving.flatMap(({ student }) => student?.name ?? []);
   const newNames = arriving.flatMap(({ name, student }) => (student === null ? name : []));
+  const changes = matches.lines.flatMap((line) => {
+    const listed = listedAs(line);
+    return here.includes(line) && listed.name === undefined ? [] : listed;
+  });
   const place = async (): Promise<void> => {
-    onPlace(arriving.map(listedAs));
+    onPlace(changes);
     onClose();
   };
   return (
@@ -39,7 +43,7 @@ export function PasteDialog({ title, year, group, onPlace, onClose }: Props): Re
         roster={roster}
         matches={matches}
         submit={t("regroup.useList")}
-        changesNothing={arriving.length === 0}
+        changesNothing={changes.length === 0}
         onSubmit={place}
       >
         {matches.lines.length === 0 && <p className="text-ink-soft">{t("regroup.pasteDetail")}</p>}
