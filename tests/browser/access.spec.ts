@@ -25,18 +25,17 @@ test("each page and route lets in those whom the table names, and no one else", 
   expect([...actors.student.cookies.keys()]).toContain("hat-student");
   actors.visitor.cookies.set("hat-student", school.personalCode);
 
+  // Faults are gathered, because Playwright takes longer over each `expect` than the app does over a refusal.
+  const faults: string[] = [];
   async function send(who: string, { name, method, path, body, sees, isShared, namesClasses }, headers = {}) {
     const response = await actors[who].ask(method, path, body, headers);
     const text = await response.text();
     const label = `${name} as ${who}${isShared ? ", for a shared set" : ""}`;
     const marks = [...(sees.includes(who) ? [] : [MARK]), ...(who === "owner" ? [] : [DRAFT_MARK])];
     const seen = marks.flatMap((mark) => text.match(new RegExp(`\\w+${mark}`, "g")) ?? []);
-    expect
-      .soft(
-        seen.find((it) => !OPEN_TO[namesClasses && who === "colleague" ? "admin" : who]?.test(it)),
-        `${label} gives away`,
-      )
-      .toBeUndefined();
+    const open = OPEN_TO[namesClasses && who === "colleague" ? "admin" : who];
+    const secret = seen.find((it) => !open?.test(it));
+    if (secret) faults.push(`${label} gives away ${secret}`);
     return { label, status: response.status, location: response.headers.get("location") };
   }
   const ownersData = async () => ({
@@ -47,10 +46,11 @@ test("each page and route lets in those whom the table names, and no one else", 
 
   await test.step("the others are refused", async () => {
     for (const request of requests) {
-      for (const who of ANYONE.filter((it) => !request.may.includes(it))) {
-        const { label, status, location } = await send(who, request);
-        if (status === request.refusal) continue;
-        expect.soft(location ? `${status} ${location}` : String(status), label).toMatch(TURNED_AWAY);
+      const others = ANYONE.filter((it) => !request.may.includes(it));
+      for (const { label, status, location } of await Promise.all(others.map((who) => send(who, request)))) {
+        const answer = location ? `${status} ${location}` : String(status);
+        if (status !== request.refusal && !TURNED_AWAY.test(answer))
+          faults.push(`${label} is not refused: ${answer}`);
       }
     }
   });
@@ -61,11 +61,12 @@ test("each page and route lets in those whom the table names, and no one else", 
       // A browser sends the first over plain http, and the second over https.
       for (const headers of [{ origin: "http://other.example" }, { "sec-fetch-site": "same-site" }]) {
         const { label, status } = await send(request.may[0] ?? "owner", { ...request, sees: [] }, headers);
-        expect.soft(status, `${label} from another site`).toBe(403);
+        if (status !== 403) faults.push(`${label} from another site is answered ${status}`);
       }
     }
   });
 
+  expect.soft(faults.splice(0)).toEqual([]);
   expect(await ownersData(), "none of that changed anything").toEqual(before);
 
   await test.step("those who may are answered", async () => {
@@ -74,9 +75,10 @@ test("each page and route lets in those whom the table names, and no one else", 
       const all = request.may.filter((who) => request.may !== ANYONE || !DEPARTMENT_ROLES.includes(who));
       for (const who of request.once ? all.slice(-1) : all) {
         const { label, status } = await send(who, request);
-        expect.soft(request.answers ?? [200], label).toContain(status);
+        if (!(request.answers ?? [200]).includes(status)) faults.push(`${label} is answered ${status}`);
       }
       if (request.signsOut) await Promise.all([school.signInAgain(), otherSchool.signInAgain()]);
     }
   });
+  expect(faults).toEqual([]);
 });
