@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { presetRules } from "@/lib/engine/presets";
 import { FORMATS } from "@/lib/engine/rules";
+import { seatingOf } from "@/lib/engine/sides";
 import { callApi, expect } from "../support/browser";
 import { expectHandy, joinAs, joinCode, test } from "../support/phones";
 import { WORDS, button, heading, snap } from "../support/projector";
@@ -10,12 +11,12 @@ import { CLASS, stageGame } from "../support/staged-game";
 const STUDENTS = CLASS.slice(0, 4);
 const practise = (phone: Page) => phone.getByRole("link", { name: "Practise these words" });
 
-async function openLobby(page: Page, format = "pairs", settings = (_groups: string[][]) => ({})) {
+async function openLobby(page: Page, format = "pairs", settings?: (groups: string[][]) => object) {
   const { gameId, classId } = await stageGame(page, {
     rules: presetRules("standard", format, STUDENTS.length),
     students: STUDENTS,
     sides: 2,
-    settings: (groups) => ({ usesDevices: true, ...settings(groups) }),
+    settings: (groups) => ({ usesDevices: true, ...settings?.(groups) }),
   });
   const act = async (action: object) =>
     expect((await callApi(page, "POST", `/api/games/${gameId}/room`, action)).status).toBe(200);
@@ -75,13 +76,15 @@ test("a phone that has played practises the game's words, and opens its own revi
   expect((await callApi(amara, "POST", "/api/review/round", {})).status).toBe(401);
 });
 
-test("the last screen of every format offers its words SLOW", async ({ page, phone }) => {
+test("the last screen of every format offers its words @full", async ({ page, phone }) => {
   const amara = await phone();
   for (const format of FORMATS) {
     await page.goto("about:blank");
     await page.context().clearCookies();
     const { act, finish, code } = await openLobby(page, format, (groups) =>
-      ["salon", "personal"].includes(format) ? { sides: groups.flat().map((id) => [id]) } : {},
+      seatingOf(presetRules("standard", format, STUDENTS.length)) === "individuals"
+        ? { sides: groups.flat().map((id) => [id]) }
+        : {},
     );
     await joinAs(amara, code, "Amara");
     await act({ type: "start" });
@@ -91,7 +94,7 @@ test("the last screen of every format offers its words SLOW", async ({ page, pho
   }
 });
 
-test("a practising phone waits for the end, follows Play again, and finds the words at home SLOW", async ({
+test("a practising phone waits for the end, follows Play again, and finds the words at home @full", async ({
   page,
   phone,
 }) => {
@@ -115,7 +118,7 @@ test("a practising phone waits for the end, follows Play again, and finds the wo
   await expectHandy(amara, "homework-game-words");
 });
 
-test("the switch signs in no shared tablet and replaces no one, and personal links stay off the screen SLOW", async ({
+test("the switch signs in no shared tablet and replaces no one, and personal links stay off the screen @full", async ({
   page,
   phone,
 }) => {
@@ -154,7 +157,7 @@ test("the switch signs in no shared tablet and replaces no one, and personal lin
   await expect(heading(lent, /Hi, .?Dev/)).toBeVisible();
 });
 
-test("an open practice link needs no sign-in, keeps progress in the browser, and can be withdrawn SLOW", async ({
+test("an open practice link needs no sign-in, keeps progress in the browser, and can be withdrawn @full", async ({
   page,
   phone,
 }) => {

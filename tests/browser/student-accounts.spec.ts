@@ -47,7 +47,7 @@ const link = (page: Page, name: string) => page.getByRole("link", { name });
 const greeting = (page: Page, name: string) => heading(page, new RegExp(`Hi, .?${name}`));
 const alert = (page: Page) => page.getByRole("main").getByRole("alert");
 
-test("a child with no card shows a code, the teacher links it, and unlinking signs the child out SLOW", async ({
+test("a child with no card shows a code, the teacher links it, and unlinking signs the child out @full", async ({
   page,
   child,
 }) => {
@@ -84,7 +84,7 @@ test("a child with no card shows a code, the teacher links it, and unlinking sig
   await expect(link(child, "Continue with Google")).toBeVisible();
 });
 
-test("a card links an account, which then opens two teachers' classes SLOW", async ({ page, child }) => {
+test("a card links an account, which then opens two teachers' classes @full", async ({ page, child }) => {
   const german = await assignWords(page, ENTRIES);
   await page.goto("about:blank");
   await page.context().clearCookies();
@@ -118,7 +118,7 @@ test("a card links an account, which then opens two teachers' classes SLOW", asy
   expect((await callApi(child, "GET", "/api/review/school")).status).toBe(401);
 });
 
-test("cancelling at the provider says so, and a shared tablet is offered no account SLOW", async ({
+test("cancelling at the provider says so, and a shared tablet is offered no account @full", async ({
   child,
   school,
 }) => {

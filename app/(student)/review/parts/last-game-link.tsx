@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/button";
 import { currentDevice } from "@/lib/games/seats/device-session";
 import { getT } from "@/lib/i18n/request";
-import { deviceGame } from "@/lib/review/open/device-games";
+import { lastEndedGame } from "@/lib/review/open/device-games";
 
 /** The way back, at home, to the words of the game that this device played in class. */
 export async function LastGameLink(): Promise<ReactNode> {
   const device = await currentDevice();
-  const game = device && (await deviceGame(device));
-  if (!game?.endedAt) return null;
+  const game = device && (await lastEndedGame(device));
+  if (!game) return null;
   const t = await getT("review");
   return (
     <ButtonLink href={`/review/games/${game.id}`}>

@@ -101,14 +101,16 @@ export function OpenPractice({ source, outline: { title, wordIds, preview }, chi
       <div className="self-end">
         <LocalePicker />
       </div>
-      <section className="flex items-center gap-4 rounded-3xl bg-accent p-5 text-white shadow-card">
-        <GoalRing done={done} goal={total} className="size-24" />
-        <div className="min-w-0">
-          <h1 className="text-2xl leading-tight font-black wrap-anywhere">
+      <section className="flex flex-col gap-4 rounded-3xl bg-accent p-5 text-white shadow-card">
+        <div className="flex items-center gap-4">
+          <GoalRing done={done} goal={total} className="size-24" />
+          <h1 className="min-w-0 text-2xl leading-tight font-black wrap-anywhere">
             <bdi>{title}</bdi>
           </h1>
-          <p className="mt-1 font-bold">{t("open.practised", { done, total })}</p>
         </div>
+        <p className="rounded-2xl bg-accent-deep px-3 py-1.5 text-center font-black">
+          {t("open.practised", { done, total })}
+        </p>
       </section>
       <ul className="flex flex-wrap justify-center gap-2">
         {preview.map((word) => (
