@@ -52,7 +52,7 @@ async function playBoard(page: Page, setId: string) {
   await send({ type: "finish" });
 }
 
-test("shared library", async ({ page, browser, app }) => {
+test("shared library @full", async ({ page, browser, app }) => {
   test.slow();
   const context = await browser.newContext({ baseURL: app.url });
   const faults = faultsIn(context, app.url);
