@@ -30,7 +30,9 @@ const anyLaunch = z.object({
   [CLAIM.deployment]: identifier,
   [CLAIM.roles]: z.array(z.string()),
   [CLAIM.context]: z.object({ id: identifier, title: label, label }).nullish(),
-  [CLAIM.roster]: z.object({ context_memberships_url: address.nullish() }).nullish(),
+  [CLAIM.roster]: z
+    .object({ context_memberships_url: address.pipe(z.url()).nullish().catch(null) })
+    .nullish(),
 });
 const activityLaunch = anyLaunch.extend({
   [CLAIM.messageType]: z.literal("LtiResourceLinkRequest"),
@@ -54,7 +56,7 @@ const deepLinkingLaunch = anyLaunch.extend({
   [CLAIM.deepLinking]: z.object({
     deep_link_return_url: address.refine(isAllowedAddress),
     accept_types: z.array(z.string()).refine((types) => types.includes("ltiResourceLink")),
-    accept_lineitem: z.boolean().nullish(),
+    accept_lineitem: z.boolean().nullish().catch(null),
     data: z.string().nullish(),
   }),
 });

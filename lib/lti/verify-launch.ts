@@ -1,4 +1,4 @@
-// The checks of the 1EdTech Security Framework, section 5.1.3, and of LTI Core on the deployment.
+// OpenID Connect's checks of an ID token, and LTI's of the deployment.
 import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTPayload } from "jose";
 import { db } from "@/lib/db/client";
 import type { LmsPlatform } from "@/lib/db/generated/client";
@@ -51,9 +51,9 @@ async function signedClaims(
     maxTokenAge: OLDEST_SECONDS,
     clockTolerance: CLOCK_TOLERANCE_SECONDS,
   }).catch((error: unknown) => Promise.reject(refusalFor(error)));
-  // A token for several audiences must say which of them it was given to.
-  const party = payload.azp ?? ([payload.aud].flat().length === 1 ? clientId : undefined);
-  if (party !== clientId) throw new Problem("lms:problem.unknownPlatform", {}, 403);
+  // A token that is also meant for someone else could have been passed on by them.
+  const parties = [payload.aud, payload.azp ?? clientId].flat();
+  if (parties.some((party) => party !== clientId)) throw new Problem("lms:problem.unknownPlatform", {}, 403);
   return payload;
 }
 

@@ -7,10 +7,10 @@ import { COLUMN_SCOPE } from "../support/lms";
 import { anLmsSchool } from "../support/lms-school";
 import { aSet } from "../support/word-sets";
 
-async function anActivity(prepare = (_lms) => {}) {
+async function anActivity(prepare?) {
   const school = await anLmsSchool();
   await school.pick();
-  prepare(school.lms);
+  prepare?.(school.lms);
   const classId = await school.classOf();
   return {
     ...school,

@@ -125,7 +125,7 @@ describe("a launch", () => {
       [{ exp: undefined }, "incomplete"],
       [{ iss: "https://other.example" }, "unknownPlatform"],
       [{ aud: "other" }, "unknownPlatform"],
-      [{ aud: [lms.clientId, "other"] }, "unknownPlatform"],
+      [{ aud: [lms.clientId, "other"], azp: lms.clientId }, "unknownPlatform"],
       [{ azp: "other" }, "unknownPlatform"],
       [{ sub: undefined }, "anonymous"],
       [{ sub: "a\0b" }, "incomplete"],
@@ -138,11 +138,7 @@ describe("a launch", () => {
     ]) {
       await expect(launch({}, claims), JSON.stringify(claims)).rejects.toMatchObject(refusal(reason));
     }
-    for (const claims of [
-      { aud: [lms.clientId] },
-      { aud: [lms.clientId, "other"], azp: lms.clientId },
-      { iat: now + 30 },
-    ]) {
+    for (const claims of [{ aud: [lms.clientId] }, { azp: lms.clientId }, { iat: now + 30 }]) {
       expect(await launch({}, { ...claims, name: null, email: undefined })).toMatchObject({
         subject: "weber",
       });

@@ -1,4 +1,4 @@
-// An LMS on loopback, written from the LTI specifications. It shares no code with the app, and signs with Node alone.
+// An LMS on loopback that speaks LTI 1.3. It shares no code with the app, and signs with Node alone.
 import { createPublicKey, generateKeyPairSync, randomUUID, sign, verify } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
