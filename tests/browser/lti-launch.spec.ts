@@ -93,7 +93,8 @@ test("LTI launch @both-databases", async ({ app, browser }) => {
   });
 
   await test.step("the teacher sees the grade waiting, and it reaches the gradebook", async () => {
-    const [{ id }] = (await callApi(await backInApp(page), "GET", "/api/privacy/account")).body.classes;
+    await page.goto("/robots.txt");
+    const [{ id }] = (await callApi(page, "GET", "/api/privacy/account")).body.classes;
     await page.goto(`/classes/${id}/review`);
     await expect(page.getByText("Grades waiting to be sent: 1. The LMS did not answer.")).toBeVisible();
     await snap(page, "lms-waiting", true);
@@ -114,11 +115,6 @@ test("LTI launch @both-databases", async ({ app, browser }) => {
   expect([...teacher.faults(), ...student.faults()]).toEqual([]);
   lms.stop();
 });
-
-async function backInApp(page: Page) {
-  await page.goto("/robots.txt");
-  return page;
-}
 
 test("an LMS is registered by hand, and its launches work in a window of their own @full", async ({
   app,
