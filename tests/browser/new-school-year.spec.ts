@@ -110,11 +110,14 @@ test("new school year @both-databases", async ({ page, browser, app }) => {
   // Bo is still signed in, his card works on another device too, and his words are where he left them.
   await phone.reload();
   await expect(phone.getByRole("heading", { name: "Bo Chen" })).toBeVisible();
+  // An open page would notice that its cookies have gone, and sign out whoever comes next.
+  await phone.goto("about:blank");
   await phone.context().clearCookies();
   await phone.goto(`/review/card/${code}`);
   await expect(phone.getByRole("heading", { name: "Bo Chen" })).toBeVisible();
-  const { words } = (await callApi(phone, "POST", "/api/review/round", {})).body;
-  expect(words.map(({ term }) => term).sort()).toEqual(["Hund", "Katze"]);
+  const round = await callApi(phone, "POST", "/api/review/round", {});
+  expect(round).toMatchObject({ status: 200 });
+  expect(round.body.words.map(({ term }) => term).sort()).toEqual(["Hund", "Katze"]);
   const { body } = await callApi(page, "GET", `/api/privacy/classes/${newClass}`);
   const { cards } = body.class.students[0];
   expect(cards.map(({ word, reviews }) => `${word.term} ${reviews.length}`).sort()).toEqual([
@@ -126,7 +129,7 @@ test("new school year @both-databases", async ({ page, browser, app }) => {
   expect(await report()).toEqual(lastYear.map((table) => table.replaceAll("Ana Ruiz", "Anna Ruiz")));
 });
 
-test("a list pasted again updates its class, and ticked students move together", async ({ page }) => {
+test("a list pasted again updates its class, and ticked students move together @full", async ({ page }) => {
   await makeAccount(page);
   const id = await aClass(page, "7B", ["Ana Ruiz", "Bo Chen", "Cy O’Neil", "Dev Patel", "Eva Lind"]);
   await aClass(page, "7C", []);
@@ -161,7 +164,7 @@ test("a list pasted again updates its class, and ticked students move together",
   await expect(students(page)).toHaveCount(5);
 });
 
-test("a head of department regroups two classes and hands others on", async ({ page, app }) => {
+test("a head of department regroups two classes and hands others on @full", async ({ page, app }) => {
   await makeAccount(page);
   await callApi(page, "POST", "/api/department", { name: "Languages" });
   const { token } = (await callApi(page, "POST", "/api/department/link")).body;

@@ -9,6 +9,7 @@ import { saveGroups } from "@/lib/classes/saved-groups";
 import { addStudents, changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { passOnToGamesOf } from "@/lib/games/seats/class-changes";
+import { formerPlayers } from "@/lib/games/seats/follow-class";
 import { eraseClass, eraseStudent } from "@/lib/privacy/erase";
 import { exportStudent } from "@/lib/privacy/export";
 import { setRetention } from "@/lib/privacy/retention";
@@ -108,7 +109,7 @@ describe("a teacher alone", () => {
     expect(await rosters(teacher)).toEqual({ "7b": "ABC", "9c": "X".repeat(199) });
   });
 
-  it("ends a game that is on, and frees its phones", async () => {
+  it("warns of a game that is on, frees its phones, and has its screen withdraw every player", async () => {
     const room = await aRoom("pairs", { sides: ["AB", "CD"] });
     await room.join("C");
     await room.act({ type: "start" });
@@ -116,6 +117,12 @@ describe("a teacher alone", () => {
     await room.tap(null, "start");
     expect((await yearOverview(room.teacher)).classes).toMatchObject([{ hasUnfinishedGame: true }]);
     await start(room.teacher);
+    const game = await db().game.findUnique({
+      where: { id: room.gameId },
+      include: { participants: { include: { student: true } } },
+    });
+    expect(formerPlayers(game)).toHaveLength(room.ids.length);
+    for (const player of [0, 1, 2, 3]) await room.tap(null, "withdraw", 0, { player });
     expect(await room.table()).toMatchObject({ finishedAt: expect.any(Date) });
     expect(await db().seat.count({ where: { gameId: room.gameId } })).toBe(0);
   });
