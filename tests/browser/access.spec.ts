@@ -13,6 +13,8 @@ const DRAFT_MARK = "Unseen";
 const TURNED_AWAY = /^(40[134]|307 \/(sign-in(\?next=.*)?|join))$/;
 
 test("each page and route lets in those whom the table names, and no one else", async ({ app }) => {
+  // It asks every route in every role.
+  test.slow();
   const [ownSchool, otherSchool] = await Promise.all(
     [MARK, ""].map((mark) => aSchool(app.loopbackUrl, (what) => what + mark)),
   );

@@ -141,7 +141,9 @@ export async function aFullAccount() {
   await db().invitation.create({
     data: { workspaceId, token: randomUUID(), email: "", expiresAt: new Date(Date.now() + 60_000) },
   });
-  await db().formerPlace.create({ data: { classId, studentId: child.id, position: 0, leftAt: new Date(0) } });
+  await db().formerPlace.create({
+    data: { classId, studentId: classmate.id, position: 0, leftAt: new Date(0) },
+  });
   await db().formerWordId.create({ data: { formerId: set.id, wordId } });
   const practiceToken = randomUUID();
   await db().practiceLink.create({ data: { setId: set.id, token: practiceToken } });
