@@ -10,7 +10,7 @@ export async function newWorkspace(tx: Transaction): Promise<InWorkspace & { isA
 }
 
 /** If no admin is left, the member with the oldest account becomes one. The caller holds `lockOwner`. */
-export async function ensureAdmin(tx: Transaction, workspace: InWorkspace): Promise<void> {
+async function ensureAdmin(tx: Transaction, workspace: InWorkspace): Promise<void> {
   const first = await tx.teacher.findFirst({
     where: inWorkspaceOf(workspace),
     orderBy: [{ isAdmin: "desc" }, { createdAt: "asc" }, { id: "asc" }],
