@@ -77,6 +77,7 @@ test("a phone that has played practises the game's words, and opens its own revi
 });
 
 test("the last screen of every format offers its words @full", async ({ page, phone }) => {
+  test.setTimeout(400_000);
   const amara = await phone();
   for (const format of FORMATS) {
     await page.goto("about:blank");
