@@ -17,7 +17,7 @@ export function Navigation({ isInDepartment }: { isInDepartment: boolean }): Rea
           key={area}
           href={`/${area}`}
           aria-current={area === current ? "page" : undefined}
-          className="grid min-h-9 place-items-center rounded-xl px-1 text-center font-extrabold text-ink-soft hover:bg-paper-deep aria-[current]:bg-accent-wash aria-[current]:text-accent-deep max-sm:grow max-sm:basis-0 max-sm:leading-tight sm:px-4 sm:py-2"
+          className={`grid min-h-9 place-items-center rounded-xl px-1 text-center font-extrabold text-ink-soft hover:bg-paper-deep aria-[current]:bg-accent-wash aria-[current]:text-accent-deep max-sm:grow max-sm:leading-tight sm:px-4 sm:py-2 ${isInDepartment ? "max-sm:basis-1/3" : "max-sm:basis-0"}`}
         >
           {t(`area.${area}`)}
         </Link>

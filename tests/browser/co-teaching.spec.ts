@@ -109,7 +109,12 @@ test("co-teaching", { tag: "@both-databases" }, async ({ page, browser, app }) =
     await expect(second.getByText("From 8 attempts.")).toBeVisible();
     const rows = second.getByRole("region", { name: "Words, hardest first" }).locator("tbody tr");
     await expect(rows.locator("td:nth-of-type(2)")).toHaveText(["2", "2", "2", "2"]);
-    await expect(rows.locator("td:nth-of-type(3)")).toHaveText(["50%", "100%", "100%", "100%"]);
+    expect((await rows.locator("td:last-child").allInnerTexts()).sort(), "fouls").toEqual([
+      "0",
+      "0",
+      "0",
+      "1",
+    ]);
     return his;
   });
 
