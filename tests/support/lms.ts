@@ -11,7 +11,7 @@ export const TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration";
 export const ROSTER_SCOPE = "https://purl.imsglobal.org/spec/lti-nrps/scope/contextmembership.readonly";
 export const SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score";
 export const COLUMN_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/lineitem";
-export const ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership#";
+const ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership#";
 
 const newKey = () => ({ kid: randomUUID(), ...generateKeyPairSync("rsa", { modulusLength: 2048 }) });
 const [FIRST_KEY, SECOND_KEY] = [newKey(), newKey()];

@@ -72,7 +72,9 @@ export function PlatformSetUp({ id, name, setUp, addresses, registration }: Prop
           <CopyBox label={t("setUp.registration")} text={registration} rows={2} />
         </>
       ) : (
-        <Notice tone="note">{setUp.deployments.length === 0 && t("setUp.noDeployment")}</Notice>
+        <Notice tone="note">
+          {setUp.deployments.length + setUp.refusedDeployments.length === 0 && t("setUp.noDeployment")}
+        </Notice>
       )}
       <details
         className="border-t border-line pt-3"
