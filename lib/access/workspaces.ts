@@ -28,15 +28,23 @@ export async function deleteMember(tx: Transaction, teacher: Member): Promise<vo
   await ensureAdmin(tx, teacher);
 }
 
-/** A private set that is homework in a class with another teacher passes to that teacher, so that the homework stays. */
+/**
+ * A private set that is homework in a class with another teacher passes to that teacher, so that the homework stays.
+ * Failing that, it passes to the teacher of a student who began it and has since changed class.
+ */
 export async function passOnHomework(tx: Transaction, author: Member): Promise<void> {
   await tx.$executeRaw`
     UPDATE "WordSet" s SET "teacherId" = heir.id, "shareToken" = NULL FROM (
-      SELECT a."setId", min(other."teacherId") AS id
-      FROM "Assignment" a JOIN "WordSet" own ON own.id = a."setId" JOIN "ClassTeacher" other USING ("classId")
+      SELECT DISTINCT ON (a."setId") a."setId", other."teacherId" AS id
+      FROM "Assignment" a JOIN "WordSet" own ON own.id = a."setId", LATERAL (
+        SELECT a."classId", 0 AS distance
+        UNION SELECT moved."classId", 1 FROM "FormerPlace" f JOIN "Student" moved ON moved.id = f."studentId"
+        WHERE f."classId" = a."classId" AND EXISTS (
+          SELECT FROM "Entry" e JOIN "Card" k USING ("wordId") WHERE e."setId" = own.id AND k."studentId" = moved.id)
+      ) studying JOIN "ClassTeacher" other ON other."classId" = studying."classId"
       WHERE own."teacherId" = ${author.id} AND NOT own."isShared" AND a."withdrawnAt" IS NULL
         AND other."teacherId" <> ${author.id}
-      GROUP BY a."setId"
+      ORDER BY a."setId", distance, other."teacherId"
     ) heir WHERE s.id = heir."setId"`;
 }
 

@@ -8,6 +8,7 @@ import { byName } from "./by-name";
 import { checkRoom, enrol, lockClasses, type Entrant } from "./enrol";
 import type { Listed } from "./listed";
 import type { KnownStudent } from "./match-roster";
+import { mergeDoubles } from "./merge-doubles";
 import { beginChange } from "./students";
 
 /** Students who were left in a class archived longer ago than this are not expected back. */
@@ -95,6 +96,7 @@ export function updateRoster(
       data: { removedAt: new Date() },
     });
     await enrol(tx, classId, entrants);
+    await mergeDoubles(tx, classId);
     await checkRoom(tx, classId);
     return classIds;
   });
@@ -124,6 +126,7 @@ export function moveStudents(
       toClassId,
       students.map((student) => ({ student })),
     );
+    await mergeDoubles(tx, toClassId);
     await checkRoom(tx, toClassId);
   });
 }

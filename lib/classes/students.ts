@@ -9,6 +9,7 @@ import { checkClassSize, checkStudentName } from "./checks";
 import { findClass } from "./classes";
 import { checkRoom, enrol, lockClasses } from "./enrol";
 import { matchNames, pairNames } from "./match-names";
+import { mergeDoubles } from "./merge-doubles";
 
 /** These details are private. Show them only on a page that the teacher has said is not on the projector. */
 export interface StudentNeeds {
@@ -96,7 +97,9 @@ export async function changeStudent(teacher: Teacher, id: string, change: Studen
         ...(homeLanguage !== undefined && { homeLanguage: checkLanguage(homeLanguage) }),
       },
     });
-    if (joins) await checkRoom(tx, classId);
+    if (!joins) return;
+    await mergeDoubles(tx, classId);
+    await checkRoom(tx, classId);
   });
 }
 

@@ -57,6 +57,7 @@ async function moveOut(tx: Transaction, leaver: Teacher, handovers: Handover[]):
   await tx.game.updateMany({ where: started, data: madeBy(null) });
   await tx.game.updateMany({ where: inWorkspaceOf(home), data: madeBy(leaver.id) });
   await tx.class.updateMany({ where: { id: taken }, data: inWorkspaceOf(home) });
+  await takeSets(tx, leaver, home);
   // A class's report must not read the review of a student who is now in another workspace.
   await tx.formerPlace.deleteMany({
     where: {
@@ -66,11 +67,12 @@ async function moveOut(tx: Transaction, leaver: Teacher, handovers: Handover[]):
       ],
     },
   });
-  await takeSets(tx, leaver, home);
   await takeWordsAndPictures(tx, leaver, home);
   // The LMS stays with the department, so nothing that leaves may still read its rosters or send it grades.
   await tx.lmsCourse.deleteMany({ where: { classId: taken } });
   await tx.lmsActivity.deleteMany({ where: { set: inWorkspaceOf(home) } });
+  await tx.lmsStudent.deleteMany({ where: { student: { classId: taken } } });
+  await tx.lmsGrade.deleteMany({ where: { student: { classId: taken } } });
   await tx.lmsTeacher.deleteMany({ where: ofAccount(leaver.id) });
   await tx.teacher.update({ where: { id: leaver.id }, data: home });
   // A retry must not be answered with something that stayed behind.

@@ -12,6 +12,27 @@ function homeworkIn(workspace: InWorkspace): Prisma.AssignmentWhereInput {
   return { withdrawnAt: null, class: inWorkspaceOf(workspace) };
 }
 
+/** Homework that the workspace's students began in an earlier class. Review drops a word that no set or game holds. */
+function broughtInto(workspace: InWorkspace): Prisma.WordSetWhereInput {
+  const student = { class: inWorkspaceOf(workspace) };
+  return {
+    assignments: { some: { withdrawnAt: null, class: { formerPlaces: { some: { student } } } } },
+    entries: { some: { word: { cards: { some: { student } } } } },
+  };
+}
+
+/** A teacher in the workspace whose class has the set as homework, or else has a student who had it. */
+async function heirOf(tx: Transaction, workspace: InWorkspace, setId: string): Promise<string | null> {
+  const hasIt = { assignments: { some: { setId, withdrawnAt: null } } };
+  for (const taught of [hasIt, { students: { some: { formerPlaces: { some: { class: hasIt } } } } }]) {
+    const heir = await tx.classTeacher.findFirst({
+      where: { class: { ...inWorkspaceOf(workspace), ...taught } },
+    });
+    if (heir) return accountIdOf(heir);
+  }
+  return null;
+}
+
 /** Copies sets to the leaver, and points the homework and games that went with them to the copies. */
 async function copySets(
   tx: Transaction,
@@ -41,7 +62,7 @@ async function copySets(
 
 /**
  * Gives a leaver their own sets, and the homework of the classes that have gone with them. A set that is shared, or is
- * homework in a class that stays, also stays, and the leaver gets a copy. The entries still point to the department's
+ * homework of students who stay, also stays, and the leaver gets a copy. The entries still point to the department's
  * words and pictures afterwards.
  */
 export async function takeSets(tx: Transaction, leaver: Teacher, home: InWorkspace): Promise<void> {
@@ -49,11 +70,8 @@ export async function takeSets(tx: Transaction, leaver: Teacher, home: InWorkspa
     where: {
       AND: [
         authoredSets(leaver),
-        { OR: [{ isShared: true }, { assignments: { some: homeworkIn(leaver) } }] },
+        { OR: [{ isShared: true }, { assignments: { some: homeworkIn(leaver) } }, broughtInto(leaver)] },
       ],
-    },
-    include: {
-      assignments: { where: homeworkIn(leaver), select: { class: { select: { teachers: true } } } },
     },
   });
   const moving = await tx.wordSet.findMany({
@@ -63,9 +81,15 @@ export async function takeSets(tx: Transaction, leaver: Teacher, home: InWorkspa
   await tx.$executeRaw`
     UPDATE "WordSet" SET ${moveToSql(home)} WHERE id = ANY(${moving.map(({ id }) => id)}::text[])`;
   const homework = await tx.wordSet.findMany({
-    where: { ...inWorkspaceOf(leaver), assignments: { some: homeworkIn(home) } },
+    where: {
+      ...inWorkspaceOf(leaver),
+      OR: [{ assignments: { some: homeworkIn(home) } }, { isShared: true, ...broughtInto(home) }],
+    },
     select: { id: true },
   });
+  // A private set would be out of everyone's reach with no author, so it goes to a teacher of its students.
+  const heirs = new Map<string, string | null>();
+  for (const { id, isShared } of staying) heirs.set(id, isShared ? null : await heirOf(tx, leaver, id));
   const copyOf = new Map([...staying, ...homework].map(({ id }) => [id, randomUUID()]));
   await copySets(
     tx,
@@ -74,12 +98,10 @@ export async function takeSets(tx: Transaction, leaver: Teacher, home: InWorkspa
     [...copyOf].map(([old, copy]) => ({ old, new: copy })),
   );
 
-  for (const { id, isShared, shareToken, updatedAt, assignments } of staying) {
-    // A private set would be out of everyone's reach with no author, so it goes to a teacher of the class.
-    const heir = isShared ? undefined : assignments[0]?.class.teachers[0];
+  for (const { id, shareToken, updatedAt } of staying) {
     await tx.wordSet.update({
       where: { id },
-      data: { ...madeBy(heir ? accountIdOf(heir) : null), shareToken: null, updatedAt },
+      data: { ...madeBy(heirs.get(id) ?? null), shareToken: null, updatedAt },
     });
     if (shareToken)
       await tx.wordSet.update({ where: { id: copyOf.get(id) }, data: { shareToken, updatedAt } });

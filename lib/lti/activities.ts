@@ -21,6 +21,16 @@ async function ensureAssigned(classId: string, setId: string): Promise<void> {
   await db().assignment.createMany({ data: { classId, setId }, skipDuplicates: true });
 }
 
+/** A link that was made by hand names no set, so once its set is withdrawn, the LMS offers no way to pick another. */
+export async function needsNewSet(
+  { id: courseId, classId }: LmsCourse,
+  { setId, resourceLinkId }: NonNullable<Launch["activity"]>,
+): Promise<boolean> {
+  if (setId) return false;
+  const set = { assignments: { some: { classId, withdrawnAt: { not: null } } } };
+  return (await db().lmsActivity.count({ where: { courseId, resourceLinkId, set } })) > 0;
+}
+
 /** Notes the activity, and returns its set. It has none if its link was made by hand and no set is chosen yet. */
 export async function openActivity(
   course: LmsCourse,

@@ -4,6 +4,7 @@ import type { Teacher } from "@/lib/access/teacher";
 import { findClass } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { groupedBy } from "@/lib/grouped-by";
+import { ENDED_COURSE } from "./courses";
 import { refreshRoster } from "./refresh-roster";
 import { sendGrades } from "./send-grades";
 import type { Trouble } from "./trouble";
@@ -34,7 +35,7 @@ export interface ActivityStatus {
 /** Null for a class that is not an LMS's course. */
 export async function classStatus(teacher: Teacher, classId: string): Promise<ClassStatus | null> {
   const course = await db().lmsCourse.findFirst({
-    where: { classId, class: teacherClasses(teacher) },
+    where: { classId, class: teacherClasses(teacher), NOT: ENDED_COURSE },
     include: {
       platform: { select: { name: true } },
       class: { select: { name: true } },

@@ -3,7 +3,7 @@ import { platformCourses } from "@/lib/access/lms";
 import { teacherClasses } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { createClass } from "@/lib/classes/classes";
-import { db } from "@/lib/db/client";
+import { db, type Transaction } from "@/lib/db/client";
 import type { LmsCourse, LmsPlatform, Prisma } from "@/lib/db/generated/client";
 import { sharingTransaction } from "@/lib/db/shared-transaction";
 import type { Locale } from "@/lib/i18n/locales";
@@ -12,6 +12,10 @@ import type { Launch } from "./read-launch";
 
 /** The choice that makes a class, where otherwise a class's id is given. */
 export const NEW_CLASS = "new";
+
+/** Begins the `contextId` of a course that its LMS has since used for another class. */
+const ENDED = "ended ";
+export const ENDED_COURSE = { contextId: { startsWith: ENDED } };
 
 /** Null until a teacher has opened the course, and again once its class is archived. */
 export async function courseOf(platform: LmsPlatform, { course }: Launch): Promise<LmsCourse | null> {
@@ -29,15 +33,37 @@ export async function courseOf(platform: LmsPlatform, { course }: Launch): Promi
 }
 
 function freeClassesOf(teacher: Teacher): Prisma.ClassWhereInput {
-  return { ...teacherClasses(teacher), archivedAt: null, isSample: false, lmsCourse: null };
+  const OR = [{ lmsCourse: null }, { lmsCourse: ENDED_COURSE }];
+  return { ...teacherClasses(teacher), archivedAt: null, isSample: false, OR };
 }
 
-/** The teacher's classes that could be this course. */
-export function freeClasses(teacher: Teacher): Promise<{ id: string; name: string }[]> {
+/**
+ * The teacher's classes that could be this course. Without a roster no one can be matched by name, so a class would get
+ * each student twice, unless the LMS knows them from an earlier course.
+ */
+export function freeClasses(
+  teacher: Teacher,
+  platform: LmsPlatform,
+  { course }: Launch,
+): Promise<{ id: string; name: string }[]> {
+  const known = { removedAt: null, lmsTies: { some: { course: { platformId: platform.id } } } };
   return db().class.findMany({
-    where: freeClassesOf(teacher),
+    where: { ...freeClassesOf(teacher), ...(!course.rosterUrl && { students: { some: known } }) },
     select: { id: true, name: true },
     orderBy: { name: "asc" },
+  });
+}
+
+/**
+ * A course that is used again after its class was archived begins afresh. Its old row stays, because that alone tells
+ * who last year's students are in the LMS when their next class is connected.
+ */
+async function endCourse(tx: Transaction, platformId: string, contextId: string): Promise<void> {
+  const old = await tx.lmsCourse.findUnique({ where: { platformId_contextId: { platformId, contextId } } });
+  if (!old) return;
+  await tx.lmsCourse.update({
+    where: { id: old.id },
+    data: { contextId: ENDED + old.id, rosterUrl: null, activities: { deleteMany: {} } },
   });
 }
 
@@ -62,8 +88,8 @@ export function connectCourse(
             })
           : await tx.class.findFirst({ where: { id: classId, ...freeClassesOf(teacher) } });
       if (!chosen) throw notFound();
-      // A course that is used again after its class was archived begins afresh.
-      await tx.lmsCourse.deleteMany({ where: { platformId: platform.id, contextId } });
+      await endCourse(tx, platform.id, contextId);
+      await tx.lmsCourse.deleteMany({ where: { classId: chosen.id, ...ENDED_COURSE } });
       return tx.lmsCourse.create({
         data: { ...launch.course, platformId: platform.id, classId: chosen.id, locale },
       });

@@ -20,8 +20,10 @@ export async function queueGrades(student: Student, now = new Date()): Promise<b
   });
   if (activities.length === 0) return false;
   const { sets } = await poolOf(await learnerOf(student), now);
+  // A card that a correction has copied has no answers, but only a right one puts a word off for more than a day.
+  const OR = [{ reviews: { some: { rating: { gt: RATINGS.wrong } } } }, { scheduledDays: { gt: 1 } }];
   const cards = await db().card.findMany({
-    where: { studentId: student.id, reviews: { some: { rating: { gt: RATINGS.wrong } } } },
+    where: { studentId: student.id, OR },
     select: { wordId: true },
   });
   const right = new Set(cards.map(({ wordId }) => wordId));

@@ -5,7 +5,7 @@ import { db } from "@/lib/db/client";
 import type { LmsCourse, LmsPlatform } from "@/lib/db/generated/client";
 import type { Locale } from "@/lib/i18n/locales";
 import { findSet, listSets } from "@/lib/sets/sets";
-import { openActivity } from "./activities";
+import { needsNewSet, openActivity } from "./activities";
 import { classStatus, type ClassStatus } from "./class-status";
 import { NEW_CLASS, connectCourse, courseOf, freeClasses } from "./courses";
 import { deepLinkResponse } from "./deep-link";
@@ -44,8 +44,7 @@ async function settleCourse(
   const { platform, launch, locale, classId } = visit;
   const known = await courseOf(platform, launch);
   if (known) return known;
-  // Without a roster no one can be matched by name, so an existing class would get each student twice.
-  const classes = classId || !launch.course.rosterUrl ? [] : await freeClasses(teacher);
+  const classes = classId ? [] : await freeClasses(teacher, platform, launch);
   if (classes.length > 0) return classes;
   return connectCourse(teacher, platform, launch, { classId: classId ?? NEW_CLASS, locale });
 }
@@ -77,8 +76,8 @@ export async function nextTeacherStep(visit: Visit): Promise<TeacherStep> {
   }
   if (!picked) await refreshRoster(platform, course);
   const { activity } = launch;
-  const setId =
-    activity && (await openActivity(course, { ...activity, setId: activity.setId ?? picked?.id }));
+  const given = activity && { ...activity, setId: activity.setId ?? picked?.id };
+  const setId = given && !(await needsNewSet(course, given)) && (await openActivity(course, given));
   const status = await classStatus(teacher, course.classId);
   if (setId) {
     const { title } = await db().wordSet.findUniqueOrThrow({ where: { id: setId } });

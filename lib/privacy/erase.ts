@@ -172,6 +172,8 @@ export function eraseAccount(account: Member): Promise<void> {
       // Games, classes and sets go first, because a word cannot be deleted while anything refers to it.
       const where = inWorkspaceOf(teacher);
       await deleteGames(tx, where);
+      // A class that came along from a department has students who are named in that department's games.
+      await deleteStudents(tx, { class: where, participants: { some: {} } });
       await tx.class.deleteMany({ where });
       await tx.wordSet.deleteMany({ where });
     }

@@ -54,6 +54,10 @@ function chores(now: Date): [Prisma.Sql, (due: Due, id: string) => Promise<void>
           AND NOT EXISTS (SELECT FROM "Assignment" WHERE "classId" = c.id AND "createdAt" >= cutoff)
           AND NOT EXISTS (SELECT FROM "Student" WHERE "classId" = c.id AND "addedAt" >= cutoff)
           AND NOT EXISTS (
+            SELECT FROM "FormerPlace" f JOIN "Card" k USING ("studentId") JOIN "Review" r ON r."cardId" = k.id
+            WHERE f."classId" = c.id AND r."answeredAt" >= cutoff AND r."answeredAt" < f."leftAt"
+          )
+          AND NOT EXISTS (
             SELECT FROM "Student" s JOIN "Card" k ON k."studentId" = s.id
             WHERE s."classId" = c.id AND k."reviewedAt" >= cutoff
           )

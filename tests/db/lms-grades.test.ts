@@ -3,8 +3,12 @@ import { db } from "@/lib/db/client";
 import { classStatus, updateNow } from "@/lib/lti/class-status";
 import { sendGrades } from "@/lib/lti/send-grades";
 import { eraseStudent } from "@/lib/privacy/erase";
+import { assignSet } from "@/lib/review/assignments";
+import { NO_CHANGES } from "@/lib/sets/editor/changes";
+import { saveChanges } from "@/lib/sets/save-changes";
 import { COLUMN_SCOPE } from "../support/lms";
 import { anLmsSchool } from "../support/lms-school";
+import { aColleague } from "../support/teachers";
 import { aSet } from "../support/word-sets";
 
 async function anActivity(prepare?) {
@@ -118,4 +122,16 @@ it("counts earlier practice when an activity gets another set, and forgets an er
   await eraseStudent(teacher, (await students())[1].id);
   await send();
   expect(sent()).toEqual(["ana 50"]);
+});
+
+it("still counts a word that was got right before a correction gave the student a second card for it", async () => {
+  const { teacher, set, classId, ana, send, sent } = await anActivity();
+  await aColleague(teacher);
+  await assignSet(teacher, classId, (await aSet(teacher, ["Hund=dog"])).id, null);
+  await ana("Hund");
+  const rows = [{ id: set.entries[0].id, translation: "the dog" }];
+  await saveChanges(teacher, set.id, set.version, { ...NO_CHANGES, rows });
+  await ana("Katze Maus Pferd");
+  await send();
+  expect(sent()).toEqual(["ana 100"]);
 });

@@ -12,6 +12,7 @@ import {
 } from "@/lib/lti/platforms";
 import { redeemTicket } from "@/lib/lti/student-launch";
 import { linkTeacher, unlinkTeacher } from "@/lib/lti/teacher-links";
+import { withdrawSet } from "@/lib/review/assignments";
 import { useSettings } from "../support/accounts";
 import { LINKING, LTI, OTHER_KEY, ROSTER_SCOPE, SCORE_SCOPE, TOOL } from "../support/lms";
 import { ORIGIN, anLms, anLmsSchool, launcher, refusal } from "../support/lms-school";
@@ -226,6 +227,18 @@ describe("a teacher", () => {
     expect(await lands()).toBe("/review");
     expect(await teach(who, { setId: set.id })).toMatchObject({ step: "overview", title: "Tiere" });
     expect(await lands()).toBe(`/review/sets/${set.id}`);
+  });
+
+  it("chooses again for such a link once its set is no longer the class's homework", async () => {
+    const { teacher, set, teach, welcome, classOf } = await anLmsSchool();
+    const who = { link: "by-hand" };
+    await teach(who, { setId: set.id });
+    await withdrawSet(teacher, await classOf(), set.id);
+    expect(await teach(who)).toMatchObject({ step: "pick" });
+    await expect(welcome("ana", who)).rejects.toMatchObject(refusal("setGone"));
+    const other = await aSet(teacher, ["rot=red"], { title: "Farben" });
+    await teach(who, { setId: other.id });
+    expect(await welcome("ana", who)).toMatchObject({ title: "Farben" });
   });
 });
 

@@ -7,6 +7,7 @@ import { Problem, notFound } from "@/lib/problem";
 import { checkClassName } from "../checks";
 import { checkRoom, enrol, lockClasses, type Entrant } from "../enrol";
 import { pairNames } from "../match-names";
+import { mergeDoubles } from "../merge-doubles";
 import { classesOf, entrantsOf } from "../roster";
 import { STAMPED, stampOf, type StampedClass } from "./overview";
 import type { NewClass, YearPlan } from "./plan";
@@ -131,6 +132,7 @@ export function startYear(teacher: Teacher, { ending, targets }: YearPlan): Prom
       await keepGroups(tx, staying);
       filled.push(id);
     }
+    for (const id of existing) await mergeDoubles(tx, id);
     // Sizes are checked last, because a full class may lose as many students as it gains.
     for (const id of filled) await checkRoom(tx, id);
     return changed;
