@@ -6,7 +6,7 @@ import { LIMITS } from "@/lib/limits";
 import { Problem } from "@/lib/problem";
 import { cleanText } from "@/lib/text/clean";
 import { accountDetails, emailKey, isEmail, teacherFor, type SignIn } from "./accounts";
-import { claimedEmail, providers, type Claims, type Provider } from "./providers";
+import { claimedEmail, providers, subjectOf, type Claims, type Provider } from "./providers";
 import { signUpRefusal } from "./sign-up";
 
 export const PROVIDER_REFUSALS = [
@@ -20,8 +20,13 @@ export const PROVIDER_REFUSALS = [
 ] as const;
 export type ProviderRefusal = (typeof PROVIDER_REFUSALS)[number];
 
-function identityOf({ issuer }: Provider, claims: Claims): { issuer: string; subject: string } {
-  return { issuer, subject: String(claims.sub) };
+/** An identity that is stored under Entra's `sub` gets its lasting subject here, the next time that it is used. */
+async function identityOf(provider: Provider, claims: Claims): Promise<{ issuer: string; subject: string }> {
+  const identity = { issuer: provider.issuer, subject: subjectOf(provider, claims) };
+  const bySub = { ...identity, subject: String(claims.sub) };
+  if (bySub.subject !== identity.subject && (await db().identity.count({ where: identity })) === 0)
+    await db().identity.updateMany({ where: bySub, data: identity });
+  return identity;
 }
 
 /**
@@ -32,7 +37,7 @@ export async function signInByProvider(
   provider: Provider,
   claims: Claims,
 ): Promise<SignIn | ProviderRefusal> {
-  const identity = identityOf(provider, claims);
+  const identity = await identityOf(provider, claims);
   const known = await db().teacher.findFirst({ where: { identities: { some: identity } } });
   if (known) return { id: known.id, epoch: known.signInEpoch };
 
@@ -74,7 +79,7 @@ export async function connectIdentity(
   claims: Claims,
 ): Promise<SignIn | ProviderRefusal> {
   if ((await teacherFor(signIn))?.isGuest !== false) return "providerFailed";
-  const data = { ...identityOf(provider, claims), ...ofAccount(signIn.id) };
+  const data = { ...(await identityOf(provider, claims)), ...ofAccount(signIn.id) };
   await db().identity.createMany({ data, skipDuplicates: true });
   return (await db().identity.count({ where: data })) > 0 ? signIn : "connectedElsewhere";
 }

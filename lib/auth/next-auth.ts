@@ -9,7 +9,7 @@ import { TEACHER_BADGE } from "./badges";
 import { CONNECT_COOKIE, readCookie, writeBadge } from "./cookies";
 import { connectIdentity, signInByProvider } from "./identities";
 import { isHttps } from "./is-https";
-import { findProvider, provedAt, providers, type Claims, type Provider } from "./providers";
+import { findProvider, provedAt, providers, withTokenClaims, type Claims, type Provider } from "./providers";
 import { unseal } from "./seal";
 import { authSecret } from "./secret";
 import { isSignedOut } from "./sign-outs";
@@ -66,9 +66,10 @@ const admit: NonNullable<NextAuthConfig["callbacks"]>["signIn"] = async ({ user,
   const provider = findProvider(account?.provider);
   if (!provider || !profile) return false;
   const owner = await unseal("connect", await readCookie(CONNECT_COOKIE));
+  const claims = provider.id === "oidc" ? withTokenClaims(profile, account?.id_token) : profile;
   const outcome = owner
-    ? await connectIdentity({ id: owner.id, epoch: owner.epoch }, provider, profile)
-    : await signInByProvider(provider, profile);
+    ? await connectIdentity({ id: owner.id, epoch: owner.epoch }, provider, claims)
+    : await signInByProvider(provider, claims);
   if (typeof outcome === "string") return `${owner ? "/settings" : "/sign-in"}?error=${outcome}`;
   user.signIn = outcome;
   user.provedAt = provedAt(provider, account?.id_token);

@@ -42,13 +42,31 @@ export function callbackUrl({ id }: Provider): string {
   return `${publicUrl()}/api/auth/callback/${id}`;
 }
 
+/** next-auth has already verified the token. */
+function claimsIn(idToken = ""): Claims {
+  return JSON.parse(Buffer.from(idToken.split(".")[1] ?? "", "base64url").toString() || "{}") as Claims;
+}
+
+/** AD FS leaves the name and address out of the user info. An address and its proof come from one place. */
+export function withTokenClaims(userInfo: Claims, idToken: string | undefined): Claims {
+  if (userInfo.email) return userInfo;
+  const { name, email, email_verified: isVerified, upn } = claimsIn(idToken);
+  return { name, ...userInfo, email: email ?? upn, email_verified: email ? isVerified : false };
+}
+
+/** What names a person for good. Entra's `sub` changes with the app registration, and its `oid` does not. */
+export function subjectOf({ id }: Provider, { sub, tid, oid }: Claims): string {
+  return id === "microsoft" && typeof tid === "string" && typeof oid === "string"
+    ? `${tid}:${oid}`
+    : String(sub);
+}
+
 /**
- * When the person last proved their identity to the provider, which is in the past if it remembered them. next-auth
- * has already verified the token. OpenID Connect requires `auth_time`, but Google and Microsoft may omit it.
+ * When the person last proved their identity to the provider, which is in the past if it remembered them. OpenID
+ * Connect requires `auth_time`, but Google and Microsoft may omit it.
  */
-export function provedAt({ id }: Provider, idToken = ""): number {
-  const payload = Buffer.from(idToken.split(".")[1] ?? "", "base64url").toString();
-  const { auth_time: seconds } = JSON.parse(payload || "{}") as Claims;
+export function provedAt({ id }: Provider, idToken?: string): number {
+  const { auth_time: seconds } = claimsIn(idToken);
   if (id === "google") return Date.now();
   return typeof seconds === "number" ? seconds * 1000 : id === "oidc" ? 0 : Date.now();
 }

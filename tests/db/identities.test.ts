@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { createAccount, setPassword, teacherFor } from "@/lib/auth/accounts";
 import { createGuest } from "@/lib/auth/guests";
 import { connectIdentity, disconnectProvider, signInByProvider } from "@/lib/auth/identities";
-import { claimedEmail } from "@/lib/auth/providers";
+import { claimedEmail, withTokenClaims } from "@/lib/auth/providers";
 import { MAIL, accountFields, useSettings } from "../support/accounts";
 
 const SCHOOL = { id: "oidc", issuer: "https://login.school.example" };
@@ -66,6 +66,26 @@ describe("signing in by a provider", () => {
     const signIn = await createAccount(account, { isEmailProven: here });
     const claims = person({ email: account.email.toUpperCase(), email_verified: there });
     expect(await signInByProvider(SCHOOL, claims)).toEqual(opens ? signIn : "connectFirst");
+  });
+
+  it("takes the address from the ID token where the user info has none, as AD FS sends it", async () => {
+    const token = (claims) => `.${Buffer.from(JSON.stringify(claims)).toString("base64url")}.`;
+    const { sub, email, name } = person();
+    const signIn = await signInByProvider(SCHOOL, withTokenClaims({ sub }, token({ email, name })));
+    expect(await teacherFor(signIn)).toMatchObject({ name });
+    const proven = token({ email: "other@school.example", email_verified: true });
+    expect(claimedEmail(SCHOOL, withTokenClaims({ sub, email }, proven))).toEqual({ email, isProven: false });
+    const byLogin = withTokenClaims({ sub, email_verified: true }, token({ upn: email }));
+    expect(claimedEmail(SCHOOL, byLogin)).toEqual({ email, isProven: false });
+  });
+
+  it("knows a teacher of Entra after the app is registered anew, even one who was stored by sub", async () => {
+    const entra = { id: "microsoft", issuer: "https://directory.school.example" };
+    const [first, lasting] = [person(), { tid: randomUUID(), oid: randomUUID() }];
+    const signIn = await signInByProvider(entra, first);
+    expect(await signInByProvider(entra, { ...first, ...lasting })).toEqual(signIn);
+    expect(await signInByProvider(entra, person(lasting))).toEqual(signIn);
+    expect(await signInByProvider(entra, person({ ...lasting, tid: randomUUID() }))).not.toEqual(signIn);
   });
 
   it("does not give an account to whoever inherits its address", async () => {
