@@ -23,8 +23,12 @@ const STAGES = {
     commands: [[...PLAYWRIGHT, "--config", "tests/faults"]],
   },
   lint: { readsBuild: true, commands: [["eslint/bin/eslint.js", "--max-warnings=0"], ["knip/bin/knip.js"]] },
-  package: { needs: ["chromium", "build"], commands: [[...PLAYWRIGHT, "--config", "tests/package"]] },
-  types: { readsBuild: true, commands: [["typescript/bin/tsc"]] },
+  package: {
+    needs: ["chromium", "build", "postgres"],
+    commands: [[...PLAYWRIGHT, "--config", "tests/package"]],
+  },
+  // TypeScript 7 checks several times faster. ESLint still needs the API of version 6.
+  types: { readsBuild: true, commands: [["typescript-7/bin/tsc"]] },
   format: { commands: [["prettier/bin/prettier.cjs", "--check", "."]] },
 };
 
@@ -107,6 +111,7 @@ await orExit(async () => {
   // Tests must never reach the database that the app itself uses.
   delete process.env.DATABASE_URL;
   delete process.env.DIRECT_URL;
+  delete process.env.DATABASE_CA;
   await install();
   await bundleCli();
   // Ctrl+C reaches the stages too. Waiting for them to end lets the server below be cleared away.

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { accountSettingFaults } from "@/lib/auth/settings";
+import { CA_FAULT, certificatesIn } from "@/lib/db/server-address";
 import { missingDatabase } from "@/lib/db/serverless";
 import { draftSettingFaults } from "@/lib/sets/drafting/settings";
 import { CliError } from "./cli-error";
@@ -63,6 +64,7 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
     throw new CliError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(" "));
   }
   const faults = [...accountSettingFaults(env), ...draftSettingFaults(env)];
+  if (env.DATABASE_CA?.trim() && certificatesIn(env.DATABASE_CA).length === 0) faults.push(CA_FAULT);
   if (faults.length > 0) throw new CliError(faults.join(" "));
   const refusal = missingDatabase(env);
   if (refusal) throw new CliError(refusal);

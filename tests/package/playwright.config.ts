@@ -11,5 +11,13 @@ export default defineConfig({
   // These share the processor with the browser journeys, which come first.
   timeout: 600_000,
   expect: { timeout: 90_000 },
-  projects: [{ name: "tarball" }, ...(IS_FULL_RUN ? [{ name: "git", testMatch: "installed.spec.ts" }] : [])],
+  projects: [
+    { name: "tarball", testIgnore: "vercel.spec.ts" },
+    ...(IS_FULL_RUN
+      ? [
+          { name: "git", testMatch: "installed.spec.ts" },
+          { name: "vercel", testMatch: "vercel.spec.ts" },
+        ]
+      : []),
+  ],
 });

@@ -5,7 +5,16 @@ import { ACCOUNT_SETTINGS } from "../../lib/auth/settings";
 import { DRAFT_SETTINGS } from "../../lib/sets/drafting/settings";
 import { SHORT_LIVED_FLAGS } from "./short-lived.mjs";
 
-const SETTINGS = ["PORT", "HOST", "HAT_DATA_DIR", "DATABASE_URL", "DIRECT_URL", "PUBLIC_URL", "AUTH_SECRET"];
+const SETTINGS = [
+  "PORT",
+  "HOST",
+  "HAT_DATA_DIR",
+  "DATABASE_URL",
+  "DIRECT_URL",
+  "DATABASE_CA",
+  "PUBLIC_URL",
+  "AUTH_SECRET",
+];
 
 /** An entry of lib/log.ts with its stack, or a line that Next marks as an error. */
 const ERROR_ENTRY = /^(Server error at |.{0,12}⨯).*(\n {4}at .*)*/gm;

@@ -1,5 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { freePort } from "./free-port.mjs";
@@ -14,8 +22,11 @@ export function unprivilegedUser() {
   return { uid: id("-u"), gid: id("-g") };
 }
 
-/** Starts a throwaway server on loopback. Returns `{ url, crash, start, stop }`, or `{ reason }` if it cannot. */
-export async function startPostgres() {
+/**
+ * Starts a throwaway server on loopback. Returns `{ url, crash, start, stop }`, or `{ reason }` if it cannot. With
+ * `tls`, which holds a key and a certificate, it takes encrypted connections only.
+ */
+export async function startPostgres(tls) {
   const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).sort((a, b) => b - a) : [];
   const initdb = findProgram(
     ["initdb"],
@@ -36,6 +47,16 @@ export async function startPostgres() {
       });
     const port = await freePort();
     run("initdb", "--username=hat", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
+    const files = tls && {
+      "server.key": tls.key,
+      "server.crt": tls.certificate,
+      "postgresql.auto.conf": "ssl = on",
+      "pg_hba.conf": "hostssl all all 127.0.0.1/32 trust",
+    };
+    for (const [name, text] of Object.entries(files ?? {})) {
+      writeFileSync(join(folder, "data", name), text, { mode: 0o600 });
+      if (user.uid) chownSync(join(folder, "data", name), user.uid, user.gid);
+    }
     // A zone far from UTC shows up any time that depends on the server's.
     const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c timezone=Asia/Kolkata`;
     const start = () => run("pg_ctl", "start", "--wait", "-l", join(folder, "log"), "-o", options);

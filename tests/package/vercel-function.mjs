@@ -1,0 +1,7 @@
+// Serves one function that Vercel's builder made: `node vercel-function.mjs HANDLER PORT`.
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+
+const [handler, port] = process.argv.slice(2);
+const { default: serve } = await import(pathToFileURL(handler).href);
+createServer(serve).listen(Number(port), "127.0.0.1", () => console.log("Press Ctrl+C to stop."));
