@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { bestVoice } from "@/lib/text/best-voice";
 import { parseTerm } from "@/lib/text/notation/parse-term";
 
 function onVoices(listener: () => void): () => void {
@@ -6,13 +7,9 @@ function onVoices(listener: () => void): () => void {
   return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
 }
 
-/** A voice on this device is preferred: it needs no network, and sends the word nowhere. */
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const [base] = language.split("-");
-  const rank = ({ lang, localService }: SpeechSynthesisVoice): number =>
-    2 * Number(localService) + Number(lang === language);
-  const voices = globalThis.speechSynthesis?.getVoices().filter(({ lang }) => lang.split(/[-_]/)[0] === base);
-  return voices?.sort((a, b) => rank(b) - rank(a))[0];
+  const voices = globalThis.speechSynthesis?.getVoices();
+  return voices && bestVoice(voices, language, navigator.language);
 }
 
 export function useHasVoice(language: string): boolean {
@@ -33,6 +30,10 @@ export function speak(term: string, language: string): void {
   const { headword } = parseTerm(term, language);
   speechSynthesis.cancel();
   speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(headword), { voice, lang: language, rate: 0.9 }),
+    Object.assign(new SpeechSynthesisUtterance(headword), {
+      voice,
+      lang: voice.lang.replaceAll("_", "-"),
+      rate: 0.9,
+    }),
   );
 }

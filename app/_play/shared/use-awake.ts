@@ -24,15 +24,19 @@ function playBlankVideo(): () => void {
 
 function holdWakeLock(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser lets go of the lock whenever the tab is hidden.
+  const release = (): void => void lock?.then((held) => held?.release());
   const request = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock.request().catch(() => undefined);
+    if (document.hidden) return;
+    release();
+    lock = navigator.wakeLock.request().catch(() => undefined);
   };
   request();
-  document.addEventListener("visibilitychange", request);
+  // The browser lets go of the lock whenever the tab is hidden, and Safari grants one only at a tap.
+  const events = ["visibilitychange", "click"];
+  for (const name of events) document.addEventListener(name, request);
   return () => {
-    document.removeEventListener("visibilitychange", request);
-    void lock?.then((held) => held?.release());
+    for (const name of events) document.removeEventListener(name, request);
+    release();
   };
 }
 

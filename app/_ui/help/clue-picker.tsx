@@ -3,6 +3,7 @@
 import { Plus, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { isComposing } from "@/app/_ui/is-composing";
 import { api } from "@/lib/client/api";
 import { groupedBy } from "@/lib/grouped-by";
 import type { ClueChoice } from "@/lib/lexicon/clue-choices";
@@ -118,7 +119,7 @@ export function CluePicker({ word, language, onPick, onClose }: Props): ReactNod
           className="input"
           value={own}
           onChange={({ target }) => setOwn(target.value)}
-          onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && addOwn()}
+          onKeyDown={(event) => event.key === "Enter" && !isComposing(event) && addOwn()}
         />
         <Button className="shrink-0" onClick={addOwn}>
           <Plus aria-hidden />

@@ -3,6 +3,7 @@
 import { CircleAlert, Info } from "lucide-react";
 import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { isComposing } from "@/app/_ui/is-composing";
 import type { RowProblem } from "@/lib/import/row-problems";
 import type { Row } from "@/lib/import/sheet";
 import { directionOf } from "@/lib/text/language";
@@ -18,7 +19,7 @@ export interface ShownColumn {
 /** Enter and the arrows move within a column, and Enter never sends the form. */
 function moveFocus(event: KeyboardEvent<HTMLInputElement>): void {
   const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step || event.nativeEvent.isComposing) return;
+  if (!step || isComposing(event)) return;
   event.preventDefault();
   const { currentTarget: input } = event;
   const column = [

@@ -1,11 +1,10 @@
 "use client";
 
 import { useLayoutEffect, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
+import { isComposing } from "@/app/_ui/is-composing";
 import type { Typing } from "./use-typing";
 
 const LEAVING_KEYS = ["Enter", "Tab", "ArrowUp", "ArrowDown"];
-/** Safari ends a composition before it reports the Enter that ended it, but marks that with this code. */
-const COMPOSING_KEY_CODE = 229;
 
 interface Props extends Pick<ComponentProps<"textarea">, "lang" | "dir" | "aria-label" | "aria-describedby"> {
   value: string;
@@ -47,7 +46,7 @@ export function CellInput({ value, typing, isTyped, ...props }: Props): ReactNod
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
-    if (event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE) return event.stopPropagation();
+    if (isComposing(event)) return event.stopPropagation();
     if (key === "F2") return editInPlace();
     if (!isEditing) return;
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);

@@ -24,6 +24,7 @@ import {
 import { type ReactNode, type RefObject } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "@/app/_ui/button";
+import { isComposing } from "@/app/_ui/is-composing";
 import { Menu, MenuItem } from "@/app/_ui/menu";
 import { findText, nextCell } from "@/lib/sets/editor/bulk-edits";
 import { WEIGHTS, type Finding } from "@/lib/sets/editor/findings";
@@ -192,7 +193,7 @@ export function Toolbar({ editor, pictures, searchBox, focusGrid }: Props): Reac
           aria-label={t("tool.find")}
           placeholder={t("tool.find")}
           className="input min-h-9 py-1"
-          onKeyDown={({ key, nativeEvent }) => key === "Escape" && !nativeEvent.isComposing && focusGrid()}
+          onKeyDown={(event) => event.key === "Escape" && !isComposing(event) && focusGrid()}
         />
       </form>
       <Button size="small" look="quiet" onClick={() => setDialog("keys")}>
