@@ -8,7 +8,7 @@ import { canonicalLanguage } from "@/lib/text/language";
 import { checkClassSize, checkStudentName } from "./checks";
 import { findClass } from "./classes";
 import { checkRoom, enrol, lockClasses } from "./enrol";
-import { matchNames, pairNames } from "./match-names";
+import { pairNames } from "./match-names";
 import { mergeDoubles } from "./merge-doubles";
 
 /** These details are private. Show them only on a page that the teacher has said is not on the projector. */
@@ -45,21 +45,20 @@ function checkLanguage(tag: string | null): string | null {
 }
 
 /**
- * Adds the names that the class does not have yet, or all of them if `addsNamesakes` is true. A removed student who is
- * named again comes back with their results, unless `bringsBack` is false.
+ * Adds every name, since two students may share one. A removed student who is named again comes back with their
+ * results, unless `bringsBack` is false.
  */
 export async function addStudents(
   teacher: Teacher,
   classId: string,
   names: string[],
-  { bringsBack = true, addsNamesakes = false } = {},
+  { bringsBack = true } = {},
 ): Promise<void> {
   await db().$transaction(async (tx) => {
     await beginChange(tx, teacher, classId);
     checkClassSize(names.length);
     const all = await tx.student.findMany({ where: { classId }, orderBy: { removedAt: "desc" } });
-    const present = all.filter(({ removedAt }) => !removedAt);
-    const fresh = (addsNamesakes ? names : matchNames(names, present).unmatched).map(checkStudentName);
+    const fresh = names.map(checkStudentName);
     const returning = pairNames(fresh, bringsBack ? all.filter(({ removedAt }) => removedAt) : []);
     const entrants = fresh.map((name, index) => {
       const student = returning[index];

@@ -48,10 +48,15 @@ for (const locale of IS_FULL_RUN ? LOCALES : ["de"]) {
       });
     }
 
-    await actAs(page, app.url, school.actors.owner, locale);
-    await page.goto("/games");
-    const { height } = (await page.getByRole("banner").boundingBox())!;
-    expect.soft(height, "the teacher's header has two lines").toBeLessThan(105);
+    for (const [who, lines, mostPixels] of [
+      ["formerMember", "two lines", 105],
+      ["owner", "three lines in a department", 140],
+    ]) {
+      await actAs(page, app.url, school.actors[who], locale);
+      await page.goto("/games");
+      const { height } = (await page.getByRole("banner").boundingBox())!;
+      expect.soft(height, `the teacher's header has ${lines}`).toBeLessThan(mostPixels);
+    }
 
     for (const format of ["race", "salon", "pairs"] as const) {
       const rules = { ...presetRules("standard", format, 4), hasWarmUp: false };

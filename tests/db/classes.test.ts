@@ -16,7 +16,7 @@ const many = (count: number) => Array<string>(count).fill("Ana");
 
 it("keeps the names in order, tidied, and lets two students share one", async () => {
   const { teacher, id, names } = await aClass([" Bo  Chen ", "Ana"]);
-  await addStudents(teacher, id, ["Ana"], { addsNamesakes: true });
+  await addStudents(teacher, id, ["Ana"]);
   expect(await names()).toEqual(["Bo Chen", "Ana", "Ana"]);
 });
 

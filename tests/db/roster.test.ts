@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { changeClass, createClass, getClass } from "@/lib/classes/classes";
 import { moveStudents, studentsElsewhere, updateRoster } from "@/lib/classes/roster";
-import { addStudents, changeStudent } from "@/lib/classes/students";
+import { changeStudent } from "@/lib/classes/students";
 import { db } from "@/lib/db/client";
 import { aTeacher } from "../support/teachers";
 
@@ -12,14 +12,6 @@ async function aClass(students = ["Ana", "Bo", "Cy"], owner?) {
   const names = async () => (await getClass(teacher, id)).students.map(({ name }) => name);
   return { teacher, id, ids, names };
 }
-
-it("adds no one twice, unless a name is said to be another child's", async () => {
-  const { teacher, id, names } = await aClass(["José Núñez", "Bo"]);
-  await addStudents(teacher, id, ["NUNEZ, Jose", "Bo", "Bo", "Cy"]);
-  expect(await names()).toEqual(["José Núñez", "Bo", "Bo", "Cy"]);
-  await addStudents(teacher, id, ["Cy"], { addsNamesakes: true });
-  expect(await names()).toEqual(["José Núñez", "Bo", "Bo", "Cy", "Cy"]);
-});
 
 it("renames, adds, brings back, takes in and removes in one step, and removes only those ticked", async () => {
   const { teacher, id, ids, names } = await aClass(["Ana", "Bo", "Cy", "Di"]);

@@ -61,7 +61,3 @@ export function launchRoute<Param extends string = "id">(handler: FrameHandler<P
 export function frameFormRoute(handler: FrameHandler<"id">): NextHandler<"id"> {
   return respond((call) => answer(call, handler));
 }
-
-export function seeOther(address: string): Response {
-  return new Response(null, { status: 303, headers: { Location: address, "Cache-Control": "no-store" } });
-}

@@ -1,4 +1,5 @@
-import { launchRoute, seeOther } from "@/app/api/lti/frame-route";
+import { launchRoute } from "@/app/api/lti/frame-route";
+import { seeOther } from "@/app/api/see-other";
 import { beginLogin } from "@/lib/lti/login";
 
 export const POST = launchRoute(async ({ params, fields, origin }) =>

@@ -1,4 +1,5 @@
-import { frameFormRoute, seeOther } from "@/app/api/lti/frame-route";
+import { frameFormRoute } from "@/app/api/lti/frame-route";
+import { seeOther } from "@/app/api/see-other";
 import { currentStudent, keepCode } from "@/lib/auth/student-session";
 import { redeemTicket } from "@/lib/lti/student-launch";
 import { keepLinkPass } from "@/lib/lti/teacher-links";
