@@ -1,6 +1,5 @@
 // Deep Linking 2.0: the answer that tells the LMS which set was picked.
 import { randomUUID } from "node:crypto";
-import type { DeepLinkingLtiResourceLink } from "@lti-tool/core";
 import type { LmsPlatform } from "@/lib/db/generated/client";
 import { SET_PARAMETER, type Launch } from "./read-launch";
 import { toolAddresses } from "./tool-addresses";
@@ -13,7 +12,7 @@ export function deepLinkResponse(
   { id, title }: { id: string; title: string },
   origin: string,
 ): Promise<string> {
-  const link: DeepLinkingLtiResourceLink = {
+  const link = {
     type: "ltiResourceLink",
     title,
     // The set is named twice, so that the link works in an LMS that keeps only one of the two.

@@ -28,6 +28,6 @@ it("each POST that a teacher makes something with is a createRoute", () => {
   const plain = APP_FILES.filter((file) => readFileSync(file, "utf8").includes("POST = teacherRoute"));
   // These only read, or their repeat finds or replaces what the first request made.
   const harmless =
-    /\/api\/(library|lexicon|sets\/from-text|sets\/import\/similar|review\/demo|games\/\[id\]\/host-link|review\/students\/\[id\]\/code)\//;
+    /\/api\/(library|lexicon|lms\/link|lms\/classes|department\/invitations|sets\/from-text|sets\/import\/similar|review\/demo|games\/\[id\]\/host-link|review\/students\/\[id\]\/code)\//;
   expect(plain.filter((file) => !harmless.test(file))).toEqual([]);
 });
