@@ -4,9 +4,14 @@ import { CODECS, ENCODINGS, codePagesOf, type Encoding } from "./encodings";
 
 const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"];
 
+/** Latin-1 is a part of Windows-1252. Told of both, jschardet takes far fewer Windows files for Mac or DOS ones. */
+function detectedAs(encoding: Encoding): string[] {
+  return encoding === "windows-1252" ? [CODECS[encoding], "ISO-8859-1"] : [CODECS[encoding]];
+}
+
 export function guessEncoding(bytes: Uint8Array, languages: readonly string[]): Encoding {
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: [...UNICODE, ...codePagesOf(languages).map((name) => CODECS[name])],
+    includeEncodings: [...UNICODE, ...codePagesOf(languages).flatMap(detectedAs)],
     noMatchEncoding: "utf-8",
     // The first accented letter may come at the end of a long list.
     maxBytes: bytes.length + 1,
@@ -14,7 +19,7 @@ export function guessEncoding(bytes: Uint8Array, languages: readonly string[]): 
   // jschardet has one name for both byte orders when a file starts with a byte order mark.
   if (encoding === "UTF-16") return bytes[0] === 0xfe ? "utf-16be" : "utf-16le";
   // Its other answers are ASCII, UTF-8 with a mark, and none for bytes with many control codes.
-  return ENCODINGS.find((name) => CODECS[name] === encoding) ?? "utf-8";
+  return ENCODINGS.find((name) => detectedAs(name).includes(encoding ?? "")) ?? "utf-8";
 }
 
 /** Uses iconv-lite, because `TextDecoder` lacks the code page that Excel writes for "CSV (MS-DOS)". */

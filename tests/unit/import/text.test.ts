@@ -426,6 +426,13 @@ describe("encodings", () => {
     expect([preview.encoding, pairs]).toEqual([encoding, [word]]);
   });
 
+  it("takes a Windows list with few accents for neither Mac nor DOS", async () => {
+    const text =
+      "le bâton;stick\r\nla situation;situation\r\nle cas;case\r\nl'état;condition\r\nl'événement;event";
+    const { pairs, preview } = await readWords(Buffer.from(text, "latin1"), "fr en");
+    expect([preview.encoding, pairs[0]]).toEqual(["windows-1252", ["le bâton", "stick"]]);
+  });
+
   it("reads what Excel saves for MS-DOS", async () => {
     const { pairs } = await readWords(Buffer.from("T\x81r;door\r\nK\x84se;cheese", "latin1"));
     expect(pairs.flat()).toEqual(["Tür", "door", "Käse", "cheese"]);
