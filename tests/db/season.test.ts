@@ -7,6 +7,7 @@ import { eraseGame, eraseStudent } from "@/lib/privacy/erase";
 import { exportClass } from "@/lib/privacy/export";
 import { classSeason, seasonNews } from "@/lib/reports/season/season";
 import { aLesson, host, numberedWords } from "../support/games";
+import { aGuessingGame } from "../support/guessing";
 
 const TEAMS = ["ABC", "DEF", "GHI"];
 
@@ -50,6 +51,26 @@ it("leaves out other teams, games with a shared target, and games in which no on
   await play([1, 2, 3], TEAMS, { target: 5 });
   await play([0, 0, 0]);
   expect((await season()).games).toBe(0);
+});
+
+it("pays for Everyone guesses by each team's mean, and Play again starts with no answers", async () => {
+  const game = await aGuessingGame({ letters: "ABCDE" });
+  const { teacher, classId, idOf } = game;
+  await saveGroups(teacher, classId, {
+    kind: "teams",
+    groups: ["ABC", "D", "E"].map((it) => [...it].map(idOf)),
+  });
+  const word = await game.begin();
+  for (const letter of "BD") await game.answer(letter, word, word.term);
+  await game.tap(null, "endTurn");
+  await game.tap(null, "finish");
+  const { teams } = await classSeason(teacher, classId);
+  expect(teams.map((it) => `${it.members.join("")} ${it.points}`)).toEqual(["D 5", "ABC 3", "E 1"]);
+
+  const { id: gameId } = await playAgain(teacher, game.gameId);
+  const again = await db().game.findUniqueOrThrow({ where: { id: gameId }, include: { seats: true } });
+  expect([again.format, again.seats.length]).toEqual(["everyone", 5]);
+  expect(await db().privateAnswer.count({ where: { table: { gameId } } })).toBe(0);
 });
 
 it("follows a correction, an undo, playing on and erasure", async () => {

@@ -3,7 +3,7 @@ import { matchTeams } from "@/lib/classes/match-teams";
 import { savedGroupsOf } from "@/lib/classes/saved-groups";
 import { db } from "@/lib/db/client";
 import { targetOf } from "@/lib/engine/boards";
-import { formatsWhere } from "@/lib/engine/format-of";
+import { formatOf, formatsWhere } from "@/lib/engine/format-of";
 import { MASCOTS } from "@/lib/engine/mascots";
 import type { MascotName } from "@/lib/engine/protocol/game-text";
 import { scores } from "@/lib/engine/scores";
@@ -42,18 +42,45 @@ interface Earning {
   points: number;
 }
 
-/** By side. A game earns nothing unless teams competed in it and someone scored. */
-function seasonPoints(state: State): number[] {
-  const totals = scores(state);
-  if (seatingOf(state.rules) !== "teams" || targetOf(state) !== null || Math.max(...totals) <= 0) return [];
-  return totals.map((score, side) => {
-    if (score <= 0) return presentIn(state, side).length > 0 ? PLAYING_POINTS : 0;
-    return PLACE_POINTS[totals.filter((other) => other > score).length] ?? PLAYING_POINTS;
+interface Result {
+  /** Null for a side of newcomers, which takes a place but earns nothing. */
+  team: number | null;
+  score: number;
+  isPresent: boolean;
+}
+
+/** Where each student scores alone, a saved team has the mean of those of its members who played. */
+function resultsOf(state: State, sides: string[][], saved: string[][]): Result[] {
+  const played = scores(state).map((score, side) => ({
+    score,
+    isPresent: presentIn(state, side).length > 0,
+  }));
+  if (formatOf(state.rules).hasPrivateAnswers) {
+    return saved.flatMap((ids, team) => {
+      const own = played.filter(
+        ({ score, isPresent }, side) =>
+          (isPresent || score > 0) && sides[side]?.some((id) => ids.includes(id)),
+      );
+      const total = own.reduce((sum, { score }) => sum + score, 0);
+      return own.length > 0 ? { team, score: total / own.length, isPresent: true } : [];
+    });
+  }
+  const teams = seatingOf(state.rules) === "teams" && matchTeams(sides, saved);
+  return teams ? played.map((result, side) => ({ ...result, team: teams[side] ?? null })) : [];
+}
+
+/** A game earns nothing unless teams competed in it and someone scored. */
+function seasonPoints(results: Result[]): Omit<Earning, "gameId">[] {
+  if (results.length < 2 || results.every(({ score }) => score <= 0)) return [];
+  return results.flatMap(({ team, score, isPresent }) => {
+    if (team === null) return [];
+    if (score <= 0) return { team, points: isPresent ? PLAYING_POINTS : 0 };
+    return { team, points: PLACE_POINTS[results.filter((it) => it.score > score).length] ?? PLAYING_POINTS };
   });
 }
 
 async function earnings(classId: string, since: Date, saved: string[][]): Promise<Earning[]> {
-  const mayHaveTeams = formatsWhere(({ isSport, hasPrivateAnswers }) => !isSport && !hasPrivateAnswers);
+  const mayHaveTeams = formatsWhere(({ isSport }) => !isSport);
   const tables = await db().table.findMany({
     where: {
       finishedAt: { gte: since },
@@ -63,11 +90,9 @@ async function earnings(classId: string, since: Date, saved: string[][]): Promis
   });
   return tables.flatMap(({ gameId, game, ...stored }) => {
     const state = readState(stored);
-    const teams = matchTeams(studentsOn(state.sides, game.participants), saved);
-    return (teams ? seasonPoints(state) : []).flatMap((points, side) => {
-      const team = teams?.[side] ?? null;
-      return team === null ? [] : { gameId, team, points };
-    });
+    if (targetOf(state) !== null) return [];
+    const results = resultsOf(state, studentsOn(state.sides, game.participants), saved);
+    return seasonPoints(results).map((earned) => ({ ...earned, gameId }));
   });
 }
 
