@@ -9,6 +9,7 @@ import { playSound } from "@/app/_ui/sounds";
 import { useStill } from "@/app/_ui/stage/use-still";
 import { usePreference } from "@/app/_ui/use-preference";
 import { SECOND } from "@/lib/engine/clock";
+import { onPodiumSkip } from "./podium-skip";
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener("visibilitychange", listener);
@@ -50,10 +51,9 @@ export function useMusic(wanted: Piece | null, mood: Mood, isSounding: boolean):
   // The podium is heard once, as the game ends, and not after a reload or on coming back to the tab.
   const isStale = useEffectEvent((): boolean => name === "podium" && lastName.current === "podium");
   useEffect(() => {
-    const started = isAudible && !isStale() ? begin() : undefined;
-    player.current = started;
+    player.current = isAudible && !isStale() ? begin() : undefined;
     return () => {
-      started?.stop();
+      player.current?.stop();
       player.current = undefined;
     };
   }, [name, mood, isAudible]);
@@ -62,10 +62,25 @@ export function useMusic(wanted: Piece | null, mood: Mood, isSounding: boolean):
   const beginSteps = useEffectEvent(() =>
     piece?.name === "podium" && !isStale() ? markSteps(piece.steps, mark) : undefined,
   );
+  const skipToFanfare = useEffectEvent(() => {
+    mark("winner");
+    const audio = player.current && openAudio();
+    if (!audio) return;
+    player.current?.stop();
+    player.current = new MusicPlayer(audio, { name: "podium", steps: 0 }, mood, gain);
+  });
   useEffect(() => {
     const callOff = beginSteps();
     lastName.current = name;
-    return callOff;
+    if (!callOff) return;
+    const stopListening = onPodiumSkip(() => {
+      callOff();
+      skipToFanfare();
+    });
+    return () => {
+      callOff();
+      stopListening();
+    };
   }, [name]);
 
   const adjust = useEffectEvent(() => piece && player.current?.adjust(piece, gain));
