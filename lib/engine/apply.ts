@@ -1,5 +1,5 @@
 import { LIMITS } from "@/lib/limits";
-import { countPairs, tally } from "./boards";
+import { askHands, countPairs, tally } from "./boards";
 import { callOffTurn, turnNeeds } from "./call-off";
 import { chooseMascot } from "./choose-mascot";
 import { stepClock } from "./clock-steps";
@@ -115,6 +115,8 @@ function playTurn(state: Live, command: TurnCommand | Mark, at: number): State |
       return steal(state);
     case "endSteal":
       return endSteal(state);
+    case "askHands":
+      return askHands(state, command.step);
     case "steal":
       return steal(state, command.by);
     case "skip":

@@ -40,7 +40,7 @@ function revealedBefore(state: State, turn: Turn): Set<number> {
   const earlier = state.past.slice(0, turn.number).flatMap(({ showings }) => showings);
   // A fouled word counts as revealed, because most fouls are the explainer saying the word.
   const spoken = earlier.filter(
-    (it) => isPublic || it.isRevealed || it.outcome === "fouled" || isLeftToCount(it),
+    (it) => isPublic || it.isRevealed || it.wasRevealed || it.outcome === "fouled" || isLeftToCount(it),
   );
   return new Set(spoken.map(({ slip }) => slip));
 }

@@ -56,7 +56,16 @@ export function tally(state: State, { turn: number, showing: index, side, count 
     ...before.filter((it) => it.side !== side),
     ...(count === null ? [] : [{ side, count, pairs }]),
   ];
-  return withTurnReplaced(state, withShowing(turn, index, recounted({ ...showing, hands })));
+  const counted = withShowing(turn, index, recounted({ ...showing, hands }));
+  return withTurnReplaced(state, { ...counted, handsStep: undefined });
+}
+
+/** The step after the last question means that all have been asked. */
+export function askHands(state: Live, step: number): Live | Refusal {
+  if (!formatOf(state.rules).hasBoard) return "notInFormat";
+  const { phase, showings, lineups } = state.turn;
+  if (phase !== "review") return "notNow";
+  return step > showings.length * lineups.length ? "noSuchWord" : withTurn(state, { handsStep: step });
 }
 
 /** How many boards a game is likely to have. */

@@ -36,6 +36,8 @@ export type TurnCommand = AboutTurn &
     /** Turns over the word that may be stolen, once the other teams have answered. */
     | { type: "reveal" }
     | { type: "endSteal" }
+    /** Skips to one of a show of hands' questions, or goes back to it. They are counted by word, and then by team. */
+    | { type: "askHands"; step: number }
     | { type: "steal"; by: number[] }
     | { type: "skip"; player: number }
     | { type: "swap"; player: number; asGuesser?: boolean }

@@ -79,6 +79,8 @@ export interface Showing {
   asked?: number;
   /** The word was turned over after its turn, for a steal. */
   isRevealed?: boolean;
+  /** An undo turned it back, but the room has seen it. */
+  wasRevealed?: boolean;
   /** Its outcome was changed in the review, where the room has read it. */
   isCorrected?: boolean;
   /** The teams that stole it. An empty list means that none could. */
@@ -131,6 +133,8 @@ export interface Turn {
   isCutShort?: boolean;
   /** The referee has finished with its steal, or skipped it. */
   isStealOver?: boolean;
+  /** Partners: the question that the referee has moved to since the last count. */
+  handsStep?: number;
   /** No one wanted to explain, so the app does. */
   isGivenToApp?: boolean;
   roll?: number;

@@ -35,14 +35,16 @@ export function setSupport(state: State, support: Support, at: number): State {
   return isShowing ? withSupportNoted(next, at) : next;
 }
 
-/** An undo takes back neither a switch of support nor the help that the word in play has been seen with. */
+/** An undo takes back neither a switch of support, nor the help that a word was seen with, nor the sight of it. */
 export function withHelpKept(restored: State, undone: State): State {
   const state = undone.support ? { ...restored, support: undone.support } : restored;
   if (!isLive(state)) return state;
   const later = allTurns(undone)[state.turn.number]?.showings ?? [];
   const showings = state.turn.showings.map((showing, index) => {
     const seen = later[index];
-    return seen?.slip === showing.slip ? { ...showing, hints: seen.hints, support: seen.support } : showing;
+    if (seen?.slip !== showing.slip) return showing;
+    const wasRevealed = seen.wasRevealed || (seen.isRevealed && !showing.isRevealed) || undefined;
+    return { ...showing, hints: seen.hints, support: seen.support, wasRevealed };
   });
   return withTurn(state, { showings });
 }

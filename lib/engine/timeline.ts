@@ -18,6 +18,7 @@ const NOT_UNDONE: Command["type"][] = [
   "hint",
   "setSupport",
   "collect",
+  "askHands",
 ];
 
 /** The state before a command. It leaves out the past turns that it shares with the state after. */

@@ -74,6 +74,8 @@ export interface TurnView<Word, Listing> extends TurnRecord<Word> {
   /** The teams that may steal a word of this turn. */
   stealingSides: number[];
   steal: StealView | null;
+  /** Partners: the question of the show of hands, if the referee has skipped or gone back since the last count. */
+  handsStep: number | null;
 }
 
 export interface SideView {

@@ -161,6 +161,7 @@ function turnView(state: Live, viewer: Viewer): TurnView<number, number> {
     board: seen && hasBoard ? turn.showings.map(({ slip }) => slip) : [],
     stealingSides: stealingSides(state),
     steal: stealView(state),
+    handsStep: turn.handsStep ?? null,
   };
 }
 

@@ -1,4 +1,4 @@
-import { ArrowRight, Hand, Pause, Play } from "lucide-react";
+import { ArrowLeft, ArrowRight, Hand, Pause, Play, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useHands } from "@/app/_play/shared/partners/use-hands";
@@ -49,6 +49,24 @@ function Counting({ turn, phone }: { turn: ShownTurn; phone: Phone }): ReactNode
           </>
         )}
       </Scroll>
+      <TapRow>
+        <TapButton
+          phone={phone}
+          command={{ type: "askHands", turn: turn.number, step: at - 1 }}
+          Icon={ArrowLeft}
+          isDisabled={at === 0}
+        >
+          {t("control.back")}
+        </TapButton>
+        <TapButton
+          phone={phone}
+          command={{ type: "askHands", turn: turn.number, step: at + 1 }}
+          Icon={SkipForward}
+          isDisabled={!step}
+        >
+          {t("control.skipCount")}
+        </TapButton>
+      </TapRow>
       <TapRow>
         <TapButton
           phone={phone}

@@ -43,6 +43,7 @@ const command: z.ZodType<TableCommand, TableCommand> = z.discriminatedUnion("typ
   z.object({ type: z.literal("swap"), turn: index, player: index, asGuesser: z.boolean().optional() }),
   z.object({ type: z.literal("correct"), ...aboutShowing, outcome: z.enum(OUTCOMES), by }),
   z.object({ type: z.literal("steal"), turn: index, by: by.unwrap() }),
+  z.object({ type: z.literal("askHands"), turn: index, step: index }),
   z.object({ type: z.literal("tally"), ...aboutShowing, side: index, count: index.nullable() }),
   z.object({
     type: z.literal("countPairs"),

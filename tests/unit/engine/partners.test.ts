@@ -101,6 +101,14 @@ describe("the show of hands", () => {
     expect(table.do("undo").scores()).toEqual([4]);
   });
 
+  it("has one place for the projector and the remote, until the next count", () => {
+    const table = played(partners()).hands([3]).do("askHands", { step: 2 });
+    expect([table.view(), table.view({ kind: "referee" })].map(({ turn }) => turn.handsStep)).toEqual([2, 2]);
+    expect(table.attempt("askHands", { step: 5 })).toBe("noSuchWord");
+    expect(table.do("tally", { showing: 2, side: 0, count: 1 }).view().turn.handsStep).toBeNull();
+    expect(table.do("undo").view().turn.handsStep).toBe(2);
+  });
+
   it("refuses more hands than pairs, and a count during play", () => {
     expect(played(partners()).attempt("tally", { side: 0, count: 4 })).toBe("tooManyHands");
     expect(partners().start().attempt("tally", { side: 0, count: 1 })).toBe("noSuchWord");

@@ -32,6 +32,12 @@ describe.each(["hotSeat", "threeRounds"])("a steal in %s", (format) => {
     expect(table.do("undo").view().turn.steal).toMatchObject({ isOver: false, step: "asking" });
   });
 
+  it("hides the word again after an undo, but remembers that the room has seen it", () => {
+    const table = missed().do("reveal").do("undo");
+    expect(table.view().turn.showings[2].word).toBeNull();
+    expect(table.turn.showings.map(({ wasRevealed }) => wasRevealed)).toEqual([undefined, undefined, true]);
+  });
+
   it("lapses if the word turns out to have been guessed", () => {
     expect(
       missed()

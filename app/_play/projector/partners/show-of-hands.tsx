@@ -103,7 +103,7 @@ export function ShowOfHands({ turn }: { turn: ShownTurn }): ReactNode {
           },
           step !== undefined && { label: t("hands.skipAll"), keys: ["K"], Icon: FastForward, run: next },
           {
-            label: t(step ? "hands.skip" : "screen:control.next"),
+            label: t(step ? "screen:control.skipCount" : "screen:control.next"),
             keys: ONWARD,
             Icon: step ? SkipForward : ArrowRight,
             run: step ? () => moveTo(at + 1) : next,

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { useTable, type ShownTurn } from "../table-context";
 
 /** One question of a show of hands: how many of this team's pairs got this word. */
@@ -19,13 +18,9 @@ export interface HandsCursor {
   record: (step: HandsStep, count: number) => void;
 }
 
-/**
- * Leads through a board's words. The place follows from the counts recorded so far, so that it is the same after a
- * reload or an undo, and on every screen. Skipping or going back moves it on this screen until the next command.
- */
+/** Leads through a board's words. The place is after the last count, unless the referee has skipped or gone back. */
 export function useHands(turn: ShownTurn): HandsCursor {
-  const { send, version } = useTable();
-  const [moved, setMoved] = useState<{ at: number; version: number }>();
+  const { send } = useTable();
   const steps = turn.showings.flatMap(({ hands }, showing) =>
     turn.lineups.map(({ side }, index) => ({
       showing,
@@ -35,13 +30,14 @@ export function useHands(turn: ShownTurn): HandsCursor {
     })),
   );
   const afterCounted = steps.findLastIndex(({ count }) => count !== undefined) + 1;
-  const at = moved?.version === version ? moved.at : afterCounted;
+  const at = turn.handsStep ?? afterCounted;
   const furthest = steps[Math.max(at, afterCounted - 1)];
   return {
     steps,
     at,
     turnedOver: furthest ? furthest.showing + 1 : turn.showings.length,
-    moveTo: (step) => setMoved({ at: Math.max(0, Math.min(steps.length, step)), version }),
+    moveTo: (step) =>
+      send({ type: "askHands", turn: turn.number, step: Math.max(0, Math.min(steps.length, step)) }),
     record: ({ showing, side }, count) => send({ type: "tally", turn: turn.number, showing, side, count }),
   };
 }
