@@ -1,6 +1,7 @@
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { afterAll, inject } from "vitest";
 import { shareAdapter, sharedAdapter } from "@/lib/db/adapter";
+import { db } from "@/lib/db/client";
 import { migrate, readMigrations } from "@/lib/db/migrate";
 import { emptyPglite } from "./empty-pglite";
 
@@ -14,6 +15,9 @@ if (process.env.TEST_DATABASE === "postgres") {
     shareAdapter(new PrismaPGlite(pglite));
   }
 }
+
+// For `columnsHolding`.
+[{ id: globalThis.firstTransactionOfFile }] = await db().$queryRaw`SELECT txid_current()::text AS id`;
 
 // The files of a worker share the watcher, which would go on querying for this file's games during the next one.
 afterAll(() => globalThis.classroomHatWatcher?.games.clear());

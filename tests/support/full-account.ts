@@ -9,14 +9,18 @@ export async function allTables(): Promise<string[]> {
   return rows.map(({ tablename }) => tablename).sort();
 }
 
-/** Each "Table.column" in which any of the texts stands. It asks the database, so it knows of every table. */
+/**
+ * Each "Table.column" in which any of the texts stands. It asks the database, so it knows of every table. Rows that
+ * were last written before this test file began are other files', and are passed over.
+ */
 export async function columnsHolding(texts: string[]) {
   const found = [];
   for (const table of await allTables()) {
     const rows = await db().$queryRawUnsafe(
       `SELECT DISTINCT cell.key FROM "${table}" t, jsonb_each_text(to_jsonb(t)) cell
-      WHERE t::text ~ $1 AND cell.value ~ $1`,
+      WHERE t.xmin::text::bigint >= $2::bigint AND t::text ~ $1 AND cell.value ~ $1`,
       texts.join("|"),
+      globalThis.firstTransactionOfFile,
     );
     found.push(...rows.map(({ key }) => `${table}.${key}`));
   }

@@ -98,9 +98,10 @@ export async function bundleCli() {
 /** @returns {Promise<void>} */
 export async function buildWebApp() {
   await generateSources();
-  // A Turbopack build holds symbolic links, which `npm pack` drops.
+  // A Turbopack build holds symbolic links, which `npm pack` drops. The first flag spares webpack many collections of garbage.
+  const args = ["--max-semi-space-size=64", "node_modules/next/dist/bin/next", "build", "--webpack"];
   await whenChanged([...WEB_SOURCES, "prisma/schema.prisma"], ".next", () =>
-    runNode("Building the app", ["node_modules/next/dist/bin/next", "build", "--webpack"], {
+    runNode("Building the app", args, {
       NEXT_TELEMETRY_DISABLED: "1",
       NODE_ENV: "production",
     }),
