@@ -8,6 +8,9 @@ import { startNext } from "./next-app";
 import { setupSteps } from "./package";
 import { loadSettings, type Settings } from "./settings";
 
+/** Node closes an idle connection after five seconds, so a phone would open a new one for nearly every answer. */
+const KEEP_ALIVE_MS = 65_000;
+
 /**
  * Answers requests until the app is ready. The port is opened before the build, so that a busy one is reported at
  * once.
@@ -26,6 +29,7 @@ export async function run(args: string[]): Promise<void> {
 
   let handle = starting;
   const server = createServer((request, response) => handle(stampPeer(request), response));
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   const port = await listen(server, settings);
   const database = await claimDatabase(settings);
 

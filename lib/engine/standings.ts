@@ -1,5 +1,5 @@
 import { targetOf } from "./boards";
-import { scores } from "./scores";
+import { scoreSheetOf } from "./score-sheet";
 import { sideOf } from "./sides";
 import type { State } from "./state";
 import type { PodiumStep, SideView, Standing } from "./view-types";
@@ -15,11 +15,22 @@ export function podiumOf(sides: SideView[]): PodiumStep[] {
   });
 }
 
-/** A player's own place, for their own device. It is null while they have no points, or if the class plays together. */
-export function standingOf(state: State, player: number): Standing | null {
-  const totals = scores(state);
+/** A player's own score and place. The place is null if the class plays together. */
+export interface Rank extends Omit<Standing, "place"> {
+  place: number | null;
+}
+
+/** Null for a student who has not been in the game. */
+export function rankOf(state: State, player: number): Rank | null {
   const side = sideOf(state, player);
-  const score = totals[side ?? -1] ?? 0;
-  if (side === undefined || score <= 0 || targetOf(state) !== null) return null;
-  return { side, score, place: 1 + totals.filter((other) => other > score).length };
+  if (side === undefined) return null;
+  const { totals } = scoreSheetOf(state);
+  const score = totals[side] ?? 0;
+  const place = targetOf(state) === null ? 1 + totals.filter((other) => other > score).length : null;
+  return { side, score, place };
+}
+
+/** The place that a player's own device shows. It is null while they have no points, or if the class plays together. */
+export function standingOf(rank: Rank | null): Standing | null {
+  return rank?.place && rank.score > 0 ? { ...rank, place: rank.place } : null;
 }

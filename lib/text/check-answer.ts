@@ -1,3 +1,4 @@
+import { remembered } from "@/lib/remembered";
 import { SPELLINGS, type Spelling } from "./check-answer-languages";
 import { writtenOut } from "./check-answer-short-forms";
 import { isTypo, replaceLetters, roughly } from "./check-answer-slips";
@@ -22,6 +23,8 @@ const STRESS = /(?<=\p{sc=Cyrillic})[\u0300\u0301]/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const VIETNAMESE_TONES = /[\u0300\u0301\u0303\u0309\u0323]/g;
 const PINYIN_TONES = "\u0304\u0301\u030c\u0300";
+const REMEMBERED_TERMS = 500;
+const REMEMBERED_LANGUAGES = 20;
 
 interface Language extends Spelling, Grammar {
   tag: string;
@@ -159,13 +162,19 @@ function compare(typed: string, variant: string, language: Language): Result {
   ]);
 }
 
+// Reading an entry's notation is the slowest step, and a whole class answers the same entry.
+const parserFor = remembered(
+  (language: string) => remembered((term: string) => parseTerm(term, language), REMEMBERED_TERMS),
+  REMEMBERED_LANGUAGES,
+);
+
 /** The answers that an entry such as "to begin/start" stands for, the headword first. */
 export function answersIn(expected: string, language: string): string[] {
-  return parseTerm(expected, language).forms;
+  return [...parserFor(language)(expected).forms];
 }
 
 function acceptedFor(expected: string, language: string): string[] {
-  const { headword, forms, notes, reading } = parseTerm(expected, language);
+  const { headword, forms, notes, reading } = parserFor(language)(expected);
   // Few children can type Chinese characters, so their reading will do.
   if (UNSPACED.test(headword)) return reading ? [...forms, reading] : forms;
   // Words in brackets may belong to the term, as in "la gare (routière)", but are no answer by themselves.

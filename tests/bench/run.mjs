@@ -1,5 +1,6 @@
 // `npm run bench -- [--json] [NAME…]` runs the modules in measurements/, or those named. Each exports `measure`,
-// which returns its figures by name. With --json the last line of output holds them all.
+// which returns its figures by name. NAME:PART runs one part of a module that exports `PARTS`. With --json the
+// last line of output holds all the figures.
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { SetupError } from "../../lib/cli/setup/run.mjs";
@@ -9,10 +10,14 @@ import { withTypeScript } from "../support/load-typescript.mjs";
 
 const FOLDER = join(import.meta.dirname, "measurements");
 
-function measure(name) {
+function measure(request) {
+  const [name, part] = request.split(":");
   return withTypeScript(join(FOLDER, `${name}.ts`), async (measurement) => {
+    const parts = Object.keys(measurement.PARTS ?? {});
+    if (part !== undefined && !parts.includes(part))
+      throw new SetupError(`"${name}" has no part "${part}". It has ${parts.join(", ") || "none"}.`);
     if (measurement.needsBrowser) process.env.CHROMIUM_PATH = await findChromium();
-    return measurement.measure();
+    return measurement.measure(part);
   });
 }
 
@@ -20,7 +25,7 @@ await orExit(async () => {
   const args = process.argv.slice(2);
   const all = readdirSync(FOLDER).map((file) => basename(file, ".ts"));
   const named = args.filter((arg) => arg !== "--json");
-  const unknown = named.find((name) => !all.includes(name));
+  const unknown = named.find((name) => !all.includes(name.split(":")[0]));
   if (unknown) throw new SetupError(`There is no measurement "${unknown}". There are ${all.join(", ")}.`);
   await install();
   await bundleCli();

@@ -76,6 +76,30 @@ describe("an answer", () => {
     expect(await game.rows()).toHaveLength(2);
   });
 
+  it("shares one statement with those that come with it, and still gets its own verdict", async () => {
+    const game = await aGuessingGame({ letters: "ABCDEFG" });
+    const word = await game.begin();
+    const { version } = await game.table();
+    await (await followScreen(game.referee, game.gameId)).until((it) => it.table.version === version);
+    await game.answer("B", word, "no");
+    const replies = await Promise.all(
+      [..."BCDEF"].map((letter, index) =>
+        game.answer(letter, word, index % 2 ? "no" : word.term, "together"),
+      ),
+    );
+    expect(replies.map(({ verdict }) => [verdict.result, verdict.triesLeft])).toEqual([
+      ["right", 0],
+      ["wrong", 9],
+      ["right", 0],
+      ["wrong", 9],
+      ["right", 0],
+    ]);
+    const written = await db().$queryRaw`
+      SELECT count(DISTINCT xmin::text)::int AS commits, sum(number)::int AS retries FROM "PrivateAnswer"
+      WHERE "tableId" = ${word.tableId} AND id = 'together'`;
+    expect(written).toEqual([{ commits: 1, retries: 1 }]);
+  });
+
   it("is one of at most ten, however fast they come", async () => {
     const game = await aGuessingGame();
     const word = await game.begin();

@@ -8,7 +8,7 @@ import { notFound } from "@/lib/problem";
 /** For a student's device. Whether it has a seat is for `lib` to say. */
 export const deviceRoute: RouteMaker<{ device: Device }> = (takes, handler) =>
   respond(async (call) => {
-    const device = await currentDevice();
+    const device = await currentDevice(call.request);
     if (!device) throw notFound();
     return handler({ ...call, device, body: await readBody(call.request, takes) });
   });

@@ -5,8 +5,14 @@ import type { AskedWord } from "./question";
 
 export type AnswerRow = Pick<PrivateAnswer, "id" | "number" | "kind" | "result" | "mistakenSlip" | "ms">;
 
+type StudentsAnswer = AnswerRow & Pick<PrivateAnswer, "participantId">;
+export type NewAnswer = Omit<StudentsAnswer, "number"> & Pick<PrivateAnswer, "hints">;
+
+type TableWord = AskedWord & Pick<PrivateAnswer, "tableId">;
 /** One student's answers to one showing. */
-export type AnswerKey = AskedWord & Pick<PrivateAnswer, "tableId" | "participantId">;
+export type AnswerKey = TableWord & Pick<PrivateAnswer, "participantId">;
+/** A showing, with the table's version and the game's revision that its answers were judged against. */
+export type SeenWord = TableWord & { version: number; revision: number };
 
 const COLUMNS = Prisma.sql`id, number, kind, result, "mistakenSlip", ms`;
 
@@ -17,42 +23,48 @@ export function isFinal({ result, kind, number }: AnswerRow): boolean {
   return result === "right" || kind !== "typed" || number + 1 >= LIMITS.wordAnswers;
 }
 
-function selectAnswers({ tableId, turn, showing, slip, participantId }: AnswerKey): Prisma.Sql {
-  return Prisma.sql`SELECT ${COLUMNS} FROM "PrivateAnswer" WHERE "tableId" = ${tableId} AND turn = ${turn}
-    AND showing = ${showing} AND slip = ${slip} AND "participantId" = ${participantId}`;
+function isToWord({ tableId, turn, showing, slip }: TableWord): Prisma.Sql {
+  return Prisma.sql`"tableId" = ${tableId} AND turn = ${turn} AND showing = ${showing} AND slip = ${slip}`;
 }
 
 /** In the order in which they were given. */
 export function readAnswers(key: AnswerKey): Promise<AnswerRow[]> {
-  return db().$queryRaw<AnswerRow[]>`${selectAnswers(key)} ORDER BY number`;
+  return db().$queryRaw<AnswerRow[]>`
+    SELECT ${COLUMNS} FROM "PrivateAnswer" WHERE ${isToWord(key)} AND "participantId" = ${key.participantId}
+    ORDER BY number`;
 }
 
 /**
- * Adds an answer in one statement, and returns all of the student's answers to the word. It adds nothing if the table
- * or the room has changed since it was `seen`, if the student is done, or if another answer of theirs got in first.
+ * Adds answers of different students in one statement, and returns all that those students have given to the word. It
+ * adds nothing if the table or the room has changed since it was seen. It leaves out the answer of a student who is
+ * done, or if another of theirs got in first.
  *
- * The lock on the table's row is shared, so answers never wait for each other. A command locks that row for itself
- * before it reads the answers. So either it waits for this answer and counts it, or this waits and finds a new version.
+ * The lock on the table's row is shared, so these statements never wait for each other. A command locks that row for
+ * itself before it reads the answers. So either it waits for these and counts them, or this waits and finds a new
+ * version. The rows go in by student, so that two instances with the same answers cannot deadlock.
  */
-export function addAnswer(
-  key: AnswerKey,
-  { id, kind, result, mistakenSlip, ms, hints }: Omit<AnswerRow, "number"> & { hints: number },
-  seen: { version: number; revision: number },
-): Promise<AnswerRow[]> {
-  return db().$queryRaw<AnswerRow[]>`
+export function addAnswers(word: SeenWord, answers: NewAnswer[]): Promise<StudentsAnswer[]> {
+  return db().$queryRaw<StudentsAnswer[]>`
     WITH unchanged AS (
       SELECT id FROM "Table" t
-      WHERE id = ${key.tableId} AND version = ${seen.version} AND "hostId" IS NULL
-        AND (SELECT revision FROM "Game" WHERE id = t."gameId") = ${seen.revision}
+      WHERE id = ${word.tableId} AND version = ${word.version} AND "hostId" IS NULL
+        AND (SELECT revision FROM "Game" WHERE id = t."gameId") = ${word.revision}
       FOR SHARE
-    ), earlier AS (${selectAnswers(key)}), added AS (
+    ), sent AS (
+      SELECT * FROM jsonb_populate_recordset(NULL::"PrivateAnswer", ${JSON.stringify(answers)}::text::jsonb)
+    ), earlier AS (
+      SELECT "participantId", ${COLUMNS} FROM "PrivateAnswer"
+      WHERE ${isToWord(word)} AND "participantId" IN (SELECT "participantId" FROM sent)
+    ), added AS (
       INSERT INTO "PrivateAnswer"
         (id, "tableId", turn, showing, slip, "participantId", number, kind, result, "mistakenSlip", ms, hints)
-      SELECT ${id}, id, ${key.turn}, ${key.showing}, ${key.slip}, ${key.participantId},
-        (SELECT count(*) FROM earlier), ${kind}::text::"AnswerKind", ${result}::text::"AnswerResult",
-        ${mistakenSlip}::int, ${ms}, ${hints}
-      FROM unchanged WHERE NOT EXISTS (SELECT FROM earlier WHERE ${IS_FINAL})
-      ON CONFLICT DO NOTHING RETURNING ${COLUMNS}
+      SELECT s.id, unchanged.id, ${word.turn}, ${word.showing}, ${word.slip}, s."participantId",
+        (SELECT count(*) FROM earlier WHERE "participantId" = s."participantId"),
+        s.kind, s.result, s."mistakenSlip", s.ms, s.hints
+      FROM unchanged, sent s
+      WHERE NOT EXISTS (SELECT FROM earlier WHERE "participantId" = s."participantId" AND ${IS_FINAL})
+      ORDER BY s."participantId"
+      ON CONFLICT DO NOTHING RETURNING "participantId", ${COLUMNS}
     )
     SELECT * FROM earlier UNION ALL SELECT * FROM added ORDER BY number`;
 }

@@ -1,7 +1,7 @@
 import type { PrivateAnswer } from "@/lib/db/generated/client";
 import type { SentAnswer } from "@/lib/engine/protocol/answers";
 import type { State } from "@/lib/engine/state";
-import { checkAnswer } from "@/lib/text/check-answer";
+import { checkAnswer, type Result } from "@/lib/text/check-answer";
 import type { Room } from "../seats/room";
 import { choicesFor, type AskedWord } from "./question";
 import { vocabularyOf, type Vocabulary } from "./vocabulary";
@@ -12,8 +12,11 @@ export type Judgement = Pick<PrivateAnswer, "kind" | "result" | "mistakenSlip">;
 /** Another word of the game is a confusion and never a near miss, however alike the two are spelled. */
 export function judgeTyped(vocabulary: Vocabulary, slip: number, text: string): Judgement {
   const language = vocabulary.words[slip]?.language ?? "";
-  const results = vocabulary.acceptedFor(slip).map((expected) => checkAnswer(text, expected, language));
-  if (results.includes("right")) return { kind: "typed", result: "right", mistakenSlip: null };
+  const results: Result[] = [];
+  for (const expected of vocabulary.acceptedFor(slip)) {
+    results.push(checkAnswer(text, expected, language));
+    if (results.includes("right")) return { kind: "typed", result: "right", mistakenSlip: null };
+  }
   const [mistakenSlip = null] = vocabulary.slipsNamed(text);
   const isAlmost = mistakenSlip === null && results.includes("almost");
   return { kind: "typed", result: isAlmost ? "almost" : "wrong", mistakenSlip };

@@ -4,7 +4,7 @@ import type { OwnSeat, TableFrame } from "@/lib/engine/protocol/frame";
 import { withText } from "@/lib/engine/protocol/game-text";
 import { holdsHat } from "@/lib/engine/rights";
 import type { Support } from "@/lib/engine/rules";
-import { standingOf } from "@/lib/engine/standings";
+import { rankOf, standingOf } from "@/lib/engine/standings";
 import { viewFor } from "@/lib/engine/view";
 import type { Viewer } from "@/lib/engine/view-types";
 import type { LiveTable, Room } from "../seats/room";
@@ -122,10 +122,6 @@ function seatTableText(game: LiveGame, table: LiveTable | undefined, { player }:
   return tableText(game, table, { kind: "player", player: explainer }, { support, homeLanguage });
 }
 
-function standingText(table: LiveTable | undefined, { player }: Seat): string {
-  return JSON.stringify(table && player !== null ? standingOf(table.state, player) : null);
-}
-
 function ownSeat(room: Room, seat: Seat, status: OwnSeat["status"]): OwnSeat {
   const { id, kind, player, pairingCode } = seat;
   const planned = room.plan.findIndex((players) => player !== null && players.includes(player));
@@ -165,7 +161,12 @@ export function seatFrame(game: LiveGame, seat: Seat, number: number | null): La
     stamp: `${room.revision}_${stampOf(game, table, seat.player)}_${Number(isAnyPlaying(game))}`,
     table,
     facts: factsText(room),
-    fields: () =>
-      `"table":${seatTableText(game, table, seat)},"standing":${standingText(table, seat)},${own()}${guessingField(game, table, seat.player)}`,
+    fields: () => {
+      const rank = table && seat.player !== null ? rankOf(table.state, seat.player) : null;
+      return (
+        `"table":${seatTableText(game, table, seat)},"standing":${JSON.stringify(standingOf(rank))},${own()}` +
+        guessingField(game, table, seat.player, rank)
+      );
+    },
   };
 }

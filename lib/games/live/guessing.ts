@@ -1,13 +1,12 @@
 // The part of a frame that is about private answers.
-import { targetOf } from "@/lib/engine/boards";
 import type { Count } from "@/lib/engine/counts";
 import { formatOf } from "@/lib/engine/format-of";
+import type { PointLine } from "@/lib/engine/formats/format";
 import { pointLines } from "@/lib/engine/points";
 import { answersPrivately } from "@/lib/engine/private-answers";
 import type { AppClue, Guessing, Standing } from "@/lib/engine/protocol/answers";
-import { scores } from "@/lib/engine/scores";
-import { sideOf } from "@/lib/engine/sides";
-import { isAppExplaining, type State } from "@/lib/engine/state";
+import type { Rank } from "@/lib/engine/standings";
+import { isAppExplaining, type State, type Turn } from "@/lib/engine/state";
 import { appClues } from "../answers/app-clues";
 import { progressOf, wordInPlay } from "../answers/open-words";
 import { questionFor } from "../answers/question";
@@ -33,27 +32,33 @@ function cluesGiven(room: Room, state: State, player: number | null): AppClue[] 
   return appClues(room.wordsIn(room.homeLanguages[player ?? -1] ?? ""), word.slip).slice(0, hints + 1);
 }
 
-// A state is never changed in place, so its scores are added up once for all its devices.
-const totals = new WeakMap<State, number[]>();
+// A turn is never changed in place, so its points are worked out once for all its devices.
+const linesOfTurns = new WeakMap<Turn, PointLine[]>();
 
-function standingOf(state: State, player: number): Standing | undefined {
-  const side = sideOf(state, player);
-  if (side === undefined || !formatOf(state.rules).hasPrivateAnswers) return undefined;
-  const all = totals.get(state) ?? scores(state);
-  totals.set(state, all);
-  const score = all[side] ?? 0;
+function linesOf(turn: Turn, { rules }: State): PointLine[] {
+  const lines = linesOfTurns.get(turn) ?? pointLines(turn, rules);
+  linesOfTurns.set(turn, lines);
+  return lines;
+}
+
+function withLastWord(state: State, { side, score, place }: Rank): Standing {
   const closed = state.turn?.phase === "review" ? state.turn : undefined;
-  const lines = closed ? pointLines(closed, state.rules).filter((line) => line.side === side) : [];
+  const lines = closed ? linesOf(closed, state).filter((line) => line.side === side) : [];
   return {
     score,
-    place: targetOf(state) === null ? 1 + all.filter((other) => other > score).length : null,
+    place,
     gained: lines.reduce((sum, { points }) => sum + points, 0),
     isRight: closed?.showings.at(-1)?.guesses.some((guess) => guess.side === side) ?? false,
   };
 }
 
 /** A frame's `guessing` field as JSON with a leading comma, or "". `player` is null for a screen or a shared device. */
-export function guessingField(game: LiveGame, table: LiveTable | undefined, player: number | null): string {
+export function guessingField(
+  game: LiveGame,
+  table: LiveTable | undefined,
+  player: number | null,
+  rank?: Rank | null,
+): string {
   if (!table) return "";
   const { state } = table;
   const word = wordInPlay(state);
@@ -62,7 +67,7 @@ export function guessingField(game: LiveGame, table: LiveTable | undefined, play
     question: isAsked ? questionFor(game.room, state, word, player) : undefined,
     clues: cluesGiven(game.room, state, player),
     count: countFor(game, table, player),
-    standing: player === null ? undefined : standingOf(state, player),
+    standing: rank && formatOf(state.rules).hasPrivateAnswers ? withLastWord(state, rank) : undefined,
   };
   const text = JSON.stringify(guessing);
   return text === "{}" ? "" : `,"guessing":${text}`;

@@ -7,7 +7,8 @@ import { allTurns, isAppExplaining } from "@/lib/engine/state";
 import { LIMITS } from "@/lib/limits";
 import { Fault } from "@/lib/log";
 import { notFound } from "@/lib/problem";
-import { addAnswer, isFinal, isIdUsed, readAnswers, type AnswerKey } from "../answers/answer-rows";
+import { queueAnswer } from "../answers/answer-queue";
+import { isFinal, isIdUsed, readAnswers, type AnswerKey } from "../answers/answer-rows";
 import { judge } from "../answers/judge";
 import { readSeenTable, type SeenTable } from "../answers/seen-table";
 import { verdictOf } from "../answers/verdict";
@@ -53,10 +54,10 @@ async function tryAnswer(answerer: Answerer, sent: SentAnswer): Promise<AnswerRe
   const judged = judge(room, state, open, player, sent);
   if (!judged) return "notNow";
   const hints = state.turn && isAppExplaining(state.turn) ? state.turn.showings.at(-1)?.hints : 0;
-  const answers = await addAnswer(
-    key,
-    { ...judged, id: sent.id, ms: Math.round(open.ms), hints: hints ?? 0 },
-    { version: table.version, revision: room.revision },
+  const { participantId, ...word } = key;
+  const answers = await queueAnswer(
+    { ...word, version: table.version, revision: room.revision },
+    { ...judged, participantId, id: sent.id, ms: Math.round(open.ms), hints: hints ?? 0 },
   ).catch((error: unknown) => {
     if (isWriteConflict(error)) return [];
     throw error;

@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { whenChanged } from "../../../lib/cli/setup/stamps.mjs";
 import { launch } from "../../support/app-server";
 import { freePort } from "../../support/free-port.mjs";
 import { startPostgres } from "../../support/postgres-server.mjs";
@@ -7,6 +8,7 @@ import { connectTo, scratchDatabase } from "../../support/scratch-database";
 
 const NEXT = "node_modules/next/dist/bin/next";
 const BARE_APP = "tests/bench/bare-app";
+const BARE_SOURCES = [`${BARE_APP}/app`, `${BARE_APP}/next.config.mjs`, "package-lock.json"];
 const QUIET = { ...process.env, NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: "production" };
 
 /** The production build and the bare app on one real Postgres. All that `work` starts is stopped after it. */
@@ -33,11 +35,15 @@ export async function withServers<T>(work: (servers) => Promise<T>): Promise<T> 
       return { origin: `http://127.0.0.1:${port}`, megabytes };
     }
     async function bare() {
-      execFileSync(process.execPath, [NEXT, "build", "--webpack", BARE_APP], { env: QUIET });
+      await whenChanged(BARE_SOURCES, `${BARE_APP}/.next`, async () => {
+        execFileSync(process.execPath, [NEXT, "build", "--webpack", BARE_APP], { env: QUIET });
+      });
       await database.exec("CREATE TABLE bare AS SELECT 0 AS version");
       await database.exec("CREATE TABLE bare_rows (id text PRIMARY KEY)");
       const port = await freePort();
       const args = [NEXT, "start", BARE_APP, "--port", String(port), "--hostname", "127.0.0.1"];
+      // It keeps connections open for as long as the app does.
+      args.push("--keepAliveTimeout", "65000");
       const child = spawn(process.execPath, args, { env: { ...QUIET, DATABASE_URL: url }, stdio: "ignore" });
       stops.push(() => child.kill("SIGKILL"));
       const origin = `http://127.0.0.1:${port}`;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { remembered } from "../../../lib/remembered";
 import { Audience, post, timeTap } from "../live/audience";
 import { answerBursts } from "../live/bursts";
 import { CLASS_SIZE, Lesson, aClass, aTeacher } from "../live/classes";
@@ -75,58 +76,97 @@ async function wholeSchool(lessons: Lesson[], megabytes: () => number) {
   return { times: lessons.flatMap(({ times }) => times), megabytes: megabytes() };
 }
 
-export function measure() {
-  return withServers(async ({ app, bare, query }) => {
-    const [first, second, bareOrigin] = [await app(), await app(), await bare()];
-    const teacher = await aTeacher(first.origin);
-    const games = [];
-    for (let count = 0; count <= CLASSES; count++) games.push(await aClass(teacher, query));
-    for (const game of games) await game.start();
-    const [game, ...others] = games;
-    const sizes = {
-      emptyPageKb: await scriptKb(bareOrigin, "body"),
+/** What the parts share. Each is made when a part first asks for it. */
+async function setUp({ app, bare, query }) {
+  const first = await app();
+  const teacher = await aTeacher(first.origin);
+  const bareOrigin = remembered<Promise<string>>(bare);
+  const aGame = async (format?: string) => {
+    const game = await aClass(teacher, query, format);
+    await game.start();
+    return game;
+  };
+  const single = remembered(async () => {
+    const lesson = await Lesson.open(teacher, await aGame());
+    const times = await oneClass(lesson, await bareOrigin());
+    const idleQueries = await idleQueriesPerSecond(query);
+    lesson.audience.close();
+    return { ...times, idleQueries, lost: lesson.lost };
+  });
+  return { app, query, first, teacher, bareOrigin, aGame, single };
+}
+
+export const PARTS = {
+  async pages({ first, bareOrigin, aGame }) {
+    const game = await aGame();
+    return {
+      emptyPageKb: await scriptKb(await bareOrigin(), "body"),
       joinPageKb: await scriptKb(`${first.origin}/join/${game.code}`, "button[name=player]"),
       playPageKb: await scriptKb(`${first.origin}/play/${game.id}`, "header h1", game.cookies[0]),
     };
+  },
 
-    const alone = await Lesson.open(teacher, game);
-    const single = await oneClass(alone, bareOrigin);
-    const idleQueries36 = await idleQueriesPerSecond(query);
-    alone.audience.close();
+  async taps({ single }) {
+    const { own, bare, idleQueries, lost } = await single();
+    return {
+      tapMedianMs: median(own),
+      tapP95Ms: p95(own),
+      bareMedianMs: median(bare),
+      bareP95Ms: p95(bare),
+      tapRatio: p95(own) / p95(bare),
+      idleQueries36: idleQueries,
+      lost,
+    };
+  },
 
-    const apart = await Lesson.open(teacher, game, second.origin);
+  async instances({ app, teacher, aGame, single }) {
+    const { own } = await single();
+    const apart = await Lesson.open(teacher, await aGame(), (await app()).origin);
     // Uneven gaps, or each tap would come at the same point between two checks.
     await play(apart, WARM_UP_TAPS, () => sleep(200 * Math.random()));
     apart.audience.close();
+    return { crossInstanceExtraMs: p95(apart.times) - p95(own), lost: apart.lost };
+  },
 
-    const guessing = await aClass(teacher, query, "everyone");
-    await guessing.start();
-    const bursts = await answerBursts(teacher, guessing, bareOrigin, query);
+  async bursts({ teacher, aGame, bareOrigin, query }) {
+    const { own, bare, lost } = await answerBursts(
+      teacher,
+      await aGame("everyone"),
+      await bareOrigin(),
+      query,
+    );
+    return { burstP95Ms: p95(own), bareBurstP95Ms: p95(bare), burstRatio: p95(own) / p95(bare), lost };
+  },
 
+  async school({ first, teacher, aGame, single, query }) {
+    const { own } = await single();
     const lessons: Lesson[] = [];
-    for (const other of others) lessons.push(await Lesson.open(teacher, other));
-    const school = await wholeSchool(lessons, first.megabytes);
+    const games = [];
+    for (let count = 0; count < CLASSES; count++) games.push(await aGame());
+    for (const game of games) lessons.push(await Lesson.open(teacher, game));
+    const { times, megabytes } = await wholeSchool(lessons, first.megabytes);
     const idleQueries1080 = await idleQueriesPerSecond(query);
     for (const { audience } of lessons) audience.close();
-
-    const tapP95Ms = p95(single.own);
     return {
-      tapMedianMs: median(single.own),
-      tapP95Ms,
-      bareMedianMs: median(single.bare),
-      bareP95Ms: p95(single.bare),
-      tapRatio: tapP95Ms / p95(single.bare),
-      burstP95Ms: p95(bursts.own),
-      bareBurstP95Ms: p95(bursts.bare),
-      burstRatio: p95(bursts.own) / p95(bursts.bare),
-      crossInstanceExtraMs: p95(apart.times) - tapP95Ms,
-      schoolP95Ms: p95(school.times),
-      schoolRatio: p95(school.times) / tapP95Ms,
-      serverMb: school.megabytes,
-      lost: [alone, apart, ...lessons].reduce((sum, { lost }) => sum + lost, bursts.lost),
-      idleQueries36,
+      schoolP95Ms: p95(times),
+      schoolRatio: p95(times) / p95(own),
+      serverMb: megabytes,
       idleQueries1080,
-      ...sizes,
+      lost: lessons.reduce((sum, { lost }) => sum + lost, 0),
     };
+  },
+};
+
+export function measure(only?: string) {
+  return withServers(async (servers) => {
+    const shared = await setUp(servers);
+    const figures = {};
+    let lost = 0;
+    for (const part of only ? [PARTS[only]] : Object.values(PARTS)) {
+      const measured = await part(shared);
+      lost += measured.lost ?? 0;
+      Object.assign(figures, measured);
+    }
+    return { ...figures, lost };
   });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { standingOf } from "@/lib/engine/standings";
+import { rankOf, standingOf } from "@/lib/engine/standings";
 import { game, playerOf } from "../../support/scenario";
 
 const awards = (table) => Object.fromEntries(table.view().awards.map((it) => [it.kind, it]));
@@ -80,7 +80,7 @@ describe("the podium", () => {
       .answered({ B: 1, C: 2, D: 3, E: 9 })
       .timeUp();
     expect(table.view().sides[4].place).toBeNull();
-    expect([4, 5].map((player) => standingOf(table.state, player)?.place)).toEqual([4, undefined]);
+    expect([4, 5].map((player) => standingOf(rankOf(table.state, player))?.place)).toEqual([4, undefined]);
   });
 });
 
