@@ -1,11 +1,12 @@
 import { BookOpen, LayoutGrid, Settings2, Volume2, VolumeX } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { memo, useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Announcer } from "@/app/_play/shared/announcer";
 import { useGame } from "@/app/_play/shared/game-context";
 import { RefusalToast } from "@/app/_play/shared/refusal-toast";
-import { TableContext, useTable } from "@/app/_play/shared/table-context";
+import { TableContext, useTable, type Table } from "@/app/_play/shared/table-context";
+import { useAfterPaint } from "@/app/_play/shared/use-after-paint";
 import { useAwake } from "@/app/_play/shared/use-awake";
 import { useFreshWord } from "@/app/_play/shared/use-fresh-word";
 import { useLeaveWarning } from "@/app/_ui/use-leave-warning";
@@ -30,6 +31,7 @@ import { TopBar } from "./top-bar";
 import { useDevicesPause } from "./use-devices-pause";
 import { useSession, type TableLink } from "./use-session";
 import { useSounds } from "./use-sounds";
+import { NewestTable, isSameScene } from "./word-first";
 
 function Stage(): ReactNode {
   const { view, send } = useTable();
@@ -109,35 +111,62 @@ function OpenTable({ link, isOneOfMany }: { link: TableLink; isOneOfMany: boolea
   );
 }
 
+interface Shown {
+  link: TableLink;
+  table: Table;
+  isOneOfMany: boolean;
+}
+
+/** It is skipped while it waits for the next word to be drawn. */
+const WholeScreen = memo(function WholeScreen({ link, table, isOneOfMany }: Shown): ReactNode {
+  return (
+    <TableContext value={table}>
+      <OpenTable link={link} isOneOfMany={isOneOfMany} />
+      <Sounds />
+      <Announcer />
+    </TableContext>
+  );
+});
+
+function WordFirst({ newest }: { newest: Shown }): ReactNode {
+  const shown = useAfterPaint(newest, ({ table }) => isSameScene(table, newest.table));
+  return (
+    <NewestTable value={newest.table}>
+      <WholeScreen {...shown} />
+    </NewestTable>
+  );
+}
+
 /** `number` is null for a game's only table. */
 export function TableScreen({ tableId, number }: { tableId: string; number: number | null }): ReactNode {
   const [refusal, setRefusal] = useState<{ code: Refusal }>();
   const link = useSession(tableId, setRefusal);
   const isTooSoon = useFreshWord(link?.status.view?.turn);
-  if (!link?.status.view) return <Opening hasFailed={Boolean(link?.status.failure)} />;
-
-  const { session, sketchbook, status } = link;
-  const send = (command: TableCommand): void => {
-    if (status.role === "referee" && isTooSoon(command)) return;
-    const code = session.send(command);
-    if (command.type !== "timeUp") setRefusal(code && { code });
-  };
-  const table = {
-    ...status,
-    id: tableId,
-    number: number ?? 0,
-    view: link.status.view,
-    send,
-    sketchbook,
-    mayAct: status.role !== "follower",
-    turnsAndScores: () => session.turnsAndScores(),
-  };
+  const newest = useMemo((): Shown | undefined => {
+    if (!link?.status.view) return undefined;
+    const { session, sketchbook, status } = link;
+    const send = (command: TableCommand): void => {
+      if (status.role === "referee" && isTooSoon(command)) return;
+      const code = session.send(command);
+      if (command.type !== "timeUp") setRefusal(code && { code });
+    };
+    const table = {
+      ...status,
+      id: tableId,
+      number: number ?? 0,
+      view: link.status.view,
+      send,
+      sketchbook,
+      mayAct: status.role !== "follower",
+      turnsAndScores: () => session.turnsAndScores(),
+    };
+    return { link, table, isOneOfMany: number !== null };
+  }, [link, tableId, number, isTooSoon]);
+  if (!newest) return <Opening hasFailed={Boolean(link?.status.failure)} />;
   return (
-    <TableContext value={table}>
-      <OpenTable link={link} isOneOfMany={number !== null} />
-      <Sounds />
-      <Announcer />
+    <>
+      <WordFirst newest={newest} />
       <RefusalToast refusal={refusal} />
-    </TableContext>
+    </>
   );
 }

@@ -3,28 +3,13 @@ import { useGame } from "@/app/_play/shared/game-context";
 import { Sketchbook } from "@/lib/client/sketchbook";
 import { TableSession, type TableStatus } from "@/lib/client/table-session";
 import type { Refusal } from "@/lib/engine/commands";
+import { fetchPictures } from "./fetch-pictures";
 import { useClassChanges } from "./use-class-changes";
 
 export interface TableLink {
   session: TableSession;
   sketchbook: Sketchbook;
   status: TableStatus;
-}
-
-/** Loads pictures into the browser's cache one at a time, which leaves a poor connection free for the game. */
-function fetchPictures(urls: string[]): () => void {
-  let isWanted = true;
-  void (async () => {
-    for (const url of urls) {
-      if (isWanted)
-        await Object.assign(new Image(), { src: url })
-          .decode()
-          .catch(() => {});
-    }
-  })();
-  return () => {
-    isWanted = false;
-  };
 }
 
 /** Connects the projector to a table. Returns null until the session has first reported its status. */

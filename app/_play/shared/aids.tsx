@@ -8,6 +8,7 @@ import { showsRelated } from "@/lib/engine/rules";
 import { directionOf } from "@/lib/text/language";
 import { Fit } from "./fit";
 import { useTable, type ShownTurn } from "./table-context";
+import { useAfterPaint } from "./use-after-paint";
 
 /** Past this many sentences the earliest give way, since they have been said already. */
 const MOST_SENTENCES = 4;
@@ -59,6 +60,8 @@ interface Props {
 export function Aids({ turn: { word, listing, mode, ...turn }, help, hasMeanings }: Props): ReactNode {
   const { t } = useTranslation("screen");
   const { view } = useTable();
+  // The word is drawn first, and its aids a frame later.
+  const isDue = useAfterPaint(turn.showings.length, () => true) === turn.showings.length;
   const sentenceCount = help?.sentences.length ?? 0;
   const hasRelated = mode === "explain" && showsRelated(view) && sentenceCount <= MOST_WITH_RELATED;
   const related = hasRelated ? (word?.related ?? []) : [];
@@ -69,8 +72,8 @@ export function Aids({ turn: { word, listing, mode, ...turn }, help, hasMeanings
   const height = heightOf(help, wordBank.length > 0);
   return (
     <Fit max={sentenceCount > 0 ? 2.5 : 2} className={word || listing ? height : "grow"}>
-      {help && <ThingsToSay help={help} hasMeanings={hasMeanings} />}
-      {word && related.length > 0 && (
+      {isDue && help && <ThingsToSay help={help} hasMeanings={hasMeanings} />}
+      {isDue && word && related.length > 0 && (
         <p className={`${ROW} ${help ? "text-[0.75em]" : ""}`}>
           {isForbidden && <Ban aria-hidden className="size-[1em]" />}
           <b className={help ? "sr-only" : "text-[0.7em]"}>
@@ -88,7 +91,7 @@ export function Aids({ turn: { word, listing, mode, ...turn }, help, hasMeanings
           ))}
         </p>
       )}
-      {wordBank.length > 0 && (
+      {isDue && wordBank.length > 0 && (
         <ul aria-label={t("playing.wordBank")} className={ROW}>
           {wordBank.map(({ term, language }, index) => (
             <li key={index} className={`${CHIP} border border-line bg-card`}>

@@ -10,19 +10,27 @@ const STEPS = 8;
 /** Each of the usual sizes is this share of the one above it. */
 const RUNG = 0.96;
 
+/** How many times too large the content is at a size, which is at most 1 if it fits. */
+type Excess = (rung: number) => number;
+
 /**
- * The highest rung that fits, where 0 is the top, or undefined if not even `lowest` does. It looks near `from` first,
- * since one word mostly takes the size of the last, and each look costs the browser a layout.
+ * The highest rung that fits, where 0 is the top, or undefined if not even `lowest` does. Each look costs the browser
+ * a layout. It starts at `from`, since one word mostly takes the size of the last, and aims by what it has measured.
  */
-function bestRung(fits: (rung: number) => boolean, from: number, lowest: number): number | undefined {
+function bestRung(excessAt: Excess, from: number, lowest: number): number | undefined {
   let [tooHigh, fitting] = [-1, lowest + 1];
   let rung = Math.min(from, lowest);
-  for (let stride = 1; fitting - tooHigh > 1; stride *= 3) {
-    if (fits(rung)) fitting = rung;
-    else tooHigh = rung;
-    if (tooHigh === -1) rung = Math.max(0, fitting - stride);
-    else if (fitting > lowest) rung = Math.min(lowest, tooHigh + stride);
-    else rung = Math.floor((tooHigh + fitting) / 2);
+  while (fitting - tooHigh > 1) {
+    const excess = excessAt(rung);
+    // The content would just fit on this rung if no line were broken differently.
+    const inProportion = rung + Math.ceil(Math.log(excess) / -Math.log(RUNG));
+    if (excess > 1) tooHigh = rung;
+    else if (inProportion === rung) return rung;
+    else fitting = rung;
+    const halfway = (tooHigh + fitting) / 2;
+    const higher = tooHigh < 0 ? inProportion : Math.max(inProportion, halfway);
+    const lower = fitting > lowest ? (rung + inProportion) / 2 : halfway;
+    rung = Math.min(fitting - 1, Math.max(tooHigh + 1, Math.ceil(excess > 1 ? lower : higher)));
   }
   return fitting > lowest ? undefined : fitting;
 }
@@ -33,12 +41,16 @@ function search(box: HTMLElement, content: HTMLElement, max: number): void {
     return content.scrollWidth <= content.clientWidth;
   };
   const fits = (size: number): boolean => fitsAcross(size) && content.offsetHeight <= box.clientHeight;
+  const excessAt = (size: number): number => {
+    const across = fitsAcross(size) ? 0 : content.scrollWidth / content.clientWidth;
+    return Math.max(across, Math.max(1, content.offsetHeight) / Math.max(1, box.clientHeight));
+  };
   content.style.overflowWrap = "normal";
   content.style.hyphens = "none";
   const readable = Math.max(1, max * UNBROKEN_SHARE);
   const rungOf = (size: number): number => Math.max(0, Math.log(size / max) / Math.log(RUNG));
   const last = Math.round(rungOf(parseFloat(content.style.fontSize) || max));
-  const rung = bestRung((it) => fits(max * RUNG ** it), last, Math.floor(rungOf(readable)));
+  const rung = bestRung((it) => excessAt(max * RUNG ** it), last, Math.floor(rungOf(readable)));
   if (rung !== undefined) return void (content.style.fontSize = `${max * RUNG ** rung}rem`);
   let [low, high] = [0.2, max];
   if (!fitsAcross(readable)) {
@@ -57,6 +69,7 @@ function search(box: HTMLElement, content: HTMLElement, max: number): void {
 
 /** The stage's stylesheet stops transforms during the search, or a slip that is flying in would measure too small. */
 function fit(box: HTMLElement, content: HTMLElement, max: number): void {
+  if (!content.hasChildNodes()) return;
   content.toggleAttribute("data-measuring", true);
   search(box, content, max);
   content.toggleAttribute("data-measuring", false);

@@ -5,7 +5,8 @@ import { RoomPause } from "@/lib/client/room-pause";
 import type { GameInfo } from "@/lib/games/live/screen-info";
 import { createI18n } from "@/lib/i18n/instance";
 
-export interface Game extends FeedStatus {
+/** What stays the same while the page is open. */
+export interface GameBasics {
   info: GameInfo;
   feed: LiveFeed;
   roomPause: RoomPause;
@@ -13,18 +14,28 @@ export interface Game extends FeedStatus {
   learned: TFunction<"rules">;
 }
 
+export type Game = GameBasics & FeedStatus;
+
 /** What a game's page hands to its client component. */
 export interface GameProps<Info extends GameInfo = GameInfo> {
   info: Info;
   learnedMessages: ResourceLanguage;
 }
 
-const GameContext = createContext<Game | null>(null);
+const BasicsContext = createContext<GameBasics | null>(null);
+const StatusContext = createContext<FeedStatus | null>(null);
+
+/** Unlike `useGame`, it does not render its component again for each frame of the stream. */
+export function useGameBasics(): GameBasics {
+  const basics = use(BasicsContext);
+  if (!basics) throw new Error("useGameBasics needs a GameOnScreen around it");
+  return basics;
+}
 
 export function useGame(): Game {
-  const game = use(GameContext);
-  if (!game) throw new Error("useGame needs a GameOnScreen around it");
-  return game;
+  const [status, basics] = [use(StatusContext), useGameBasics()];
+  if (!status) throw new Error("useGame needs a GameOnScreen around it");
+  return { ...status, ...basics };
 }
 
 interface Props extends GameProps {
@@ -53,5 +64,10 @@ export function GameOnScreen({
     () => createI18n(info.learnedLocale, learnedMessages).getFixedT(info.learnedLocale, "rules"),
     [info.learnedLocale, learnedMessages],
   );
-  return <GameContext value={{ ...status, info, feed, roomPause, learned }}>{children}</GameContext>;
+  const basics = useMemo(() => ({ info, feed, roomPause, learned }), [info, feed, roomPause, learned]);
+  return (
+    <BasicsContext value={basics}>
+      <StatusContext value={status}>{children}</StatusContext>
+    </BasicsContext>
+  );
 }

@@ -4,7 +4,7 @@ import type { TableCommand } from "@/lib/engine/commands";
 import type { Listing, ShownView, ShownWord } from "@/lib/engine/protocol/game-text";
 import type { TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import type { TurnView } from "@/lib/engine/view-types";
-import { useGame, type Game } from "./game-context";
+import { useGameBasics, type GameBasics } from "./game-context";
 
 export type ShownTurn = TurnView<ShownWord, Listing>;
 
@@ -28,9 +28,9 @@ export interface Table {
 
 export const TableContext = createContext<Table | null>(null);
 
-export function useTable(): Table & Pick<Game, "info" | "learned"> {
+export function useTable(): Table & Pick<GameBasics, "info" | "learned"> {
   const table = use(TableContext);
-  const { info, learned } = useGame();
+  const { info, learned } = useGameBasics();
   if (!table) throw new Error("useTable needs a table around it");
   return { ...table, info, learned };
 }

@@ -1,15 +1,13 @@
 import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SECOND } from "@/lib/engine/clock";
+import { clockFace } from "./clock-face";
 import { LAST_SECONDS, type Moment } from "./use-moment";
 
 export function TurnClock({ moment, limitMs }: { moment: Moment; limitMs: number | null }): ReactNode {
   const { t } = useTranslation("screen");
-  const limit = limitMs === null ? null : limitMs / SECOND;
-  const seconds = moment.phase === "countdown" ? (limit ?? 0) : moment.seconds;
-  const isUrgent = limit !== null && moment.phase !== "countdown" && seconds <= LAST_SECONDS;
-  const share = limit === null ? 1 : moment.phase === "lastAnswer" ? 0 : seconds / limit;
+  const { seconds, share } = clockFace(moment, limitMs);
+  const isUrgent = limitMs !== null && moment.phase !== "countdown" && seconds <= LAST_SECONDS;
   return (
     <div
       role="timer"

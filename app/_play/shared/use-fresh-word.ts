@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "react";
+import { useCallback, useLayoutEffect, useRef } from "react";
 import type { TableCommand } from "@/lib/engine/commands";
 import type { ShownTurn } from "./table-context";
 
@@ -17,5 +17,8 @@ export function useFreshWord(turn: ShownTurn | null | undefined): (command: Tabl
     const isNext = seen.current.number === number && count > seen.current.count;
     seen.current = { number, count, at: isNext ? performance.now() : -Infinity };
   }, [number, count]);
-  return ({ type }) => MARKS.includes(type) && performance.now() - seen.current.at < FRESH_MS;
+  return useCallback(
+    ({ type }) => MARKS.includes(type) && performance.now() - seen.current.at < FRESH_MS,
+    [],
+  );
 }

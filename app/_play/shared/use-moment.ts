@@ -1,6 +1,6 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useReducer } from "react";
 import { SECOND, elapsed } from "@/lib/engine/clock";
-import { useGame } from "./game-context";
+import { useGameBasics } from "./game-context";
 import type { ShownTurn } from "./table-context";
 
 const TICK_MS = 100;
@@ -30,18 +30,28 @@ export function momentAt(
   return { phase: "over", seconds: 0 };
 }
 
-/** Renders again only when the display changes, which is once a second. Null unless a turn is in play. */
-export function useMoment(turn: ShownTurn | null): Moment | null {
-  const { clock } = useGame().feed;
-  const [, setShown] = useState("");
+/**
+ * Renders again only when the display changes, which is once a second, or when the part of it that `watched` picks
+ * does. Null unless a turn is in play.
+ */
+export function useMoment(
+  turn: ShownTurn | null,
+  watched?: (moment: Moment, limitMs: number | null) => unknown,
+): Moment | null {
+  const { clock } = useGameBasics().feed;
+  const [, render] = useReducer((count: number) => count + 1, 0);
   const playing = turn?.phase === "playing" ? turn : null;
+  const moment = playing && momentAt(playing, clock.now());
+  const check = useEffectEvent(() => {
+    if (!playing || !moment) return;
+    const part = (it: Moment): string => JSON.stringify(watched ? watched(it, playing.clock.limitMs) : it);
+    if (part(momentAt(playing, clock.now())) !== part(moment)) render();
+  });
+  const isPlaying = playing !== null;
   useEffect(() => {
-    if (!playing) return;
-    const timer = setInterval(
-      () => setShown(JSON.stringify([playing.clock, momentAt(playing, clock.now())])),
-      TICK_MS,
-    );
+    if (!isPlaying) return;
+    const timer = setInterval(() => check(), TICK_MS);
     return () => clearInterval(timer);
-  }, [playing, clock]);
-  return playing && momentAt(playing, clock.now());
+  }, [isPlaying]);
+  return moment;
 }

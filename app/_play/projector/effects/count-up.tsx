@@ -15,8 +15,9 @@ export function CountUp({ value, from = value }: { value: number; from?: number 
   useEffect(() => {
     const distance = Math.abs(value - reached.current);
     if (distance === 0) return;
+    if (distance === 1 || isStill) return setShown((reached.current = value));
     const counting = animate(reached.current, value, {
-      duration: isStill ? 0 : Math.min(LONGEST_SECONDS, distance * SECONDS_A_POINT),
+      duration: Math.min(LONGEST_SECONDS, distance * SECONDS_A_POINT),
       onUpdate: (latest) => setShown((reached.current = Math.round(latest))),
     });
     return () => counting.stop();

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useTable } from "@/app/_play/shared/table-context";
+import { afterPaint } from "@/app/_play/shared/use-after-paint";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
 import { eventsBetween, leaderOf, type StageEvent } from "./stage-events";
 
@@ -12,7 +13,6 @@ export function useStageEvents(react: (event: StageEvent<ShownWord>) => void): v
     const { view: before, leader } = last.current;
     last.current = { view, leader: leaderOf(view) ?? leader };
     const events = eventsBetween(before, view, leader);
-    if (events.length > 0)
-      requestAnimationFrame(() => setTimeout(() => events.forEach((event) => onEvent(event))));
+    if (events.length > 0) afterPaint(() => events.forEach((event) => onEvent(event)));
   }, [view]);
 }

@@ -9,11 +9,11 @@ import { CountMeter } from "@/app/_play/shared/guessing/count-meter";
 import { useExplainer } from "@/app/_play/shared/guessing/use-explainer";
 import { TableContext, useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
-import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
+import { EXTRA_SECONDS, type Moment } from "@/app/_play/shared/use-moment";
 import { Emoji } from "@/app/_ui/emoji";
 import { Controls, ONWARD } from "../parts/controls";
 import { Interlude } from "../parts/interlude";
-import { StageClock, moodAt } from "../parts/stage-clock";
+import { StageClock, moodAt, useStageMoment } from "../parts/stage-clock";
 import { WithHat } from "../parts/with-hat";
 import { HiddenWord } from "../stage/on-device";
 
@@ -110,15 +110,12 @@ export function Answering({ turn }: { turn: ShownTurn }): ReactNode {
   const { mayAct } = useTable();
   const count = useGame().frame?.guessing?.count;
   const { picture, line } = useExplainer(turn);
-  const moment = useMoment(turn);
+  const moment = useStageMoment(turn);
   useBuzzer(turn, moment, mayAct ? 0 : null);
   if (!moment) return null;
   return (
     <>
-      <WithHat
-        mood={moodAt(moment, turn.clock.limitMs)}
-        above={<StageClock moment={moment} limitMs={turn.clock.limitMs} />}
-      >
+      <WithHat mood={moodAt(moment, turn.clock.limitMs)} above={<StageClock turn={turn} />}>
         <Fit max={3} className="h-16 shrink-0">
           <h2 className="headline">
             <Emoji emoji={picture} label="" /> <bdi>{line}</bdi>

@@ -5,12 +5,12 @@ import { Fit } from "@/app/_play/shared/fit";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useHelpControls } from "@/app/_play/shared/use-help-controls";
-import { EXTRA_SECONDS, useMoment } from "@/app/_play/shared/use-moment";
+import { EXTRA_SECONDS } from "@/app/_play/shared/use-moment";
 import { StemLine } from "@/app/_ui/stem-line";
 import type { ShownHelp } from "@/lib/engine/protocol/word-help";
 import { Controls, ONWARD } from "../parts/controls";
 import { Interlude } from "../parts/interlude";
-import { StageClock, moodAt } from "../parts/stage-clock";
+import { StageClock, moodAt, useStageMoment } from "../parts/stage-clock";
 import { WithHat } from "../parts/with-hat";
 import { TwistNews } from "../twists/twist-news";
 import { BoardWord } from "./board-word";
@@ -37,7 +37,7 @@ function pooled(helps: ShownHelp[]): ShownHelp | null {
 export function Board({ turn }: { turn: ShownTurn }): ReactNode {
   const { t } = useTranslation(["screen", "partners"]);
   const { view, send, mayAct } = useTable();
-  const moment = useMoment(turn);
+  const moment = useStageMoment(turn);
   useBuzzer(turn, moment, mayAct ? 0 : null);
   const help = pooled(view.boardHelp.filter((it) => it !== null));
   const { controls, hasMeanings } = useHelpControls(turn, help);
@@ -55,7 +55,7 @@ export function Board({ turn }: { turn: ShownTurn }): ReactNode {
         size="small"
         above={
           <>
-            <StageClock moment={moment} limitMs={turn.clock.limitMs} className="size-28 text-5xl" />
+            <StageClock turn={turn} className="size-28 text-5xl" />
             <h2 className="headline text-center text-xl leading-tight wrap-anywhere">{task}</h2>
           </>
         }

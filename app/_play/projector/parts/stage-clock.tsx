@@ -1,11 +1,11 @@
 import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Moment } from "@/app/_play/shared/use-moment";
+import { clockFace } from "@/app/_play/shared/clock-face";
+import type { ShownTurn } from "@/app/_play/shared/table-context";
+import { useMoment, type Moment } from "@/app/_play/shared/use-moment";
+import { HURRY_SECONDS } from "@/app/_ui/audio/music/pieces";
 import type { Mood } from "@/app/_ui/stage/hat-character";
-import { SECOND } from "@/lib/engine/clock";
-
-const HURRY_SECONDS = 10;
 
 function isHurried({ phase, seconds }: Moment, limitMs: number | null): boolean {
   return limitMs !== null && (phase === "lastAnswer" || (phase === "play" && seconds <= HURRY_SECONDS));
@@ -19,19 +19,27 @@ export function moodAt(moment: Moment, limitMs: number | null): Mood {
   return isHurried(moment, limitMs) ? "worried" : "watching";
 }
 
+/** The moment for a stage, which renders again only as its phase or mood changes. Its clock counts the seconds. */
+export function useStageMoment(turn: ShownTurn): Moment | null {
+  return useMoment(turn, changesStage);
+}
+
+function changesStage(moment: Moment, limitMs: number | null): unknown {
+  return moment.phase === "play" ? isHurried(moment, limitMs) : moment;
+}
+
 interface Props {
-  moment: Moment;
-  limitMs: number | null;
+  turn: ShownTurn;
   className?: string;
 }
 
 /** In the last ten seconds it turns dark and beats once a second, and so do the edges of the screen. */
-export function StageClock({ moment, limitMs, className = "size-40 text-7xl" }: Props): ReactNode {
+export function StageClock({ turn, className = "size-40 text-7xl" }: Props): ReactNode {
   const { t } = useTranslation("screen");
-  const limit = limitMs === null ? null : limitMs / SECOND;
-  const seconds = moment.phase === "countdown" ? (limit ?? 0) : moment.seconds;
-  const isUrgent = isHurried(moment, limitMs);
-  const share = limit === null ? 1 : moment.phase === "lastAnswer" ? 0 : Math.min(1, seconds / limit);
+  const moment = useMoment(turn);
+  if (!moment) return null;
+  const { seconds, share } = clockFace(moment, turn.clock.limitMs);
+  const isUrgent = isHurried(moment, turn.clock.limitMs);
   return (
     <>
       <div

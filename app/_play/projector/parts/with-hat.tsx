@@ -1,4 +1,4 @@
-import { memo, useEffect, useState, type ReactNode } from "react";
+import { memo, useEffect, useRef, useState, type ReactNode } from "react";
 import { HatCharacter, type Mood } from "@/app/_ui/stage/hat-character";
 import { useStageEvents } from "../effects/use-stage-events";
 
@@ -11,13 +11,22 @@ const Character = memo(HatCharacter);
 
 /** The hat at a table. It reacts to each guess, pass and foul, and then goes back to `mood`. */
 function ReactingHat({ mood }: { mood: Mood }): ReactNode {
-  const [reaction, setReaction] = useState<{ mood: Mood; at: number }>();
-  useStageEvents(({ kind }) => setReaction({ mood: REACTIONS[kind], at: performance.now() }));
+  const box = useRef<HTMLDivElement>(null);
+  const [reaction, setReaction] = useState<{ mood: Mood }>();
+  useStageEvents(({ kind }) => {
+    // The same reaction twice running is played again from its start, without drawing a new hat.
+    for (const move of box.current?.firstElementChild?.getAnimations() ?? []) move.currentTime = 0;
+    setReaction({ mood: REACTIONS[kind] });
+  });
   useEffect(() => {
     const timer = setTimeout(() => setReaction(undefined), REACTION_MS);
     return () => clearTimeout(timer);
   }, [reaction]);
-  return <Character key={reaction?.at} mood={reaction?.mood ?? mood} className="w-full portrait:hidden" />;
+  return (
+    <div ref={box} className="w-full portrait:hidden">
+      <Character mood={reaction?.mood ?? mood} />
+    </div>
+  );
 }
 
 interface Props {

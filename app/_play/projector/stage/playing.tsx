@@ -8,7 +8,7 @@ import { SideIcon, useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useBuzzer } from "@/app/_play/shared/use-buzzer";
 import { useKeys } from "@/app/_play/shared/use-keys";
-import { EXTRA_SECONDS, useMoment, type Moment } from "@/app/_play/shared/use-moment";
+import { EXTRA_SECONDS, type Moment } from "@/app/_play/shared/use-moment";
 import { useWhoPlays } from "@/app/_play/shared/use-who-plays";
 import { ListNumber, WordInPlay } from "@/app/_play/shared/word-in-play";
 import { Button } from "@/app/_ui/button";
@@ -18,9 +18,10 @@ import { HelpKeys } from "../parts/help-keys";
 import { Interlude } from "../parts/interlude";
 import { KeyCap } from "../parts/key-cap";
 import { SideButtons, TEAM_BUTTONS } from "../parts/side-buttons";
-import { StageClock, moodAt } from "../parts/stage-clock";
+import { StageClock, moodAt, useStageMoment } from "../parts/stage-clock";
 import { WithHat } from "../parts/with-hat";
 import { TwistNews } from "../twists/twist-news";
+import { AtOnce } from "../word-first";
 import { HiddenWord, useWordOnDevice } from "./on-device";
 import { PlayControls } from "./play-controls";
 
@@ -87,7 +88,7 @@ function AddTime({ turn }: { turn: number }): ReactNode {
 export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
   const { view, send, mayAct } = useTable();
   const { audience, isSimultaneous } = formatOf(view);
-  const moment = useMoment(turn);
+  const moment = useStageMoment(turn);
   const about = { turn: turn.number, showing: turn.showings.length - 1 };
   const [picking, setPicking] = useState<{ showing: number; sides: number[] | undefined }>();
   const together = picking?.showing === about.showing ? picking.sides : undefined;
@@ -115,11 +116,7 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
         size={isCrowded ? "small" : "usual"}
         above={
           <>
-            <StageClock
-              moment={moment}
-              limitMs={turn.clock.limitMs}
-              className={isCrowded ? "size-28 text-5xl" : undefined}
-            />
+            <StageClock turn={turn} className={isCrowded ? "size-28 text-5xl" : undefined} />
             {mayAct && turn.clock.limitMs !== null && <AddTime turn={turn.number} />}
           </>
         }
@@ -144,9 +141,13 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
         >
           {isDrawing && <Canvas turn={turn} />}
           {isShowing && !isDrawing && (
-            <WordInPlay turn={turn} HelpButtons={HelpKeys}>
-              {isOnDevice && <HiddenWord turn={turn} />}
-            </WordInPlay>
+            <AtOnce>
+              {(newest) => (
+                <WordInPlay turn={newest} HelpButtons={HelpKeys}>
+                  {isOnDevice && <HiddenWord turn={newest} />}
+                </WordInPlay>
+              )}
+            </AtOnce>
           )}
           {!isShowing && <Interlude moment={moment} />}
           {audience === "otherSides" && (
@@ -159,12 +160,16 @@ export function Playing({ turn }: { turn: ShownTurn }): ReactNode {
           )}
         </div>
         {isSimultaneous && (
-          <SideButtons
-            sides={guessers}
-            picked={turn.showings.at(-1)?.guessedBy ?? []}
-            onPick={pick}
-            className={TEAM_BUTTONS}
-          />
+          <AtOnce>
+            {({ showings }) => (
+              <SideButtons
+                sides={guessers}
+                picked={showings.at(-1)?.guessedBy ?? []}
+                onPick={pick}
+                className={TEAM_BUTTONS}
+              />
+            )}
+          </AtOnce>
         )}
       </WithHat>
       <PlayControls turn={turn} moment={moment} together={together} onTogether={setTogether} />

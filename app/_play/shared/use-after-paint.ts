@@ -1,0 +1,48 @@
+import { useLayoutEffect, useState } from "react";
+import { flushSync } from "react-dom";
+
+/** A hidden window draws no frames, and must still follow the game. */
+const LONGEST_WAIT_MS = 250;
+
+/** Calls `run` once the browser has drawn its next frame. Returns how to call that off. */
+export function afterPaint(run: () => void): () => void {
+  let timer = setTimeout(finish, LONGEST_WAIT_MS);
+  const frame = requestAnimationFrame(() => {
+    clearTimeout(timer);
+    timer = setTimeout(finish);
+  });
+  function cancel(): void {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  }
+  function finish(): void {
+    cancel();
+    run();
+  }
+  return cancel;
+}
+
+/**
+ * Follows `value` one frame late if `mayWait`, so that what depends on it does not hold up that frame. It catches up
+ * before a key or a click is handled, which therefore never acts on the old value.
+ */
+export function useAfterPaint<Value extends object | number>(
+  value: Value,
+  mayWait: (shown: Value) => boolean,
+): Value {
+  const [shown, setShown] = useState(value);
+  if (shown !== value && !mayWait(shown)) setShown(value);
+  useLayoutEffect(() => {
+    if (shown === value) return;
+    const catchUp = (): void => flushSync(() => setShown(value));
+    const cancel = afterPaint(() => setShown(value));
+    addEventListener("keydown", catchUp, true);
+    addEventListener("click", catchUp, true);
+    return () => {
+      cancel();
+      removeEventListener("keydown", catchUp, true);
+      removeEventListener("click", catchUp, true);
+    };
+  }, [shown, value]);
+  return shown;
+}
