@@ -65,6 +65,8 @@ export class TableSession {
     tableId: string,
     private readonly feed: LiveFeed,
     private readonly onChange: (refusal?: Refusal) => void,
+    /** Puts off delivering a move, so that the page can show it first. */
+    private readonly later: (deliver: () => void) => void = (deliver) => deliver(),
   ) {
     this.table = { id: tableId, path: `/api/tables/${tableId}` };
     this.outbox = new CommandOutbox(this.table, feed, (refusal) => {
@@ -87,7 +89,7 @@ export class TableSession {
     const refusal = this.host.queue.push(command, this.feed.clock.now());
     if (refusal) return refusal;
     this.publish();
-    void this.flush();
+    this.later(() => void this.flush());
     return undefined;
   }
 

@@ -1,7 +1,7 @@
 import { Maximize, Smartphone, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useGame } from "@/app/_play/shared/game-context";
+import { useFrameFact } from "@/app/_play/shared/game-context";
 import { waitingSeats } from "@/app/_play/shared/room/seats-panel";
 import { useKeys } from "@/app/_play/shared/use-keys";
 import { Button } from "@/app/_ui/button";
@@ -34,7 +34,7 @@ interface Props {
 export function TopBar({ title, tools: more = [], children }: Props): ReactNode {
   const { t } = useTranslation(["screen", "rules", "play"]);
   const { info, openRoom } = useScreen();
-  const waiting = waitingSeats(useGame().frame?.overview).length;
+  const waiting = useFrameFact((frame) => waitingSeats(frame?.overview).length);
   const tools: Tool[] = [
     { key: "Z", label: t("tool.fullScreen"), Icon: Maximize, run: toggleFullScreen },
     {

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from "react";
-import { useGame } from "@/app/_play/shared/game-context";
+import { useFrameFact } from "@/app/_play/shared/game-context";
 import { useTable } from "@/app/_play/shared/table-context";
 import type { TableSession } from "@/lib/client/table-session";
 import { useScreen } from "./screen-context";
@@ -8,7 +8,7 @@ import { useScreen } from "./screen-context";
 export function useDevicesPause(session: TableSession): void {
   const { isRoomOpen } = useScreen();
   const { turn } = useTable().view;
-  const isAllPaused = useGame().frame?.game?.isPaused;
+  const isAllPaused = useFrameFact((frame) => Boolean(frame?.game?.isPaused));
   const pausedTurn = useRef<number>(undefined);
   const follow = useEffectEvent((isCovered: boolean) => {
     if (isCovered && turn?.phase === "playing" && turn.clock.since !== null) {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { useGame } from "@/app/_play/shared/game-context";
+import { afterPaint } from "@/app/_play/shared/use-after-paint";
 import { Sketchbook } from "@/lib/client/sketchbook";
 import { TableSession, type TableStatus } from "@/lib/client/table-session";
 import type { Refusal } from "@/lib/engine/commands";
@@ -20,10 +21,11 @@ export function useSession(
   const { feed } = useGame();
   const [link, setLink] = useState<TableLink | null>(null);
   useEffect(() => {
-    const session = new TableSession(tableId, feed, (code) => {
+    const report = (code?: Refusal): void => {
       if (code) onRefusal({ code });
       setLink({ session, sketchbook, status: session.status });
-    });
+    };
+    const session: TableSession = new TableSession(tableId, feed, report, afterPaint);
     const sketchbook = new Sketchbook(session.table, feed, () =>
       session.status.role === "host" ? session.hostId : null,
     );

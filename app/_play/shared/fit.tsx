@@ -9,6 +9,15 @@ const SMALLEST_UNBROKEN = 0.75;
 const STEPS = 8;
 /** Each of the usual sizes is this share of the one above it. */
 const RUNG = 0.96;
+/** A second line would not let a word be larger if one line fills this share of the height. */
+const ONE_LINE_SHARE = 0.7;
+
+interface Sizing {
+  /** The largest font size, in rem. Size everything inside in em. */
+  max: number;
+  /** The content is mostly a single line, whose size can be worked out with no search. */
+  isOneLine?: boolean;
+}
 
 /** How many times too large the content is at a size, which is at most 1 if it fits. */
 type Excess = (rung: number) => number;
@@ -35,7 +44,18 @@ function bestRung(excessAt: Excess, from: number, lowest: number): number | unde
   return fitting > lowest ? undefined : fitting;
 }
 
-function search(box: HTMLElement, content: HTMLElement, max: number): void {
+/** The size at which the content fills the box with no line broken, unless broken lines could be larger. */
+function unbrokenSize(box: HTMLElement, content: HTMLElement, max: number): number | undefined {
+  const size = parseFloat((content.style.fontSize ||= `${max}rem`));
+  content.style.width = "max-content";
+  // One pixel is kept spare, since the browser rounds what it measures.
+  const across = (size * box.clientWidth) / (content.offsetWidth + 1);
+  const down = (size * box.clientHeight) / content.offsetHeight;
+  content.style.width = "";
+  return across >= Math.min(max, down * ONE_LINE_SHARE) ? Math.min(across, down) : undefined;
+}
+
+function search(box: HTMLElement, content: HTMLElement, { max, isOneLine }: Sizing): void {
   const fitsAcross = (size: number): boolean => {
     content.style.fontSize = `${size}rem`;
     return content.scrollWidth <= content.clientWidth;
@@ -49,6 +69,8 @@ function search(box: HTMLElement, content: HTMLElement, max: number): void {
   content.style.hyphens = "none";
   const readable = Math.max(1, max * UNBROKEN_SHARE);
   const rungOf = (size: number): number => Math.max(0, Math.log(size / max) / Math.log(RUNG));
+  const unbroken = isOneLine && unbrokenSize(box, content, max);
+  if (unbroken && unbroken >= readable && fits(max * RUNG ** Math.ceil(rungOf(unbroken)))) return;
   const last = Math.round(rungOf(parseFloat(content.style.fontSize) || max));
   const rung = bestRung((it) => excessAt(max * RUNG ** it), last, Math.floor(rungOf(readable)));
   if (rung !== undefined) return void (content.style.fontSize = `${max * RUNG ** rung}rem`);
@@ -68,33 +90,33 @@ function search(box: HTMLElement, content: HTMLElement, max: number): void {
 }
 
 /** The stage's stylesheet stops transforms during the search, or a slip that is flying in would measure too small. */
-function fit(box: HTMLElement, content: HTMLElement, max: number): void {
+function fit(box: HTMLElement, content: HTMLElement, sizing: Sizing): void {
   if (!content.hasChildNodes()) return;
   content.toggleAttribute("data-measuring", true);
-  search(box, content, max);
+  search(box, content, sizing);
   content.toggleAttribute("data-measuring", false);
 }
 
-interface Props {
-  /** The largest font size, in rem. Size everything inside in em. */
-  max: number;
+interface Props extends Sizing {
   className?: string;
   children: ReactNode;
 }
 
 /** Fills the space that it is given with its content, as large as will fit. This is why the screen never scrolls. */
-export function Fit({ max, className = "", children }: Props): ReactNode {
+export function Fit({ max, isOneLine, className = "", children }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const fitted = useRef<string>(undefined);
 
   useLayoutEffect(() => {
     const text = `${max} ${content.current?.textContent}`;
-    if (box.current && content.current && fitted.current !== text) fit(box.current, content.current, max);
+    if (box.current && content.current && fitted.current !== text)
+      fit(box.current, content.current, { max, isOneLine });
     fitted.current = text;
   });
   useEffect(() => {
-    const refit = (): void => void (box.current && content.current && fit(box.current, content.current, max));
+    const refit = (): void =>
+      void (box.current && content.current && fit(box.current, content.current, { max, isOneLine }));
     const observer = new ResizeObserver(refit);
     if (box.current) observer.observe(box.current);
     document.fonts.addEventListener("loadingdone", refit);
@@ -102,7 +124,7 @@ export function Fit({ max, className = "", children }: Props): ReactNode {
       observer.disconnect();
       document.fonts.removeEventListener("loadingdone", refit);
     };
-  }, [max]);
+  }, [max, isOneLine]);
 
   return (
     <div ref={box} data-fit className={`relative min-h-0 min-w-0 ${className}`}>

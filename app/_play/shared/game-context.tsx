@@ -32,6 +32,15 @@ export function useGameBasics(): GameBasics {
   return basics;
 }
 
+/** One fact from the stream. Its component renders again only when that fact changes. */
+export function useFrameFact<Fact extends boolean | number>(
+  pick: (frame: FeedStatus["frame"]) => Fact,
+): Fact {
+  const { feed } = useGameBasics();
+  const read = (): Fact => pick(feed.status.frame);
+  return useSyncExternalStore(feed.subscribe, read, read);
+}
+
 export function useGame(): Game {
   const [status, basics] = [use(StatusContext), useGameBasics()];
   if (!status) throw new Error("useGame needs a GameOnScreen around it");

@@ -35,7 +35,7 @@ export function useAfterPaint<Value extends object | number>(
   useLayoutEffect(() => {
     if (shown === value) return;
     const catchUp = (): void => flushSync(() => setShown(value));
-    const cancel = afterPaint(() => setShown(value));
+    const cancel = afterPaint(catchUp);
     addEventListener("keydown", catchUp, true);
     addEventListener("click", catchUp, true);
     return () => {

@@ -9,7 +9,7 @@ import { useStageEvents } from "./use-stage-events";
 const FLIGHT_SECONDS = 0.85;
 const SPARKS = 10;
 /** A whole class may answer at once, and a few slips say that as well as thirty. */
-const MOST_IN_THE_AIR = 24;
+const MOST_IN_THE_AIR = 16;
 
 interface Point {
   x: number;
@@ -50,12 +50,16 @@ async function fly(slip: HTMLElement, from: Point, by: Point, to: Point): Promis
   slip.remove();
 }
 
-async function burst(spark: HTMLElement, from: Point, angle: number): Promise<void> {
-  const reach = innerHeight * (0.13 + Math.random() * 0.08);
-  const to = { x: from.x + Math.cos(angle) * reach * 1.6, y: from.y + Math.sin(angle) * reach };
-  const frames = { transform: [pose(from, 0.6, 0), pose(to, 1.2, 160)], opacity: [1, 1, 0] };
-  await animate(spark, frames, { duration: 0.65, ease: "easeOut" });
-  spark.remove();
+/** The sparks move as one piece, which waits unseen for the slip, so that the landing costs the next key nothing. */
+async function burst(sparks: HTMLElement, at: Point): Promise<void> {
+  for (let spark = 0; spark < SPARKS; spark++) {
+    const [angle, reach] = [(spark / (SPARKS - 1)) * Math.PI, 13 + Math.random() * 8];
+    addPiece(sparks, "spark").style.translate =
+      `${Math.cos(angle) * reach * 1.6}vh ${Math.sin(angle) * reach}vh`;
+  }
+  const frames = { transform: [pose(at, 0.2, 0), pose(at, 1, 0)], opacity: [0, 1, 1, 1, 1, 0.5, 0] };
+  await animate(sparks, frames, { duration: 0.65, delay: FLIGHT_SECONDS - 0.1, ease: "easeOut" });
+  sparks.remove();
 }
 
 /**
@@ -83,14 +87,12 @@ export function Flights(): ReactNode {
     }
     const target = `[data-score-of="${event.side}"], [data-goal]`;
     const to = centreOf(target) ?? { x: innerWidth / 2, y: 0 };
-    void fly(addPiece(sky, "flying-slip", event.word), from, top, to).then(() => {
-      const score = document.querySelector(target);
-      if (!score || theme === "calm") return;
-      if (score.matches("li"))
-        animate(score, { transform: ["scale(1)", "scale(1.14)", "scale(1)"] }, { duration: 0.3 });
-      for (let spark = 0; spark < SPARKS; spark++)
-        void burst(addPiece(sky, "spark"), to, (spark / (SPARKS - 1)) * Math.PI);
-    });
+    void fly(addPiece(sky, "flying-slip", event.word), from, top, to);
+    const score = document.querySelector(target);
+    if (!score || theme === "calm") return;
+    const bump = { transform: ["scale(1)", "scale(1.14)", "scale(1)"] };
+    if (score.matches("li")) animate(score, bump, { duration: 0.3, delay: FLIGHT_SECONDS });
+    void burst(addPiece(sky, "sparks"), to);
   });
   return (
     <div

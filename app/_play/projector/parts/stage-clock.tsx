@@ -7,6 +7,8 @@ import { useMoment, type Moment } from "@/app/_play/shared/use-moment";
 import { HURRY_SECONDS } from "@/app/_ui/audio/music/pieces";
 import type { Mood } from "@/app/_ui/stage/hat-character";
 
+const EDGES = ["top", "bottom", "left", "right"];
+
 function isHurried({ phase, seconds }: Moment, limitMs: number | null): boolean {
   return limitMs !== null && (phase === "lastAnswer" || (phase === "play" && seconds <= HURRY_SECONDS));
 }
@@ -70,7 +72,7 @@ export function StageClock({ turn, className = "size-40 text-7xl" }: Props): Rea
           <Pause aria-hidden className="absolute bottom-[14%] size-[12%] fill-current" />
         )}
       </div>
-      {isUrgent && <div aria-hidden className="hurry" />}
+      {isUrgent && EDGES.map((edge) => <div key={edge} aria-hidden data-edge={edge} className="hurry" />)}
     </>
   );
 }
