@@ -15,17 +15,24 @@ const GAP_MS = 900;
 /** Each team guesses more than the one before, so that every turn but the first has an overtake. */
 const keysOf = (turn: number) => ["ArrowLeft", "f", "h", ...Array(6 + 2 * turn).fill("ArrowRight")];
 
-/** Runs in the page. A key's time ends with the first task after the frame that follows it. */
+/**
+ * Runs in the page. A key's time ends with the first task after the frame that shows its word, or for a hint, the
+ * frame that follows it.
+ */
 function watch() {
   const seen = { keys: [] as number[], tasks: [] as number[] };
+  const word = () => document.querySelector("[data-word]");
   addEventListener(
     "keydown",
-    ({ timeStamp }) =>
-      requestAnimationFrame(() => {
+    ({ key, timeStamp }) => {
+      const marked = key === "h" ? null : word();
+      requestAnimationFrame(function frame() {
+        if (marked && word() === marked) return void requestAnimationFrame(frame);
         const painted = new MessageChannel();
         painted.port1.onmessage = () => seen.keys.push(performance.now() - timeStamp);
         painted.port2.postMessage(null);
-      }),
+      });
+    },
     { capture: true },
   );
   new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map((it) => it.duration))).observe({
