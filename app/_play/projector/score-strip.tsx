@@ -1,10 +1,11 @@
 import { Crown, Flame, Shield, Star } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SideIcon, SideName } from "@/app/_play/shared/side";
 import { useTable } from "@/app/_play/shared/table-context";
 import { teamColour } from "@/app/_ui/team";
 import { formatOf } from "@/lib/engine/format-of";
+import type { ShownView } from "@/lib/engine/protocol/game-text";
 import { MAX_TEAMS } from "@/lib/engine/sides";
 import { CountUp } from "./effects/count-up";
 import { leaderOf } from "./effects/stage-events";
@@ -58,16 +59,29 @@ function Mark({
   );
 }
 
-/** What a side holds: the lead, a streak and its twists. */
-function Marks({ side }: { side: number }): ReactNode {
-  const { t } = useTranslation(["stage", "screen"]);
-  const { view } = useTable();
+interface Held {
+  isLeader: boolean;
+  streak: number;
+  factor: number;
+  isShielded: boolean;
+}
+
+function heldBy(view: ShownView, side: number): Held {
   const { streaks = [], doubled = [], shielded = [], isFinalRound = false } = view.twists ?? {};
-  const streak = streaks[side] ?? 0;
-  const factor = (doubled.includes(side) ? 2 : 1) * (isFinalRound ? 2 : 1);
+  return {
+    isLeader: leaderOf(view) === side,
+    streak: streaks[side] ?? 0,
+    factor: (doubled.includes(side) ? 2 : 1) * (isFinalRound ? 2 : 1),
+    isShielded: shielded.includes(side),
+  };
+}
+
+/** What a side holds: the lead, a streak and its twists. */
+const Marks = memo(function Marks({ isLeader, streak, factor, isShielded }: Held): ReactNode {
+  const { t } = useTranslation(["stage", "screen"]);
   return (
     <span className="absolute inset-x-0 -bottom-4 flex justify-center gap-1">
-      {leaderOf(view) === side && (
+      {isLeader && (
         <Mark label={t("mark.leader")}>
           <Crown className="fill-white" />
         </Mark>
@@ -84,14 +98,14 @@ function Marks({ side }: { side: number }): ReactNode {
       {factor > 1 && (
         <Mark label={t("mark.factor", { factor })} figure={`×${t("screen:number", { value: factor })}`} />
       )}
-      {shielded.includes(side) && (
+      {isShielded && (
         <Mark label={t("mark.shield")}>
           <Shield className="fill-[#66bfff]" />
         </Mark>
       )}
     </span>
   );
-}
+});
 
 /** Shows every side's score. With many sides it shows only the leaders and whoever is playing. */
 export function ScoreStrip(): ReactNode {
@@ -139,7 +153,7 @@ export function ScoreStrip(): ReactNode {
               <span className="team-fill grid h-full min-w-[1.4em] shrink-0 place-items-center rounded-[calc(var(--round)-0.2rem)] px-2 text-4xl leading-none">
                 <CountUp value={score} />
               </span>
-              <Marks side={side} />
+              <Marks {...heldBy(view, side)} />
             </li>
           ))}
         </ul>

@@ -5,6 +5,7 @@ import { useFrameFact } from "@/app/_play/shared/game-context";
 import { waitingSeats } from "@/app/_play/shared/room/seats-panel";
 import { useKeys } from "@/app/_play/shared/use-keys";
 import { Button } from "@/app/_ui/button";
+import { ButtonIcon } from "./parts/button-icon";
 import { KeyCap } from "./parts/key-cap";
 import { useScreen } from "./screen-context";
 
@@ -68,7 +69,7 @@ export function TopBar({ title, tools: more = [], children }: Props): ReactNode 
             aria-keyshortcuts={key}
             onClick={run}
           >
-            <Icon aria-hidden />
+            <ButtonIcon Icon={Icon} />
             {isNamed && <span className={isUrgent ? "" : "portrait:hidden"}>{label}</span>}
             <KeyCap name={key} />
           </Button>

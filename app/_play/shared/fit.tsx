@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
+import { RUNG, bestRung } from "./best-rung";
 
 /** A long word is hyphenated rather than shrunk below this share of its largest size, or below one rem. */
 const UNBROKEN_SHARE = 0.16;
@@ -7,8 +8,6 @@ const HYPHENATED_GROWTH = 1.25;
 /** In rem. Text with no place for a hyphen shrinks at least this far before it is broken anywhere. */
 const SMALLEST_UNBROKEN = 0.75;
 const STEPS = 8;
-/** Each of the usual sizes is this share of the one above it. */
-const RUNG = 0.96;
 /** A second line would not let a word be larger if one line fills this share of the height. */
 const ONE_LINE_SHARE = 0.7;
 
@@ -17,31 +16,6 @@ interface Sizing {
   max: number;
   /** The content is mostly a single line, whose size can be worked out with no search. */
   isOneLine?: boolean;
-}
-
-/** How many times too large the content is at a size, which is at most 1 if it fits. */
-type Excess = (rung: number) => number;
-
-/**
- * The highest rung that fits, where 0 is the top, or undefined if not even `lowest` does. Each look costs the browser
- * a layout. It starts at `from`, since one word mostly takes the size of the last, and aims by what it has measured.
- */
-function bestRung(excessAt: Excess, from: number, lowest: number): number | undefined {
-  let [tooHigh, fitting] = [-1, lowest + 1];
-  let rung = Math.min(from, lowest);
-  while (fitting - tooHigh > 1) {
-    const excess = excessAt(rung);
-    // The content would just fit on this rung if no line were broken differently.
-    const inProportion = rung + Math.ceil(Math.log(excess) / -Math.log(RUNG));
-    if (excess > 1) tooHigh = rung;
-    else if (inProportion === rung) return rung;
-    else fitting = rung;
-    const halfway = (tooHigh + fitting) / 2;
-    const higher = tooHigh < 0 ? inProportion : Math.max(inProportion, halfway);
-    const lower = fitting > lowest ? (rung + inProportion) / 2 : halfway;
-    rung = Math.min(fitting - 1, Math.max(tooHigh + 1, Math.ceil(excess > 1 ? lower : higher)));
-  }
-  return fitting > lowest ? undefined : fitting;
 }
 
 /** The size at which the content fills the box with no line broken, unless broken lines could be larger. */

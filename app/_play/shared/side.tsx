@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { TeamIcon, useTeamName } from "@/app/_ui/team";
 import { useTable } from "./table-context";
@@ -32,10 +32,12 @@ export function useSideName(): (side: number) => string {
   };
 }
 
+const MemoTeamIcon = memo(TeamIcon);
+
 /** Only a team has an icon. */
 export function SideIcon({ side }: { side: number }): ReactNode {
   const { seating, mascots } = useTable().view;
-  return seating === "teams" && <TeamIcon side={side} mascot={mascots[side]?.emoji} />;
+  return seating === "teams" && <MemoTeamIcon side={side} mascot={mascots[side]?.emoji} />;
 }
 
 export function SideName({ side, className }: { side: number; className?: string }): ReactNode {

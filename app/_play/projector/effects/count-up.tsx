@@ -1,5 +1,5 @@
 import { animate } from "motion";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { memo, useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStill } from "@/app/_ui/stage/use-still";
 
@@ -7,7 +7,13 @@ const SECONDS_A_POINT = 0.09;
 const LONGEST_SECONDS = 1;
 
 /** A number that runs through those between when it changes. With `from`, it also does so when it first shows. */
-export function CountUp({ value, from = value }: { value: number; from?: number }): ReactNode {
+export const CountUp = memo(function CountUp({
+  value,
+  from = value,
+}: {
+  value: number;
+  from?: number;
+}): ReactNode {
   const { t } = useTranslation("screen");
   const isStill = useStill();
   const [shown, setShown] = useState(from);
@@ -24,4 +30,4 @@ export function CountUp({ value, from = value }: { value: number; from?: number 
   }, [value, isStill]);
   // One point more shows at once, with the key that gave it. Adding 0 turns a rounded -0 into 0.
   return t("number", { value: isStill || Math.abs(value - shown) <= 1 ? value : shown + 0 });
-}
+});

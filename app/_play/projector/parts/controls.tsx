@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { unlessDoubleTap } from "@/app/_play/shared/double-tap";
 import { TableContext } from "@/app/_play/shared/table-context";
 import { useKeys } from "@/app/_play/shared/use-keys";
+import { ButtonIcon } from "./button-icon";
 import { KeyCap } from "./key-cap";
 
 /** More spare buttons than this are made smaller. */
@@ -59,7 +60,7 @@ export function Controls({ controls }: { controls: (Control | false)[] }): React
       aria-keyshortcuts={keys.join(" ")}
       onClick={(event) => unlessDoubleTap(isMain ? "main" : label, event, run)}
     >
-      {Icon && <Icon aria-hidden />}
+      {Icon && <ButtonIcon Icon={Icon} />}
       <span dir={i18n.dir()}>{label}</span>
       {keys[0] && <KeyCap name={keys[0]} />}
     </button>

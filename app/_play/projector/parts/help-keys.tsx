@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { unlessDoubleTap } from "@/app/_play/shared/double-tap";
 import type { HelpControl } from "@/app/_play/shared/use-help-controls";
 import { useKeys } from "@/app/_play/shared/use-keys";
+import { ButtonIcon } from "./button-icon";
 import { KeyCap } from "./key-cap";
 
 /** They stand beside the word, because they are the explainers' and the row of controls is the referee's. */
@@ -27,7 +28,7 @@ export function HelpKeys({ controls }: { controls: HelpControl[] }): ReactNode {
           onMouseDown={(event) => event.preventDefault()}
           onClick={(event) => unlessDoubleTap(key, event, run)}
         >
-          <Icon aria-hidden />
+          <ButtonIcon Icon={Icon} />
           <span className="grow text-start max-sm:sr-only">{label}</span>
           <KeyCap name={key} />
         </button>

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 const SYMBOLS: Record<string, string> = { ArrowRight: "→", ArrowLeft: "←", Enter: "↵" };
 
 /** Shows a button's key. Screen readers skip it, because they read the button's `aria-keyshortcuts`. */
-export function KeyCap({ name }: { name: string }): ReactNode {
+export const KeyCap = memo(function KeyCap({ name }: { name: string }): ReactNode {
   const { t } = useTranslation("screen");
   return (
     <kbd
@@ -15,4 +15,4 @@ export function KeyCap({ name }: { name: string }): ReactNode {
       {name === "Space" ? t("spaceKey") : (SYMBOLS[name] ?? name)}
     </kbd>
   );
-}
+});
