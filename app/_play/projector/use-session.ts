@@ -1,30 +1,16 @@
 import { useEffect, useState } from "react";
 import { useGame } from "@/app/_play/shared/game-context";
+import { afterPaint } from "@/app/_play/shared/use-after-paint";
 import { Sketchbook } from "@/lib/client/sketchbook";
 import { TableSession, type TableStatus } from "@/lib/client/table-session";
 import type { Refusal } from "@/lib/engine/commands";
+import { fetchPictures } from "./fetch-pictures";
 import { useClassChanges } from "./use-class-changes";
 
 export interface TableLink {
   session: TableSession;
   sketchbook: Sketchbook;
   status: TableStatus;
-}
-
-/** Loads pictures into the browser's cache one at a time, which leaves a poor connection free for the game. */
-function fetchPictures(urls: string[]): () => void {
-  let isWanted = true;
-  void (async () => {
-    for (const url of urls) {
-      if (isWanted)
-        await Object.assign(new Image(), { src: url })
-          .decode()
-          .catch(() => {});
-    }
-  })();
-  return () => {
-    isWanted = false;
-  };
 }
 
 /** Connects the projector to a table. Returns null until the session has first reported its status. */
@@ -35,10 +21,11 @@ export function useSession(
   const { feed } = useGame();
   const [link, setLink] = useState<TableLink | null>(null);
   useEffect(() => {
-    const session = new TableSession(tableId, feed, (code) => {
+    const report = (code?: Refusal): void => {
       if (code) onRefusal({ code });
       setLink({ session, sketchbook, status: session.status });
-    });
+    };
+    const session: TableSession = new TableSession(tableId, feed, report, afterPaint);
     const sketchbook = new Sketchbook(session.table, feed, () =>
       session.status.role === "host" ? session.hostId : null,
     );

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
+import { RUNG, bestRung } from "./best-rung";
 
 /** A long word is hyphenated rather than shrunk below this share of its largest size, or below one rem. */
 const UNBROKEN_SHARE = 0.16;
@@ -7,38 +8,45 @@ const HYPHENATED_GROWTH = 1.25;
 /** In rem. Text with no place for a hyphen shrinks at least this far before it is broken anywhere. */
 const SMALLEST_UNBROKEN = 0.75;
 const STEPS = 8;
-/** Each of the usual sizes is this share of the one above it. */
-const RUNG = 0.96;
+/** A second line would not let a word be larger if one line fills this share of the height. */
+const ONE_LINE_SHARE = 0.7;
 
-/**
- * The highest rung that fits, where 0 is the top, or undefined if not even `lowest` does. It looks near `from` first,
- * since one word mostly takes the size of the last, and each look costs the browser a layout.
- */
-function bestRung(fits: (rung: number) => boolean, from: number, lowest: number): number | undefined {
-  let [tooHigh, fitting] = [-1, lowest + 1];
-  let rung = Math.min(from, lowest);
-  for (let stride = 1; fitting - tooHigh > 1; stride *= 3) {
-    if (fits(rung)) fitting = rung;
-    else tooHigh = rung;
-    if (tooHigh === -1) rung = Math.max(0, fitting - stride);
-    else if (fitting > lowest) rung = Math.min(lowest, tooHigh + stride);
-    else rung = Math.floor((tooHigh + fitting) / 2);
-  }
-  return fitting > lowest ? undefined : fitting;
+interface Sizing {
+  /** The largest font size, in rem. Size everything inside in em. */
+  max: number;
+  /** The content is mostly a single line, whose size can be worked out with no search. */
+  isOneLine?: boolean;
 }
 
-function search(box: HTMLElement, content: HTMLElement, max: number): void {
+/** The size at which the content fills the box with no line broken, unless broken lines could be larger. */
+function unbrokenSize(box: HTMLElement, content: HTMLElement, max: number): number | undefined {
+  const size = parseFloat((content.style.fontSize ||= `${max}rem`));
+  content.style.width = "max-content";
+  // One pixel is kept spare, since the browser rounds what it measures.
+  const across = (size * box.clientWidth) / (content.offsetWidth + 1);
+  const down = (size * box.clientHeight) / content.offsetHeight;
+  content.style.width = "";
+  return across >= Math.min(max, down * ONE_LINE_SHARE) ? Math.min(across, down) : undefined;
+}
+
+function search(box: HTMLElement, content: HTMLElement, { max, isOneLine }: Sizing): void {
   const fitsAcross = (size: number): boolean => {
     content.style.fontSize = `${size}rem`;
     return content.scrollWidth <= content.clientWidth;
   };
   const fits = (size: number): boolean => fitsAcross(size) && content.offsetHeight <= box.clientHeight;
+  const excessAt = (size: number): number => {
+    const across = fitsAcross(size) ? 0 : content.scrollWidth / content.clientWidth;
+    return Math.max(across, Math.max(1, content.offsetHeight) / Math.max(1, box.clientHeight));
+  };
   content.style.overflowWrap = "normal";
   content.style.hyphens = "none";
   const readable = Math.max(1, max * UNBROKEN_SHARE);
   const rungOf = (size: number): number => Math.max(0, Math.log(size / max) / Math.log(RUNG));
+  const unbroken = isOneLine && unbrokenSize(box, content, max);
+  if (unbroken && unbroken >= readable && fits(max * RUNG ** Math.ceil(rungOf(unbroken)))) return;
   const last = Math.round(rungOf(parseFloat(content.style.fontSize) || max));
-  const rung = bestRung((it) => fits(max * RUNG ** it), last, Math.floor(rungOf(readable)));
+  const rung = bestRung((it) => excessAt(max * RUNG ** it), last, Math.floor(rungOf(readable)));
   if (rung !== undefined) return void (content.style.fontSize = `${max * RUNG ** rung}rem`);
   let [low, high] = [0.2, max];
   if (!fitsAcross(readable)) {
@@ -56,32 +64,33 @@ function search(box: HTMLElement, content: HTMLElement, max: number): void {
 }
 
 /** The stage's stylesheet stops transforms during the search, or a slip that is flying in would measure too small. */
-function fit(box: HTMLElement, content: HTMLElement, max: number): void {
+function fit(box: HTMLElement, content: HTMLElement, sizing: Sizing): void {
+  if (!content.hasChildNodes()) return;
   content.toggleAttribute("data-measuring", true);
-  search(box, content, max);
+  search(box, content, sizing);
   content.toggleAttribute("data-measuring", false);
 }
 
-interface Props {
-  /** The largest font size, in rem. Size everything inside in em. */
-  max: number;
+interface Props extends Sizing {
   className?: string;
   children: ReactNode;
 }
 
 /** Fills the space that it is given with its content, as large as will fit. This is why the screen never scrolls. */
-export function Fit({ max, className = "", children }: Props): ReactNode {
+export function Fit({ max, isOneLine, className = "", children }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const fitted = useRef<string>(undefined);
 
   useLayoutEffect(() => {
     const text = `${max} ${content.current?.textContent}`;
-    if (box.current && content.current && fitted.current !== text) fit(box.current, content.current, max);
+    if (box.current && content.current && fitted.current !== text)
+      fit(box.current, content.current, { max, isOneLine });
     fitted.current = text;
   });
   useEffect(() => {
-    const refit = (): void => void (box.current && content.current && fit(box.current, content.current, max));
+    const refit = (): void =>
+      void (box.current && content.current && fit(box.current, content.current, { max, isOneLine }));
     const observer = new ResizeObserver(refit);
     if (box.current) observer.observe(box.current);
     document.fonts.addEventListener("loadingdone", refit);
@@ -89,7 +98,7 @@ export function Fit({ max, className = "", children }: Props): ReactNode {
       observer.disconnect();
       document.fonts.removeEventListener("loadingdone", refit);
     };
-  }, [max]);
+  }, [max, isOneLine]);
 
   return (
     <div ref={box} data-fit className={`relative min-h-0 min-w-0 ${className}`}>
