@@ -130,6 +130,6 @@ it("sees another instance's commit, and reads it once however many streams are o
   await client.table.update({ where: { id: game.table.id }, data: { version: 7 } });
   const frames = await Promise.all(streams.map(({ next }) => next()));
   expect(frames.map(({ table }) => table.version)).toEqual(Array(36).fill(7));
-  expect(reads.filter((read) => read !== "$queryRaw")).toEqual(["Table.findMany"]);
+  expect(reads.filter((read) => read !== "$queryRaw")).toEqual([]);
   expect(reads.length).toBeLessThan(streams.length);
 });

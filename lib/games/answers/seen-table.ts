@@ -5,7 +5,8 @@ import { MINUTE } from "@/lib/engine/clock";
 import { notFound } from "@/lib/problem";
 import { readRoom, type LiveTable, type Room } from "../seats/room";
 import { seatedDeviceSql, type SeatedDevice } from "../seats/seated-device";
-import { readState } from "../store/stored-state";
+import { pastReader } from "../store/known-pasts";
+import { readState, type StoredState } from "../store/stored-state";
 
 /** A table and its room as they were at some moment. */
 export interface SeenTable {
@@ -20,9 +21,14 @@ const readings = new Map<string, { stamp: string; seen: Promise<SeenTable> }>();
 
 async function read(id: string, gameId: string, revision: number, known?: Room): Promise<SeenTable> {
   const room = known?.revision === revision ? known : await readRoom(gameId, known);
-  const row = await db().table.findUnique({ where: { id } });
+  const past = pastReader([id]);
+  const [row] = await db().$queryRaw<(Omit<SeenTable["table"], "state"> & StoredState)[]>`
+    SELECT id, version, "hostId", state, ${past.column} AS past FROM "Table" t WHERE id = ${id}`;
   if (!room || !row) throw notFound();
-  return { room, table: { id, version: row.version, hostId: row.hostId, state: readState(row) } };
+  return {
+    room,
+    table: { id, version: row.version, hostId: row.hostId, state: readState(past.complete(row)) },
+  };
 }
 
 /** Reads a table as it is now, for a device that has a seat in its game. `known` saves reading the game's words. */

@@ -47,7 +47,8 @@ export async function claimHost(referee: Referee, tableId: string, claim: Claim)
     const stored = readState(table);
     const state = isGranted ? await withAnswers(tx, table, stored) : stored;
     const data = state === stored ? { hostId } : { hostId, ...storedState(state) };
-    const claimed = await tx.table.update({ where: { id: tableId }, data });
+    await tx.table.updateMany({ where: { id: tableId }, data });
+    const claimed = { ...table, ...storedState(state) };
     if (!table.finishedAt) await followClass(tx, table.gameId);
     if (table.hostId !== null && !isGranted) {
       const dealt = state.sides.flat();

@@ -17,7 +17,7 @@ import { saveTable, type TableChange } from "../store/save-table";
 import { readState } from "../store/stored-state";
 import { checkHost, checkReferee, lockTable } from "../store/tables";
 import { rowFromMemory, readRow, type TableRow } from "./table-row";
-import { publishChange, watchedTable } from "./watcher";
+import { publishChange, watchedTable, whileSaving } from "./watcher";
 
 /** A former student is not withdrawn while away or at a finished table, and these commands can put them back in play. */
 const BRINGS_BACK: TableCommand["type"][] = ["playOn", "undo", "join"];
@@ -51,7 +51,7 @@ async function tryBatch(
  * it collides with another batch or with its own retry, a second try locks the table's row. Private answers do not
  * change the table's version, so a table that takes them is always locked.
  */
-async function commit(tableId: string, batch: Batch, device?: Device): Promise<BatchAnswer> {
+async function saveBatch(tableId: string, batch: Batch, device?: Device): Promise<CommandAnswer[]> {
   const ids = batch.commands.map(({ id }) => id);
   const remembered = rowFromMemory(tableId, device);
   const row = remembered ?? (await readRow(db(), tableId, ids, device));
@@ -73,9 +73,14 @@ async function commit(tableId: string, batch: Batch, device?: Device): Promise<B
   // The first try's error is logged here because the request succeeds, so no caller would log it.
   if (fault) logError("A move was saved only at the second try", fault);
   if (done.change) publishChange(done.change);
+  return done.answers;
+}
+
+async function commit(tableId: string, batch: Batch, device?: Device): Promise<BatchAnswer> {
+  const answers = await whileSaving(tableId, () => saveBatch(tableId, batch, device));
   // Yielding lets the frames go out before the answer, because a whole class waits for them.
   await setImmediate();
-  return { now: Date.now(), answers: done.answers };
+  return { now: Date.now(), answers };
 }
 
 /** Applies a batch in order. A repeated id gets its first answer. */
@@ -85,7 +90,11 @@ export async function runCommands(referee: Referee, tableId: string, batch: Batc
   if (!isOwner) await checkReferee(referee, tableId);
   const answer = await commit(tableId, batch);
   if (batch.hostId === null && batch.commands.some(({ command }) => BRINGS_BACK.includes(command.type))) {
-    await withdrawFormerPlayers((await db().table.findUniqueOrThrow({ where: { id: tableId } })).gameId);
+    const { gameId } = await db().table.findUniqueOrThrow({
+      where: { id: tableId },
+      select: { gameId: true },
+    });
+    await withdrawFormerPlayers(gameId);
   }
   if (batch.isLast) {
     await db().table.updateMany({ where: { id: tableId, hostId: batch.hostId }, data: { hostId: null } });

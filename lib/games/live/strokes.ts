@@ -5,7 +5,7 @@ import { MAX_STROKES, type StrokeBatch } from "@/lib/engine/protocol/drawing";
 import { holdsHat } from "@/lib/engine/rights";
 import { notFound } from "@/lib/problem";
 import { sitsAt, seatedDeviceSql, type SeatedDevice } from "../seats/seated-device";
-import { asJson, readState, type StoredState } from "../store/stored-state";
+import { asJson, readState } from "../store/stored-state";
 import { changeTable, checkHost, checkReferee } from "../store/tables";
 
 function write(tableId: string, hostId: string | null, batch: StrokeBatch): Promise<void> {
@@ -44,10 +44,10 @@ export async function saveStrokes(
 
 /** Only the explainer draws. Strokes that come after their turn are dropped. */
 export async function saveSeatStrokes(device: Device, tableId: string, batch: StrokeBatch): Promise<void> {
-  const [row] = await db().$queryRaw<(StoredState & { number: number; seated: SeatedDevice | null })[]>`
-    SELECT t.number, t.state, t.past, ${seatedDeviceSql(device)} AS seated FROM "Table" t WHERE t.id = ${tableId}`;
+  const [row] = await db().$queryRaw<{ number: number; state: unknown; seated: SeatedDevice | null }[]>`
+    SELECT t.number, t.state, ${seatedDeviceSql(device)} AS seated FROM "Table" t WHERE t.id = ${tableId}`;
   if (!row?.seated) throw notFound();
-  const state = readState(row);
+  const state = readState({ ...row, past: [] });
   const { turn } = state;
   const isOwnTurn =
     turn?.number === batch.turn &&

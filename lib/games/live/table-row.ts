@@ -5,6 +5,7 @@ import type { CommandAnswer } from "@/lib/engine/protocol/batches";
 import { notFound } from "@/lib/problem";
 import { seatedDeviceSql, seatedDeviceIn, type SeatedDevice } from "../seats/seated-device";
 import type { Keys } from "../store/attempt-rows";
+import { pastReader } from "../store/known-pasts";
 import type { StoredState } from "../store/stored-state";
 import { watchedTable } from "./watcher";
 
@@ -27,8 +28,9 @@ export async function readRow(
   commandIds: string[],
   device?: Device,
 ): Promise<TableRow> {
+  const past = pastReader([tableId]);
   const [row] = await tx.$queryRaw<TableRow[]>`
-    SELECT t.id, t."gameId", t.number, t."hostId", t.state, t.past, t.version,
+    SELECT t.id, t."gameId", t.number, t."hostId", t.state, ${past.column} AS past, t.version,
       (SELECT json_agg(json_build_object('id', id, 'version', version, 'refusal', refusal,
           'at', (extract(epoch FROM at) * 1000)::bigint))
         FROM "Command" WHERE "tableId" = t.id AND id = ANY(${commandIds}::text[])) AS logged,
@@ -36,7 +38,7 @@ export async function readRow(
       ${seatedDeviceSql(device)} AS seated
     FROM "Table" t WHERE t.id = ${tableId}`;
   if (!row) throw notFound();
-  return row;
+  return past.complete(row);
 }
 
 /**

@@ -10,13 +10,17 @@ import {
   runDueCommand,
   type Answered,
 } from "../answers/open-words";
-import { readRoom, readTables, type LiveTable, type Room } from "../seats/room";
+import { readRoom, type LiveTable, type Room } from "../seats/room";
 import { onGameChanged } from "../store/change-signal";
 import { PRESENCE_MS } from "../store/presence-times";
 import type { TableChange } from "../store/save-table";
+import { noticeLine, type Notice } from "./notice-line";
 import { exchangePresence } from "./presence";
+import { readChanges, type GameChanges } from "./read-changes";
 
 const CHECK_MS = 200;
+/** While notices come, games are polled only this often, in case one was missed. */
+const SAFETY_MS = 2000;
 /** A game stays watched this long after its last stream, so that the next poll finds it ready. */
 const LINGER_MS = 10_000;
 
@@ -44,25 +48,20 @@ interface Watched {
   game?: LiveGame;
 }
 
-interface Stamp {
-  gameId: string;
-  revision: number;
-  id: string | null;
-  version: number;
-  drawing: number;
-  hostId: string | null;
-}
-
-/**
- * Watches games for all the streams of one instance, and runs only while there are any. It polls for changes in one
- * query, because LISTEN and NOTIFY fail silently behind a pooler.
- */
+/** Watches games for all the streams of one instance, and runs only while there are any. */
 class Watcher {
   readonly games = new Map<string, Watched>();
   private readonly seen = new Set<string>();
   /** The tables for which a command of the server's own is on its way. */
   private readonly commanded = new Set<string>();
-  private presenceAt = 0;
+  /** The tables that this instance is saving, once for each request. */
+  private readonly saving: string[] = [];
+  private readonly line = noticeLine(
+    (notice) => this.hear(notice),
+    () => this.wake(),
+  );
+  private notices: Notice[] = [];
+  private readonly doneAt = { poll: -Infinity, probe: -Infinity, answers: -Infinity, presence: -Infinity };
   private timer: NodeJS.Timeout | undefined;
   private isChecking = false;
   private isWoken = false;
@@ -82,8 +81,9 @@ class Watcher {
 
   publish({ table, after: { state, version } }: TableChange): void {
     const watched = this.games.get(table.gameId);
-    const known = watched?.game?.tables.find(({ id }) => id === table.id);
-    if (!watched?.game || !known) return this.wake();
+    if (!watched) return;
+    const known = watched.game?.tables.find(({ id }) => id === table.id);
+    if (!watched.game || !known) return this.wake();
     if (version <= known.version) return;
     // A late arrival may be new to the class, and have no name here yet.
     if (Math.max(...state.sides.flat()) >= watched.game.room.gameText.names.length) return this.wake();
@@ -91,18 +91,58 @@ class Watcher {
     this.tell(watched, { ...watched.game, tables });
   }
 
+  async whileSaving<T>(tableId: string, save: () => Promise<T>): Promise<T> {
+    this.saving.push(tableId);
+    try {
+      return await save();
+    } finally {
+      this.saving.splice(this.saving.indexOf(tableId), 1);
+      if (this.notices.some((notice) => this.isNews(notice))) this.run();
+    }
+  }
+
+  /** Checks every game now. */
   wake(): void {
+    this.doneAt.poll = -Infinity;
+    this.run();
+  }
+
+  private isNews({ gameId, table }: Notice): boolean {
+    const watched = this.games.get(gameId);
+    const known = watched?.game?.tables.find(({ id }) => id === table?.id);
+    return !!watched && (!table || !known || known.version < table.version);
+  }
+
+  private hear(notice: Notice): void {
+    if (!this.isNews(notice)) return;
+    this.notices.push(notice);
+    // The notice of this instance's own commit may come before the commit's reply, which brings the same state.
+    if (!this.saving.includes(notice.table?.id ?? "")) this.run();
+  }
+
+  private run(): void {
     this.isWoken = this.isChecking;
-    if (this.isChecking || this.games.size === 0) return;
+    if (this.isChecking) return;
     clearTimeout(this.timer);
+    if (this.games.size === 0) return this.line?.close();
     this.isChecking = true;
     void outsideTransaction(() => this.check())
       // While the database is away the streams stay open, and catch up when it is back.
-      .catch((error: unknown) => logError("The watched games could not be checked", error))
+      .catch((error: unknown) => {
+        this.doneAt.poll = -Infinity;
+        logError("The watched games could not be checked", error);
+      })
       .finally(() => {
         this.isChecking = false;
-        this.timer = setTimeout(() => this.wake(), this.isWoken ? 0 : CHECK_MS).unref();
+        this.timer = setTimeout(() => this.run(), this.isWoken ? 0 : CHECK_MS).unref();
       });
+  }
+
+  /** Whether a task's time has come. If so, the wait for its next time begins. */
+  private isDue(task: keyof Watcher["doneAt"], everyMs: number): boolean {
+    const isDue = performance.now() - this.doneAt[task] >= everyMs;
+    if (isDue) this.doneAt[task] = performance.now();
+    return isDue;
   }
 
   private tell(watched: Watched, game: LiveGame | null): void {
@@ -114,53 +154,45 @@ class Watcher {
     for (const [id, { listeners, leftAt }] of this.games) {
       if (listeners.size === 0 && Date.now() - leftAt > LINGER_MS) this.games.delete(id);
     }
-    const games = [...this.games];
-    const known = new Map(games.flatMap(([, { game }]) => game?.tables.map((it) => [it.id, it]) ?? []));
-    const stamps = await db().$queryRaw<Stamp[]>`
-      SELECT g.id AS "gameId", g.revision, t.id, t.version, t.drawing, t."hostId"
-      FROM "Game" g LEFT JOIN "Table" t ON t."gameId" = g.id WHERE g.id = ANY(${games.map(([id]) => id)}::text[])`;
-    const current = new Map(games.flatMap(([, { game }]) => game?.tables.map((it) => [it.id, it]) ?? []));
-    const stale = stamps.flatMap(({ id, version, drawing, hostId }) => {
-      const table = id === null ? undefined : current.get(id);
-      // A commit of this instance may have overtaken the query.
-      const isSameVersion = table?.version === version || table?.version !== known.get(id ?? "")?.version;
-      return id === null || (isSameVersion && table?.drawing === drawing && table.hostId === hostId)
-        ? []
-        : id;
-    });
-    const fresh = new Map(
-      (stale.length > 0 ? await readTables(stale, current) : []).map((table) => [table.id, table]),
+    if (this.games.size > 0 && this.isDue("probe", SAFETY_MS)) this.line?.tend();
+    const noticed = this.notices.splice(0).flatMap((notice) => (this.isNews(notice) ? notice.gameId : []));
+    const isPoll = this.isDue("poll", this.line?.isProved ? SAFETY_MS : 0);
+    await this.checkGames(
+      [...this.games].filter(([id, { game }]) => isPoll || !game || noticed.includes(id)),
     );
+    // Half the interval is enough, so that a timer which fires a little early does not skip a count.
+    if (this.isDue("answers", CHECK_MS / 2)) await this.checkAnswers();
+    if (this.isDue("presence", PRESENCE_MS)) await this.checkPresence();
+  }
+
+  private async checkGames(games: [string, Watched][]): Promise<void> {
+    if (games.length === 0) return;
+    const asked = new Map(games.map(([id, { game }]) => [id, game]));
+    const changed = await readChanges([...asked]);
     // One game that cannot be read must not hold up the others.
     await Promise.all(
       games.map(([id, watched]) =>
-        this.refresh(
-          id,
-          watched,
-          stamps.filter(({ gameId }) => gameId === id),
-          fresh,
-          current,
-        ).catch((error: unknown) => logError("A watched game could not be read", error)),
+        this.refresh(id, watched, changed.get(id), asked.get(id)?.tables ?? []).catch((error: unknown) =>
+          logError("A watched game could not be read", error),
+        ),
       ),
     );
-    await this.checkAnswers();
-    // The difference is negative after the clock has been set back.
-    if (Math.abs(Date.now() - this.presenceAt) >= PRESENCE_MS) await this.checkPresence();
   }
 
+  /** `asked` holds the tables as they were known when the query was sent. */
   private async refresh(
     id: string,
     watched: Watched,
-    stamps: Stamp[],
-    fresh: Map<string, LiveTable>,
-    asked: Map<string, LiveTable>,
+    changes: GameChanges | undefined,
+    asked: LiveTable[],
   ): Promise<void> {
-    const read = stamps.flatMap((stamp) => fresh.get(stamp.id ?? "") ?? []);
+    if (!changes) return;
+    const read = changes.tables;
     const before = watched.game?.room;
     const hasUnnamedPlayer = read.some(
       ({ state }) => Math.max(...state.sides.flat()) >= (before?.gameText.names.length ?? 0),
     );
-    const isSameRoom = before !== undefined && before.revision === stamps[0]?.revision && !hasUnnamedPlayer;
+    const isSameRoom = before !== undefined && before.revision === changes.revision && !hasUnnamedPlayer;
     if (isSameRoom && read.length === 0) return;
     const room = isSameRoom ? before : await readRoom(id, before);
     if (!room) {
@@ -171,7 +203,8 @@ class Watcher {
     const tables = [...(watched.game?.tables ?? [])];
     for (const table of read) {
       const latest = tables[table.number];
-      const isOvertaken = latest && latest !== asked.get(table.id) && latest.version > table.version;
+      // A commit of this instance may have overtaken the query.
+      const isOvertaken = latest && latest !== asked[table.number] && latest.version > table.version;
       tables[table.number] = isOvertaken ? { ...table, state: latest.state, version: latest.version } : table;
     }
     // The game started between reading its tables and reading its room. The next check reads both afresh.
@@ -207,7 +240,6 @@ class Watcher {
   }
 
   private async checkPresence(): Promise<void> {
-    this.presenceAt = Date.now();
     const withSeats = [...this.games].filter(([, { game }]) => game?.room.seats.length);
     if (withSeats.length === 0) return;
     const open = withSeats.flatMap(([, { listeners }]) => [...listeners].flatMap((it) => it.seatId ?? []));
@@ -252,4 +284,9 @@ export function watchedTable(id: string): { gameId: string; room: Room; table: L
 /** Passes a change that this instance has just saved to its streams, so that they need not read it back. */
 export function publishChange(change: TableChange): void {
   shared.classroomHatWatcher?.publish(change);
+}
+
+/** Runs `save`, which must publish what it saves. Until it ends, notices of the table start no reading. */
+export function whileSaving<T>(tableId: string, save: () => Promise<T>): Promise<T> {
+  return shared.classroomHatWatcher?.whileSaving(tableId, save) ?? save();
 }

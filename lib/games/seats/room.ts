@@ -6,12 +6,10 @@ import type { GameText } from "@/lib/engine/protocol/game-text";
 import type { Support } from "@/lib/engine/rules";
 import type { State } from "@/lib/engine/state";
 import { lexiconLanguageOf } from "@/lib/lexicon/languages";
-import { logError } from "@/lib/log";
 import { themeOf } from "@/lib/themes";
 import type { Keys } from "../store/attempt-rows";
 import { isServerRun } from "../store/server-run";
 import { gameSettingsSchema, type GameSettings } from "../store/settings";
-import { readState } from "../store/stored-state";
 import { readGameWords, type WordsIn } from "../store/stored-text";
 import { animalAt } from "./animals";
 import { formerPlayers } from "./follow-class";
@@ -100,31 +98,4 @@ export async function readRoom(id: string, before: Room | undefined): Promise<Ro
       isServerRun: isServerRun(tableCount, seats),
     },
   };
-}
-
-export async function readTables(ids: string[], before: Map<string, LiveTable>): Promise<LiveTable[]> {
-  const rows = await db().table.findMany({ where: { id: { in: ids } } });
-  const redrawn = rows.filter(({ id, drawing }) => drawing !== (before.get(id)?.drawing ?? 0));
-  const pages = new Map(redrawn.map(({ id }) => [id, new Map<string, string[]>()]));
-  const strokes =
-    redrawn.length === 0
-      ? []
-      : await db().stroke.findMany({
-          where: { tableId: { in: [...pages.keys()] } },
-          orderBy: { index: "asc" },
-        });
-  for (const { tableId, turn, showing, shape } of strokes) {
-    const [table, key] = [pages.get(tableId), `${turn}/${showing}`];
-    table?.set(key, [...(table.get(key) ?? []), JSON.stringify(shape)]);
-  }
-  return rows.flatMap(({ id, number, version, hostId, drawing, ...stored }) => {
-    try {
-      const drawn = pages.get(id) ?? before.get(id)?.strokes ?? new Map<string, string[]>();
-      return { id, number, version, hostId, drawing, state: readState(stored), strokes: drawn };
-    } catch (error) {
-      logError("A watched table could not be read", error);
-      // A table that a newer version has written must not hold up the others.
-      return [];
-    }
-  });
 }

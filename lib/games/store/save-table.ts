@@ -2,7 +2,7 @@ import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { attemptsOf } from "@/lib/engine/attempts";
 import type { CommandAnswer, Envelope } from "@/lib/engine/protocol/batches";
-import { closedTurns, type State } from "@/lib/engine/state";
+import { closedTurns } from "@/lib/engine/state";
 import { UNDO_DEPTH, type Timeline } from "@/lib/engine/timeline";
 import { notFound } from "@/lib/problem";
 import { attemptRows, type Keys } from "./attempt-rows";
@@ -22,9 +22,19 @@ function json(value: unknown): Prisma.Sql {
   return Prisma.sql`${JSON.stringify(value)}::text::jsonb`;
 }
 
-function stateFields(before: State, after: State): Prisma.Sql {
-  const { state, past } = storedState(after);
-  return Prisma.sql`state = ${json(state)} ${past === before.past ? Prisma.empty : Prisma.sql`, past = ${json(past)}`}`;
+/**
+ * Adds new turns to the past, and writes it whole only if an old one has changed. It notes over which versions turns
+ * were only added, so that a reader can keep those it has. An earlier release leaves no such note, which ends the run.
+ */
+function pastFields({ before, after }: TableChange): Prisma.Sql {
+  const [old, past] = [before.state.past, after.state.past];
+  const isOnlyAdded = old === past || old.every((turn, index) => turn === past[index]);
+  const upToNow = Prisma.sql`"onlyAddedTo" = ${after.version}`;
+  if (!isOnlyAdded) return Prisma.sql`past = ${json(past)}, "onlyAddedFrom" = ${after.version}, ${upToNow}`;
+  const added =
+    past.length > old.length ? Prisma.sql`past = past || ${json(past.slice(old.length))},` : Prisma.empty;
+  return Prisma.sql`${added}
+    "onlyAddedFrom" = CASE WHEN "onlyAddedTo" = version THEN "onlyAddedFrom" ELSE version END, ${upToNow}`;
 }
 
 function logCommands({ after, log }: TableChange): Prisma.Sql {
@@ -46,12 +56,13 @@ function dropSnapshots({ table, before, after }: TableChange): Prisma.Sql {
   const undone = before.snapshots.filter((it) => !after.snapshots.includes(it)).map((it) => it.version);
   const added = after.snapshots.filter((it) => !before.snapshots.includes(it)).length;
   if (undone.length + added === 0) return Prisma.empty;
+  // The limit ends the search at the oldest snapshot, so that it does not go through the whole log.
   return Prisma.sql`, dropped AS (
     UPDATE "Command" SET snapshot = NULL FROM saved
-    WHERE "tableId" = ${table.id} AND snapshot IS NOT NULL AND (version = ANY(${undone}::int[]) OR version <= (
+    WHERE "tableId" = ${table.id} AND snapshot IS NOT NULL AND version = ANY(${undone}::int[] || array(
       SELECT version FROM "Command"
       WHERE "tableId" = ${table.id} AND snapshot IS NOT NULL AND version <> ALL(${undone}::int[])
-      ORDER BY version DESC OFFSET ${UNDO_DEPTH - added} LIMIT 1)))`;
+      ORDER BY version DESC OFFSET ${UNDO_DEPTH - added} LIMIT ${added})))`;
 }
 
 async function readKeys(tx: Transaction, gameId: string, slips: number[]): Promise<Keys> {
@@ -107,7 +118,8 @@ export async function saveTable(tx: Transaction, change: TableChange): Promise<b
   const fields =
     after === before
       ? Prisma.sql`version = version`
-      : Prisma.sql`${stateFields(before.state, after.state)}, version = ${after.version}, "playedAt" = ${playedAt},
+      : Prisma.sql`state = ${json(storedState(after.state).state)}, ${pastFields(change)},
+          version = ${after.version}, "playedAt" = ${playedAt},
           "finishedAt" = ${isOver ? Prisma.sql`coalesce("finishedAt", ${playedAt})` : Prisma.sql`NULL`}`;
   const wipe = Prisma.sql`, wiped AS (DELETE FROM "Stroke" USING saved WHERE "tableId" = saved.id)`;
   const isSameRoom =

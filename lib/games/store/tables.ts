@@ -4,24 +4,34 @@ import { Prisma, type Table } from "@/lib/db/generated/client";
 import type { Timeline } from "@/lib/engine/timeline";
 import { Problem, notFound } from "@/lib/problem";
 import { wakeWatcher } from "./change-signal";
+import { pastReader } from "./known-pasts";
 import { readSnapshot, readState, type StoredState } from "./stored-state";
 
 export async function checkReferee(referee: Referee, tableId: string): Promise<void> {
   if ((await db().table.count({ where: { id: tableId, game: gamesRunBy(referee) } })) === 0) throw notFound();
 }
 
-export async function lockTable(tx: Transaction, tableId: string): Promise<Table> {
-  const [table] = await tx.$queryRaw<Table[]>`SELECT * FROM "Table" WHERE id = ${tableId} FOR UPDATE`;
+export async function lockTable(tx: Transaction, tableId: string): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Table" WHERE id = ${tableId} FOR UPDATE`;
+}
+
+type LockedTable = Pick<Table, "id" | "gameId" | "version" | "hostId" | "finishedAt"> & StoredState;
+
+async function readLocked(tx: Transaction, tableId: string): Promise<LockedTable> {
+  const past = pastReader([tableId]);
+  const [table] = await tx.$queryRaw<LockedTable[]>`
+    SELECT id, "gameId", version, "hostId", "finishedAt", state, ${past.column} AS past
+    FROM "Table" t WHERE id = ${tableId} FOR UPDATE`;
   if (!table) throw notFound();
-  return table;
+  return past.complete(table);
 }
 
 /** Runs `change` in a transaction with the table's row locked. The caller must already have checked access. */
 export async function changeTable<T>(
   tableId: string,
-  change: (tx: Transaction, table: Table) => Promise<T>,
+  change: (tx: Transaction, table: LockedTable) => Promise<T>,
 ): Promise<T> {
-  const result = await db().$transaction(async (tx) => change(tx, await lockTable(tx, tableId)));
+  const result = await db().$transaction(async (tx) => change(tx, await readLocked(tx, tableId)));
   wakeWatcher();
   return result;
 }
