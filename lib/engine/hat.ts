@@ -1,8 +1,9 @@
 import { shuffled } from "./chance";
 import { formatOf } from "./format-of";
 import type { Mode } from "./modes";
+import { onceUnderRules } from "./once-under-rules";
 import { asCounted } from "./points";
-import { allTurns, scoringTurns, type Live, type Showing, type State } from "./state";
+import { scoringTurns, type Live, type Showing, type State, type Turn } from "./state";
 import { thievesOf } from "./steals";
 
 export function allSlips({ slipCount }: State): number[] {
@@ -14,19 +15,28 @@ export function isDone(showing: Showing): boolean {
   return showing.outcome === "guessed" || showing.outcome === "uncounted" || thievesOf(showing).length > 0;
 }
 
+/** The slips that some turns took out of the game, and by filling those that they were done with. */
+const slipsGone = onceUnderRules((turns: Turn[], rules) => {
+  const [removed, done] = [new Set<number>(), new Map<number, Set<number>>()];
+  for (const turn of scoringTurns(turns)) {
+    for (const showing of asCounted(turn, rules).showings) {
+      const { slip, outcome, filling } = showing;
+      if (outcome === "removed") removed.add(slip);
+      if (isDone(showing)) done.set(filling, (done.get(filling) ?? new Set<number>()).add(slip));
+    }
+  }
+  return { removed, done };
+});
+
 /**
  * The slips that are still to be guessed, the one in play included. The hat is worked out from the turns,
  * so no undo or correction can lose a word or double it.
  */
 export function hat(state: State): number[] {
-  const gone = new Set<number>();
-  for (const turn of scoringTurns(allTurns(state))) {
-    for (const showing of asCounted(turn, state.rules).showings) {
-      const { slip, outcome, filling } = showing;
-      if (outcome === "removed" || (isDone(showing) && filling === state.filling)) gone.add(slip);
-    }
-  }
-  return allSlips(state).filter((slip) => !gone.has(slip));
+  const all = [slipsGone(state.past, state.rules), slipsGone(state.turn ? [state.turn] : [], state.rules)];
+  return allSlips(state).filter(
+    (slip) => !all.some(({ removed, done }) => removed.has(slip) || done.get(state.filling)?.has(slip)),
+  );
 }
 
 export function playable(state: State, mode: Mode): number[] {

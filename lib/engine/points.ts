@@ -1,5 +1,6 @@
 import { formatOf, foulEndsTurn } from "./format-of";
 import type { PointLine } from "./formats/format";
+import { onceUnderRules } from "./once-under-rules";
 import type { Rules } from "./rules";
 import type { Turn } from "./state";
 import { stealPoints } from "./steals";
@@ -20,8 +21,8 @@ export function asCounted(turn: Turn, rules: Rules): Turn {
 }
 
 /** How the points of a turn add up, before any twists. */
-export function pointLines(turn: Turn, rules: Rules): PointLine[] {
+export const pointLines = onceUnderRules((turn: Turn, rules): readonly PointLine[] => {
   if (turn.isWarmUp) return [];
   const lines = [...formatOf(rules).points(asCounted(turn, rules), rules), ...stealPoints(turn)];
   return lines.filter(({ points }) => points !== 0);
-}
+});

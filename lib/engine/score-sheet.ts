@@ -52,7 +52,7 @@ function playTwist(sheet: ScoreSheet, twist: Twist, { rules }: State): TwistResu
 }
 
 /** Only a gain is doubled, so that a twist never makes a bad turn worse. */
-function bonusLines(sheet: ScoreSheet, turn: Turn, lines: PointLine[], state: State): PointLine[] {
+function bonusLines(sheet: ScoreSheet, turn: Turn, lines: readonly PointLine[], state: State): PointLine[] {
   const isFinal = turn.number >= (state.finalFrom ?? Infinity);
   const bonuses = state.sides.flatMap((_, side): PointLine[] => {
     const own = lines.filter((it) => it.side === side);

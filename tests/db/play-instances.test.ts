@@ -31,7 +31,7 @@ it("reads only the turns that were added, and the whole past once an old turn ma
   await playTurn();
   await playTurn();
   expect(await read()).toMatchObject({ added: [{ number: 1 }, { number: 2 }] });
-  await game.undo().next().start().send();
+  await game.do("undo").next().start().send();
   await read();
   await game.guess().send();
   expect(await read()).toEqual({ added: [] });

@@ -1,12 +1,11 @@
 // The part of a frame that is about private answers.
 import type { Count } from "@/lib/engine/counts";
 import { formatOf } from "@/lib/engine/format-of";
-import type { PointLine } from "@/lib/engine/formats/format";
 import { pointLines } from "@/lib/engine/points";
 import { answersPrivately } from "@/lib/engine/private-answers";
 import type { AppClue, Guessing, Standing } from "@/lib/engine/protocol/answers";
 import type { Rank } from "@/lib/engine/standings";
-import { isAppExplaining, type State, type Turn } from "@/lib/engine/state";
+import { isAppExplaining, type State } from "@/lib/engine/state";
 import { appClues } from "../answers/app-clues";
 import { progressOf, wordInPlay } from "../answers/open-words";
 import { questionFor } from "../answers/question";
@@ -32,18 +31,9 @@ function cluesGiven(room: Room, state: State, player: number | null): AppClue[] 
   return appClues(room.wordsIn(room.homeLanguages[player ?? -1] ?? ""), word.slip).slice(0, hints + 1);
 }
 
-// A turn is never changed in place, so its points are worked out once for all its devices.
-const linesOfTurns = new WeakMap<Turn, PointLine[]>();
-
-function linesOf(turn: Turn, { rules }: State): PointLine[] {
-  const lines = linesOfTurns.get(turn) ?? pointLines(turn, rules);
-  linesOfTurns.set(turn, lines);
-  return lines;
-}
-
 function withLastWord(state: State, { side, score, place }: Rank): Standing {
   const closed = state.turn?.phase === "review" ? state.turn : undefined;
-  const lines = closed ? linesOf(closed, state).filter((line) => line.side === side) : [];
+  const lines = closed ? pointLines(closed, state.rules).filter((line) => line.side === side) : [];
   return {
     score,
     place,
