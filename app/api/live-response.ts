@@ -3,7 +3,12 @@ import type { StreamOptions } from "@/lib/games/live/stream";
 export function streamOptions(request: Request): StreamOptions {
   const query = new URL(request.url).searchParams;
   const table = query.get("table")?.match(/^\d{1,3}$/);
-  return { after: query.get("after"), isPolling: query.has("poll"), table: table ? Number(table[0]) : null };
+  return {
+    after: query.get("after"),
+    isPolling: query.has("poll"),
+    table: table ? Number(table[0]) : null,
+    takesPatches: query.has("patches"),
+  };
 }
 
 export function liveResponse(stream: ReadableStream): Response {

@@ -1,6 +1,7 @@
 import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
 import type { StrokeBatch } from "@/lib/engine/protocol/drawing";
 import type { Frame } from "@/lib/engine/protocol/frame";
+import { wholeFrame, type SentFrame } from "@/lib/engine/protocol/patches";
 import { ServerClock } from "./server-clock";
 import { callServer } from "./table-api";
 
@@ -10,13 +11,16 @@ const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 const RETRY_MS = 1500;
 /** A frame that is this late after its command was answered is stuck on a dead connection. */
 const OVERDUE_MS = 2500;
+/** A page closes its stream once its game has stood still and no one has touched it for this long. */
+export const QUIET_MS = 8 * 60_000;
+const TOUCHES = ["pointerdown", "keydown", "visibilitychange"];
 
 export type StreamPath = `/api/games/${string}/stream` | `/api/play/games/${string}/stream`;
 
 export interface FeedStatus {
   frame: Frame | null;
-  /** `gone` once the server says that the game, or this device's seat, no longer exists. */
-  link: "opening" | "up" | "down" | "signedOut" | "gone";
+  /** `gone` once the server says that the game, or this device's seat, no longer exists. `quiet` until a touch. */
+  link: "opening" | "up" | "down" | "quiet" | "signedOut" | "gone";
 }
 
 /** Receives a game's frames while the page is visible, and reconnects after any break. */
@@ -31,6 +35,8 @@ export class LiveFeed {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isPolling = false;
   private isStarted = false;
+  /** When the page was last opened or touched, or the room last changed. */
+  private stirredAt = Date.now();
 
   constructor(
     private readonly path: StreamPath,
@@ -48,11 +54,13 @@ export class LiveFeed {
     this.isStarted = true;
     document.addEventListener("visibilitychange", this.open);
     addEventListener("online", this.open);
+    for (const type of TOUCHES) document.addEventListener(type, this.onTouch, true);
     this.open();
     return () => {
       this.isStarted = false;
       document.removeEventListener("visibilitychange", this.open);
       removeEventListener("online", this.open);
+      for (const type of TOUCHES) document.removeEventListener(type, this.onTouch, true);
       this.close();
     };
   }
@@ -77,6 +85,18 @@ export class LiveFeed {
     this.timer = setTimeout(work, ms);
   }
 
+  private readonly onTouch = (): void => {
+    this.stirredAt = Date.now();
+    if (this.status.link === "quiet") this.open();
+  };
+
+  /** Opens the next stream, unless the game has been idle for so long that its database should be left to sleep. */
+  private onEnd(idleMs = 0): void {
+    if (Math.min(idleMs, Date.now() - this.stirredAt) < QUIET_MS) return this.open();
+    this.close();
+    this.update({ link: "quiet" });
+  }
+
   private readonly onLost = (): void => {
     this.close();
     if (this.status.link !== "signedOut") this.update({ link: "down" });
@@ -95,21 +115,24 @@ export class LiveFeed {
     this.close();
     // A hidden tab keeps no stream: a browser allows only six connections, and iOS would cut it without an error.
     if (document.hidden || !this.isStarted) return;
+    if (this.status.link === "quiet") this.update({ link: "opening" });
     const openedAt = Date.now();
     const query = new URLSearchParams({ after: this.status.frame?.stamp ?? "" });
     if (this.table !== null) query.set("table", String(this.table));
-    const source = new EventSource(`${this.path}?${query}${this.isPolling ? "&poll" : ""}`);
+    const source = new EventSource(`${this.path}?${query}${this.isPolling ? "&poll" : "&patches"}`);
     this.source = source;
-    let game: Frame["game"] = null;
+    let last: Frame | undefined;
     for (const event of ["frame", "beat", "end"]) {
       source.addEventListener(event, ({ data }: MessageEvent<string>) => {
-        const message = { game, ...(JSON.parse(data) as object) } as Frame;
-        game = message.game;
+        const message = JSON.parse(data) as SentFrame & { now: number; idleMs?: number };
         this.clock.sample(message.now, openedAt);
         this.later(SILENCE_MS, this.onSilence);
-        if (event === "frame") this.receive(message);
-        else this.update({ link: "up" });
-        if (event === "end") this.open();
+        if (event === "frame") {
+          last = wholeFrame(last, message);
+          // The page gets a copy, so that nothing it does can spoil what the next patch applies to.
+          this.receive(JSON.parse(JSON.stringify(last)) as Frame);
+        } else this.update({ link: "up" });
+        if (event === "end") this.onEnd(message.idleMs);
       });
     }
     source.addEventListener("error", () => {
@@ -131,6 +154,8 @@ export class LiveFeed {
 
   private receive(frame: Frame): void {
     const { ink, table } = frame;
+    // A stamp begins with the room's revision.
+    if (parseInt(frame.stamp) !== parseInt(this.status.frame?.stamp ?? "")) this.stirredAt = Date.now();
     if (ink && table) {
       const { turn, showing, from } = ink;
       const strokes = [...(this.drawing?.strokes.slice(0, from) ?? []), ...ink.strokes];

@@ -51,6 +51,39 @@ it("sends each stroke once, and the whole drawing to a stream that opens later",
   expect((await (await follow(game)).next()).ink).toMatchObject({ from: 0, strokes: [dot(1), dot(2)] });
 });
 
+it("sends a client that takes patches only what changed, and they add up to the whole frames", async () => {
+  const { game } = await aGame();
+  const [plain, patching] = [await follow(game), await follow(game, { takesPatches: true })];
+  await Promise.all([plain.next(), patching.next()]);
+  for (const move of ["start", "guess", "pass", "undo", "finish"]) {
+    await game.do(move).send();
+    const [whole, patched] = [await plain.next(), await patching.next()];
+    expect(patched).toEqual({ ...whole, now: patched.now });
+    expect(plain.received.at(-1)).not.toContain("patches");
+    if (move === "guess")
+      expect(patching.received.at(-1).length).toBeLessThan(plain.received.at(-1).length / 2);
+  }
+});
+
+it("keeps only the latest frame for a reader that has stalled", async () => {
+  const { game } = await aGame();
+  const [stalled, reading] = [await follow(game), await follow(game)];
+  for (let version = 1; version <= 40; version++) {
+    await game.do("adjust", { side: 0, points: 1 }).send();
+    await reading.until(({ table }) => table.version === version);
+  }
+  await stalled.until(({ table }) => table.version === 40);
+  expect(reading.received.join().length).toBeGreaterThan(50_000);
+  expect(stalled.received.join().length).toBeLessThan(40_000);
+});
+
+it.runIf(process.env.DATABASE_URL)("says at its end how long the game has stood still", async () => {
+  const { game } = await aGame();
+  const { next } = await follow(game, { isPolling: true });
+  await next();
+  expect((await next()).idleMs / 3_600_000).toBeCloseTo(24, 1);
+});
+
 it("answers a poll with one frame, and holds it while the client has that frame", async () => {
   const { game } = await aGame();
   const other = await follow(game);

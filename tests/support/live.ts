@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from "vitest";
 import { db } from "@/lib/db/client";
+import { wholeFrame } from "@/lib/engine/protocol/patches";
 import { openSeatStream, openStream } from "@/lib/games/live/stream";
 
 const PLAIN = { after: null, isPolling: false, table: null };
@@ -8,15 +9,15 @@ function follow(stream: ReadableStream) {
   const reader = stream.getReader();
   onTestFinished(() => reader.cancel());
   const received: string[] = [];
-  let last, game;
+  let last, frame;
   async function event() {
     const { value, done } = await reader.read();
     if (done) return { name: "closed" };
     received.push(new TextDecoder().decode(value));
     const [, name, data] = /^event: (\w+)\ndata: (.*)\n\n$/.exec(received.at(-1)!)!;
-    const message = { name, ...(name === "frame" && { game }), ...JSON.parse(data!) };
-    if (name === "frame") game = message.game;
-    return message;
+    if (name !== "frame") return { name, ...JSON.parse(data!) };
+    frame = wholeFrame(frame, JSON.parse(data!));
+    return { name, ...frame };
   }
   /** The next event that is more than a sign of life. */
   async function next() {

@@ -9,9 +9,10 @@ import type { TableLink } from "./use-session";
 
 /** Reports a problem with the connection to the server, and says if another window is running the game. */
 export function LinkStatus({ session, status }: TableLink): ReactNode {
-  const { t } = useTranslation(["screen", "common"]);
+  const { t } = useTranslation(["screen", "common", "play"]);
   const { role, failure, unsent, superseded } = status;
-  const hostId = useGame().frame?.table?.hostId;
+  const { frame, link } = useGame();
+  const hostId = frame?.table?.hostId;
   const isRunElsewhere = hostId && browserOf(hostId) !== browserOf(session.hostId);
   // Only a host can play on while it is signed out.
   const cause = failure === "signedOut" && role !== "host" ? "signInAgain" : failure;
@@ -25,6 +26,7 @@ export function LinkStatus({ session, status }: TableLink): ReactNode {
       className="flex items-center justify-center gap-4 px-5 text-sm font-bold text-ink-soft"
     >
       {trouble && <Trouble>{trouble}</Trouble>}
+      {link === "quiet" && <Trouble>{t("play:quiet")}</Trouble>}
       {superseded > 0 && (
         <p className="flex items-center gap-2 rounded-xl bg-bad-wash ps-3 text-bad">
           {t("link.superseded", { count: superseded })}

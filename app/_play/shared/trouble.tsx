@@ -12,7 +12,7 @@ export function Trouble({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Says quietly that the stream is down, or that "Pause all" has not arrived. */
+/** Says quietly that the stream is down or resting, or that "Pause all" has not arrived. */
 export function FeedTrouble(): ReactNode {
   const { t } = useTranslation(["play", "screen"]);
   const { link, roomPause } = useGame();
@@ -20,6 +20,7 @@ export function FeedTrouble(): ReactNode {
   return (
     <div role="status" className="flex flex-wrap justify-center gap-x-2 px-3 text-sm font-bold text-ink-soft">
       {link === "down" && <Trouble>{t("offline")}</Trouble>}
+      {link === "quiet" && <Trouble>{t("quiet")}</Trouble>}
       {isStuck && <Trouble>{t("screen:link.tellingTables")}</Trouble>}
       {link === "signedOut" && <Trouble>{t("screen:link.signInAgain")}</Trouble>}
       {link === "gone" && <Trouble>{t("screen:link.gone")}</Trouble>}

@@ -11,30 +11,31 @@ import type { LiveTable, Room } from "../seats/room";
 import { sitsAt } from "../seats/seated-device";
 import { countFor, guessingField } from "./guessing";
 import { overviewOf } from "./overview";
+import { sharedJson, type FrameParts } from "./part-trail";
 import type { LiveGame } from "./watcher";
 
-/** One viewer's frame. Its JSON is built only when the stream has not yet sent a frame with this stamp. */
+/** One viewer's frame. It is built only when the stream has not yet sent a frame with this stamp. */
 export interface LazyFrame {
   stamp: string;
   /** The table whose drawing goes out with the frame. */
   table: LiveTable | undefined;
-  /** The frame's `game` field, as JSON. */
-  facts: string;
-  /** The frame's other fields, as JSON without the braces. */
+  /** The frame's large fields. */
+  parts: () => FrameParts;
+  /** Its other fields as JSON, each with a leading comma. */
   fields: () => string;
 }
 
 /** No player has this number, so the view is that of anyone who does not hold the hat. */
 const ONLOOKER: Viewer = { kind: "player", player: -1 };
 
-// The watcher never changes an object in place, so JSON can be cached on its source and shared by all streams.
-const texts = new WeakMap<object, Map<string, string>>();
+// The watcher never changes an object in place, so a value can be cached on its source and shared by all streams.
+const made = new WeakMap<object, Map<string, object>>();
 
-function cachedJson(source: object, key: string, make: () => unknown): string {
-  const kept = texts.get(source) ?? new Map<string, string>();
-  const text = kept.get(key) ?? JSON.stringify(make());
-  texts.set(source, kept.set(key, text));
-  return text;
+function cached<Value extends object>(source: object, key: string, make: () => Value): Value {
+  const kept = made.get(source) ?? new Map<string, object>();
+  const value = (kept.get(key) as Value | undefined) ?? make();
+  made.set(source, kept.set(key, value));
+  return value;
 }
 
 /** A finished table's missed words stay hidden while any table plays, because they are in that table's hat too. */
@@ -48,16 +49,16 @@ interface Needs {
   homeLanguage?: string;
 }
 
-function tableText(
+function tableFrame(
   game: LiveGame,
   table: LiveTable | undefined,
   viewer: Viewer,
   { support, homeLanguage = "" }: Needs,
-): string {
-  if (!table) return "null";
+): TableFrame | null {
+  if (!table) return null;
   const hidesRecap = isAnyPlaying(game);
   const key = `${viewer === ONLOOKER ? "onlooker" : viewer.kind} ${support} ${homeLanguage} ${hidesRecap}`;
-  return cachedJson(table, key, (): TableFrame => {
+  return cached(table, key, (): TableFrame => {
     const { id, number, version, hostId, state } = table;
     const view = viewFor(state, viewer);
     const own = { support: support ?? view.support, recap: hidesRecap ? [] : view.recap };
@@ -73,10 +74,6 @@ function tableText(
 function explainersSupport({ room }: LiveGame, table: LiveTable | undefined): Support | undefined {
   const explainer = table?.state.turn?.lineups[0].explainers[0];
   return !table || isWordOnScreen(table.state.rules) ? undefined : room.ownSupports[explainer ?? -1];
-}
-
-function factsText(room: Room): string {
-  return cachedJson(room, "facts", () => room.facts);
 }
 
 function stampOf(game: LiveGame, table: LiveTable | undefined, player: number | null): string {
@@ -98,11 +95,12 @@ export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number:
   return {
     stamp: [room.revision, moves, offlineBits, stampOf(game, table, null)].join("_"),
     table,
-    facts: factsText(room),
-    fields: () =>
-      `"table":${tableText(game, table, { kind }, { support })},` +
-      `"overview":${cachedJson(game, "overview", () => overviewOf(game))}` +
-      guessingField(game, table, null),
+    parts: () => ({
+      game: room.facts,
+      table: tableFrame(game, table, { kind }, { support }),
+      overview: cached(game, "overview", () => overviewOf(game)),
+    }),
+    fields: () => guessingField(game, table, null),
   };
 }
 
@@ -110,16 +108,21 @@ export function refereeFrame(game: LiveGame, kind: "screen" | "referee", number:
  * The word goes only to a device that holds the hat, and a student's support level only with it. Meanings in a home
  * language go only to that student's own device.
  */
-function seatTableText(game: LiveGame, table: LiveTable | undefined, { player }: Seat): string {
+function seatsTable(game: LiveGame, table: LiveTable | undefined, { player }: Seat): TableFrame | null {
   const turn = table?.state.turn;
   const { ownSupports, homeLanguages } = game.room;
   const homeLanguage = player === null ? "" : homeLanguages[player];
-  if (!turn || !holdsHat(player, turn.lineups)) return tableText(game, table, ONLOOKER, { homeLanguage });
+  if (!turn || !holdsHat(player, turn.lineups)) return tableFrame(game, table, ONLOOKER, { homeLanguage });
   if (player !== null && turn.lineups.some(({ explainers }) => explainers.includes(player)))
-    return tableText(game, table, { kind: "player", player }, { support: ownSupports[player], homeLanguage });
+    return tableFrame(
+      game,
+      table,
+      { kind: "player", player },
+      { support: ownSupports[player], homeLanguage },
+    );
   const explainer = turn.lineups[0].explainers[0] ?? -1;
   const support = explainersSupport(game, table);
-  return tableText(game, table, { kind: "player", player: explainer }, { support, homeLanguage });
+  return tableFrame(game, table, { kind: "player", player: explainer }, { support, homeLanguage });
 }
 
 function ownSeat(room: Room, seat: Seat, status: OwnSeat["status"]): OwnSeat {
@@ -145,14 +148,15 @@ export function seatFrame(game: LiveGame, seat: Seat, number: number | null): La
   const { room, tables } = game;
   const isOpen = (room.openUntil?.getTime() ?? 0) > Date.now();
   const status = isOpen || seat.status === "removed" ? seat.status : "closed";
-  const own = (): string => `"seat":${cachedJson(room, seat.id + status, () => ownSeat(room, seat, status))}`;
+  const own = (): string =>
+    `,"seat":${sharedJson(cached(room, seat.id + status, () => ownSeat(room, seat, status)))}`;
   if (status !== "seated") {
-    const fields = (): string => `"table":null,${own()}`;
-    return { stamp: `${room.revision}_${status}`, table: undefined, facts: "null", fields };
+    const parts = (): FrameParts => ({ game: null, table: null });
+    return { stamp: `${room.revision}_${status}`, table: undefined, parts, fields: own };
   }
   if (seat.kind === "remote") {
     const frame = refereeFrame(game, "referee", number);
-    return { ...frame, fields: () => `${frame.fields()},${own()}` };
+    return { ...frame, fields: () => frame.fields() + own() };
   }
   // A student who was moved from a finished table is still listed there, so a table that is playing comes first.
   const candidates = tables.filter((it) => sitsAt(seat, it));
@@ -160,13 +164,11 @@ export function seatFrame(game: LiveGame, seat: Seat, number: number | null): La
   return {
     stamp: `${room.revision}_${stampOf(game, table, seat.player)}_${Number(isAnyPlaying(game))}`,
     table,
-    facts: factsText(room),
+    parts: () => ({ game: room.facts, table: seatsTable(game, table, seat) }),
     fields: () => {
       const rank = table && seat.player !== null ? rankOf(table.state, seat.player) : null;
-      return (
-        `"table":${seatTableText(game, table, seat)},"standing":${JSON.stringify(standingOf(rank))},${own()}` +
-        guessingField(game, table, seat.player, rank)
-      );
+      const standing = `,"standing":${JSON.stringify(standingOf(rank))}`;
+      return standing + own() + guessingField(game, table, seat.player, rank);
     },
   };
 }

@@ -30,13 +30,30 @@ function summaryOf({ id, number, state }: LiveTable): TableSummary {
   };
 }
 
+interface Digest {
+  summary: TableSummary;
+  guessedSlips: Set<number>;
+}
+
+// A tap leaves the other tables as they are, so each version of a table is summed up once.
+const digests = new WeakMap<LiveTable, Digest>();
+
+function digestOf(table: LiveTable): Digest {
+  const known = digests.get(table);
+  if (known) return known;
+  const guessedSlips = new Set<number>();
+  for (const { showings } of allTurns(table.state))
+    for (const { slip, outcome } of showings) if (outcome === "guessed") guessedSlips.add(slip);
+  const digest = { summary: summaryOf(table), guessedSlips };
+  digests.set(table, digest);
+  return digest;
+}
+
 export function overviewOf({ room, tables, offline }: LiveGame): Overview {
   const { gameText, joinCode, isLocked, plan, suggestions, settings } = room;
   const states = tables.map(({ state }) => state);
-  const summaries = tables.map(summaryOf);
-  const guessed = states
-    .flatMap(allTurns)
-    .flatMap(({ showings }) => showings.flatMap(({ slip, outcome }) => (outcome === "guessed" ? slip : [])));
+  const summaries = tables.map((table) => digestOf(table).summary);
+  const guessed = new Set(tables.flatMap((table) => [...digestOf(table).guessedSlips]));
   const word = (slip: number): ShownWord => wordOf(gameText, slip);
   const count = (verdict: string): number => suggestions.filter((it) => it.verdict === verdict).length;
   const previewing = states.length > 1 ? states.find(({ isPreviewing }) => isPreviewing) : undefined;
@@ -64,7 +81,7 @@ export function overviewOf({ room, tables, offline }: LiveGame): Overview {
     progress: {
       guessed: summaries.reduce((sum, table) => sum + table.guessed, 0),
       target: settings.rules.target,
-      different: new Set(guessed).size,
+      different: guessed.size,
       words: gameText.words.length,
     },
     preview: (previewing && viewFor(previewing, { kind: "screen" }).preview?.map(word)) ?? null,

@@ -1,17 +1,21 @@
 import type { Device } from "@/lib/access/device";
 import { checkRunsGame, type Referee } from "@/lib/access/referee";
+import { sharedAdapter } from "@/lib/db/adapter";
 import { db } from "@/lib/db/client";
 import { HEARTBEAT_MS } from "@/lib/engine/protocol/batches";
 import { notFound } from "@/lib/problem";
 import { watchClock } from "./clock-watch";
 import { refereeFrame, seatFrame, type LazyFrame } from "./frames";
 import { InkTrail } from "./ink";
+import { PartTrail } from "./part-trail";
 import { watchGame, watchedGame, type LiveGame } from "./watcher";
 
 /** A stream ends before the shortest time limit of the known hosts, Netlify's 60 s. The client then opens another. */
 const STREAM_MS = 50_000;
 /** A poll ends before the client would give up on it as silent. */
 const POLL_MS = 20_000;
+/** A reader that is this far behind is sent nothing more until it reads on, and then only the latest frame. */
+const QUEUED_BYTES = 32_000;
 
 export interface StreamOptions {
   /** The stamp of the frame that the client has. */
@@ -20,59 +24,79 @@ export interface StreamOptions {
   isPolling: boolean;
   /** The table that a referee looks at, where there are several. */
   table: number | null;
+  /** Whether the client can apply patches, which those of earlier releases cannot. */
+  takesPatches?: boolean;
 }
 
 /** Null ends the stream, and undefined waits for the next change. */
 type Framer = (game: LiveGame) => LazyFrame | null | undefined;
 
+/**
+ * The `end` event's `idleMs` field: how long no table has been played at. It lets screens go quiet, so that a hosted
+ * database can sleep. The embedded database costs nothing to keep awake, and gets no such field.
+ */
+function idleField(game: LiveGame | undefined): string {
+  if (!game || sharedAdapter()) return "";
+  return `,"idleMs":${Date.now() - Math.max(0, ...game.tables.map(({ state }) => state.at))}`;
+}
+
 /** Server-sent events: `frame` for each view, `beat` as a sign of life, and `end` before it closes itself. */
 function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?: string): ReadableStream {
-  const ink = new InkTrail();
+  const [ink, parts] = [new InkTrail(), new PartTrail(options.takesPatches ?? false)];
   const cleanUps: (() => void)[] = [];
+  let controller: ReadableStreamDefaultController<Uint8Array>;
   let stamp = options.after;
-  let facts: string | undefined;
+  /** The latest frame, while the reader has no room for it. */
+  let waiting: LazyFrame | undefined;
   let isOpen = true;
+
   const stop = (): void => {
     isOpen = false;
+    waiting = undefined;
     for (const cleanUp of cleanUps.splice(0)) cleanUp();
   };
-
-  return new ReadableStream({
-    start(controller) {
-      const send = (event: "frame" | "beat" | "end", fields = ""): void => {
-        if (isOpen)
-          controller.enqueue(Buffer.from(`event: ${event}\ndata: {"now":${Date.now()}${fields}}\n\n`));
-      };
-      const end = (): void => {
-        send("end");
-        if (isOpen) controller.close();
-        stop();
-      };
-      const onChange = (game: LiveGame | null): void => {
-        const frame = game && frameOf(game);
-        if (frame === null) return end();
-        if (!frame || frame.stamp === stamp) return;
-        stamp = frame.stamp;
-        // A class's names and animals are a third of a frame, and seldom change.
-        const news = frame.facts === facts ? "" : `"game":${frame.facts},`;
-        facts = frame.facts;
-        send("frame", `,"stamp":${JSON.stringify(stamp)},${news}${frame.fields()}${ink.next(frame.table)}`);
-        if (options.isPolling) end();
-      };
-      const beats = setInterval(() => send("beat"), HEARTBEAT_MS);
-      const limit = setTimeout(end, options.isPolling ? POLL_MS : STREAM_MS);
-      cleanUps.push(
-        () => clearInterval(beats),
-        () => clearTimeout(limit),
-        watchClock(gameId),
-      );
-      send("beat");
-      cleanUps.push(watchGame(gameId, { onChange, seatId }));
-      // The watcher may have had a frame ready, and the poll be over already.
-      if (!isOpen) stop();
-    },
-    cancel: stop,
-  });
+  const hasRoom = (): boolean => (controller.desiredSize ?? 0) > 0;
+  const send = (event: "frame" | "beat" | "end", fields = ""): void => {
+    if (isOpen) controller.enqueue(Buffer.from(`event: ${event}\ndata: {"now":${Date.now()}${fields}}\n\n`));
+  };
+  const end = (): void => {
+    send("end", idleField(watchedGame(gameId)));
+    if (isOpen) controller.close();
+    stop();
+  };
+  const sendWaiting = (): void => {
+    const frame = waiting;
+    if (!frame || !hasRoom()) return;
+    waiting = undefined;
+    stamp = frame.stamp;
+    const fields = parts.next(frame.parts()) + frame.fields() + ink.next(frame.table);
+    send("frame", `,"stamp":${JSON.stringify(stamp)}${fields}`);
+    if (options.isPolling) end();
+  };
+  const onChange = (game: LiveGame | null): void => {
+    const frame = game && frameOf(game);
+    if (frame === null) return end();
+    waiting = frame?.stamp === stamp ? undefined : frame;
+    sendWaiting();
+  };
+  const start = (given: typeof controller): void => {
+    controller = given;
+    const beats = setInterval(() => hasRoom() && send("beat"), HEARTBEAT_MS);
+    const limit = setTimeout(end, options.isPolling ? POLL_MS : STREAM_MS);
+    cleanUps.push(
+      () => clearInterval(beats),
+      () => clearTimeout(limit),
+      watchClock(gameId),
+    );
+    send("beat");
+    cleanUps.push(watchGame(gameId, { onChange, seatId }));
+    // The watcher may have had a frame ready, and the poll be over already.
+    if (!isOpen) stop();
+  };
+  return new ReadableStream<Uint8Array>(
+    { start, pull: sendWaiting, cancel: stop },
+    { highWaterMark: QUEUED_BYTES, size: ({ length }) => length },
+  );
 }
 
 /** Opens the projector's stream, which carries no word that the class may not see. */
