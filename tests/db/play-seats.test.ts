@@ -64,6 +64,18 @@ describe("a seat", () => {
     expect(seats.map((it) => it!.status).sort()).toEqual(["seated", ...Array(5).fill("waiting")]);
   });
 
+  it("is taken in one change of the room by all who ask together, and a refusal holds up no one", async () => {
+    const { gameId, join, seatOf } = await aRoom();
+    const revision = async () => (await db().game.findUniqueOrThrow({ where: { id: gameId } })).revision;
+    const [before, twice] = [await revision(), aDevice()];
+    const stranger = () => join({ kind: "player", player: 99 }).catch((error) => error);
+    const [a, refusal, b] = await Promise.all([join("A"), stranger(), join("B", twice), join("B", twice)]);
+    expect(refusal).toMatchObject(problem("notInClass"));
+    expect(await Promise.all([a, b].map(seatOf))).toMatchObject([{ status: "seated" }, { status: "seated" }]);
+    await stranger();
+    expect(await revision()).toBe(before + 1);
+  });
+
   it("goes to a second device only when the teacher says so", async () => {
     const { gameId, join, seatOf, act } = await aRoom();
     const [dead, spare] = [await join("A"), await join("A")];

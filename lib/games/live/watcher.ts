@@ -21,6 +21,8 @@ import { readChanges, type GameChanges } from "./read-changes";
 const CHECK_MS = 200;
 /** While notices come, games are polled only this often, in case one was missed. */
 const SAFETY_MS = 2000;
+/** Each reading of a room sends a frame to every seat, so while a large class joins it is read less often. */
+const ROOM_REST_MS_A_SEAT = 4;
 /** A game stays watched this long after its last stream, so that the next poll finds it ready. */
 const LINGER_MS = 10_000;
 
@@ -45,6 +47,7 @@ export interface Listener {
 interface Watched {
   listeners: Set<Listener>;
   leftAt: number;
+  roomReadAt: number;
   game?: LiveGame;
 }
 
@@ -67,7 +70,7 @@ class Watcher {
   private isWoken = false;
 
   watch(gameId: string, listener: Listener): () => void {
-    const watched: Watched = this.games.get(gameId) ?? { listeners: new Set(), leftAt: 0 };
+    const watched: Watched = this.games.get(gameId) ?? { listeners: new Set(), leftAt: 0, roomReadAt: 0 };
     this.games.set(gameId, watched);
     watched.listeners.add(listener);
     if (watched.game) listener.onChange(watched.game);
@@ -194,6 +197,10 @@ class Watcher {
     );
     const isSameRoom = before !== undefined && before.revision === changes.revision && !hasUnnamedPlayer;
     if (isSameRoom && read.length === 0) return;
+    const restMs = ROOM_REST_MS_A_SEAT * (before?.seats.length ?? 0);
+    if (read.length === 0 && performance.now() - watched.roomReadAt < restMs)
+      return void this.notices.push({ gameId: id });
+    if (!isSameRoom) watched.roomReadAt = performance.now();
     const room = isSameRoom ? before : await readRoom(id, before);
     if (!room) {
       this.games.delete(id);

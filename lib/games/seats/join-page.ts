@@ -49,6 +49,7 @@ export async function joinChoices(
   const canPlay = game.participants.filter(({ player }) => !former.includes(player));
   const hasNoNames = isUnnamed(gameSettingsSchema.parse(game.settings));
   const listed = game.isLocked || hasNoNames ? [] : canPlay;
+  const { compare } = new Intl.Collator(locale);
   return {
     locale,
     hasClass: game.classId !== null,
@@ -65,7 +66,7 @@ export async function joinChoices(
         isTaken: held.some((it) => it.player === player),
         isSelf: studentId === student?.id,
       }))
-      .sort((a, b) => a.name.localeCompare(b.name, locale)),
+      .sort((a, b) => compare(a.name, b.name)),
     tables: (await offeredTables(db(), gameId, others)).numbers.map((number) => ({
       number,
       isTaken: held.some((it) => it.tableNumber === number),

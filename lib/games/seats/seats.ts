@@ -1,55 +1,109 @@
 import type { Device } from "@/lib/access/device";
-import { db } from "@/lib/db/client";
+import { db, type Transaction } from "@/lib/db/client";
+import type { Prisma, Seat } from "@/lib/db/generated/client";
+import { isPresent } from "@/lib/engine/sides";
 import { LIMITS } from "@/lib/limits";
-import { Problem } from "@/lib/problem";
+import { Problem, isProblem } from "@/lib/problem";
 import { seatLateArrival, unseatLateArrival } from "../store/all-tables";
+import { batched } from "../store/batched";
 import { wakeWatcher } from "../store/change-signal";
 import { gameSettingsSchema } from "../store/settings";
 import { isUnnamed } from "../store/stand-ins";
+import { readState } from "../store/stored-state";
 import { formerPlayers } from "./follow-class";
 import { touchGame } from "./participants";
 import { isHeld, isSamePlace, wantedSeat, type SeatChoice } from "./wanted-seat";
 
-/** The caller must have checked the join code. Asking twice for the same seat changes nothing. */
-export async function takeSeat(device: Device, gameId: string, choice: SeatChoice): Promise<void> {
-  const seat = await db().$transaction(async (tx) => {
-    await touchGame(tx, gameId);
-    const game = await tx.game.findUniqueOrThrow({
-      where: { id: gameId },
-      include: { seats: true, participants: { include: { student: true } } },
-    });
-    const own = game.seats.find((it) => it.device === device.key);
-    if (own?.status === "removed") throw new Problem("play:problem.removed", {}, 403);
-    if (own?.kind === "remote" && choice.kind === "remote") return own;
-    if (own?.status === "seated" && choice.kind === "remote") throw new Problem("play:problem.hasSeat");
-    const isForStudent = choice.kind !== "table" && choice.kind !== "remote";
-    if (isForStudent && isUnnamed(gameSettingsSchema.parse(game.settings)))
-      throw new Problem("play:problem.unnamed");
-    const others = game.seats.filter((it) => it !== own);
-    const { classId, isLocked } = game;
-    const former = formerPlayers(game);
-    const participants = game.participants.filter(({ player }) => !former.includes(player));
-    const wanted = await wantedSeat(
-      tx,
-      { id: gameId, hasClass: classId !== null, isLocked, participants, others },
-      choice,
-    );
-    if (own?.status === "seated" && isSamePlace(own, wanted)) return own;
-    if (own?.name && choice.kind === "name" && own.name === wanted.name) return own;
-    // A locked game takes requests only from a device that replaces another, and from the teacher's remote.
-    const isNewcomer = choice.kind === "player" && !isHeld(wanted, others);
-    if (isLocked && (isNewcomer || own?.status === "seated"))
-      throw new Problem("play:problem.locked", {}, 403);
-    if (others.length >= LIMITS.gameDevices)
-      throw new Problem("play:problem.full", { limit: LIMITS.gameDevices }, 409);
-    // The seat is updated in place, so that changing seats does not reset the limit on offered words.
-    if (own && !wanted.name) return tx.seat.update({ where: { id: own.id }, data: wanted });
-    // A new name gets a new seat id, or the teacher's click on the old request could approve a name they had not read.
-    if (own) await tx.seat.delete({ where: { id: own.id } });
-    return tx.seat.create({ data: { ...wanted, gameId, device: device.key } });
+interface SeatRequest {
+  device: Device;
+  gameId: string;
+  choice: SeatChoice;
+}
+
+const GAME_TO_JOIN = {
+  id: true,
+  classId: true,
+  isLocked: true,
+  settings: true,
+  seats: true,
+  participants: { include: { student: { select: { classId: true, removedAt: true } } } },
+  tables: { select: { state: true } },
+} as const;
+
+/** It writes nothing before it has passed every check, so a refusal leaves the transaction as it was. */
+async function seatFor(
+  tx: Transaction,
+  game: Prisma.GameGetPayload<{ select: typeof GAME_TO_JOIN }>,
+  { device, choice }: SeatRequest,
+): Promise<Seat> {
+  const own = game.seats.find((it) => it.device === device.key);
+  if (own?.status === "removed") throw new Problem("play:problem.removed", {}, 403);
+  if (own?.kind === "remote" && choice.kind === "remote") return own;
+  if (own?.status === "seated" && choice.kind === "remote") throw new Problem("play:problem.hasSeat");
+  const isForStudent = choice.kind !== "table" && choice.kind !== "remote";
+  if (isForStudent && isUnnamed(gameSettingsSchema.parse(game.settings)))
+    throw new Problem("play:problem.unnamed");
+  const others = game.seats.filter((it) => it !== own);
+  const { classId, isLocked } = game;
+  const former = formerPlayers(game);
+  const participants = game.participants.filter(({ player }) => !former.includes(player));
+  const wanted = await wantedSeat(
+    tx,
+    { id: game.id, hasClass: classId !== null, isLocked, participants, others },
+    choice,
+  );
+  if (own?.status === "seated" && isSamePlace(own, wanted)) return own;
+  if (own?.name && choice.kind === "name" && own.name === wanted.name) return own;
+  // A locked game takes requests only from a device that replaces another, and from the teacher's remote.
+  const isNewcomer = choice.kind === "player" && !isHeld(wanted, others);
+  if (isLocked && (isNewcomer || own?.status === "seated")) throw new Problem("play:problem.locked", {}, 403);
+  if (others.length >= LIMITS.gameDevices)
+    throw new Problem("play:problem.full", { limit: LIMITS.gameDevices }, 409);
+  // The seat is updated in place, so that changing seats does not reset the limit on offered words.
+  if (own && !wanted.name) return tx.seat.update({ where: { id: own.id }, data: wanted });
+  // A new name gets a new seat id, or the teacher's click on the old request could approve a name they had not read.
+  if (own) await tx.seat.delete({ where: { id: own.id } });
+  return tx.seat.create({ data: { ...wanted, gameId: game.id, device: device.key } });
+}
+
+/**
+ * A class joins all at once, so the requests that reach an instance together lock and read the game once. Each gets
+ * its refusal, or the player who still has to be dealt to a table, or null.
+ */
+const seatTogether = batched(async (requests: [SeatRequest, ...SeatRequest[]]) => {
+  const [{ gameId }] = requests;
+  const outcomes = await db().$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM "Game" WHERE id = ${gameId} FOR NO KEY UPDATE`;
+    const game = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: GAME_TO_JOIN });
+    const before = new Set(game.seats);
+    const states = game.tables.map(({ state }) => readState({ state, past: [] }));
+    const isLate = (player: number): boolean =>
+      states.length > 0 && !states.some((it) => isPresent(it, player));
+    const results: (Problem | number | null)[] = [];
+    for (const request of requests) {
+      try {
+        const seat = await seatFor(tx, game, request);
+        game.seats = [...game.seats.filter(({ device }) => device !== seat.device), seat];
+        results.push(
+          seat.status === "seated" && seat.player !== null && isLate(seat.player) ? seat.player : null,
+        );
+      } catch (error) {
+        if (!isProblem(error)) throw error;
+        results.push(error);
+      }
+    }
+    if (game.seats.some((seat) => !before.has(seat))) await touchGame(tx, gameId);
+    return results;
   });
   wakeWatcher();
-  if (seat.status === "seated" && seat.player !== null) await seatLateArrival(gameId, seat.player);
+  return outcomes;
+});
+
+/** The caller must have checked the join code. Asking twice for the same seat changes nothing. */
+export async function takeSeat(device: Device, gameId: string, choice: SeatChoice): Promise<void> {
+  const outcome = await seatTogether(gameId, { device, gameId, choice });
+  if (isProblem(outcome)) throw outcome;
+  if (outcome !== null) await seatLateArrival(gameId, outcome);
 }
 
 /**
