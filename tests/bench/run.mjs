@@ -1,5 +1,5 @@
 // `npm run bench -- [--json] [NAME…]` runs the modules in measurements/, or those named. Each exports `measure`,
-// which returns its figures by name. NAME:PART runs one part of a module that exports `PARTS`. With --json the
+// which returns its figures by name. NAME:PART,PART runs some parts of a module that exports `PARTS`. With --json the
 // last line of output holds all the figures.
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -11,13 +11,14 @@ import { withTypeScript } from "../support/load-typescript.mjs";
 const FOLDER = join(import.meta.dirname, "measurements");
 
 function measure(request) {
-  const [name, part] = request.split(":");
+  const [name, asked] = request.split(":");
   return withTypeScript(join(FOLDER, `${name}.ts`), async (measurement) => {
     const parts = Object.keys(measurement.PARTS ?? {});
-    if (part !== undefined && !parts.includes(part))
+    const part = asked?.split(",").find((it) => !parts.includes(it));
+    if (part !== undefined)
       throw new SetupError(`"${name}" has no part "${part}". It has ${parts.join(", ") || "none"}.`);
     if (measurement.needsBrowser) process.env.CHROMIUM_PATH = await findChromium();
-    return measurement.measure(part);
+    return measurement.measure(asked?.split(","));
   });
 }
 

@@ -1,4 +1,5 @@
 import { Agent, request } from "node:http";
+import { wholeFrame } from "../../../lib/engine/protocol/patches";
 
 const LOST_AFTER_MS = 5000;
 const taps = new Agent({ keepAlive: true });
@@ -18,8 +19,10 @@ export function post(url: string, cookie: string, body: unknown) {
 
 /** A class's screens. Each opens its stream again when it ends, as a phone does. */
 export class Audience {
-  /** The first screen's latest frame, as text. */
-  frame = "";
+  /** The first screen's latest frame. */
+  frame;
+  /** The size of all that the screens were sent. */
+  bytes = 0;
   private readonly versions: number[];
   private readonly closers: (() => void)[] = [];
   private waiting: { version: number; done: (at: number) => void } | undefined;
@@ -29,9 +32,13 @@ export class Audience {
     this.versions = cookies.map(() => -1);
   }
 
-  static async open(url: string, cookies: string[]) {
+  /** The screens take turns at the addresses. */
+  static async open(urls: string | string[], cookies: string[]) {
+    const all = [urls].flat();
     const audience = new Audience(cookies);
-    await Promise.all(cookies.map((cookie, index) => audience.follow(url, cookie, index, "")));
+    await Promise.all(
+      cookies.map((cookie, index) => audience.follow(all[index % all.length], cookie, index, "")),
+    );
     return audience;
   }
 
@@ -56,23 +63,29 @@ export class Audience {
 
   private follow(url: string, cookie: string, index: number, stamp: string) {
     return new Promise<void>((opened, failed) => {
-      const sent = request(`${url}?after=${stamp}`, { agent: false, headers: { cookie } }, (answer) => {
-        if (answer.statusCode !== 200) return failed(new Error(`A stream answered ${answer.statusCode}`));
-        let rest = "";
-        answer.setEncoding("utf8").on("error", () => {});
-        answer.on("data", (chunk) => {
-          opened();
-          const events = (rest + chunk).split("\n\n");
-          rest = events.pop()!;
-          const frame = events.findLast((event) => event.startsWith("event: frame"));
-          if (!frame) return;
-          stamp = /"stamp":"(.*?)"/.exec(frame)?.[1] ?? "";
-          this.versions[index] = Number(/"version":(\d+)/.exec(frame)?.[1] ?? -1);
-          if (index === 0) this.frame = frame.slice(frame.indexOf("{"));
-          this.check();
-        });
-        answer.on("end", () => this.isClosed || this.follow(url, cookie, index, stamp));
-      });
+      const sent = request(
+        `${url}?after=${stamp}&patches`,
+        { agent: false, headers: { cookie } },
+        (answer) => {
+          if (answer.statusCode !== 200) return failed(new Error(`A stream answered ${answer.statusCode}`));
+          let rest = "";
+          answer.setEncoding("utf8").on("error", () => {});
+          answer.on("data", (chunk) => {
+            opened();
+            const events = (rest + chunk).split("\n\n");
+            rest = events.pop()!;
+            this.bytes += chunk.length;
+            for (const frame of events.filter((event) => event.startsWith("event: frame"))) {
+              stamp = /"stamp":"(.*?)"/.exec(frame)?.[1] ?? "";
+              this.versions[index] = Number(/"version":\[?(\d+)/.exec(frame)?.[1] ?? this.versions[index]);
+              if (index === 0)
+                this.frame = wholeFrame(this.frame, JSON.parse(frame.slice(frame.indexOf("{"))));
+            }
+            this.check();
+          });
+          answer.on("end", () => this.isClosed || this.follow(url, cookie, index, stamp));
+        },
+      );
       sent.on("error", (error) => this.isClosed || failed(error)).end();
       this.closers[index] = () => sent.destroy();
     });

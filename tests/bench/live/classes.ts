@@ -4,7 +4,7 @@ import { Audience, post, timeTap } from "./audience";
 
 export const CLASS_SIZE = 36;
 const WORDS = 200;
-const GUESSES_A_TURN = 10;
+export const GUESSES_A_TURN = 10;
 
 export async function aTeacher(origin: string) {
   const account = { name: "Ms Weber", email: `${randomUUID()}@school.example`, password: "a long password" };
@@ -32,15 +32,14 @@ export async function aTeacher(origin: string) {
   return { origin, cookie, call, setId: set.id };
 }
 
-/** A game in which each of 36 students has joined with a phone. It is still in its lobby. */
-export async function aClass(
-  teacher,
-  query: (sql: string, values: unknown[]) => Promise<{ rows }>,
-  format = "personal",
-) {
-  const students = Array.from({ length: CLASS_SIZE }, (_, i) => `Student ${i}`);
+/** A game in its lobby, which no one has joined. With a `tableSize` it is played at tables. */
+export async function aLobby(teacher, query, { format = "personal", size = CLASS_SIZE, tableSize = 0 } = {}) {
+  const students = Array.from({ length: size }, (_, i) => `Student ${i}`);
   const { id: classId } = await teacher.call("/api/classes", { name: "7b", students });
-  const { rows } = await query(`SELECT id FROM "Student" WHERE "classId" = $1`, [classId]);
+  const ids = (await query(`SELECT id FROM "Student" WHERE "classId" = $1`, [classId])).rows.map(
+    (row) => row.id,
+  );
+  const tables = ids.flatMap((_, at) => (at % tableSize === 0 ? [ids.slice(at, at + tableSize)] : []));
   const { id } = await teacher.call("/api/games", {
     setIds: [teacher.setId],
     classId,
@@ -49,22 +48,27 @@ export async function aClass(
     preset: "standard",
     screenLocale: "en",
     usesDevices: true,
-    sides: rows.map((row) => [row.id]),
-    rules: { ...presetRules("standard", format, CLASS_SIZE), ending: { kind: "circles", circles: 10 } },
+    ...(tableSize ? { sides: [], tableSize, tables } : { sides: ids.map((it) => [it]) }),
+    rules: { ...presetRules("standard", format, size), ending: { kind: "circles", circles: 30 } },
   });
   await teacher.call(`/api/games/${id}/room`, { type: "open" });
   const code = (await query(`SELECT "joinCode" FROM "Game" WHERE id = $1`, [id])).rows[0].joinCode;
   const cookies = students.map(() => `hat-device=${randomUUID()}`);
-  for (const [player, cookie] of cookies.entries()) {
-    const body = new URLSearchParams({ code, player: String(player) });
-    await fetch(`${teacher.origin}/api/join`, {
+  const join = (player: number) =>
+    fetch(`${teacher.origin}/api/join`, {
       method: "POST",
-      headers: { cookie },
-      body,
+      headers: { cookie: cookies[player] },
+      body: new URLSearchParams({ code, player: String(player) }),
       redirect: "manual",
     });
-  }
-  return { id, code, cookies, start: () => teacher.call(`/api/games/${id}/room`, { type: "start" }) };
+  return { id, code, cookies, join, start: () => teacher.call(`/api/games/${id}/room`, { type: "start" }) };
+}
+
+/** A game in which each student has joined with a phone. It is still in its lobby. */
+export async function aClass(teacher, query, format = "personal", seating = {}) {
+  const game = await aLobby(teacher, query, { format, ...seating });
+  for (const player of game.cookies.keys()) await game.join(player);
+  return game;
 }
 
 /**
@@ -81,28 +85,29 @@ export class Lesson {
     readonly audience: Audience,
   ) {}
 
-  /** Taps go to the teacher's instance, and the screens follow the one at `origin`. */
-  static async open(teacher, { id, cookies }, origin = teacher.origin) {
-    const audience = await Audience.open(`${origin}/api/play/games/${id}/stream`, cookies);
+  /** Taps go to the teacher's instance, and the screens follow those at `origins`. `watching` is one table's share. */
+  static async open(teacher, { id, cookies }, origins = [teacher.origin], watching = cookies) {
+    const urls = origins.map((origin) => `${origin}/api/play/games/${id}/stream`);
+    const audience = await Audience.open(urls, watching);
     await audience.reached(0);
     return new Lesson(teacher, cookies, audience);
   }
 
   /** How long until the explainer can tap. */
   countdownMs() {
-    const { phase, clock } = JSON.parse(this.audience.frame).table.view.turn;
+    const { phase, clock } = this.audience.frame.table.view.turn;
     return phase === "playing" ? clock.since - Date.now() : 0;
   }
 
-  async tap() {
-    const { id, version, view } = JSON.parse(this.audience.frame).table;
+  async tap(origin = this.teacher.origin) {
+    const { id, version, view } = this.audience.frame.table;
     const { number, phase, showings, lineups } = view.turn;
     const isTeachers = this.countdownMs() > 0;
     const mark = isTeachers ? "addTime" : showings.length > GUESSES_A_TURN ? "giveUp" : "guess";
     const type = { ready: "start", playing: mark, review: "next" }[phase];
     const command = { type, turn: number, showing: showings.length - 1, seconds: 1 };
     const batch = { hostId: null, commands: [{ id: randomUUID(), at: Date.now(), command }] };
-    const url = `${this.teacher.origin}/api${isTeachers ? "" : "/play"}/tables/${id}/commands`;
+    const url = `${origin}/api${isTeachers ? "" : "/play"}/tables/${id}/commands`;
     const cookie = isTeachers ? this.teacher.cookie : this.cookies[lineups[0].explainers[0]];
     const ms = await timeTap(this.audience, version + 1, async () =>
       (await post(url, cookie, batch)).text.includes('"refusal":null'),

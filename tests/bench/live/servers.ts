@@ -5,6 +5,7 @@ import { launch } from "../../support/app-server";
 import { freePort } from "../../support/free-port.mjs";
 import { startPostgres } from "../../support/postgres-server.mjs";
 import { connectTo, scratchDatabase } from "../../support/scratch-database";
+import { startMeter } from "./meter";
 
 const NEXT = "node_modules/next/dist/bin/next";
 const BARE_APP = "tests/bench/bare-app";
@@ -24,15 +25,26 @@ export async function withServers<T>(work: (servers) => Promise<T>): Promise<T> 
     }
     const { url, drop } = await scratchDatabase();
     const database = await connectTo(url);
-    stops.push(drop, database.close);
+    const meter = await startMeter(url);
+    stops.push(drop, database.close, meter.stop);
 
-    async function app() {
+    /** With `listens` it has a direct connection. With `isMetered` its traffic counts towards `meter.bytes`. */
+    async function app({ listens = false, isMetered = false } = {}) {
+      const address = isMetered ? meter.url : url;
       const port = await freePort();
-      const server = launch({ PORT: String(port), DATABASE_URL: url });
+      const server = launch({
+        PORT: String(port),
+        DATABASE_URL: address,
+        DIRECT_URL: listens ? address : "",
+      });
       stops.push(() => server.stop());
       await server.ready();
+      const processorMs = () => {
+        const parts = String(execFileSync("ps", ["-o", "time=", "-p", String(server.pid)])).split(":");
+        return 1000 * parts.reduce((seconds, part) => 60 * seconds + Number(part), 0);
+      };
       const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.pid)])) / 1000;
-      return { origin: `http://127.0.0.1:${port}`, megabytes };
+      return { origin: `http://127.0.0.1:${port}`, megabytes, processorMs, stop: () => server.stop() };
     }
     async function bare() {
       await whenChanged(BARE_SOURCES, `${BARE_APP}/.next`, async () => {
@@ -53,7 +65,7 @@ export async function withServers<T>(work: (servers) => Promise<T>): Promise<T> 
       }
       return origin;
     }
-    return await work({ app, bare, query: database.query });
+    return await work({ app, bare, meter, query: database.query });
   } finally {
     for (const stop of stops.reverse()) await stop();
   }

@@ -3,8 +3,12 @@ import { remembered } from "../../../lib/remembered";
 import { Audience, post, timeTap } from "../live/audience";
 import { answerBursts } from "../live/bursts";
 import { CLASS_SIZE, Lesson, aClass, aTeacher } from "../live/classes";
+import { joinRush } from "../live/joins";
+import { playTurns } from "../live/long-game";
 import { scriptKb } from "../live/page-size";
+import { finishedGame } from "../live/quiet";
 import { withServers } from "../live/servers";
+import { lessonTraffic, overviewTraffic } from "../live/traffic";
 import { median, p95 } from "../timing";
 
 export const needsBrowser = true;
@@ -58,9 +62,14 @@ async function idleQueriesPerSecond(query) {
     );
   // An idle connection reports its counts up to ten seconds late.
   await sleep(11_000);
+  // Counting in one open transaction keeps the count itself out of the figure.
+  await query("BEGIN");
   const before = await count();
   await sleep(IDLE_SECONDS * 1000);
-  return ((await count()) - before) / IDLE_SECONDS;
+  await query("SELECT pg_stat_clear_snapshot()");
+  const after = await count();
+  await query("COMMIT");
+  return (after - before) / IDLE_SECONDS;
 }
 
 async function wholeSchool(lessons: Lesson[], megabytes: () => number) {
@@ -77,7 +86,7 @@ async function wholeSchool(lessons: Lesson[], megabytes: () => number) {
 }
 
 /** What the parts share. Each is made when a part first asks for it. */
-async function setUp({ app, bare, query }) {
+async function setUp({ app, bare, meter, query }) {
   const first = await app();
   const teacher = await aTeacher(first.origin);
   const bareOrigin = remembered<Promise<string>>(bare);
@@ -93,7 +102,7 @@ async function setUp({ app, bare, query }) {
     lesson.audience.close();
     return { ...times, idleQueries, lost: lesson.lost };
   });
-  return { app, query, first, teacher, bareOrigin, aGame, single };
+  return { app, meter, query, first, teacher, bareOrigin, aGame, single };
 }
 
 export const PARTS = {
@@ -121,12 +130,53 @@ export const PARTS = {
 
   async instances({ app, teacher, aGame, single }) {
     const { own } = await single();
-    const apart = await Lesson.open(teacher, await aGame(), (await app()).origin);
-    // Uneven gaps, or each tap would come at the same point between two checks.
-    await play(apart, WARM_UP_TAPS, () => sleep(200 * Math.random()));
-    apart.audience.close();
-    return { crossInstanceExtraMs: p95(apart.times) - p95(own), lost: apart.lost };
+    async function across(listens: boolean) {
+      const other = await app({ listens });
+      const lesson = await Lesson.open(teacher, await aGame(), [other.origin]);
+      if (listens) await play(lesson, WARM_UP_TAPS);
+      // Uneven gaps, or each tap would come at the same point between two checks.
+      await play(lesson, WARM_UP_TAPS, () => sleep(200 * Math.random()));
+      lesson.audience.close();
+      await other.stop();
+      return { extraMs: p95(lesson.times) - p95(own), lost: lesson.lost };
+    }
+    const [direct, pooled] = [await across(true), await across(false)];
+    return {
+      crossInstanceExtraMs: direct.extraMs,
+      pooledExtraMs: pooled.extraMs,
+      lost: direct.lost + pooled.lost,
+    };
   },
+
+  /** The two games take turns, so that both meet the same machine. Their streams are on another instance. */
+  async longGame({ app, teacher, aGame, query }) {
+    const other = await app({ listens: true });
+    const lessons: Lesson[] = [];
+    for (const turns of [10, 400]) {
+      const game = await aGame();
+      await playTurns(teacher, query, game.id, turns);
+      lessons.push(await Lesson.open(teacher, game, [other.origin]));
+    }
+    for (let tap = 0; tap < WARM_UP_TAPS; tap++) {
+      for (const lesson of lessons) {
+        await sleep(Math.max(GAP_MS, lesson.countdownMs() + 5));
+        await lesson.tap();
+      }
+    }
+    for (const { audience } of lessons) audience.close();
+    await other.stop();
+    const [early, late] = lessons.map(({ times }) => times);
+    return {
+      longGameRatio: median(late) / median(early),
+      longGameP95Ratio: p95(late) / p95(early),
+      lost: lessons[0].lost + lessons[1].lost,
+    };
+  },
+
+  joins: joinRush,
+  lesson: lessonTraffic,
+  overview: overviewTraffic,
+  quiet: (shared) => finishedGame(shared, () => idleQueriesPerSecond(shared.query)),
 
   async bursts({ teacher, aGame, bareOrigin, query }) {
     const { own, bare, lost } = await answerBursts(
@@ -157,13 +207,14 @@ export const PARTS = {
   },
 };
 
-export function measure(only?: string) {
+export function measure(names = Object.keys(PARTS)) {
   return withServers(async (servers) => {
     const shared = await setUp(servers);
     const figures = {};
     let lost = 0;
-    for (const part of only ? [PARTS[only]] : Object.values(PARTS)) {
-      const measured = await part(shared);
+    for (const name of names) {
+      const measured = await PARTS[name](shared);
+      console.log(`${name}:`, measured);
       lost += measured.lost ?? 0;
       Object.assign(figures, measured);
     }
