@@ -56,7 +56,7 @@ it("sends a client that takes patches only what changed, and they add up to the 
   const [plain, patching] = [await follow(game), await follow(game, { takesPatches: true })];
   await Promise.all([plain.next(), patching.next()]);
   for (const move of ["start", "guess", "pass", "undo", "finish"]) {
-    await game.do(move).send();
+    await game.wait(4).do(move).send();
     const [whole, patched] = [await plain.next(), await patching.next()];
     expect(patched).toEqual({ ...whole, now: patched.now });
     expect(plain.received.at(-1)).not.toContain("patches");
