@@ -21,10 +21,10 @@ const ROUNDS = IS_FULL_RUN ? 4 : 2;
 const STUDENTS = IS_FULL_RUN ? 30 : 8;
 
 /** As a host starts it: Next alone, with no launcher. */
-function launchInstance(port: number, DATABASE_URL: string) {
+function launchInstance(port: number, DATABASE_URL: string, DIRECT_URL = "") {
   const args = ["start", "--port", String(port), "--hostname", "127.0.0.1"];
   return launch(
-    { VERCEL: "1", NEXT_TELEMETRY_DISABLED: "1", DATABASE_URL },
+    { VERCEL: "1", NEXT_TELEMETRY_DISABLED: "1", DATABASE_URL, DIRECT_URL },
     { bin: "node_modules/next/dist/bin/next", args },
   );
 }
@@ -46,7 +46,8 @@ const test = base.extend({
     const [balancer, database] = [await startBalancer(ports), await connectTo(direct.url)];
     const instances = [];
     const start = async (index: number) => {
-      instances[index] = launchInstance(ports[index]!, pooler.url);
+      // One instance listens for changes, and the other has only the pooler.
+      instances[index] = launchInstance(ports[index]!, pooler.url, index === 0 ? direct.url : "");
       await expect.poll(() => health(ports[index]!), { intervals: [200] }).toBe(200);
     };
     try {
