@@ -1,6 +1,6 @@
 import { db } from "@/lib/db/client";
-import { logError } from "@/lib/log";
 import { groupedBy } from "@/lib/grouped-by";
+import { logError } from "@/lib/log";
 import type { LiveTable, Room } from "../seats/room";
 import { pastReader } from "../store/known-pasts";
 import { readState, type StoredState } from "../store/stored-state";

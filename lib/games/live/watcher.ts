@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { db } from "@/lib/db/client";
 import { outsideTransaction } from "@/lib/db/shared-transaction";
 import { logError } from "@/lib/log";
 import {
