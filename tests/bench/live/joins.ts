@@ -20,7 +20,9 @@ export async function joinRush({ first, teacher, query }) {
         const load = async (path: string) =>
           (await fetch(first.origin + path, { headers: { cookie } })).text();
         await load(`/join/${game.code}`);
-        await load((await game.join(player)).headers.get("location"));
+        const page = (await game.join(player)).headers.get("location");
+        if (!page?.startsWith("/play/")) return undefined;
+        await load(page);
         const phone = await Audience.open(`${first.origin}/api/play/games/${game.id}/stream`, [cookie]);
         audiences.push(phone);
         while (!phone.frame) await sleep(20);
