@@ -49,7 +49,10 @@ export async function aLobby(teacher, query, { format = "personal", size = CLASS
     screenLocale: "en",
     usesDevices: true,
     ...(tableSize ? { sides: [], tableSize, tables } : { sides: ids.map((it) => [it]) }),
-    rules: { ...presetRules("standard", format, size), ending: { kind: "circles", circles: 30 } },
+    rules: {
+      ...presetRules("standard", format, size),
+      ending: { kind: "circles", circles: tableSize ? 30 : 13 },
+    },
   });
   await teacher.call(`/api/games/${id}/room`, { type: "open" });
   const code = (await query(`SELECT "joinCode" FROM "Game" WHERE id = $1`, [id])).rows[0].joinCode;
