@@ -1,7 +1,10 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { db } from "@/lib/db/client";
 import { noticeLine } from "@/lib/games/live/notice-line";
+import { readChanges } from "@/lib/games/live/read-changes";
+import { readRoom } from "@/lib/games/seats/room";
 import { pastReader } from "@/lib/games/store/known-pasts";
+import { readState } from "@/lib/games/store/stored-state";
 import { aGame } from "../support/games";
 import { countReads, followScreen } from "../support/live";
 
@@ -43,6 +46,25 @@ it("reads only the turns that were added, and the whole past once an old turn ma
   await db().$executeRaw`
     UPDATE "Table" SET past = jsonb_set(past, '{0,timeScale}', '0.5'), version = version + 1 WHERE id = ${id}`;
   expect(await read()).toHaveLength(4);
+});
+
+it("rebuilds each state of another instance from the fields that it was sent", async () => {
+  const { game } = await aGame();
+  const { gameId } = game.table;
+  const room = await readRoom(gameId, undefined);
+  let tables = [];
+  const rules = new Set();
+  for (const move of ["start", "guess", "guess", "adjust", "finish"]) {
+    await game
+      .wait(4)
+      .do(move, move === "adjust" ? { side: 0, points: 1 } : {})
+      .send();
+    ({ tables } = (await readChanges([[gameId, { room, tables }]])).get(gameId));
+    expect(tables[0].state).toEqual(readState(await game.stored()));
+    if (move === "guess") rules.add(tables[0].state.rules);
+  }
+  expect(rules.size).toBe(1);
+  expect((await readChanges([[gameId, { room, tables }]])).size).toBe(0);
 });
 
 describe.runIf(process.env.DATABASE_URL)("with a direct connection", () => {

@@ -5,7 +5,8 @@ import type { LiveTable, Room } from "../seats/room";
 import { pastReader } from "../store/known-pasts";
 import { readState, type StoredState } from "../store/stored-state";
 
-type ChangedTable = Omit<LiveTable, "state" | "strokes"> & StoredState;
+/** If its `hash` is the known one, its `state` holds only the fields that every tap changes. */
+type ChangedTable = Omit<LiveTable, "state" | "strokes" | "settled"> & StoredState & { hash: string };
 
 export interface GameChanges {
   /** Null if the game is gone. */
@@ -38,7 +39,8 @@ export async function readChanges(
 ): Promise<Map<string, GameChanges>> {
   const known = new Map(games.flatMap(([, game]) => game?.tables.map((it) => [it.id, it]) ?? []));
   const revisions = games.map(([id, game]) => ({ id, revision: game?.room.revision }));
-  const stamps = [...known.values()].map(({ id, version, drawing, hostId }) => ({
+  const stamps = [...known.values()].map(({ id, version, drawing, hostId, settled }) => ({
+    hash: settled?.hash,
     id,
     version,
     drawing,
@@ -53,9 +55,14 @@ export async function readChanges(
     LEFT JOIN "Game" g ON g.id = w.id
     LEFT JOIN (
       SELECT t."gameId", json_build_object('id', t.id, 'number', t.number, 'version', t.version, 'drawing', t.drawing,
-        'hostId', t."hostId", 'state', t.state, 'past', ${past.column}) AS "table"
+        'hostId', t."hostId", 'hash', h.hash, 'past', ${past.column},
+        'state', CASE WHEN h.hash = s.hash
+          THEN jsonb_build_object('turn', t.state -> 'turn', 'at', t.state -> 'at', 'spentMs', t.state -> 'spentMs')
+          ELSE t.state END) AS "table"
       FROM "Table" t
-      LEFT JOIN jsonb_populate_recordset(NULL::"Table", ${JSON.stringify(stamps)}::text::jsonb) s ON s.id = t.id
+      CROSS JOIN LATERAL (SELECT hashtextextended((t.state - 'turn' - 'at' - 'spentMs')::text, 0)::text AS hash) h
+      LEFT JOIN jsonb_to_recordset(${JSON.stringify(stamps)}::text::jsonb)
+        s(id text, version int, drawing int, "hostId" text, hash text) ON s.id = t.id
       WHERE t."gameId" = ANY(${games.map(([id]) => id)}::text[])
         AND (t.version, t.drawing, t."hostId") IS DISTINCT FROM (s.version, s.drawing, s."hostId")
     ) changed ON changed."gameId" = w.id
@@ -69,8 +76,13 @@ export async function readChanges(
   const liveTable = (row: ChangedTable): LiveTable[] => {
     const { id, number, version, hostId, drawing } = row;
     const strokes = drawings.get(id) ?? known.get(id)?.strokes ?? new Map<string, string[]>();
+    const before = known.get(id)?.settled;
+    const settled = before?.hash === row.hash ? before : { hash: row.hash, state: row.state as object };
     try {
-      return [{ id, number, version, hostId, drawing, strokes, state: readState(past.complete(row)) }];
+      const state = readState(
+        past.complete({ ...row, state: { ...settled.state, ...(row.state as object) } }),
+      );
+      return [{ id, number, version, hostId, drawing, strokes, settled, state }];
     } catch (error) {
       logError("A watched table could not be read", error);
       // A table that a newer version has written must not hold up the others.

@@ -37,6 +37,8 @@ export interface LiveTable extends Pick<Table, "id" | "number" | "version" | "ho
   state: State;
   /** Each stroke as JSON, grouped under the key `turn/showing`. */
   strokes: Map<string, string[]>;
+  /** The last state that was read whole, and the database's hash of those fields in it that most taps leave alone. */
+  settled?: { hash: string; state: object };
 }
 
 /** Returns null if the game is gone. The words are reused from `before`, since they change only when a game starts. */

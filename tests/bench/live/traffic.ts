@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Audience } from "./audience";
-import { Lesson, aClass, aTeacher } from "./classes";
+import { Lesson, aClass, aLobby, aTeacher } from "./classes";
 
 const LESSON_SECONDS = 30 * 60;
 const TAP_SECONDS = 5;
@@ -22,9 +22,10 @@ export async function lessonTraffic({ app, meter, query }) {
   const origins = apps.map(({ origin }) => origin);
   const teacher = await aTeacher(origins[0]);
   const start = meter.bytes;
-  const game = await aClass(teacher, query, "pairs", { size: 30, tableSize: 5 });
-  await game.start();
+  const game = await aLobby(teacher, query, { format: "pairs", size: 30, tableSize: 5 });
   const screen = await Audience.open(`${origins[1]}/api/games/${game.id}/stream`, [teacher.cookie]);
+  for (const player of game.cookies.keys()) await game.join(player);
+  await game.start();
   const lessons: Lesson[] = [];
   for (const players of await playersOf(query, game.id)) {
     const cookies = players.map((player) => game.cookies[player]);
