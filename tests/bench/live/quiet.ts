@@ -6,6 +6,8 @@ import { aClass, aTeacher } from "./classes";
 
 /** The watcher lets go of a game ten seconds after its last stream. */
 const LINGER_MS = 11_000;
+const STEP_MS = 5000;
+const MOST_STEPS = 24;
 
 /**
  * Leaves a finished game open on a projector and a phone, and counts transactions once they have gone quiet. The wait is
@@ -37,10 +39,14 @@ export async function finishedGame({ app, query }, transactionsPerSecond: () => 
       `UPDATE "Table" SET state = jsonb_set(state, '{at}', $2), version = version + 1 WHERE "gameId" = $1`,
       [game.id, Date.now() - QUIET_MS],
     );
-    await sleep(3000);
-    for (const page of [screen, phone]) await page.clock.setSystemTime(Date.now() + QUIET_MS);
+    // A frame that comes late counts as a change of the room, so the clocks go forward until both pages rest.
+    const resting = (page) => page.getByText("This screen is resting").isVisible();
+    for (let step = 1; !(await resting(screen)) || !(await resting(phone)); step++) {
+      if (step > MOST_STEPS) throw new Error("The screens did not go quiet");
+      for (const page of [screen, phone]) await page.clock.setSystemTime(Date.now() + step * QUIET_MS);
+      await sleep(STEP_MS);
+    }
     for (const [name, page] of Object.entries({ screen, phone })) {
-      await page.getByText("This screen is resting").waitFor();
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/quiet-${name}.png` });
     }
