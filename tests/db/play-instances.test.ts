@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { teacherFor } from "@/lib/auth/accounts";
 import { db } from "@/lib/db/client";
 import { noticeLine } from "@/lib/games/live/notice-line";
 import { readChanges } from "@/lib/games/live/read-changes";
@@ -73,6 +74,8 @@ describe.runIf(process.env.DATABASE_URL)("with a direct connection", () => {
   /** Starts a watcher that listens, and returns once it has proved its line. */
   async function listening() {
     const { game } = await aGame();
+    // As a request's sign-in finds the teacher: with their classes.
+    game.referee.teacher = await teacherFor({ id: game.referee.teacher.id, epoch: 0 });
     const name = `line_${game.table.id}`;
     vi.stubEnv("DIRECT_URL", `${process.env.DATABASE_URL}?application_name=${name}`);
     vi.stubGlobal("classroomHatWatcher", undefined);

@@ -8,7 +8,7 @@ it("a sign-out ends one of a teacher's sign-ins, however often it is sent", asyn
   const [teacher, laptop, phone] = [await aTeacher(), randomUUID(), randomUUID()];
   await Promise.all([recordSignOut(laptop, 60), recordSignOut(laptop, 60)]);
   expect(await teacherFor({ id: teacher.id, epoch: 0 }, laptop)).toBeNull();
-  expect(await teacherFor({ id: teacher.id, epoch: 0 }, phone)).toEqual(teacher);
+  expect(await teacherFor({ id: teacher.id, epoch: 0 }, phone)).toMatchObject(teacher);
 });
 
 it("a sign-out is forgotten only once its cookie has run out", async () => {

@@ -17,10 +17,10 @@ const keysOf = (turn: number) => ["ArrowLeft", "f", "h", ...Array(6 + 2 * turn).
 
 /**
  * Runs in the page. A key's time ends with the first task after the frame that shows its word, or for a hint, the
- * frame that follows it.
+ * frame that follows it. `shown` is the browser's own event timing, which goes on until a frame is on the screen.
  */
 function watch() {
-  const seen = { keys: [] as number[], tasks: [] as number[] };
+  const seen = { keys: [] as number[], shown: [] as number[], tasks: [] as number[] };
   const word = () => document.querySelector("[data-word]");
   addEventListener(
     "keydown",
@@ -38,10 +38,18 @@ function watch() {
   new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map((it) => it.duration))).observe({
     type: "longtask",
   });
-  Object.assign(window, { takeSeen: () => ({ keys: seen.keys.splice(0), tasks: seen.tasks.splice(0) }) });
+  new PerformanceObserver((list) =>
+    seen.shown.push(...list.getEntriesByName("keydown").map((it) => it.duration)),
+  ).observe({ type: "event", durationThreshold: 16 });
+  const takeSeen = () => ({
+    keys: seen.keys.splice(0),
+    shown: seen.shown.splice(0),
+    tasks: seen.tasks.splice(0),
+  });
+  Object.assign(window, { takeSeen });
 }
 
-const takeSeen = (page: Page) => page.evaluate<{ keys: number[]; tasks: number[] }>("takeSeen()");
+const takeSeen = (page: Page) => page.evaluate<Record<"keys" | "shown" | "tasks", number[]>>("takeSeen()");
 
 /** From the first word until the last second of the clock. */
 async function playTurn(page: Page, turn: number) {
@@ -89,6 +97,7 @@ export function measure() {
         keyPresses: keys.length,
         keyToPaintMedianMs: median(keys),
         keyToPaintMs: p95(keys),
+        keyToScreenMs: p95(turns.flatMap((it) => it.shown)),
         longTasks: tasks.filter((ms) => ms > LONG_TASK_MS).length,
         longestTaskMs: Math.max(0, ...tasks),
       };
