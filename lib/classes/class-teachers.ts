@@ -30,7 +30,7 @@ async function lockTeachers(tx: Transaction, teacher: Teacher, classId: string):
  * Makes exactly these members the teachers of a class. One of its teachers may do so, or an admin. Whoever is left out
  * loses the class at once.
  */
-export async function setClassTeachers(
+async function setClassTeachers(
   tx: Transaction,
   teacher: Teacher,
   classId: string,

@@ -68,6 +68,8 @@ test("twists and season", async ({ page }) => {
     await page.goto(`/screen/${gameId}`);
     await play();
     await button(page, "Awards").click();
+    // A second click on the main button so soon would be taken for a double tap.
+    await page.waitForTimeout(300);
     await button(page, "The season").click();
     await replay(page, twinId, [...sent.values()]);
     for (const table of ["attempts", "students"]) {

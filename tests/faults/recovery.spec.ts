@@ -43,8 +43,7 @@ test.beforeAll(async () => {
   test.setTimeout(600_000);
   const draft = await draftCluster(scratch.path, async (pglite) => {
     await migrate(pglite, [FIRST!]);
-    await pglite.exec(`INSERT INTO "Workspace" (id) VALUES ('1');
-      INSERT INTO "Teacher" (id, "workspaceId", name) VALUES ('1', '1', 'Ms Weber')`);
+    await pglite.exec(`INSERT INTO "Teacher" (id, name) VALUES ('1', 'Ms Weber')`);
   });
   cpSync(draft, clusterIn(upgraded), { recursive: true });
   await succeeds({ HAT_DATA_DIR: upgraded }, "migrate");

@@ -35,7 +35,7 @@ export interface RoundWords {
 }
 
 /** The lexicon is asked only about a word that has too little of its own, which keeps a long list quick. */
-export function isAskable(word: StoredWord): boolean {
+function isAskable(word: StoredWord): boolean {
   const clues = word.clues.map((text) => ({ text }));
   return canBeAsked({ ...word, clues }) || canBeAsked(studyWordOf(word, null));
 }
