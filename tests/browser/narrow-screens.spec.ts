@@ -33,7 +33,15 @@ async function expectReadable(page: Page, name: string) {
 // German has the longest words.
 for (const locale of IS_FULL_RUN ? LOCALES : ["de"]) {
   test(`every page fits a phone, with no text cut off, in ${locale} @full`, async ({ app, page }) => {
-    const school = await asHeadOfDepartment(await aSchool(app.loopbackUrl, named, locale), named);
+    const alone = await aSchool(app.loopbackUrl, named, locale);
+    async function headerHeight() {
+      await actAs(page, app.url, alone.actors.owner, locale);
+      await page.goto("/games");
+      return (await page.getByRole("banner").boundingBox())!.height;
+    }
+    expect.soft(await headerHeight(), "the teacher's header has two lines").toBeLessThan(105);
+
+    const school = await asHeadOfDepartment(alone, named);
     for (const request of pagesOf(school)) {
       const { name } = request;
       await test.step(name, async () => {
@@ -48,15 +56,7 @@ for (const locale of IS_FULL_RUN ? LOCALES : ["de"]) {
       });
     }
 
-    for (const [who, lines, mostPixels] of [
-      ["formerMember", "two lines", 105],
-      ["owner", "three lines in a department", 140],
-    ]) {
-      await actAs(page, app.url, school.actors[who], locale);
-      await page.goto("/games");
-      const { height } = (await page.getByRole("banner").boundingBox())!;
-      expect.soft(height, `the teacher's header has ${lines}`).toBeLessThan(mostPixels);
-    }
+    expect.soft(await headerHeight(), "a department adds one line to the header").toBeLessThan(140);
 
     for (const format of ["race", "salon", "pairs"] as const) {
       const rules = { ...presetRules("standard", format, 4), hasWarmUp: false };

@@ -17,9 +17,9 @@ export async function columnsHolding(texts: string[]) {
   const found = [];
   for (const table of await allTables()) {
     const rows = await db().$queryRawUnsafe(
-      `SELECT DISTINCT cell.key FROM "${table}" t, jsonb_each_text(to_jsonb(t)) cell
-      WHERE t.xmin::text::bigint >= $2::bigint AND t::text ~ $1 AND cell.value ~ $1`,
-      texts.join("|"),
+      `WITH t AS MATERIALIZED (SELECT * FROM "${table}" WHERE xmin::text::bigint >= $2::bigint)
+      SELECT DISTINCT cell.key FROM t, jsonb_each_text(to_jsonb(t)) cell WHERE cell.value LIKE ANY($1::text[])`,
+      texts.map((text) => `%${text}%`),
       globalThis.firstTransactionOfFile,
     );
     found.push(...rows.map(({ key }) => `${table}.${key}`));
