@@ -51,7 +51,13 @@ for (const locale of IS_FULL_RUN ? LOCALES : ["de"]) {
         await page.setViewportSize(ZOOMED);
         await expectLaidOut(page, name, locale);
         // The sweep in `markup.spec.ts` runs axe on a laptop. The full run repeats it at this width.
-        if (IS_FULL_RUN && locale === "ar") await expectAccessible(page, expect.soft);
+        if (IS_FULL_RUN && locale === "ar") {
+          // Axe would call a button too small that happens to lie half under the bar, and scrolls clear of it.
+          await page
+            .locator("[data-bottom-bar]")
+            .evaluateAll((bars) => bars.forEach((it) => (it.style.position = "static")));
+          await expectAccessible(page, expect.soft);
+        }
         await page.setViewportSize(PHONE);
       });
     }

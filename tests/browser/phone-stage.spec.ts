@@ -45,6 +45,13 @@ async function expectDiagonal(page: Page) {
   }).toPass({ timeout: 10_000 });
 }
 
+/** With phones in the game the server pauses it, so the key to end the turn works only once that is back. */
+async function endTurn(page: Page) {
+  await press(page, "Space");
+  await expect(button(page, "Go on")).toBeVisible();
+  await press(page, "e");
+}
+
 test("a phone wears its team, fills with the pad, and shows its own place and award @full", async ({
   page,
   phone,
@@ -83,7 +90,7 @@ test("a phone wears its team, fills with the pad, and shows its own place and aw
 
   await tap(cat, "Guessed");
   for (const it of [cat, guesser]) await expect(it.locator("[data-burst]")).toBeAttached();
-  await press(page, "Space", "e");
+  await endTurn(page);
   await expect(cat.locator("[data-standing]")).toContainText(/Place 1.*1 point/);
   await expect(fish.locator("[data-standing]")).toHaveText("Your first points are still to come.");
   await expect(fish.locator("[data-burst]")).toHaveCount(0);
@@ -135,7 +142,7 @@ test.describe("a phone's stages can be read in each theme @full", () => {
     await look(cat, "pad-sideways");
     await cat.setViewportSize(UPRIGHT);
     await tap(cat, "Guessed");
-    await press(page, "Space", "e");
+    await endTurn(page);
     await expect(cat.locator("[data-standing]")).toBeVisible();
     await look(cat, "review");
     await tap(remote, "Next");
@@ -143,7 +150,7 @@ test.describe("a phone's stages can be read in each theme @full", () => {
     while (!(await fish.getByText("Final round!").isVisible())) {
       await snap(fish, "phone-ready");
       await startTurn(page);
-      await press(page, "Space", "e");
+      await endTurn(page);
       await nextTurn(page);
       await expect(button(remote, "Start")).toBeVisible();
       await expect(fish.locator("[data-standing]")).toHaveCount(0);
