@@ -223,7 +223,7 @@ test.describe("every stage fits and can be read in each theme @full", () => {
     await look(page, "everyone-lobby");
     await press(page, "Space");
     await look(page, "everyone-ready");
-    await startTurn(page);
+    await press(page, "Space");
     const term = await word(explainer).innerText();
     for (const answer of guessers.slice(0, 11)) await answer(term);
     await look(page, "everyone-answering");
