@@ -217,15 +217,16 @@ test.describe("every stage fits and can be read in each theme @full", () => {
     const { gameId } = await stageGame(page, { rules: rulesOf("everyone"), sides: CLASS.length, settings });
     const code = await joinCode(page);
     const explainer = await joinAs(await phone(), code, CLASS[0]!);
-    const guessers = [];
-    for (let player = 1; player < 18; player++)
-      guessers.push(await seatBot(app.loopbackUrl, gameId, code, player));
     await look(page, "everyone-lobby");
     await press(page, "Space");
     await look(page, "everyone-ready");
+    // They hold no stream open, and would be taken for absent if they had joined sooner.
+    const guessers = await Promise.all(
+      Array.from({ length: 17 }, (_, at) => seatBot(app.loopbackUrl, gameId, code, at + 1)),
+    );
     await press(page, "Space");
     const term = await word(explainer).innerText();
-    for (const answer of guessers.slice(0, 11)) await answer(term);
+    await Promise.all(guessers.map((answer, at) => answer(at < 11 ? term : "falsch")));
     await look(page, "everyone-answering");
     await press(page, "ArrowRight");
     await page.locator("[aria-keyshortcuts=H]").waitFor();
