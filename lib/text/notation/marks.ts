@@ -24,7 +24,7 @@ const LEVEL = "[ABC][12]\\+?";
 
 const BRACKETED_LABEL = new RegExp(` ?[(（[【](${ANY_LABELS}${COUNTABLE})[)）\\]】]$`, "iu");
 const labelAtEnd = (one: string): RegExp =>
-  new RegExp(`,? (${listOf(`(?:${one})${COUNTABLE}(?: ${LEVEL}(?=,))?`)})$`, "u");
+  new RegExp(`[,;]? (${listOf(`(?:${one})${COUNTABLE}(?: ${LEVEL}(?=,))?`)})$`, "u");
 const SURE_LABEL = labelAtEnd(`(?:${DOTTED})\\.|(?:${SHORT})\\.?`);
 const LIKELY_LABEL = labelAtEnd(
   `(?:${DOTTED}|${SHORT})\\.?|(?:art|int|a|ad)\\.|number|noun|verb|adjective|adverb`,
@@ -38,7 +38,7 @@ const LEVEL_AT_END = new RegExp(` (?:[([](${LEVEL})[)\\]]|(${LEVEL}))$`);
 const PLACE =
   "(?:(?:pp?|S|pág|pag|стр|с)\\. ?|p ?|(?:page|Seite|[Uu]nit|Lektion|[Ll]esson|[Uu]nité|[Uu]nidad) )\\d[\\d.,/–-]*[a-zA-Z]?";
 const REFERENCE = new RegExp(
-  ` [([](${PLACE}|[UL] ?\\d[\\d.]*)[)\\]]$|,? ((?:pp?|S|pág|стр)\\. ?\\d[\\d–-]*)$`,
+  ` [([](${PLACE}|[UL] ?\\d[\\d.]*)[)\\]]$|[,;]? ((?:pp?|S|pág|стр)\\. ?\\d[\\d–-]*)$`,
   "u",
 );
 

@@ -88,7 +88,8 @@ describe("an export comes back whole", () => {
     ),
   );
 
-  const word = fc.stringMatching(/^[bdkäж]{2,6}([,;] [a-z]{1,4}| "[a-z]{1,4}"|-[a-z]{2})?$/);
+  // What follows a comma is never a part of speech such as "n", which would rightly get a column of its own.
+  const word = fc.stringMatching(/^[bdkäж]{2,6}([,;] [bdk]{1,4}| "[a-z]{1,4}"|-[a-z]{2})?$/);
   const cards = entries(fc.record({ term: word, translation: word }).map((pair) => ({ ...BLANK, ...pair })));
 
   it.each([

@@ -30,6 +30,7 @@ const LISTS: Record<string, [string, string, string][]> = {
       "borrow /ˈbɒrəʊ/ v. 借\ncastle /ˈkɑːsl/ n. 城堡\nlook after 照顾",
       "borrow=借 | castle=城堡 | look after=照顾",
     ],
+    ["en de", "run; v\tlaufen\ncastle; n\tdie Burg", "run=laufen | castle=die Burg"],
     ["en zh", "borrow v.借\ncastle n.城堡\nnarrow adj.狭窄的", "borrow=借 | castle=城堡 | narrow=狭窄的"],
     ["en zh", "apple苹果\npear梨\nbook书", "apple=苹果 | pear=梨 | book=书"],
     ["en zh", "borrow\tvt. 借\nwork\tn. & v. 工作", "borrow=借 | work=工作"],
