@@ -2,7 +2,7 @@ import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
 import { MASCOTS } from "@/lib/engine/mascots";
 import { BATCH_SIZE } from "@/lib/engine/protocol/batches";
-import { withText, type GameText, type ShownView } from "@/lib/engine/protocol/game-text";
+import { withText, type GameText, type ShownView, type ShownWord } from "@/lib/engine/protocol/game-text";
 import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import { viewFor } from "@/lib/engine/view";
 import { emojiUrls } from "@/lib/text/emoji";
@@ -13,6 +13,7 @@ import { SiblingTabs } from "./sibling-tabs";
 import { loadQueue, newHostId, saveQueue, type StoredQueue } from "./stored-queue";
 import { callServer, type Failure } from "./table-api";
 import { CopyKeeper, resumedQueue, type CopyStore } from "./table-copy";
+import { wordAheadOf } from "./word-ahead";
 
 const RETRY_MS = 1500;
 /** A page that is back this soon was reloaded, and its turn goes on without another key press. */
@@ -104,6 +105,10 @@ export class TableSession {
 
   turnsAndScores(): TurnsAndScores | undefined {
     return this.host && turnsAndScoresOf(this.host.queue.current.state, this.host.gameText);
+  }
+
+  wordAhead(): ShownWord | undefined {
+    return this.host && wordAheadOf(this.host.queue.current, this.host.gameText, this.feed.clock.now());
   }
 
   /** Lists the game's pictures, so that the page can load them before the network fails. */

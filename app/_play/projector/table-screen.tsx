@@ -32,7 +32,7 @@ import { TopBar } from "./top-bar";
 import { useDevicesPause } from "./use-devices-pause";
 import { useSession } from "./use-session";
 import { useSounds } from "./use-sounds";
-import { NewestTable, isSameScene } from "./word-first";
+import { AtOnce, NewestTable, isSameScene } from "./word-first";
 
 function Stage(): ReactNode {
   const { view, send } = useTable();
@@ -70,7 +70,7 @@ function OpenTable({ session, isOneOfMany }: Omit<Shown, "table">): ReactNode {
   const isOneSideUp = !view.preview && !formatOf(view).isSimultaneous;
   return (
     <Backdrop side={isOneSideUp ? view.turn?.lineups[0].side : undefined}>
-      <Flights />
+      <AtOnce>{() => <Flights />}</AtOnce>
       <Overtake />
       <TopBar
         title={isOneOfMany ? t("play:table", { number: number + 1 }) : undefined}
@@ -164,6 +164,7 @@ export function TableScreen({ tableId, number }: { tableId: string; number: numb
       sketchbook,
       mayAct: role !== "follower",
       turnsAndScores: () => session.turnsAndScores(),
+      wordAhead: () => session.wordAhead(),
     };
     return { session, table, isOneOfMany: number !== null };
   }, [session, sketchbook, view, role, names, version, canUndo, tableId, number, isTooSoon]);

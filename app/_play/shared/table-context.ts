@@ -23,6 +23,8 @@ export interface Table {
   sketchbook: Sketchbook;
   /** Only a host can work these out itself. Any other page asks the server. */
   turnsAndScores?: () => TurnsAndScores | undefined;
+  /** The word that this screen will show next. Only a host knows it. */
+  wordAhead?: () => ShownWord | undefined;
 }
 
 export const TableContext = createContext<Table | null>(null);
