@@ -41,7 +41,7 @@ const nextConfig: NextConfig = {
       ],
     },
     {
-      source: "/emoji/:file",
+      source: "/:folder(emoji|fonts)/:file",
       headers: [{ key: "Cache-Control", value: "public, max-age=31536000, immutable" }],
     },
   ],

@@ -53,4 +53,4 @@ export function proxy(request: NextRequest): NextResponse {
   return response;
 }
 
-export const config = { matcher: "/((?!api/|_next/static/|emoji/|icons/|service-worker.js).*)" };
+export const config = { matcher: "/((?!api/|_next/static/|emoji/|fonts/|icons/|service-worker.js).*)" };

@@ -13,7 +13,7 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: { default: t("appName"), template: `%s · ${t("appName")}` }, description: t("tagline") };
 }
 
-/** It loads no i18next, which the join pages do without. Each area has its own `Translations`. */
+/** It loads no i18next. Each area has its own `Translations`. */
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const [locale, t] = [await requestLocale(), await getT("common")];
   return (

@@ -7,7 +7,11 @@ import { gzip } from "node:zlib";
 import { PACKAGE_ROOT } from "./package";
 
 /** By address. Their files never change while the app runs. */
-const FOLDERS = { "/_next/static/": join(".next", "static"), "/emoji/": join("public", "emoji") };
+const FOLDERS = {
+  "/_next/static/": join(".next", "static"),
+  "/emoji/": join("public", "emoji"),
+  "/fonts/": join("public", "fonts"),
+};
 
 const TYPES: Partial<Record<string, string>> = {
   ".js": "application/javascript; charset=UTF-8",

@@ -88,7 +88,8 @@ test("the student's pages are built for Safari 15.4 @full", async ({ page, phone
     await callApi(page, "POST", "/api/library", { topic: "food", language: "de", translationLanguage: "en" })
   ).body;
   await callApi(page, "PUT", `/api/review/classes/${classId}/sets/${set.id}`, { dueOn: null });
-  for (const path of ["/join", "/review", "/review/round", "/review/school", `/review/sets/${set.id}`])
+  expect(await source(student, "/join")).not.toContain("<script");
+  for (const path of ["/review", "/review/round", "/review/school", `/review/sets/${set.id}`])
     pages.push(await source(student, path));
 
   const files = builtFilesOf(pages);
@@ -112,6 +113,7 @@ test("the student's pages are built for Safari 15.4 @full", async ({ page, phone
     return found.flatMap((it) => (it ? `${path}: ${it}` : []));
   });
   expect(faults).toEqual([]);
+  expect(tooNew(JOIN_STYLE, "css") || JOIN_STYLE.match(NEWER_CSS)).toBeFalsy();
 });
 
 test("a student and a remote play without what Safari 15.4 lacks @full", async ({ page, phone }) => {

@@ -1,41 +1,24 @@
 import type { ReactNode } from "react";
-import { Hat } from "@/app/_ui/hat";
-import { Notice } from "@/app/_ui/notice";
 import type { Locale } from "@/lib/i18n/locales";
-import { getT } from "@/lib/i18n/request";
+import { getT, requestLocale } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
-import { directionOf } from "@/lib/text/language";
+import type { JoinScreen } from "./join-page";
 
-// The join pages have no client component, so a phone loads no script of theirs and they work before any has run.
-
-export const BIG_BUTTON =
-  "min-h-16 w-full rounded-2xl bg-accent px-4 text-2xl font-black text-white shadow-[0_4px_0_var(--color-accent-deep)] wrap-anywhere";
 export const CODE_BOX = {
   required: true,
   dir: "ltr",
   autoComplete: "off",
   autoCapitalize: "characters",
   spellCheck: false,
-  className: "input text-center text-3xl font-black tracking-widest uppercase",
 } as const;
 
-export function JoinFrame({
-  locale,
-  title,
-  children,
-}: {
-  locale: Locale;
-  title: string;
-  children: ReactNode;
-}): ReactNode {
+/** Renders nothing without a message. */
+export function Message({ tone, children }: { tone: "problem" | "note"; children: ReactNode }): ReactNode {
+  if (!children) return null;
   return (
-    <main lang={locale} dir={directionOf(locale)} className="mx-auto flex max-w-3xl flex-col gap-4 p-4">
-      <h1 className="flex items-center gap-3 text-3xl leading-tight font-black">
-        <Hat className="size-14 shrink-0" />
-        {title}
-      </h1>
+    <p role={tone === "problem" ? "alert" : "status"} className={tone}>
       {children}
-    </main>
+    </p>
   );
 }
 
@@ -45,38 +28,25 @@ const OWN_PROBLEMS = [
 ];
 
 /** The address names the problem that the last try had. Only those that joining can have are shown. */
-export async function JoinProblem({ code, locale }: { code: unknown; locale?: Locale }): Promise<ReactNode> {
+export async function problemText(code: string | undefined, locale: Locale): Promise<string | undefined> {
   const [t, common] = [await getT("play", locale), await getT("problems", locale)];
   const own = OWN_PROBLEMS.find((it) => code === `play:problem.${it}`);
-  return (
-    <Notice tone="problem">
-      {(own && t(`problem.${own}`, { limit: LIMITS.gameDevices })) ||
-        (code === "problems:tooManyTries" && common("tooManyTries")) ||
-        (code === "problems:nameTooLong" && common("nameTooLong", { limit: LIMITS.nameLength })) ||
-        (code === "classes:problem.noStudentName" && t("problem.noName"))}
-    </Notice>
-  );
+  if (own) return t(`problem.${own}`, { limit: LIMITS.gameDevices });
+  if (code === "problems:tooManyTries") return common("tooManyTries");
+  if (code === "problems:nameTooLong") return common("nameTooLong", { limit: LIMITS.nameLength });
+  return code === "classes:problem.noStudentName" ? t("problem.noName") : undefined;
 }
 
-export async function CodeForm({
-  typed,
-  problem,
-}: {
-  typed?: string;
-  problem?: unknown;
-}): Promise<ReactNode> {
-  const t = await getT("play");
-  return (
-    <form action="/join" className="mx-auto flex w-full max-w-sm flex-col gap-3">
-      <label htmlFor="code" className="text-lg font-bold">
-        {t("join.code")}
-      </label>
-      <input {...CODE_BOX} id="code" name="code" defaultValue={typed} autoFocus />
-      <JoinProblem code={problem} />
-      <button className={BIG_BUTTON}>{t("join.go")}</button>
-      <a href="/review" className="link mt-4 self-center py-2">
-        {t("join.toReview")}
-      </a>
+export async function askForCode(problem: string | undefined, typed?: string): Promise<JoinScreen> {
+  const [t, locale] = [await getT("play"), await requestLocale()];
+  const content = (
+    <form action="/join" className="narrow">
+      <label htmlFor="code">{t("join.code")}</label>
+      <input {...CODE_BOX} id="code" name="code" className="code" defaultValue={typed} autoFocus />
+      <Message tone="problem">{await problemText(problem, locale)}</Message>
+      <button className="big">{t("join.go")}</button>
+      <a href="/review">{t("join.toReview")}</a>
     </form>
   );
+  return { locale, heading: t("join.title"), content };
 }

@@ -66,12 +66,14 @@ interface Dealt {
 
 function DealtSlip({ word, isAhead, children }: Dealt): ReactNode {
   return (
-    <div className={`absolute inset-0 ${isAhead ? "invisible" : ""}`}><Fit max={11} isOneLine className="size-full">
-      <div className="flex justify-center-safe p-[0.15em]">
-        {word && <WordSlip word={word} isAhead={isAhead} />}
-        {children}
-      </div>
-    </Fit></div>
+    <div className={`absolute inset-0 ${isAhead ? "invisible" : ""}`}>
+      <Fit max={11} isOneLine className="size-full">
+        <div className="flex justify-center-safe p-[0.15em]">
+          {word && <WordSlip word={word} isAhead={isAhead} />}
+          {children}
+        </div>
+      </Fit>
+    </div>
   );
 }
 

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeEmojiPictures } from "./emoji-pictures.mjs";
+import { copyFonts } from "./fonts.mjs";
 import { packLexicon } from "./pack-lexicon.mjs";
 import { ROOT, SetupError, run, runNode } from "./run.mjs";
 import { bundleServiceWorker } from "./service-worker.mjs";
@@ -82,6 +83,7 @@ export async function generateSources() {
   await generateClient();
   await packLexicon();
   await writeEmojiPictures();
+  await copyFonts();
   await bundlePolyfills();
 }
 

@@ -8,12 +8,13 @@ function pathOf(file: string) {
   return file.replace(/^app|\/\(\w+\)|\/\w+\.\w+$/g, "") || "/";
 }
 
-/** As "GET /sets/[id]". */
-export const PAGES = APP_FILES.filter((file) => /\/page\.\w+$/.test(file)).map(
-  (file) => `GET ${pathOf(file)}`,
-);
+/** The join pages are route handlers, and are checked as pages. */
+const isPage = (file: string) => /\/page\.\w+$|\(student\)\/join\/.*route\.ts$/.test(file);
 
-export const HANDLERS = APP_FILES.filter((file) => /\/route\.\w+$/.test(file)).flatMap((file) => {
+/** As "GET /sets/[id]". */
+export const PAGES = APP_FILES.filter(isPage).map((file) => `GET ${pathOf(file)}`);
+
+export const HANDLERS = APP_FILES.filter((file) => /\/route\.\w+$/.test(file) && !isPage(file)).flatMap((file) => {
   const exported = readFileSync(file, "utf8").match(/^export [^=(;]*/gm) ?? [];
   const methods = exported.join().match(/\b(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b/g) ?? [
     "NO METHOD FOUND",

@@ -1,71 +1,85 @@
 import type { ReactNode } from "react";
 import { Emoji } from "@/app/_ui/emoji";
-import { Notice } from "@/app/_ui/notice";
 import type { JoinChoices } from "@/lib/games/seats/join-page";
-import { getT } from "@/lib/i18n/request";
-import { BIG_BUTTON, CODE_BOX, JoinFrame, JoinProblem } from "../join-parts";
+import type { Locale } from "@/lib/i18n/locales";
+import { getT, requestLocale } from "@/lib/i18n/request";
+import { remembered } from "@/lib/remembered";
+import type { JoinScreen } from "../join-page";
+import { CODE_BOX, Message, problemText } from "../join-parts";
 import { Tiles } from "./tiles";
 
-const FOLD = "rounded-xl py-3 font-extrabold text-accent";
+/** By language, and then by number. Every phone of a large class would otherwise translate dozens of them. */
+const tableNames = remembered(async (locale: Locale) => {
+  const t = await getT("play", locale);
+  return remembered((number: number) => t("table", { number: number + 1 }));
+});
 
-export function JoinForm({ code, children }: { code: string; children: ReactNode }): ReactNode {
+function JoinForm({ code, children }: { code: string; children: ReactNode }): ReactNode {
   return (
-    <form method="post" action="/api/join" className="flex flex-col gap-3">
+    <form method="post" action="/api/join">
       <input type="hidden" name="code" value={code} />
       {children}
     </form>
   );
 }
 
-interface Props {
+export async function offerRemote(code: string, problem: string | undefined): Promise<JoinScreen> {
+  const [t, locale] = [await getT("play"), await requestLocale()];
+  const content = (
+    <>
+      <p className="lead">{t("remote.about")}</p>
+      <Message tone="problem">{await problemText(problem, locale)}</Message>
+      <JoinForm code={code}>
+        <button name="remote" className="big">
+          {t("remote.use")}
+        </button>
+      </JoinForm>
+      <a href={`/join/${encodeURIComponent(code)}`} className="lead">
+        {t("remote.notTeacher")}
+      </a>
+    </>
+  );
+  return { locale, heading: t("room.tab.remote"), content };
+}
+
+interface Asking {
   code: string;
   choices: JoinChoices;
   problem: string | undefined;
   typedName: string | undefined;
 }
 
-export async function WhoAreYou({ code, choices, problem, typedName }: Props): Promise<ReactNode> {
+export async function whoAreYou({ code, choices, problem, typedName }: Asking): Promise<JoinScreen> {
   const { locale, hasClass, isUnnamed, isLocked, players, tables } = choices;
-  const t = await getT("play", locale);
+  const [t, tableName] = [await getT("play", locale), await tableNames(locale)];
   const self = players.find(({ isSelf }) => isSelf);
   const isLockedOut = problem === "play:problem.locked";
-  return (
-    <JoinFrame locale={locale} title={t(isLocked || isUnnamed ? "join.title" : "join.who")}>
+  const content = (
+    <>
       {isLocked && (
         <>
-          <Notice tone="note">{t("problem.locked")}</Notice>
-          <a href={`/join/${encodeURIComponent(code)}`} className="link self-start py-2">
-            {t("join.tryAgain")}
-          </a>
+          <Message tone="note">{t("problem.locked")}</Message>
+          <a href={`/join/${encodeURIComponent(code)}`}>{t("join.tryAgain")}</a>
         </>
       )}
       {isLockedOut ? (
-        <Notice tone="problem">{typedName !== undefined && t("join.unknownName")}</Notice>
+        <Message tone="problem">{typedName !== undefined && t("join.unknownName")}</Message>
       ) : (
-        <JoinProblem code={problem} locale={locale} />
+        <Message tone="problem">{await problemText(problem, locale)}</Message>
       )}
       {self && (
         <JoinForm code={code}>
-          <button className={BIG_BUTTON}>
+          <button className="big">
             <Emoji emoji={self.animal} label="" /> {t("join.as", { name: self.name })}
           </button>
         </JoinForm>
       )}
-      <Notice tone="note">{isUnnamed && !problem && t("problem.unnamed")}</Notice>
+      <Message tone="note">{isUnnamed && !problem && t("problem.unnamed")}</Message>
       {!isUnnamed && (!hasClass || isLocked) && (
         <JoinForm code={code}>
-          <label htmlFor="name" className="text-lg font-bold">
-            {t(isLocked ? "join.replace" : "join.name")}
-          </label>
-          <input
-            id="name"
-            name="name"
-            required
-            dir="auto"
-            defaultValue={typedName}
-            className="input text-2xl"
-          />
-          <button className={BIG_BUTTON}>{t("join.ask")}</button>
+          <label htmlFor="name">{t(isLocked ? "join.replace" : "join.name")}</label>
+          <input id="name" name="name" required dir="auto" defaultValue={typedName} />
+          <button className="big">{t("join.ask")}</button>
         </JoinForm>
       )}
       <JoinForm code={code}>
@@ -82,7 +96,7 @@ export async function WhoAreYou({ code, choices, problem, typedName }: Props): P
       </JoinForm>
       {tables.length > 0 && (
         <details open={isUnnamed}>
-          <summary className={FOLD}>{t("join.shared")}</summary>
+          <summary>{t("join.shared")}</summary>
           <JoinForm code={code}>
             <Tiles
               name="table"
@@ -90,7 +104,7 @@ export async function WhoAreYou({ code, choices, problem, typedName }: Props): P
               tiles={tables.map(({ number, isTaken }) => ({
                 value: number,
                 picture: "🎩",
-                label: tables.length > 1 ? t("table", { number: number + 1 }) : t("join.passedRound"),
+                label: tables.length > 1 ? tableName(number) : t("join.passedRound"),
                 isTaken,
               }))}
             />
@@ -99,18 +113,14 @@ export async function WhoAreYou({ code, choices, problem, typedName }: Props): P
       )}
       {hasClass && !self && (
         <details open={problem === "play:problem.wrongCard"}>
-          <summary className={FOLD}>{t("join.haveCard")}</summary>
+          <summary>{t("join.haveCard")}</summary>
           <JoinForm code={code}>
-            <input
-              {...CODE_BOX}
-              name="card"
-              aria-label={t("join.card")}
-              className="input text-center text-xl font-black uppercase"
-            />
-            <button className={BIG_BUTTON}>{t("join.go")}</button>
+            <input {...CODE_BOX} name="card" aria-label={t("join.card")} className="card-code" />
+            <button className="big">{t("join.go")}</button>
           </JoinForm>
         </details>
       )}
-    </JoinFrame>
+    </>
   );
+  return { locale, heading: t(isLocked || isUnnamed ? "join.title" : "join.who"), content };
 }
