@@ -13,7 +13,7 @@ import { addStarterSet } from "@/lib/sets/starter/own-copies";
 import { starterSet } from "@/lib/sets/starter/starter-set";
 import { giveWay } from "@/lib/slices";
 import { rehearseGames, simulateGames, type DemoClass } from "./past-games";
-import { rehearseReview } from "./past-review";
+import { rehearseReview, simulateReview } from "./past-review";
 
 const MADE_UP_NAMES = "Amara Ben Chen Dana Elif Felix Gia Hugo Ines Jonas Kemal Lena".split(" ");
 const MORE_NAMES = "Maya Nico Omar Pia Ravi Sara Theo Uma Vera".split(" ");
@@ -56,15 +56,15 @@ async function madeUpClass(guest: Teacher, name: string, names: string[]): Promi
   };
 }
 
-/**
- * Gives a guest starter sets, classes and a game of Hot seat, made as a teacher's would be, and three weeks of
- * simulated games for the reports to show. The result names the game, its class and the sets that the class has played.
- */
-export async function createDemoGame(
-  guest: Teacher,
-  locale: Locale,
-  className: string,
-): Promise<{ id: string; classId: string; setIds: string[] }> {
+export interface Demo {
+  /** The game's. */
+  id: string;
+  /** Adds three weeks of simulated games and review for the reports to show. The game can be played without them. */
+  addPast: () => Promise<void>;
+}
+
+/** Gives a guest starter sets, classes and a game of Hot seat, made as a teacher's would be. */
+export async function createDemoGame(guest: Teacher, locale: Locale, className: string): Promise<Demo> {
   const t = await getT("reports", locale);
   const pair = pairFor(locale);
   // One set stays unplayed, for the report on such words.
@@ -93,14 +93,18 @@ export async function createDemoGame(
   // The visitor's own game shows the pictures, clues and twists that the simulated ones have no use for.
   const rules = { ...settings.rules, support: "help" as const, hasTwists: true };
   const game = await createGame(guest, { ...settings, rules }, async () => []);
-  const setIds = [animals.id, food.id];
-  await simulateGames(guest, settings, {
-    classes: [first, second],
-    setIds,
-    label: (title) => t("demo.title", { title }),
-  });
-  const classIds = { in: [first.id, second.id] };
-  await db().class.updateMany({ where: { id: classIds }, data: { isSample: true } });
-  await db().game.updateMany({ where: { classId: classIds }, data: { isSample: true } });
-  return { id: game.id, classId: first.id, setIds };
+  await db().class.updateMany({ where: { id: { in: [first.id, second.id] } }, data: { isSample: true } });
+  await db().game.update({ where: { id: game.id }, data: { isSample: true } });
+  const addPast = async (): Promise<void> => {
+    const setIds = [animals.id, food.id];
+    await giveWay();
+    await simulateGames(guest, settings, {
+      classes: [first, second],
+      setIds,
+      label: (title) => t("demo.title", { title }),
+    });
+    await giveWay();
+    await simulateReview(guest, first.id, setIds);
+  };
+  return { id: game.id, addPast };
 }

@@ -53,7 +53,7 @@ export async function storePlayed(tx: Transaction, teacher: Teacher, games: Play
     const { attempts, players } = attemptRows(table, { classId, words, participants }, rules, played);
     const game = { ...ownedBy(teacher), classId, title, format: rules.format, settings, screenLocale };
     return {
-      Game: [{ ...game, id: gameId, createdAt: startedAt }],
+      Game: [{ ...game, id: gameId, createdAt: startedAt, isSample: true }],
       GameWord: words.map((word) => ({ ...word, gameId })),
       Participant: participants,
       Table: [table],

@@ -91,6 +91,15 @@ export async function putEntries(
   );
 }
 
+/** Fills an empty set from another of the same workspace, whose words and pictures it then shares. */
+export async function copyEntries(tx: Transaction, fromSetId: string, toSetId: string): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "Entry"
+    SELECT copy.* FROM "Entry" e,
+      jsonb_populate_record(e, jsonb_build_object('id', gen_random_uuid(), 'setId', ${toSetId}::text)) copy
+    WHERE e."setId" = ${fromSetId}`;
+}
+
 /** Removes all of a set's entries, or those that have the given ids. Returns the words they pointed to. */
 export async function removeEntries(tx: Transaction, setId: string, ids?: string[]): Promise<string[]> {
   const removed = await tx.$queryRaw<{ wordId: string }[]>`

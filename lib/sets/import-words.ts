@@ -23,11 +23,8 @@ import { moveEntries } from "./move-entries";
 import { setNamed } from "./set-details";
 import { checkDrafts, type NewSet } from "./sets";
 import { checkFolder } from "./shelf/check-folder";
-import { discardStaged, fillStaged, publishSets, stageSet } from "./staged-sets";
+import { MOST_UNSTAGED_ROWS, discardStaged, fillStaged, publishSets, stageSet } from "./staged-sets";
 import { writingWords } from "./words";
-
-/** An import of up to this many rows is quick enough to do in its transaction. */
-const MOST_UNPREPARED_ROWS = 2_000;
 
 export interface TopicImport extends Omit<NewSet, "folder"> {
   entries: Incoming[];
@@ -196,7 +193,7 @@ export async function importWords(
     return { sets, added: total("added"), updated: total("updated"), unchanged: total("unchanged") };
   };
   try {
-    if (topics.reduce((rows, { drafts }) => rows + drafts.length, 0) > MOST_UNPREPARED_ROWS) {
+    if (topics.reduce((rows, { drafts }) => rows + drafts.length, 0) > MOST_UNSTAGED_ROWS) {
       await prepare(teacher, topics, prepared);
       await giveWay();
     }

@@ -3,7 +3,7 @@ import { db, type Transaction } from "@/lib/db/client";
 import { releasePictures } from "@/lib/media/pictures";
 import { Problem } from "@/lib/problem";
 import { checkDetails, checkRowCount } from "./checks";
-import { readEntries, removeEntries } from "./entries";
+import { copyEntries, readEntries, removeEntries } from "./entries";
 import type { Entry } from "./entry";
 import { planImport } from "./match";
 import { inheritStems } from "./set-stems";
@@ -15,7 +15,8 @@ export function copySet(teacher: Teacher, id: string, title: string): Promise<{ 
   return writingWords(teacher, async (tx) => {
     const set = await findSet(tx, teacher, id);
     const details = { ...checkDetails({ ...set, title }), folder: [...set.folder] };
-    const copy = await insertSet(tx, teacher, details, await readEntries(tx, id));
+    const copy = await insertSet(tx, teacher, details, []);
+    await copyEntries(tx, id, copy.id);
     return inheritStems(tx, teacher, copy, { id });
   });
 }
@@ -60,7 +61,9 @@ export async function setArchived(teacher: Teacher, id: string, isArchived: bool
 
 /** Deletes the set, but keeps those of its words and pictures that are used elsewhere. The caller checks access. */
 export async function removeSet(tx: Transaction, teacher: Teacher, id: string): Promise<void> {
-  const pictureIds = (await readEntries(tx, id)).flatMap(({ pictureId }) => pictureId ?? []);
+  const where = { setId: id, pictureId: { not: null } };
+  const pictured = await tx.entry.findMany({ where, select: { pictureId: true } });
+  const pictureIds = pictured.flatMap(({ pictureId }) => pictureId ?? []);
   await releaseWords(tx, await removeEntries(tx, id));
   await releasePictures(tx, teacher, pictureIds);
   await tx.wordSet.delete({ where: { id } });

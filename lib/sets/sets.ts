@@ -9,12 +9,13 @@ import type { Prisma } from "@/lib/db/generated/client";
 import { Problem, notFound } from "@/lib/problem";
 import { giveWay, inSlices } from "@/lib/slices";
 import { CHECKED_AT_ONCE, checkDetails, checkEntry, checkWordCount } from "./checks";
-import { putEntries, readEntries } from "./entries";
+import { putEntries, readEntries, type SetWrite } from "./entries";
 import type { Entry, EntryDraft } from "./entry";
 import { planImport } from "./match";
 import type { SetDetails } from "./set-details";
 import { checkFolder } from "./shelf/check-folder";
 import type { Folder } from "./shelf/folders";
+import { MOST_UNSTAGED_ROWS, discardStaged, fillStaged, publishSets, stageSet } from "./staged-sets";
 import { writingWords, type Languages } from "./words";
 
 export interface NewSet extends Omit<SetDetails, "cefr"> {
@@ -63,6 +64,11 @@ export async function findManagedSet(tx: Transaction, teacher: Teacher, id: stri
   throw new Problem("shelf:problem.notYours", {}, 403);
 }
 
+function placed(entries: Omit<Entry, "id">[]): SetWrite["entries"] {
+  checkWordCount(entries.length);
+  return entries.map((entry, position) => ({ ...entry, id: randomUUID(), position }));
+}
+
 /** Makes a set from details and entries that have been checked. */
 export async function insertSet(
   tx: Transaction,
@@ -70,9 +76,8 @@ export async function insertSet(
   details: SetDetails & { folder?: string[] },
   entries: Omit<Entry, "id">[],
 ): Promise<{ id: string }> {
-  checkWordCount(entries.length);
+  const rows = placed(entries);
   const set = await tx.wordSet.create({ data: { ...details, ...ownedBy(teacher) } });
-  const rows = entries.map((entry, position) => ({ ...entry, id: randomUUID(), position }));
   await putEntries(tx, teacher, [{ set, entries: rows }]);
   return { id: set.id };
 }
@@ -92,12 +97,25 @@ export async function createSet(
 ): Promise<{ id: string }> {
   const details = checkDetails(set);
   const { added } = planImport([], await checkDrafts(set.entries));
+  const save = (
+    write: (tx: Transaction, folder: string[]) => Promise<{ id: string }>,
+  ): Promise<{ id: string }> =>
+    commit(() => writingWords(teacher, async (tx) => write(tx, await checkFolder(tx, teacher, set.folder))));
   await giveWay();
-  return commit(() =>
-    writingWords(teacher, async (tx) =>
-      insertSet(tx, teacher, { ...details, folder: await checkFolder(tx, teacher, set.folder) }, added),
-    ),
-  );
+  if (added.length <= MOST_UNSTAGED_ROWS)
+    return save((tx, folder) => insertSet(tx, teacher, { ...details, folder }, added));
+
+  const entries = placed(added);
+  const staged = await stageSet(teacher, details);
+  try {
+    await fillStaged(teacher, { set: staged, entries });
+    return await save(async (tx, folder) => {
+      await publishSets(tx, teacher, [staged.id], folder);
+      return { id: staged.id };
+    });
+  } finally {
+    await discardStaged(teacher, [staged.id]);
+  }
 }
 
 export async function getSet(teacher: Teacher, id: string): Promise<WordSet> {

@@ -1,5 +1,5 @@
-// A large import writes its new sets in many short transactions, so that games go on between them. Until it
-// publishes them all at once they are private and have no author, so no one can reach them. A large deletion goes
+// A large import or a large new set is written in many short transactions, so that games go on between them. Until they
+// are published all at once the sets are private and have no author, so no one can reach them. A large deletion goes
 // the same way backwards.
 import { madeBy } from "@/lib/access/membership";
 import { inWorkspaceOf, ownedBy, type InWorkspace } from "@/lib/access/owner";
@@ -14,6 +14,8 @@ import { releaseWords, writingWords } from "./words";
 
 /** Marks a set as staged. The sweep discards those that a crash has left behind. */
 export const STAGED_VERSION = -1;
+/** Up to this many rows are quick enough to write in one transaction. */
+export const MOST_UNSTAGED_ROWS = 2_000;
 const ROWS_AT_ONCE = 1_000;
 
 export async function stageSet(teacher: Teacher, details: SetDetails): Promise<SetWrite["set"]> {

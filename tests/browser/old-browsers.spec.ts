@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { transformSync } from "esbuild";
+import { JOIN_STYLE } from "@/app/(student)/join/join-style";
 import { presetRules } from "@/lib/engine/presets";
 import { callApi, expect, expectAccessible } from "../support/browser";
 import { builtFilesOf } from "../support/built-files";

@@ -8,15 +8,15 @@ import { createDemoGame } from "@/lib/demo/create-demo";
 import { listGames } from "@/lib/games/store/games";
 import { playAgain } from "@/lib/games/setup/play-again";
 import { eraseAccount } from "@/lib/privacy/erase";
-import { simulateReview } from "@/lib/demo/past-review";
 import { columnsHolding } from "../support/full-account";
 import { aTeacher } from "../support/teachers";
 import { aSet } from "../support/word-sets";
 
 async function aDemo() {
   const guest = await createGuest();
-  const { id, classId, setIds } = await createDemoGame(guest, "en", "Demo class");
-  await simulateReview(guest, classId, setIds);
+  const { id, addPast } = await createDemoGame(guest, "en", "Demo class");
+  await addPast();
+  const { classId } = await db().game.findUniqueOrThrow({ where: { id } });
   return { guest, gameId: id, classId };
 }
 const classesOf = async (teacher) => (await listClasses(teacher)).map(({ name }) => name);
@@ -59,7 +59,7 @@ it("starting the demo again keeps the guest's own class and doubles nothing", as
   const { guest } = await aDemo();
   await createClass(guest, { name: "7b", students: [] });
   await eraseSamples(guest);
-  await createDemoGame(guest, "en", "Demo class");
+  await (await createDemoGame(guest, "en", "Demo class")).addPast();
   expect(await classesOf(guest)).toEqual(["7b", "Demo class", "Second demo class"]);
   expect(await setsOf(guest)).toBe(3);
 });

@@ -8,7 +8,7 @@ import { eraseAccount, eraseClass } from "@/lib/privacy/erase";
 import { sweep } from "@/lib/privacy/sweep";
 import { wordReport } from "@/lib/reports/word-report";
 import { importWords } from "@/lib/sets/import-words";
-import { listSets } from "@/lib/sets/sets";
+import { createSet, listSets } from "@/lib/sets/sets";
 import { changeSets } from "@/lib/sets/shelf/change-sets";
 import { fillStaged, stageSet } from "@/lib/sets/staged-sets";
 import * as slices from "@/lib/slices";
@@ -98,6 +98,22 @@ describe("a large import", () => {
     await sweep();
     expect([await wordCount(teacher), await setCount(teacher)]).toEqual([0, 0]);
   });
+});
+
+it("shows a large new set only once it is whole, and leaves no row of one that fails", async () => {
+  const teacher = await aTeacher();
+  const words = numberedWords(2001);
+  const large = { ...newSet(words, { title: "Long" }), folder: ["Year 7"] };
+  await expect(createSet(teacher, large, () => Promise.reject(new Error("failed")))).rejects.toThrow(
+    "failed",
+  );
+  expect([await wordCount(teacher), await setCount(teacher)]).toEqual([0, 0]);
+  const set = await createSet(teacher, large, async (save) => {
+    expect([await wordCount(teacher), await listSets(teacher)]).toEqual([2001, []]);
+    return save();
+  });
+  expect(await pairsIn(teacher, set)).toEqual(words);
+  expect(await listSets(teacher)).toMatchObject([{ title: "Long", folder: ["Year 7"], version: 0 }]);
 });
 
 it("keeps a newcomer's results whole while their words are merged, which the sweep finishes after a crash", async () => {

@@ -162,7 +162,7 @@ it("a guest who signs in keeps what Play now made, with one history for each wor
   const account = await aTeacher();
   await play(account, pasted(bare("der Hund", "die Kuh"), { title: "Mine" }));
   const guest = await createGuest();
-  await createDemoGame(guest, "en", "Demo class");
+  await (await createDemoGame(guest, "en", "Demo class")).addPast();
   await createClass(guest, { name: "Someone else’s", students: ["Ana"] });
   const gameId = await play(guest, pasted());
   const table = await db().table.findFirstOrThrow({ where: { gameId } });

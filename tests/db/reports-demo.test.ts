@@ -8,12 +8,11 @@ import { gameReport } from "@/lib/reports/game-report";
 import { progressReport } from "@/lib/reports/progress-report";
 import { studentsReport } from "@/lib/reports/student-report";
 import { wordReport } from "@/lib/reports/word-report";
-import { simulateReview } from "@/lib/demo/past-review";
 
 it("gives the demo labelled games that leave each question something to find", async () => {
   const guest = await createGuest();
-  const { id, classId, setIds } = await createDemoGame(guest, "en", "Demo class");
-  await simulateReview(guest, classId, setIds);
+  const { id, addPast } = await createDemoGame(guest, "en", "Demo class");
+  await addPast();
   const [prepared, ...past] = (await listGames(guest)).games;
   expect(prepared).toMatchObject({ id, status: "prepared", title: "Animals" });
   expect(past).toMatchObject(

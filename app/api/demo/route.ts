@@ -6,9 +6,8 @@ import { allowDemo, createGuest } from "@/lib/auth/guests";
 import { currentOrigin } from "@/lib/auth/origin";
 import type { Receipt } from "@/lib/auth/receipts";
 import { currentTeacher, signInAsGuest } from "@/lib/auth/session";
-import { createDemoGame, inTurnForDemo } from "@/lib/demo/create-demo";
+import { createDemoGame, inTurnForDemo, type Demo } from "@/lib/demo/create-demo";
 import { eraseSamples } from "@/lib/demo/keep-demo";
-import { simulateReview } from "@/lib/demo/past-review";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { sweepAfterResponse } from "@/lib/privacy/sweep-after";
 import { Problem, isProblem } from "@/lib/problem";
@@ -22,15 +21,20 @@ async function startDemo(request: Request): Promise<{ id: string }> {
   await allowDemo(address);
   sweepAfterResponse();
   const [locale, t] = [await requestLocale(), await getT("home")];
+  let demo: Demo | undefined;
   const create = async (): Promise<Receipt<{ id: string }>> => {
     // A guest who starts again gets fresh samples, and keeps what they have made.
     if (visitor) await eraseSamples(visitor);
     const guest = visitor ?? (await createGuest());
-    const { id, classId, setIds } = await createDemoGame(guest, locale, t("demo.className"));
-    await simulateReview(guest, classId, setIds);
-    return { accountId: guest.id, answer: { id } };
+    demo = await createDemoGame(guest, locale, t("demo.className"));
+    return { accountId: guest.id, answer: { id: demo.id } };
   };
-  const { accountId, answer } = await inTurnForDemo(locale, () => createForVisitor(request, address, create));
+  const { accountId, answer } = await inTurnForDemo(locale, async () => {
+    const receipt = await createForVisitor(request, address, create);
+    // This is most of the work, and inside the receipt's transaction it would hold up games. A repeat finds it done.
+    await demo?.addPast();
+    return receipt;
+  });
   await signInAsGuest({ id: accountId });
   return answer;
 }

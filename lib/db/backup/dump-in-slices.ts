@@ -11,6 +11,28 @@ import { contentsOf, dump, rowsAtOnce, textOf, type Contents } from "./dump";
 
 /** The disk must hold the cursors' copies, and the backup itself, which is smaller than they are. */
 const COPIES_ON_DISK = 1.5;
+const PAGES_AT_ONCE = 128;
+
+/**
+ * Reads every page once, in slices. A page's first reading is several times slower than the next, since it comes from
+ * the disk and Postgres may have to note in it which rows are committed.
+ */
+async function readAhead(pglite: PGlite): Promise<void> {
+  const tables = await rowsOf<{ name: string; pages: number }>(
+    pglite,
+    `SELECT part::regclass::text AS name, (pg_relation_size(part) / current_setting('block_size')::int)::int AS pages
+      FROM pg_class, unnest(ARRAY[oid, reltoastrelid]) part
+      WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r' AND part <> 0`,
+  );
+  for (const { name, pages } of tables) {
+    for (let page = 0; page < pages; page += PAGES_AT_ONCE) {
+      await giveWay();
+      await pglite.exec(
+        `SELECT count(*) FROM ${name} WHERE ctid >= '(${page},0)' AND ctid < '(${page + PAGES_AT_ONCE},0)'`,
+      );
+    }
+  }
+}
 
 /** Declares a cursor for each table, and returns their names by table. */
 async function holdTables(transaction: Transaction, { tables }: Contents): Promise<Map<string, string>> {
@@ -61,6 +83,7 @@ export async function dumpInSlices(pglite: PGlite, folder: string, file: string)
   // On a disk that is nearly full, a backup that holds up games is better than none.
   if (!hasRoom(folder, COPIES_ON_DISK * (await bytesOfTables(pglite))))
     return pglite.transaction((tx) => dump(tx, file));
+  await readAhead(pglite);
   await giveWay();
   const { contents, cursors } = await pglite.transaction(async (tx) => {
     const contents = await contentsOf(tx);

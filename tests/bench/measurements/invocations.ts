@@ -14,7 +14,7 @@ const PLAY_MS = 150_000;
 const TAP_MS = 5000;
 const LESSON_MINUTES = 30;
 /** Those that `proxy.ts` leaves alone. */
-const STATIC_FILE = /^\/(_next\/static\/|emoji\/|icons\/|service-worker)/;
+const STATIC_FILE = /^\/(_next\/static\/|emoji\/|fonts\/|icons\/|service-worker)/;
 
 /** A host serves static files itself. A page runs two functions, since `proxy.ts` comes before it. */
 function invocations(requests: { path: string }[]): number {

@@ -5,8 +5,8 @@ import { filterChoices } from "@/lib/reports/choices";
 import { progressReport } from "@/lib/reports/progress-report";
 import { studentsReport } from "@/lib/reports/student-report";
 import { wordReport } from "@/lib/reports/word-report";
-import { startPostgres } from "../../support/postgres-server.mjs";
-import { connectTo, scratchDatabase } from "../../support/scratch-database";
+import { connectTo } from "../../support/scratch-database";
+import { emptyDatabase } from "../postgres";
 import { YEAR_CLASS, YEAR_TEACHER as teacher, schoolYear } from "../school-year";
 import { meanMs, median } from "../timing";
 
@@ -14,8 +14,8 @@ const ATTEMPTS = 100_000;
 const ROUNDS = 3;
 const shared = globalThis as { classroomHatClient?: PrismaClient };
 
-async function storeYear(attempts: number) {
-  const { url, drop } = await scratchDatabase();
+async function storeYear(attempts: number, stops: (() => unknown)[]) {
+  const url = await emptyDatabase(stops);
   const connection = await connectTo(url);
   await migrate(connection, readMigrations("prisma/migrations"));
   await connection.exec(schoolYear(attempts));
@@ -24,7 +24,9 @@ async function storeYear(attempts: number) {
   // The app's own client, made afresh for each database.
   process.env.DATABASE_URL = url;
   delete shared.classroomHatClient;
-  return { attempts, client: db(), drop };
+  const client = db();
+  stops.push(() => client.$disconnect());
+  return { attempts, client };
 }
 
 /** All that the three pages read, one page after another. */
@@ -45,13 +47,10 @@ async function classReport({ attempts, client }: Awaited<ReturnType<typeof store
 export async function measure() {
   const { env } = process;
   process.env = { ...env };
-  const given = env.TEST_DATABASE_URL;
-  const server = given ? undefined : await startPostgres();
-  if (server && !server.url) throw new Error(`No Postgres server: ${server.reason}. Set TEST_DATABASE_URL.`);
-  process.env.TEST_DATABASE_URL = given ?? server?.url;
+  const stops: (() => unknown)[] = [];
   const years = [];
   try {
-    for (const attempts of [ATTEMPTS, 10 * ATTEMPTS]) years.push(await storeYear(attempts));
+    for (const attempts of [ATTEMPTS, 10 * ATTEMPTS]) years.push(await storeYear(attempts, stops));
     const [year, decade] = years;
     for (const stored of years) await classReport(stored);
     // The sizes take turns, so that a busy machine weighs on both.
@@ -68,8 +67,7 @@ export async function measure() {
     };
   } finally {
     delete shared.classroomHatClient;
-    for (const { client, drop } of years) await client.$disconnect().then(drop);
-    server?.stop();
+    for (const stop of stops.reverse()) await stop();
     process.env = env;
   }
 }

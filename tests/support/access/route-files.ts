@@ -14,10 +14,12 @@ const isPage = (file: string) => /\/page\.\w+$|\(student\)\/join\/.*route\.ts$/.
 /** As "GET /sets/[id]". */
 export const PAGES = APP_FILES.filter(isPage).map((file) => `GET ${pathOf(file)}`);
 
-export const HANDLERS = APP_FILES.filter((file) => /\/route\.\w+$/.test(file) && !isPage(file)).flatMap((file) => {
-  const exported = readFileSync(file, "utf8").match(/^export [^=(;]*/gm) ?? [];
-  const methods = exported.join().match(/\b(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b/g) ?? [
-    "NO METHOD FOUND",
-  ];
-  return methods.map((method) => `${method} ${pathOf(file)}`);
-});
+export const HANDLERS = APP_FILES.filter((file) => /\/route\.\w+$/.test(file) && !isPage(file)).flatMap(
+  (file) => {
+    const exported = readFileSync(file, "utf8").match(/^export [^=(;]*/gm) ?? [];
+    const methods = exported.join().match(/\b(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b/g) ?? [
+      "NO METHOD FOUND",
+    ];
+    return methods.map((method) => `${method} ${pathOf(file)}`);
+  },
+);

@@ -60,7 +60,7 @@ interface Props {
   levelNames: Record<Level, string>;
 }
 
-/** It is a client component so that the server keeps only its data: the elements of 5,000 slips would take over 100 MB. */
+/** It is a client component so that the server keeps only the data of 5,000 slips, and not their elements. */
 export function SlipPage({ slips, grid, hasColour, levelNames }: Props): ReactNode {
   return (
     <CutPage grid={grid}>
