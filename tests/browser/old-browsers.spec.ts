@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
 import { transformSync } from "esbuild";
-import { JOIN_STYLE } from "@/app/(student)/join/join-style";
 import { presetRules } from "@/lib/engine/presets";
 import { callApi, expect, expectAccessible } from "../support/browser";
 import { builtFilesOf } from "../support/built-files";
@@ -89,7 +88,8 @@ test("the student's pages are built for Safari 15.4 @full", async ({ page, phone
     await callApi(page, "POST", "/api/library", { topic: "food", language: "de", translationLanguage: "en" })
   ).body;
   await callApi(page, "PUT", `/api/review/classes/${classId}/sets/${set.id}`, { dueOn: null });
-  expect(await source(student, "/join")).not.toContain("<script");
+  const joinPage = await source(student, "/join");
+  expect(joinPage).not.toContain("<script");
   for (const path of ["/review", "/review/round", "/review/school", `/review/sets/${set.id}`])
     pages.push(await source(student, path));
 
@@ -103,7 +103,9 @@ test("the student's pages are built for Safari 15.4 @full", async ({ page, phone
     "disableForReducedMotion",
   ])
     expect(everything.includes(sign), `The files that were read hold ${sign}`).toBe(true);
+  files.set("the join page's own.css", joinPage.match(/<style>(@font-face.*?)<\/style>/s)![1]);
   const markup = [
+    joinPage,
     ...pages,
     ...[...files].flatMap(([path, code]) => (path.endsWith(".js") ? code : [])),
   ].join();
@@ -114,7 +116,6 @@ test("the student's pages are built for Safari 15.4 @full", async ({ page, phone
     return found.flatMap((it) => (it ? `${path}: ${it}` : []));
   });
   expect(faults).toEqual([]);
-  expect(tooNew(JOIN_STYLE, "css") || JOIN_STYLE.match(NEWER_CSS)).toBeFalsy();
 });
 
 test("a student and a remote play without what Safari 15.4 lacks @full", async ({ page, phone }) => {
