@@ -12,6 +12,7 @@ const nextConfig: NextConfig = {
   experimental: { preloadEntriesOnStart: false },
   images: { unoptimized: true },
   outputFileTracingRoot: process.cwd(),
+  outputFileTracingExcludes: process.env.HAT_SKIPS_TRACING ? { "next-server": ["**"] } : {},
   webpack(config, { webpack, isServer, dir }) {
     if (process.env.HAT_SKIPS_BUILD_CACHE) config.cache = false;
     // Review checks answers in the browser, with patterns that Safari 15 cannot read as literals.

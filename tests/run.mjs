@@ -1,4 +1,4 @@
-// `npm test` runs every stage, four at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments,
+// `npm test` runs every stage, five at a time. `npm test -- STAGE [ARGS…]` runs one and passes it the arguments,
 // and `npm test -- STAGE,STAGE` runs some. `--full`, before the stages, runs the long versions of the slow tests.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -12,7 +12,7 @@ import { startPostgres } from "./support/postgres-server.mjs";
 import { SHORT_LIVED_FLAGS } from "./support/short-lived.mjs";
 
 const PLAYWRIGHT = ["@playwright/test/cli.js", "test"];
-const SIDE_BY_SIDE = 4;
+const SIDE_BY_SIDE = 5;
 
 // The longest comes first. The others take turns beside it, and the short ones fill in at the end.
 const STAGES = {
@@ -50,7 +50,8 @@ let postgres;
 let isInterrupted = false;
 
 const NEEDS = {
-  build: buildWebApp,
+  // The full run packs the build as Vercel would.
+  build: () => buildWebApp({ isForHost: Boolean(process.env.FULL_TESTS) }),
   firefoxAndWebKit: findBrowsers,
   async chromium() {
     process.env.CHROMIUM_PATH = await findChromium();

@@ -3,6 +3,7 @@ import { db } from "@/lib/db/client";
 import { createGame } from "@/lib/games/setup/create-game";
 import { playAgain } from "@/lib/games/setup/play-again";
 import { hardWordIds } from "@/lib/reports/difficulty";
+import { IS_FULL_RUN } from "../support/full-run";
 import { aGame, numberedWords } from "../support/games";
 import { game as scenario } from "../support/scenario";
 
@@ -34,6 +35,7 @@ it("favours the words that the class missed, only when asked to", async () => {
   expect(await favouredIn(again.id)).toEqual([wordId]);
   expect(await favoured({ favoursHard: true })).toEqual([wordId]);
   expect(await favoured({})).toEqual([]);
+  if (!IS_FULL_RUN) return;
   // In a hat of 10 from 20, chance alone would take it half of the time. Favouring makes that about 0.86.
   let taken = 0;
   for (let run = 0; run < 60; run++) taken += (await favoured({ favoursHard: true, hatSize: 10 })).length;

@@ -16,7 +16,7 @@ test.beforeEach(() => void (folder = scratchFolder()));
 test.afterEach(() => folder.remove());
 
 test(
-  "a backup made during play is restored, and what it replaces is kept",
+  "a backup made during play is restored, and what it replaces is kept @full",
   BOTH,
   async ({ app, database }) => {
     const { teacher } = await signedUp(app.loopbackUrl);

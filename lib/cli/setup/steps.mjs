@@ -1,6 +1,6 @@
 // What a checkout needs before it can serve. Plain JavaScript with no dependencies, because it runs before
 // they are installed. Each step does nothing when its result is up to date.
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeEmojiPictures } from "./emoji-pictures.mjs";
 import { copyFonts } from "./fonts.mjs";
@@ -20,6 +20,8 @@ const WEB_SOURCES = [
   ".browserslistrc",
   "package-lock.json",
 ];
+
+const UNTRACED_MARK = join(ROOT, ".next", ".untraced");
 
 /** The package `server-only` throws wherever Next has not bundled it. This alias makes it do nothing. */
 export const ON_A_SERVER = { "server-only": join(ROOT, "node_modules", "server-only", "empty.js") };
@@ -117,20 +119,29 @@ export async function bundleCli() {
   });
 }
 
-/** @returns {Promise<void>} */
-export async function buildWebApp() {
+/**
+ * A serverless host needs each route's files traced. That takes a fifth of the time, so other builds leave it out.
+ *
+ * @param {{ isForHost?: boolean }} [options]
+ * @returns {Promise<void>}
+ */
+export async function buildWebApp({ isForHost = false } = {}) {
   await generateSources();
   await bundleServiceWorker();
+  if (isForHost && existsSync(UNTRACED_MARK)) rmSync(join(ROOT, ".next", ".sources"), { force: true });
   // A Turbopack build holds symbolic links, which `npm pack` drops. The first flag spares webpack many collections of garbage.
   const args = ["--max-semi-space-size=64", "node_modules/next/dist/bin/next", "build", "--webpack"];
-  await whenChanged([...WEB_SOURCES, "prisma/schema.prisma"], ".next", () =>
-    runNode("Building the app", args, {
+  await whenChanged([...WEB_SOURCES, "prisma/schema.prisma"], ".next", async () => {
+    await runNode("Building the app", args, {
       NEXT_TELEMETRY_DISABLED: "1",
       NODE_ENV: "production",
       // Writing webpack's cache takes a sixth of the time, and most folders are built only once.
       HAT_SKIPS_BUILD_CACHE: existsSync(join(ROOT, ".next")) || process.env.VERCEL ? "" : "1",
-    }),
-  );
+      HAT_SKIPS_TRACING: isForHost ? "" : "1",
+    });
+    if (isForHost) rmSync(UNTRACED_MARK, { force: true });
+    else writeFileSync(UNTRACED_MARK, "");
+  });
 }
 
 /**
