@@ -1,5 +1,8 @@
 import type { NextConfig } from "next";
 
+/** Only a production build has one. */
+const { HAT_PHONE_VERSION } = process.env;
+
 const nextConfig: NextConfig = {
   poweredByHeader: false,
   agentRules: false,
@@ -10,6 +13,7 @@ const nextConfig: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // Loading every route at the start takes memory for pages that a school may never open.
   experimental: { preloadEntriesOnStart: false },
+  env: { HAT_PHONE_VERSION },
   images: { unoptimized: true },
   outputFileTracingRoot: process.cwd(),
   outputFileTracingExcludes: process.env.HAT_SKIPS_TRACING ? { "next-server": ["**"] } : {},
@@ -42,7 +46,7 @@ const nextConfig: NextConfig = {
       ],
     },
     {
-      source: "/:folder(emoji|fonts)/:file",
+      source: HAT_PHONE_VERSION ? "/:folder(emoji|phone)/:file" : "/emoji/:file",
       headers: [{ key: "Cache-Control", value: "public, max-age=31536000, immutable" }],
     },
   ],

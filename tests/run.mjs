@@ -17,7 +17,7 @@ const SIDE_BY_SIDE = 5;
 // The longest comes first. The others take turns beside it, and the short ones fill in at the end.
 const STAGES = {
   browser: { needs: ["chromium", "build", "postgres"], commands: [PLAYWRIGHT] },
-  // These two are long, and would end well after the rest if they always came last.
+  // Those with a `niceness` are long, and would end well after the rest if they always came last.
   vitest: { needs: ["postgres"], commands: [["vitest/vitest.mjs", "run"]], niceness: 4 },
   faults: {
     needs: ["chromium", "build", "postgres"],
@@ -40,6 +40,7 @@ const STAGES = {
   package: {
     needs: ["chromium", "build", "postgres"],
     commands: [[...PLAYWRIGHT, "--config", "tests/package"]],
+    niceness: 4,
   },
   // TypeScript 7 checks several times faster. ESLint still needs the API of version 6.
   types: { readsBuild: true, commands: [["typescript-7/bin/tsc", "--checkers", "1"]] },

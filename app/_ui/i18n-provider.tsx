@@ -13,7 +13,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** By language, and then by texts. The server would otherwise read a page's texts again for every phone that joins. */
+/** By language, and then by texts. The server would otherwise read a page's texts again for every request. */
 const translators = remembered((locale: Locale) =>
   remembered((messagesJson: string) => createI18n(locale, JSON.parse(messagesJson) as ResourceLanguage)),
 );

@@ -44,7 +44,7 @@ export async function run(args: string[]): Promise<void> {
 
   const steps = await setupSteps();
   if (dev && !steps) throw new CliError("--dev works only in a checkout of the source.");
-  await steps?.orExit(dev ? steps.generateSources : steps.buildWebApp);
+  await steps?.orExit(dev ? steps.prepareDevelopment : steps.buildWebApp);
   await database.open();
 
   let isStopping = false;

@@ -10,7 +10,7 @@ import { PACKAGE_ROOT } from "./package";
 const FOLDERS = {
   "/_next/static/": join(".next", "static"),
   "/emoji/": join("public", "emoji"),
-  "/fonts/": join("public", "fonts"),
+  "/phone/": join("public", "phone"),
 };
 
 const TYPES: Partial<Record<string, string>> = {
@@ -64,7 +64,7 @@ export function withStaticFiles(next: RequestListener): RequestListener {
   const files = listFiles();
   const answers = new Map<string, Promise<Answer>>();
   return (request, response) => {
-    const file = files.get(request.url ?? "");
+    const file = files.get(request.url?.split("?")[0] ?? "");
     const takesGzip = /\bgzip\s*(,|$)/.test(request.headers["accept-encoding"] ?? "");
     if (!file || !takesGzip || request.method !== "GET") return next(request, response);
     const answer = answers.get(file) ?? answerWith(file);

@@ -1,5 +1,6 @@
 import type { ResourceLanguage } from "i18next";
 import { logError } from "@/lib/log";
+import { remembered } from "@/lib/remembered";
 import type { Locale } from "./locales";
 import type { Namespace } from "./namespaces";
 
@@ -40,4 +41,16 @@ export async function loadMessages(
     return [namespace, overlay(english, translated)];
   };
   return Object.fromEntries(await Promise.all(namespaces.map(load)));
+}
+
+/** By language, and then by list of namespaces. */
+const jsonTexts = remembered((locale: Locale) =>
+  remembered(async (list: string) =>
+    JSON.stringify(await loadMessages(locale, list.split(",") as Namespace[])).replaceAll("<", "\\u003c"),
+  ),
+);
+
+/** For a page, which sends one text far more cheaply than a thousand keys. It is safe inside a script tag. */
+export function messagesJson(locale: Locale, namespaces: readonly Namespace[]): Promise<string> {
+  return jsonTexts(locale)(namespaces.join());
 }

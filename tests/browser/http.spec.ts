@@ -119,3 +119,31 @@ test("the live stream is neither compressed nor cached", async ({ app }) => {
   expect(new TextDecoder().decode((await reader.read()).value)).toMatch(/^event: beat/);
   await reader.cancel();
 });
+
+test("the student's plain pages have the headers of any other, and hand out the device's cookie", async ({
+  app,
+}) => {
+  const open = (path: string, cookie = "") =>
+    fetch(app.loopbackUrl + path, { redirect: "manual", headers: { cookie } });
+  for (const [path, status] of [
+    ["/join", 200],
+    ["/join/NOCODE", 200],
+    ["/join?code=ab", 307],
+    ["/play/none", 307],
+  ] as const) {
+    const { headers, status: answered } = await open(path);
+    expect(answered, path).toBe(status);
+    expect(headers.get("content-security-policy"), path).toMatch(
+      /^default-src 'self';.*frame-ancestors 'none'/,
+    );
+    expect(headers.get("cache-control"), path).toContain("no-store");
+    expect(headers.get("hat-badges"), path).toBe("student=&teacher=");
+    expect(headers.getSetCookie(), path).toEqual([expect.stringMatching(/^hat-device=[\w-]{36};.*HttpOnly/)]);
+  }
+  const own = `hat-device=${crypto.randomUUID()}`;
+  expect((await open("/join", own)).headers.get("set-cookie")).toContain(own);
+  // A cookie that the app would refuse is replaced, or its browser could never join.
+  expect((await open("/join", "hat-device=x")).headers.get("set-cookie")).toMatch(/^hat-device=[\w-]{36};/);
+  for (const path of ["/join/a%00", "/play/a%00"]) expect((await open(path, own)).status, path).toBe(404);
+  expect(await (await open("/join")).text()).not.toContain("<script");
+});

@@ -273,26 +273,20 @@ onPlainHttp("on plain http a reload keeps the round, and Stop ends it @full", as
   await expect(progress(page)).toHaveAttribute("aria-valuenow", "0");
 });
 
-onPlainHttp("a phone whose scripts a new version has removed loads again @full", async ({ page, phone }) => {
-  await stageGame(page, {
-    rules: presetRules("standard", "hotSeat", 4),
-    students: ["Ana", "Bo", "Cy", "Dee"],
-    sides: 2,
-  });
-  await button(page, "Devices").click();
-  const ana = await phone();
-  const pages: Promise<string>[] = [];
-  ana.on(
-    "response",
-    (it) => it.request().isNavigationRequest() && /\/play\//.test(it.url()) && pages.push(it.text()),
-  );
-  // The first page finds only the scripts that it names itself.
-  await ana.route("**/_next/static/**/*.js", async (route) => {
-    const name = route.request().url().split("/").at(-1)!;
-    const isGone = pages.length === 1 && !(await pages[0]).includes(name);
-    await (isGone ? route.fulfill({ status: 404 }) : route.continue());
-  });
-  await joinAs(ana, await joinCode(page), "Ana");
-  await expect.poll(() => pages.length).toBe(2);
-  await expect(ana.getByText("Ana").first()).toBeVisible();
-});
+onPlainHttp(
+  "a phone has one script, so a new version takes nothing from its game @full",
+  async ({ page, phone }) => {
+    await stageGame(page, {
+      rules: presetRules("standard", "hotSeat", 4),
+      students: ["Ana", "Bo", "Cy", "Dee"],
+      sides: 2,
+    });
+    await button(page, "Devices").click();
+    const ana = await phone();
+    const scripts: string[] = [];
+    ana.on("request", (it) => it.resourceType() === "script" && scripts.push(new URL(it.url()).pathname));
+    await joinAs(ana, await joinCode(page), "Ana");
+    await expect(ana.getByRole("heading", { name: "Ana", exact: true })).toBeVisible();
+    expect(scripts).toEqual(["/phone/main.js"]);
+  },
+);

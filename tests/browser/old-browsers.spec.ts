@@ -88,24 +88,21 @@ test("the student's pages are built for Safari 15.4 @full", async ({ page, phone
     await callApi(page, "POST", "/api/library", { topic: "food", language: "de", translationLanguage: "en" })
   ).body;
   await callApi(page, "PUT", `/api/review/classes/${classId}/sets/${set.id}`, { dueOn: null });
-  const joinPage = await source(student, "/join");
-  expect(joinPage).not.toContain("<script");
-  for (const path of ["/review", "/review/round", "/review/school", `/review/sets/${set.id}`])
+  for (const path of ["/join", "/review", "/review/round", "/review/school", `/review/sets/${set.id}`])
     pages.push(await source(student, path));
 
   const files = builtFilesOf(pages);
   const everything = [...files.values()].join();
   for (const sign of [
     "phone-burst",
+    "learned-messages",
     "review-rise",
     "round.yourAnswer",
     "canvas.drawing",
     "disableForReducedMotion",
   ])
     expect(everything.includes(sign), `The files that were read hold ${sign}`).toBe(true);
-  files.set("the join page's own.css", joinPage.match(/<style>(@font-face.*?)<\/style>/s)![1]);
   const markup = [
-    joinPage,
     ...pages,
     ...[...files].flatMap(([path, code]) => (path.endsWith(".js") ? code : [])),
   ].join();
@@ -144,7 +141,7 @@ test("a browser that is too old is told so, and is offered no seat @full", async
 
   // It runs no script, reads no style sheet, and does not know the unit that the page asks about.
   const old = await phone({ javaScriptEnabled: false, storageState: await seated.context().storageState() });
-  await old.route("**/*.css", (route) => route.abort());
+  await old.route(/\.css\b/, (route) => route.abort());
   for (const path of [
     "/join",
     `/join/${code}`,
@@ -169,7 +166,7 @@ test("a browser that is too old is told so, and is offered no seat @full", async
 test("a game page whose scripts never start says so @full", async ({ page, phone }) => {
   const { code } = await openLobby(page);
   const ana = await phone();
-  await ana.route("**/_next/static/**/*.js", (route) => route.abort());
+  await ana.route("**/phone/main.js*", (route) => route.abort());
   await joinAs(ana, code, "Ana");
   const notice = ana.getByText("This page has not started");
   await expect(heading(ana, "Opening the game…")).toBeVisible();

@@ -1,13 +1,19 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
-const STATIC = ".next/static";
+/** By the part of an address that names each. */
+const FOLDERS = { static: ".next/static", phone: "public/phone" };
 
 /** The scripts and style sheets that these pages name, and all that those may load later. By path. */
 export function builtFilesOf(pages: string[]) {
-  const all = readdirSync(STATIC, { recursive: true, encoding: "utf8" })
-    .filter((path) => /\.(js|css)$/.test(path))
-    .map((path) => ({ path: path.replaceAll("\\", "/"), code: readFileSync(join(STATIC, path), "utf8") }));
+  const all = Object.entries(FOLDERS).flatMap(([name, folder]) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((path) => /\.(js|css)$/.test(path))
+      .map((path) => ({
+        path: `${name}/${path.replaceAll("\\", "/")}`,
+        code: readFileSync(join(folder, path), "utf8"),
+      })),
+  );
   const found = new Map<string, string>();
   // Old browsers that know no modules get Next's `polyfills` chunk. It names every feature that it supplies.
   const texts = pages.map((html) => html.replace(/<script[^>]* noModule[^>]*>/gi, ""));
@@ -20,7 +26,7 @@ export function builtFilesOf(pages: string[]) {
           .slice(0, 200)
           .match(/\.push\(\[\[([\de,]+)\]/)?.[1]
           ?.split(",") ?? [];
-      const isNamed = [path, encodeURI(path)].some((it) => text.includes(`static/${it}`));
+      const isNamed = [path, encodeURI(path)].some((it) => text.includes(it));
       if (found.has(path) || !(isNamed || own.some((it) => numbers.includes(Number(it))))) continue;
       found.set(path, code);
       texts.push(code);

@@ -73,7 +73,7 @@ export async function recordTraffic(page: Page) {
   await session.send("Network.enable");
   session.on("Network.eventSourceMessageReceived", ({ data }) => bodies.push(Promise.resolve(data)));
   page.on("requestfinished", (request) => {
-    if (request.resourceType() === "eventsource" || request.url().includes("/_next/static/")) return;
+    if (request.resourceType() === "eventsource" || /\/(_next\/static|phone)\//.test(request.url())) return;
     bodies.push(
       request
         .response()

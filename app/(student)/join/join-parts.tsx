@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
+import { Hat } from "@/app/_ui/hat";
 import type { Locale } from "@/lib/i18n/locales";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
-import type { JoinScreen } from "./join-page";
+import { directionOf } from "@/lib/text/language";
+import type { PlainAnswer } from "../plain-page";
 
+export const BIG_BUTTON =
+  "min-h-16 w-full rounded-2xl bg-accent px-4 text-2xl font-black text-white shadow-[0_4px_0_var(--color-accent-deep)] wrap-anywhere";
 export const CODE_BOX = {
   required: true,
   dir: "ltr",
@@ -12,11 +16,30 @@ export const CODE_BOX = {
   spellCheck: false,
 } as const;
 
-/** Renders nothing without a message. */
-export function Message({ tone, children }: { tone: "problem" | "note"; children: ReactNode }): ReactNode {
+const TONES = { problem: "bg-bad-wash text-bad", note: "bg-gold-wash" };
+
+/** `locale` is that of the heading and the content, which in a game is the projector's. */
+export async function joinPage(locale: Locale, heading: string, content: ReactNode): Promise<PlainAnswer> {
+  const body = (
+    <main lang={locale} dir={directionOf(locale)} className="mx-auto flex max-w-3xl flex-col gap-4 p-4">
+      <h1 className="flex items-center gap-3 text-3xl leading-tight font-black">
+        <Hat className="size-14 shrink-0" />
+        {heading}
+      </h1>
+      {content}
+    </main>
+  );
+  return { title: (await getT("play"))("join.title"), body };
+}
+
+/** A `Notice` without its icon, which is a client component. It renders nothing without a message. */
+export function Message({ tone, children }: { tone: keyof typeof TONES; children: ReactNode }): ReactNode {
   if (!children) return null;
   return (
-    <p role={tone === "problem" ? "alert" : "status"} className={tone}>
+    <p
+      role={tone === "problem" ? "alert" : "status"}
+      className={`rounded-xl px-4 py-3 font-semibold wrap-anywhere ${TONES[tone]}`}
+    >
       {children}
     </p>
   );
@@ -37,16 +60,27 @@ export async function problemText(code: string | undefined, locale: Locale): Pro
   return code === "classes:problem.noStudentName" ? t("problem.noName") : undefined;
 }
 
-export async function askForCode(problem: string | undefined, typed?: string): Promise<JoinScreen> {
+export async function askForCode(problem: string | undefined, typed?: string): Promise<PlainAnswer> {
   const [t, locale] = [await getT("play"), await requestLocale()];
   const content = (
-    <form action="/join" className="narrow">
-      <label htmlFor="code">{t("join.code")}</label>
-      <input {...CODE_BOX} id="code" name="code" className="code" defaultValue={typed} autoFocus />
+    <form action="/join" className="mx-auto flex w-full max-w-sm flex-col gap-3">
+      <label htmlFor="code" className="text-lg font-bold">
+        {t("join.code")}
+      </label>
+      <input
+        {...CODE_BOX}
+        id="code"
+        name="code"
+        className="input text-center text-3xl font-black tracking-widest uppercase"
+        defaultValue={typed}
+        autoFocus
+      />
       <Message tone="problem">{await problemText(problem, locale)}</Message>
-      <button className="big">{t("join.go")}</button>
-      <a href="/review">{t("join.toReview")}</a>
+      <button className={BIG_BUTTON}>{t("join.go")}</button>
+      <a href="/review" className="link mt-4 self-center py-2">
+        {t("join.toReview")}
+      </a>
     </form>
   );
-  return { locale, heading: t("join.title"), content };
+  return joinPage(locale, t("join.title"), content);
 }

@@ -1,11 +1,10 @@
 import { typedCode } from "@/lib/auth/codes";
 import { LIMITS } from "@/lib/limits";
-import { joinPage, redirectTo } from "./join-page";
+import { plainPage } from "../plain-page";
 import { askForCode } from "./join-parts";
 
-export async function GET(request: Request): Promise<Response> {
-  const { code, problem } = Object.fromEntries(new URL(request.url).searchParams);
+export const GET = plainPage(async ({ query: { code, problem } }) => {
   const typed = typedCode(code ?? "").slice(0, LIMITS.nameLength);
-  if (typed) return redirectTo(`/join/${encodeURIComponent(typed)}`);
-  return joinPage(await askForCode(code === undefined ? problem : "play:problem.wrongCode"));
-}
+  if (typed) return { redirect: `/join/${encodeURIComponent(typed)}` };
+  return askForCode(code === undefined ? problem : "play:problem.wrongCode");
+});

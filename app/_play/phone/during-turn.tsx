@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Canvas } from "@/app/_play/shared/canvas";
 import { ModeIcon } from "@/app/_play/shared/cards";
 import { useGame } from "@/app/_play/shared/game-context";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
@@ -11,8 +12,7 @@ import { formatOf } from "@/lib/engine/format-of";
 import { ConditionNote } from "./before-turn";
 import { ClockNotice, PauseButton } from "./clock-parts";
 import { ExplainersWord } from "./explainers-word";
-import { LazyCanvas } from "./lazy-canvas";
-import { useSilentGuessModule } from "./lazy-guessing";
+import { SilentGuess } from "./guessing/silent-guess";
 import { Marks, Penalties } from "./marks";
 import { RoleCard } from "./role-card";
 import { TapButton, TapRow } from "./tap";
@@ -26,7 +26,6 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
   const moment = useMoment(turn);
   usePhoneBuzzer(turn, moment, phone);
   const question = useGame().frame?.guessing?.question;
-  const silent = useSilentGuessModule(question !== undefined);
   if (!moment) return null;
 
   const { phase } = moment;
@@ -63,8 +62,8 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
       {mayAct && phase !== "paused" && <Penalties {...marks} />}
       <ConditionNote turn={turn} />
       {!isShowing && <ClockNotice moment={moment} />}
-      {isShowing && question && silent && <silent.SilentGuess turn={turn} question={question} />}
-      {isShowing && !mayAct && !(question && silent) && (
+      {isShowing && question && <SilentGuess turn={turn} question={question} />}
+      {isShowing && !mayAct && !question && (
         <div className={isDrawing ? "" : "my-auto"}>
           <RoleCard turn={turn} phone={phone} isBrief={isDrawing} />
         </div>
@@ -72,7 +71,7 @@ export function DuringTurn({ turn }: { turn: ShownTurn }): ReactNode {
       {isShowing && mayAct && <ExplainersWord turn={turn} phone={phone} />}
       {isShowing && !mayAct && (isDrawing || turn.wordBank.length > 0) && (
         <div data-in-hand={isDrawing || undefined} className="flex min-h-44 grow">
-          {isDrawing ? <LazyCanvas turn={turn} /> : <WordInPlay turn={turn} />}
+          {isDrawing ? <Canvas turn={turn} isOnPhone /> : <WordInPlay turn={turn} />}
         </div>
       )}
       {phase === "paused" ? (

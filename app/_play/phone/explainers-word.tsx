@@ -1,11 +1,11 @@
 import { Eye, Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Canvas } from "@/app/_play/shared/canvas";
 import { useGame } from "@/app/_play/shared/game-context";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { WordInPlay } from "@/app/_play/shared/word-in-play";
 import { HelpTaps } from "./help-taps";
-import { LazyCanvas } from "./lazy-canvas";
 import { TapRow, tapClass } from "./tap";
 import type { Phone } from "./use-phone";
 
@@ -59,7 +59,7 @@ export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; pho
   if (face === "canvas") {
     return (
       <div data-in-hand data-pad className="flex min-h-44 grow">
-        <LazyCanvas turn={turn}>
+        <Canvas turn={turn} isOnPhone>
           <button
             type="button"
             aria-label={t("control.uncover")}
@@ -68,7 +68,7 @@ export function ExplainersWord({ turn, phone: { role } }: { turn: ShownTurn; pho
           >
             <Eye aria-hidden />
           </button>
-        </LazyCanvas>
+        </Canvas>
       </div>
     );
   }

@@ -1,18 +1,18 @@
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useGame } from "@/app/_play/shared/game-context";
 import { TaughtWord } from "@/app/_play/shared/slip";
 import { useTable } from "@/app/_play/shared/table-context";
+import { HatCharacter } from "@/app/_ui/stage/hat-character";
 import type { ShownWord } from "@/lib/engine/protocol/game-text";
-import { GuessBurst } from "./burst";
-import type * as Celebration from "./celebration";
+import { Burst, GuessBurst } from "./burst";
 import { FORMAT_STAGES } from "./format-stages";
+import { OwnAwards } from "./own-awards";
 import { OwnStanding } from "./own-standing";
+import { PractiseLink } from "./practise-link";
 import { Scroll } from "./scroll";
 import { Standings } from "./standings";
 import { TwistNote } from "./twist-note";
-import { useLazyModule } from "./use-lazy-module";
-
-const loadCelebration = (): Promise<typeof Celebration> => import("./celebration");
 
 function Words({ title, words }: { title: string; words: ShownWord[] }): ReactNode {
   if (words.length === 0) return null;
@@ -32,18 +32,19 @@ function Words({ title, words }: { title: string; words: ShownWord[] }): ReactNo
 
 function GameOver({ recap }: { recap: ShownWord[] }): ReactNode {
   const { t } = useTranslation("screen");
-  const celebration = useLazyModule(loadCelebration);
+  const hasWon = useGame().frame?.standing?.place === 1;
   return (
     <>
       <div className="mx-auto size-[min(18dvh,10rem)] shrink-0">
-        {celebration && <celebration.CheeringHat />}
+        <HatCharacter mood="cheering" className="size-full" />
+        {hasWon && <Burst />}
       </div>
       <h2 className="headline text-center text-4xl">{t("podium.title")}</h2>
       <OwnStanding />
-      {celebration && <celebration.OwnAwards />}
+      <OwnAwards />
       <Standings />
       <Words title={t("recap.title")} words={recap} />
-      {celebration && <celebration.PractiseLink />}
+      <PractiseLink />
     </>
   );
 }

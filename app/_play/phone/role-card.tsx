@@ -5,7 +5,7 @@ import { useNames } from "@/app/_play/shared/side";
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { useWhoPlays } from "@/app/_play/shared/use-who-plays";
 import { formatOf } from "@/lib/engine/format-of";
-import { Picture } from "./phone-page";
+import { Picture } from "./phone-parts";
 import type { Phone } from "./use-phone";
 
 /** Each role has a picture, for a child who cannot read. */

@@ -1,14 +1,11 @@
 import type { ReactNode } from "react";
-import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
+import type { ShownTurn } from "@/app/_play/shared/table-context";
 import { AfterTurn } from "./after-turn";
 import { BeforeTurn } from "./before-turn";
 import { DuringTurn } from "./during-turn";
-import { useCanvasModule } from "./lazy-canvas";
 
 /** The stage of the formats in which words are guessed aloud and marked one at a time. */
 export function TurnStage({ turn }: { turn: ShownTurn }): ReactNode {
-  // The canvas is fetched before the clock starts.
-  useCanvasModule(useTable().view.hasCanvas && turn.mode === "draw");
   const Phase = { ready: BeforeTurn, choose: BeforeTurn, playing: DuringTurn, review: AfterTurn }[turn.phase];
   return <Phase turn={turn} />;
 }

@@ -1,7 +1,7 @@
 import { Eraser, Undo2 } from "lucide-react";
 import { useRef, useState, useSyncExternalStore, type PointerEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "@/app/_ui/button";
+import { buttonClass } from "@/app/_ui/button-class";
 import { WHOLE_SHEET, pointOn, sheetFor, type Sheet } from "@/lib/client/sheet";
 import {
   INKS,
@@ -76,7 +76,10 @@ export function Canvas({ turn, isOnPhone = false, children }: Props): ReactNode 
       sketchbook.draw(page, [...drawn.slice(0, -1), extended(last, pointOf(event, sheet))]);
   };
   const strokesLeft = strokeLimit !== null && t("canvas.strokesLeft", { count: left });
-  const button = isOnPhone ? "min-h-0! shrink basis-11 self-stretch px-2!" : "";
+  const button = buttonClass({
+    size: "small",
+    className: isOnPhone ? "min-h-0! shrink basis-11 self-stretch px-2!" : "",
+  });
   const label = isOnPhone ? "sr-only" : "max-sm:sr-only";
 
   return (
@@ -124,24 +127,24 @@ export function Canvas({ turn, isOnPhone = false, children }: Props): ReactNode 
               {strokesLeft}
             </p>
           )}
-          <Button
-            size="small"
+          <button
+            type="button"
             className={button}
             disabled={strokes.length === 0}
             onClick={() => sketchbook.draw(page, strokes.slice(0, -1))}
           >
             <Undo2 aria-hidden />
             <span className={label}>{t("canvas.undo")}</span>
-          </Button>
-          <Button
-            size="small"
+          </button>
+          <button
+            type="button"
             className={button}
             disabled={strokes.length === 0}
             onClick={() => sketchbook.draw(page, [])}
           >
             <Eraser aria-hidden />
             <span className={label}>{t("canvas.clear")}</span>
-          </Button>
+          </button>
         </div>
       )}
     </div>

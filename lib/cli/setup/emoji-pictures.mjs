@@ -134,6 +134,6 @@ async function writeFiles() {
 }
 
 /** @returns {Promise<void>} */
-export function writeEmojiPictures() {
-  return whenChanged(["lib/cli/setup/emoji-pictures.mjs", "package-lock.json"], OUTPUT, writeFiles);
+export async function writeEmojiPictures() {
+  await whenChanged(["lib/cli/setup/emoji-pictures.mjs", "package-lock.json"], OUTPUT, writeFiles);
 }

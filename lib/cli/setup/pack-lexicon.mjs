@@ -12,8 +12,8 @@ const OUTPUT = join("lib", "lexicon", "generated");
  *
  * @returns {Promise<void>}
  */
-export function packLexicon() {
-  return whenChanged([DATA], OUTPUT, async () => {
+export async function packLexicon() {
+  await whenChanged([DATA], OUTPUT, async () => {
     const tables = readdirSync(join(ROOT, DATA), { recursive: true, encoding: "utf8" })
       .filter((path) => path.endsWith(".tsv"))
       .sort()

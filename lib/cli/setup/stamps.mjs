@@ -24,16 +24,17 @@ function filesUnder(path) {
  * @param {string[]} sources
  * @param {string} output a folder
  * @param {() => Promise<void>} make
- * @returns {Promise<void>}
+ * @returns {Promise<string>} a hash of the sources
  */
 export async function whenChanged(sources, output, make) {
   const hash = createHash("sha256");
   for (const file of sources.flatMap(filesUnder)) hash.update(file).update(readFileSync(join(ROOT, file)));
   const digest = hash.digest("hex");
   const stamp = join(ROOT, output, ".sources");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return digest;
   // The stamp is removed first, so that the half-made output of an interrupted run is never trusted.
   rmSync(stamp, { force: true });
   await make();
   writeFileSync(stamp, digest);
+  return digest;
 }

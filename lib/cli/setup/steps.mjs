@@ -3,8 +3,8 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeEmojiPictures } from "./emoji-pictures.mjs";
-import { copyFonts } from "./fonts.mjs";
 import { packLexicon } from "./pack-lexicon.mjs";
+import { PHONE_FOLDER, bundlePhone, watchPhone } from "./phone-bundle.mjs";
 import { ROOT, SetupError, run, runNode } from "./run.mjs";
 import { bundleServiceWorker } from "./service-worker.mjs";
 import { whenChanged } from "./stamps.mjs";
@@ -81,11 +81,10 @@ async function bundlePolyfills() {
  *
  * @returns {Promise<void>}
  */
-export async function generateSources() {
+async function generateSources() {
   await generateClient();
   await packLexicon();
   await writeEmojiPictures();
-  await copyFonts();
   await bundlePolyfills();
 }
 
@@ -128,6 +127,7 @@ export async function bundleCli() {
 export async function buildWebApp({ isForHost = false } = {}) {
   await generateSources();
   await bundleServiceWorker();
+  const phoneVersion = await whenChanged(WEB_SOURCES, PHONE_FOLDER, bundlePhone);
   if (isForHost && existsSync(UNTRACED_MARK)) rmSync(join(ROOT, ".next", ".sources"), { force: true });
   // A Turbopack build holds symbolic links, which `npm pack` drops. The first flag spares webpack many collections of garbage.
   const args = ["--max-semi-space-size=64", "node_modules/next/dist/bin/next", "build", "--webpack"];
@@ -135,6 +135,7 @@ export async function buildWebApp({ isForHost = false } = {}) {
     await runNode("Building the app", args, {
       NEXT_TELEMETRY_DISABLED: "1",
       NODE_ENV: "production",
+      HAT_PHONE_VERSION: phoneVersion.slice(0, 12),
       // Writing webpack's cache takes a sixth of the time, and most folders are built only once.
       HAT_SKIPS_BUILD_CACHE: existsSync(join(ROOT, ".next")) || process.env.VERCEL ? "" : "1",
       HAT_SKIPS_TRACING: isForHost ? "" : "1",
@@ -142,6 +143,16 @@ export async function buildWebApp({ isForHost = false } = {}) {
     if (isForHost) rmSync(UNTRACED_MARK, { force: true });
     else writeFileSync(UNTRACED_MARK, "");
   });
+}
+
+/**
+ * Next's development server builds the rest as it is asked for.
+ *
+ * @returns {Promise<void>}
+ */
+export async function prepareDevelopment() {
+  await generateSources();
+  await watchPhone();
 }
 
 /**

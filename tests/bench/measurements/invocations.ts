@@ -13,12 +13,11 @@ import { freePort } from "../../support/free-port.mjs";
 const PLAY_MS = 150_000;
 const TAP_MS = 5000;
 const LESSON_MINUTES = 30;
-/** Those that `proxy.ts` leaves alone. */
-const STATIC_FILE = /^\/(_next\/static\/|emoji\/|fonts\/|icons\/|service-worker)/;
+const STATIC_FILE = /^\/(_next\/static\/|emoji\/|phone\/|icons\/|service-worker)/;
 
-/** A host serves static files itself. A page runs two functions, since `proxy.ts` comes before it. */
+/** A host serves static files itself. A page of Next runs two functions, since `proxy.ts` comes before it. */
 function invocations(requests: { path: string }[]): number {
-  const cost = (path: string) => (STATIC_FILE.test(path) ? 0 : path.startsWith("/api/") ? 1 : 2);
+  const cost = (path: string) => (STATIC_FILE.test(path) ? 0 : /^\/(api|join|play)\b/.test(path) ? 1 : 2);
   return requests.reduce((sum, { path }) => sum + cost(path), 0);
 }
 

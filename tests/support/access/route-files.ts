@@ -8,8 +8,8 @@ function pathOf(file: string) {
   return file.replace(/^app|\/\(\w+\)|\/\w+\.\w+$/g, "") || "/";
 }
 
-/** The join pages are route handlers, and are checked as pages. */
-const isPage = (file: string) => /\/page\.\w+$|\(student\)\/join\/.*route\.ts$/.test(file);
+/** The join pages and the student's game page are route handlers, and are checked as pages. */
+const isPage = (file: string) => /\/page\.\w+$|\(student\)\/(join|play)\/.*route\.tsx?$/.test(file);
 
 /** As "GET /sets/[id]". */
 export const PAGES = APP_FILES.filter(isPage).map((file) => `GET ${pathOf(file)}`);

@@ -27,7 +27,7 @@ const pictureHtml = remembered((emoji: string): string => {
 
 /**
  * The buttons of a form. They are written as text, because as elements a large class's names cost the server several
- * times as much as the rest of the page, for every phone. On a phone, a name that is too long for half a row takes a whole one.
+ * times as much as the rest of the page, for every phone.
  */
 export function Tiles({ name, tiles, takenNote }: Props): ReactNode {
   const note = ` <small>${escapeHtml(takenNote)}</small>`;
@@ -35,5 +35,5 @@ export function Tiles({ name, tiles, takenNote }: Props): ReactNode {
     const text = `<span><bdi>${escapeHtml(label)}</bdi>${isTaken ? note : ""}</span>`;
     return `<button name="${name}" value="${value}"${isTaken ? " data-taken" : ""}>${pictureHtml(picture)}${text}</button>`;
   });
-  return <div className="tiles" dangerouslySetInnerHTML={{ __html: buttons.join("") }} />;
+  return <div className="join-tiles" dangerouslySetInnerHTML={{ __html: buttons.join("") }} />;
 }

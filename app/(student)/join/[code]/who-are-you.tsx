@@ -4,9 +4,11 @@ import type { JoinChoices } from "@/lib/games/seats/join-page";
 import type { Locale } from "@/lib/i18n/locales";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { remembered } from "@/lib/remembered";
-import type { JoinScreen } from "../join-page";
-import { CODE_BOX, Message, problemText } from "../join-parts";
+import type { PlainAnswer } from "../../plain-page";
+import { BIG_BUTTON, CODE_BOX, Message, joinPage, problemText } from "../join-parts";
 import { Tiles } from "./tiles";
+
+const FOLD = "rounded-xl py-3 font-extrabold text-accent";
 
 /** By language, and then by number. Every phone of a large class would otherwise translate dozens of them. */
 const tableNames = remembered(async (locale: Locale) => {
@@ -16,30 +18,30 @@ const tableNames = remembered(async (locale: Locale) => {
 
 function JoinForm({ code, children }: { code: string; children: ReactNode }): ReactNode {
   return (
-    <form method="post" action="/api/join">
+    <form method="post" action="/api/join" className="flex flex-col gap-3">
       <input type="hidden" name="code" value={code} />
       {children}
     </form>
   );
 }
 
-export async function offerRemote(code: string, problem: string | undefined): Promise<JoinScreen> {
+export async function offerRemote(code: string, problem: string | undefined): Promise<PlainAnswer> {
   const [t, locale] = [await getT("play"), await requestLocale()];
   const content = (
     <>
-      <p className="lead">{t("remote.about")}</p>
+      <p className="text-lg">{t("remote.about")}</p>
       <Message tone="problem">{await problemText(problem, locale)}</Message>
       <JoinForm code={code}>
-        <button name="remote" className="big">
+        <button name="remote" className={BIG_BUTTON}>
           {t("remote.use")}
         </button>
       </JoinForm>
-      <a href={`/join/${encodeURIComponent(code)}`} className="lead">
+      <a href={`/join/${encodeURIComponent(code)}`} className="link self-center py-2 text-lg">
         {t("remote.notTeacher")}
       </a>
     </>
   );
-  return { locale, heading: t("room.tab.remote"), content };
+  return joinPage(locale, t("room.tab.remote"), content);
 }
 
 interface Asking {
@@ -49,7 +51,7 @@ interface Asking {
   typedName: string | undefined;
 }
 
-export async function whoAreYou({ code, choices, problem, typedName }: Asking): Promise<JoinScreen> {
+export async function whoAreYou({ code, choices, problem, typedName }: Asking): Promise<PlainAnswer> {
   const { locale, hasClass, isUnnamed, isLocked, players, tables } = choices;
   const [t, tableName] = [await getT("play", locale), await tableNames(locale)];
   const self = players.find(({ isSelf }) => isSelf);
@@ -59,7 +61,9 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
       {isLocked && (
         <>
           <Message tone="note">{t("problem.locked")}</Message>
-          <a href={`/join/${encodeURIComponent(code)}`}>{t("join.tryAgain")}</a>
+          <a href={`/join/${encodeURIComponent(code)}`} className="link self-start py-2">
+            {t("join.tryAgain")}
+          </a>
         </>
       )}
       {isLockedOut ? (
@@ -69,7 +73,7 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
       )}
       {self && (
         <JoinForm code={code}>
-          <button className="big">
+          <button className={BIG_BUTTON}>
             <Emoji emoji={self.animal} label="" /> {t("join.as", { name: self.name })}
           </button>
         </JoinForm>
@@ -77,9 +81,18 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
       <Message tone="note">{isUnnamed && !problem && t("problem.unnamed")}</Message>
       {!isUnnamed && (!hasClass || isLocked) && (
         <JoinForm code={code}>
-          <label htmlFor="name">{t(isLocked ? "join.replace" : "join.name")}</label>
-          <input id="name" name="name" required dir="auto" defaultValue={typedName} />
-          <button className="big">{t("join.ask")}</button>
+          <label htmlFor="name" className="text-lg font-bold">
+            {t(isLocked ? "join.replace" : "join.name")}
+          </label>
+          <input
+            id="name"
+            name="name"
+            required
+            dir="auto"
+            defaultValue={typedName}
+            className="input text-2xl"
+          />
+          <button className={BIG_BUTTON}>{t("join.ask")}</button>
         </JoinForm>
       )}
       <JoinForm code={code}>
@@ -96,7 +109,7 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
       </JoinForm>
       {tables.length > 0 && (
         <details open={isUnnamed}>
-          <summary>{t("join.shared")}</summary>
+          <summary className={FOLD}>{t("join.shared")}</summary>
           <JoinForm code={code}>
             <Tiles
               name="table"
@@ -113,14 +126,19 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
       )}
       {hasClass && !self && (
         <details open={problem === "play:problem.wrongCard"}>
-          <summary>{t("join.haveCard")}</summary>
+          <summary className={FOLD}>{t("join.haveCard")}</summary>
           <JoinForm code={code}>
-            <input {...CODE_BOX} name="card" aria-label={t("join.card")} className="card-code" />
-            <button className="big">{t("join.go")}</button>
+            <input
+              {...CODE_BOX}
+              name="card"
+              aria-label={t("join.card")}
+              className="input text-center text-xl font-black uppercase"
+            />
+            <button className={BIG_BUTTON}>{t("join.go")}</button>
           </JoinForm>
         </details>
       )}
     </>
   );
-  return { locale, heading: t(isLocked || isUnnamed ? "join.title" : "join.who"), content };
+  return joinPage(locale, t(isLocked || isUnnamed ? "join.title" : "join.who"), content);
 }

@@ -1,10 +1,12 @@
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { NotStartedNotice } from "@/app/_ui/old-browsers/not-started";
 import { Translations } from "@/app/_ui/translations";
 import { joinAddress } from "@/lib/games/seats/join-address";
 import { loadMessages } from "@/lib/i18n/messages";
 import { requestLocale } from "@/lib/i18n/request";
-import { requireSeat } from "../../require-seat";
+import { ownSeatInfo } from "../../own-seat";
+import { PHONE_NAMESPACES } from "../../phone-namespaces";
 import { Remote } from "./remote";
 
 /** In the teacher's own language. */
@@ -13,9 +15,10 @@ export default async function RemotePage({
 }: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
-  const info = { ...(await requireSeat((await params).id)), locale: await requestLocale() };
+  const seated = (await ownSeatInfo((await params).id)) ?? redirect("/join");
+  const info = { ...seated, locale: await requestLocale() };
   return (
-    <Translations namespaces={["play", "screen", "rules", "guessing", "stage", "twists"]}>
+    <Translations namespaces={PHONE_NAMESPACES}>
       <Remote
         info={info}
         address={await joinAddress()}

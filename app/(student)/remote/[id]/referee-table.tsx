@@ -1,7 +1,7 @@
 import { Play, Settings2, TimerReset, TriangleAlert, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PhoneMain } from "@/app/_play/phone/phone-page";
+import { PhoneMain } from "@/app/_play/phone/phone-parts";
 import { PhoneStage } from "@/app/_play/phone/phone-stage";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";
 import { unlessDoubleTap } from "@/app/_play/shared/double-tap";

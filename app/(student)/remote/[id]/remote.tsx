@@ -3,7 +3,8 @@
 import { LayoutGrid, Lightbulb, Pause, Play, Smartphone, Square } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PhoneMain, PhonePage, Message } from "@/app/_play/phone/phone-page";
+import { PhonePage } from "@/app/_play/phone/phone-page";
+import { Message, PhoneMain } from "@/app/_play/phone/phone-parts";
 import { PhoneTable } from "@/app/_play/phone/phone-table";
 import { Scroll } from "@/app/_play/phone/scroll";
 import { TapRow, tapClass } from "@/app/_play/phone/tap";

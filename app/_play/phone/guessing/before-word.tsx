@@ -6,7 +6,7 @@ import { APP_READY_MS, useMoveOn } from "@/app/_play/shared/guessing/use-move-on
 import { useTable, type ShownTurn } from "@/app/_play/shared/table-context";
 import { stalledMs } from "@/lib/engine/rights";
 import { OwnStanding } from "../own-standing";
-import { Message } from "../phone-page";
+import { Message } from "../phone-parts";
 import { TapButton, TapRow } from "../tap";
 import { usePhone } from "../use-phone";
 import { useOwnPace } from "./use-own-pace";

@@ -1,6 +1,7 @@
 import { Eye, Flag, Play, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Canvas } from "@/app/_play/shared/canvas";
 import { useGame } from "@/app/_play/shared/game-context";
 import { ClueList } from "@/app/_play/shared/guessing/clue-list";
 import { useExplainer } from "@/app/_play/shared/guessing/use-explainer";
@@ -9,8 +10,7 @@ import { TurnClock } from "@/app/_play/shared/turn-clock";
 import { useMoment } from "@/app/_play/shared/use-moment";
 import { ClockNotice, PauseButton } from "../clock-parts";
 import { ExplainersWord } from "../explainers-word";
-import { LazyCanvas } from "../lazy-canvas";
-import { Message } from "../phone-page";
+import { Message } from "../phone-parts";
 import { TapButton, TapRow } from "../tap";
 import { usePhone, type Phone } from "../use-phone";
 import { usePhoneBuzzer } from "../use-phone-buzzer";
@@ -57,7 +57,7 @@ function Guessing({ turn, phone: { role } }: { turn: ShownTurn; phone: Phone }):
       )}
       {turn.mode === "draw" && view.hasCanvas && (
         <div className="flex aspect-video max-h-[35dvh] w-full shrink-0">
-          <LazyCanvas turn={turn} />
+          <Canvas turn={turn} isOnPhone />
         </div>
       )}
       {question && <AnswerBox key={question.showing} turn={turn} question={question} />}

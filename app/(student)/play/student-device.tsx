@@ -1,20 +1,16 @@
-"use client";
-
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { askToLeaveSeat } from "@/app/_play/phone/leave-seat";
-import { PhoneMain, PhonePage, Message } from "@/app/_play/phone/phone-page";
+import { PhonePage } from "@/app/_play/phone/phone-page";
+import { Message, PhoneMain } from "@/app/_play/phone/phone-parts";
 import { PhoneStage } from "@/app/_play/phone/phone-stage";
 import { PhoneTable } from "@/app/_play/phone/phone-table";
-import { useLazyModule } from "@/app/_play/phone/use-lazy-module";
 import { useOwnSide } from "@/app/_play/phone/use-own-side";
 import { GameOnScreen, useGame, type GameProps } from "@/app/_play/shared/game-context";
 import { FeedTrouble } from "@/app/_play/shared/trouble";
 import { Emoji } from "@/app/_ui/emoji";
 import { TeamIcon, useTeamName } from "@/app/_ui/team";
-import type * as OwnWordsModule from "./own-words";
-
-const loadOwnWords = (): Promise<typeof OwnWordsModule> => import("./own-words");
+import { OwnWords } from "./own-words";
 
 const SMALL_BUTTON = "min-h-11 shrink-0 rounded-xl px-2 text-sm font-bold text-ink-soft underline";
 
@@ -89,7 +85,6 @@ function Header(): ReactNode {
 function Seated(): ReactNode {
   const { t } = useTranslation("play");
   const { game, table, seat } = useGame().frame ?? {};
-  const form = useLazyModule(loadOwnWords, Boolean(game?.collectsWords) && !table);
   if (table) {
     return (
       <PhoneTable table={table}>
@@ -113,7 +108,7 @@ function Seated(): ReactNode {
   return (
     <PhoneMain>
       {game.collectsWords ? (
-        form && <form.OwnWords words={seat?.words ?? []} />
+        <OwnWords words={seat?.words ?? []} />
       ) : (
         <Message picture="✅" title={t("device.isIn")}>
           <p className="text-ink-soft">{t("device.startsSoon")}</p>
