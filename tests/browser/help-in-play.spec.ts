@@ -45,8 +45,9 @@ async function expectWhole(phone: Page, name: string) {
     phone.evaluate(() =>
       [...document.querySelectorAll<HTMLElement>("main, [data-fit]")].flatMap((box) => {
         const content = box.matches("main") ? undefined : (box.firstElementChild as HTMLElement);
-        const isTiny = content && parseFloat(content.style.fontSize) < 0.7;
-        const height = content ? content.offsetHeight : box.scrollHeight;
+        const scale = Number(content?.style.scale || 1);
+        const isTiny = content && parseFloat(content.style.fontSize) * scale < 0.7;
+        const height = content ? content.offsetHeight * scale : box.scrollHeight;
         return isTiny || height > box.clientHeight + 1 ? box.outerHTML.slice(0, 250) : [];
       }),
     );

@@ -100,10 +100,12 @@ export function misfits(page: Page) {
       const { left, right, top, bottom } = element.getBoundingClientRect();
       const content = element.matches("[data-fit]") ? (element.firstElementChild as HTMLElement) : undefined;
       const isOut = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      const scale = Number(content?.style.scale || 1);
       const spills =
         content &&
-        (content.offsetHeight > element.clientHeight + 1 || content.scrollWidth > element.clientWidth + 1);
-      const isTiny = content && parseFloat(content.style.fontSize) < 0.6;
+        (content.offsetHeight * scale > element.clientHeight + 1 ||
+          content.scrollWidth * scale > element.clientWidth + 1);
+      const isTiny = content && parseFloat(content.style.fontSize) * scale < 0.6;
       return isOut || spills || isTiny ? element.outerHTML.slice(0, 200) : [];
     }),
   );

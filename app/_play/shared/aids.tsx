@@ -23,7 +23,7 @@ function ThingsToSay({ help, hasMeanings }: { help: ShownHelp; hasMeanings: bool
   const languages = { language, meaningLanguage: hasMeanings ? help.meaningLanguage : undefined };
   if (sentences.length === 0) {
     return (
-      <div className="paper mx-auto w-fit divide-y divide-line px-[0.4em]">
+      <div className="paper mx-auto w-fit divide-y-[0.05em] divide-line px-[0.4em]">
         {stems.map((stem, index) => (
           <StemLine key={index} stem={stem} {...languages} className="py-[0.15em]" />
         ))}
@@ -36,7 +36,7 @@ function ThingsToSay({ help, hasMeanings }: { help: ShownHelp; hasMeanings: bool
       {sentences.slice(first).map((sentence, index) => (
         <li
           key={first + index}
-          className="flex rounded-[0.4em] border-2 border-transparent bg-card px-[0.4em] py-[0.1em] font-extrabold last:border-accent"
+          className="flex rounded-[0.4em] border-[0.08em] border-transparent bg-card px-[0.4em] py-[0.1em] font-extrabold last:border-accent"
         >
           <PhraseText phrase={sentence} {...languages} />
         </li>
@@ -77,7 +77,7 @@ const WordAids = memo(function WordAids({ view, turn, help, hasMeanings, isBlank
   const room = word || listing ? height : "grow";
   if (isBlank) return <div className={room} />;
   return (
-    <Fit max={sentenceCount > 0 ? 2.5 : 2} className={room}>
+    <Fit max={sentenceCount > 0 ? 2.5 : 2} isScaled className={room}>
       {help && <ThingsToSay help={help} hasMeanings={hasMeanings} />}
       {word && related.length > 0 && (
         <p className={`${ROW} ${help ? "text-[0.75em]" : ""}`}>
@@ -100,7 +100,7 @@ const WordAids = memo(function WordAids({ view, turn, help, hasMeanings, isBlank
       {wordBank.length > 0 && (
         <ul aria-label={t("playing.wordBank")} className={ROW}>
           {wordBank.map(({ term, language }, index) => (
-            <li key={index} className={`${CHIP} border border-line bg-card`}>
+            <li key={index} className={`${CHIP} border-[0.05em] border-line bg-card`}>
               <WordText language={language}>{term}</WordText>
             </li>
           ))}
