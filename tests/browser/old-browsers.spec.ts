@@ -181,3 +181,21 @@ test("a game page whose scripts never start says so @full", async ({ page, phone
   await expect(button(ana, "Change")).toBeVisible();
   await expect(notice).toHaveCount(0);
 });
+
+test("a game page whose script fails says so, and keeps its seat @full", async ({ page, browser }) => {
+  const { code } = await openLobby(page);
+  // Not one of the fixture's phones, on which an error fails the test.
+  const ana = await browser.newPage({ baseURL: new URL(page.url()).origin });
+  await ana.addInitScript(() => {
+    const fail = () => {
+      sessionStorage.hasFailed = true;
+      throw new Error("Broken");
+    };
+    if (!sessionStorage.hasFailed) Object.defineProperty(navigator, "wakeLock", { get: fail });
+  });
+  await ana.goto(`/join/${code}`);
+  await button(ana, "Ana").click();
+  await button(ana, "Try again").click();
+  await expect(heading(ana, "Ana")).toBeVisible();
+  await ana.close();
+});
