@@ -278,7 +278,7 @@ test("a word bank, and pictures for children who cannot read @full", async ({ pa
   await page.getByLabel("Pictures in place of words").check();
   await startGame(page);
   await startTurn(page);
-  await expect(page.getByAltText("🐶")).toBeVisible();
+  await expect(page.getByAltText("🐶").filter({ visible: true })).toBeVisible();
   await expect(word(page)).toHaveCount(0);
   await expectFits(page, "picture-only");
 });
