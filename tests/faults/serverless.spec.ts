@@ -114,7 +114,8 @@ test("a class plays on two instances behind PgBouncer, through cut streams and k
   await everyTableMoves();
   const storedGuesses = async () =>
     (await rowsOf(database, `SELECT 1 FROM "Attempt" WHERE outcome = 'guessed'`)).length;
-  await expect.poll(storedGuesses).toBeGreaterThan(room.phones.length);
+  // Beside the other stages of a full run, 30 browsers get few taps into a turn.
+  await expect.poll(storedGuesses, { timeout: 240_000 }).toBeGreaterThan(room.phones.length);
   await press(room.projector, "e");
   weather.isRough = false;
   await room.projector.getByRole("dialog").getByRole("button", { name: "End the game" }).click();
