@@ -17,6 +17,8 @@ export async function finishedGame({ app, query }, transactionsPerSecond: () => 
   const server = await app({ listens: true });
   const teacher = await aTeacher(server.origin);
   const game = await aClass(teacher, query, "personal", { size: 4 });
+  // A join counts as a sign of life, and a seat's id begins with its time.
+  await query(`UPDATE "Seat" SET id = '00000000' || substr(id, 9) WHERE "gameId" = $1`, [game.id]);
   await game.start();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH || undefined });
   async function open(path: string, cookies: string, viewport: { width: number; height: number }) {
