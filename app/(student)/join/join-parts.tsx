@@ -33,7 +33,13 @@ export async function joinPage(locale: Locale, heading: string, content: ReactNo
 }
 
 /** A `Notice` without its icon, which is a client component. It renders nothing without a message. */
-export function Message({ tone, children }: { tone: keyof typeof TONES; children: ReactNode }): ReactNode {
+export function PlainNotice({
+  tone,
+  children,
+}: {
+  tone: keyof typeof TONES;
+  children: ReactNode;
+}): ReactNode {
   if (!children) return null;
   return (
     <p
@@ -75,7 +81,7 @@ export async function askForCode(problem: string | undefined, typed?: string): P
         defaultValue={typed}
         autoFocus
       />
-      <Message tone="problem">{await problemText(problem, locale)}</Message>
+      <PlainNotice tone="problem">{await problemText(problem, locale)}</PlainNotice>
       <button className={BIG_BUTTON}>{t("join.go")}</button>
       <a href="/review" className="link mt-4 self-center py-2">
         {t("join.toReview")}

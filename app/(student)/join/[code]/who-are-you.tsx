@@ -5,7 +5,7 @@ import type { Locale } from "@/lib/i18n/locales";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { remembered } from "@/lib/remembered";
 import type { PlainAnswer } from "../../plain-page";
-import { BIG_BUTTON, CODE_BOX, Message, joinPage, problemText } from "../join-parts";
+import { BIG_BUTTON, CODE_BOX, PlainNotice, joinPage, problemText } from "../join-parts";
 import { Tiles } from "./tiles";
 
 const FOLD = "rounded-xl py-3 font-extrabold text-accent";
@@ -30,7 +30,7 @@ export async function offerRemote(code: string, problem: string | undefined): Pr
   const content = (
     <>
       <p className="text-lg">{t("remote.about")}</p>
-      <Message tone="problem">{await problemText(problem, locale)}</Message>
+      <PlainNotice tone="problem">{await problemText(problem, locale)}</PlainNotice>
       <JoinForm code={code}>
         <button name="remote" className={BIG_BUTTON}>
           {t("remote.use")}
@@ -60,16 +60,16 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
     <>
       {isLocked && (
         <>
-          <Message tone="note">{t("problem.locked")}</Message>
+          <PlainNotice tone="note">{t("problem.locked")}</PlainNotice>
           <a href={`/join/${encodeURIComponent(code)}`} className="link self-start py-2">
             {t("join.tryAgain")}
           </a>
         </>
       )}
       {isLockedOut ? (
-        <Message tone="problem">{typedName !== undefined && t("join.unknownName")}</Message>
+        <PlainNotice tone="problem">{typedName !== undefined && t("join.unknownName")}</PlainNotice>
       ) : (
-        <Message tone="problem">{await problemText(problem, locale)}</Message>
+        <PlainNotice tone="problem">{await problemText(problem, locale)}</PlainNotice>
       )}
       {self && (
         <JoinForm code={code}>
@@ -78,7 +78,7 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
           </button>
         </JoinForm>
       )}
-      <Message tone="note">{isUnnamed && !problem && t("problem.unnamed")}</Message>
+      <PlainNotice tone="note">{isUnnamed && !problem && t("problem.unnamed")}</PlainNotice>
       {!isUnnamed && (!hasClass || isLocked) && (
         <JoinForm code={code}>
           <label htmlFor="name" className="text-lg font-bold">
