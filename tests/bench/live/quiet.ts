@@ -6,15 +6,17 @@ import { aClass, aTeacher } from "./classes";
 
 /** The watcher lets go of a game ten seconds after its last stream. */
 const LINGER_MS = 11_000;
+const MINUTE_MS = 60_000;
 const STEP_MS = 5000;
 const MOST_STEPS = 24;
 
 /**
  * Leaves a finished game open on a projector and a phone, and counts transactions once they have gone quiet. The wait is
  * cut short by dating the game back and the browsers' clocks forward. After Play again, a touch must take the phone along.
+ * The meter counts, because `pg_stat_database` includes the transactions of Postgres's own autovacuum.
  */
-export async function finishedGame({ app, query }, transactionsPerSecond: () => Promise<number>) {
-  const server = await app({ listens: true });
+export async function finishedGame({ app, meter, query }) {
+  const server = await app({ listens: true, isMetered: true });
   const teacher = await aTeacher(server.origin);
   const game = await aClass(teacher, query, "personal", { size: 4 });
   // A join counts as a sign of life, and a seat's id begins with its time.
@@ -53,7 +55,10 @@ export async function finishedGame({ app, query }, transactionsPerSecond: () => 
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/quiet-${name}.png` });
     }
     await sleep(LINGER_MS);
-    const finishedQueries = 60 * (await transactionsPerSecond());
+    const before = meter.transactions;
+    if (before === 0) throw new Error("The meter saw none of the game's transactions");
+    await sleep(MINUTE_MS);
+    const finishedQueries = meter.transactions - before;
 
     const next = await teacher.call(`/api/games/${game.id}/again`, {});
     await phone.mouse.click(5, 5);

@@ -176,7 +176,7 @@ export const PARTS = {
   joins: joinRush,
   lesson: lessonTraffic,
   overview: overviewTraffic,
-  quiet: (shared) => finishedGame(shared, () => idleQueriesPerSecond(shared.query)),
+  quiet: finishedGame,
 
   async bursts({ teacher, aGame, bareOrigin, query }) {
     const { own, bare, lost } = await answerBursts(
