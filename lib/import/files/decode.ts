@@ -10,9 +10,11 @@ function detectedAs(encoding: Encoding): string[] {
 }
 
 export function guessEncoding(bytes: Uint8Array, languages: readonly string[]): Encoding {
+  const codePages = codePagesOf(languages).flatMap(detectedAs);
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: [...UNICODE, ...codePagesOf(languages).flatMap(detectedAs)],
-    noMatchEncoding: "utf-8",
+    includeEncodings: [...UNICODE, ...codePages],
+    // To jschardet a list in kana alone matches nothing.
+    noMatchEncoding: codePages[0],
     // The first accented letter may come at the end of a long list.
     maxBytes: bytes.length + 1,
   });

@@ -32,7 +32,7 @@ export const CODECS = {
 export type Encoding = keyof typeof CODECS;
 export const ENCODINGS = Object.keys(CODECS) as Encoding[];
 
-/** The code pages of each group of languages, and the western languages that they can also write. */
+/** The code pages of each group of languages, the commonest first, and the western languages that they can also write. */
 const CODE_PAGES: [languages: string, encodings: Encoding[], alsoWrites?: string][] = [
   ["ru uk be bg mk sr kk ky mn", ["windows-1251", "koi8-r", "ibm866", "x-mac-cyrillic"]],
   ["pl cs sk sl hr bs hu ro sq sr", ["windows-1250", "iso-8859-2"], "de"],
@@ -66,6 +66,7 @@ export function codePagesOf(tags: readonly string[]): Encoding[] {
   return [
     ...groups.flatMap(([, encodings]) => encodings),
     ...(languages.some((code) => code && !written.includes(code)) ? WESTERN : []),
-    ...(languages.includes("") ? OF_UNKNOWN_LANGUAGE : []),
+    // jschardet would take a list in kana alone for any of these rather than for Japanese.
+    ...(languages.includes("") && !languages.includes("ja") ? OF_UNKNOWN_LANGUAGE : []),
   ];
 }

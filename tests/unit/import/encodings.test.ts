@@ -36,6 +36,20 @@ it.each(["utf-8", "windows-1252"] as const)(
   },
 );
 
+it.each([false, true])(
+  "reads kana alone in Shift JIS (languages assumed: %s)",
+  async (areLanguagesAssumed) => {
+    const text = "いぬ,dog\r\nねこ,cat\r\nうさぎ,rabbit\r\nライオン,lion\r\n";
+    const preview = await readPreview({
+      input: new Blob([new Uint8Array(iconv.encode(text, CODECS.shift_jis))]),
+      purpose: "words",
+      languages: { language: "ja", translationLanguage: "en" },
+      areLanguagesAssumed,
+    });
+    expect(preview.encoding).toBe("shift_jis");
+  },
+);
+
 it.each([
   ["windows-1252", "ru", "el niño;boy\nla canción;song"],
   ["windows-1251", "de", "собака;dog\nкошка;cat"],
