@@ -1,17 +1,21 @@
 import { ofAccount } from "@/lib/access/account-rows";
 import { freezeWorkspace, lockMembership, madeBy, workspaceOf } from "@/lib/access/membership";
-import { inWorkspaceOf } from "@/lib/access/owner";
-import { teacherClasses } from "@/lib/access/scopes";
+import { inWorkspaceOf, type InWorkspace } from "@/lib/access/owner";
+import { authoredSets, teacherClasses } from "@/lib/access/scopes";
 import type { Teacher } from "@/lib/access/teacher";
 import { newWorkspace } from "@/lib/access/workspaces";
 import { takeBackClassGames } from "@/lib/classes/class-teachers";
 import { db, type Transaction } from "@/lib/db/client";
+import type { Prisma } from "@/lib/db/generated/client";
 import { wakeWatcher } from "@/lib/games/store/change-signal";
 import { Problem, notFound } from "@/lib/problem";
 import { MOVE_OPTIONS, asAdmin, checkOtherAdmin } from "./department";
 import { OPEN_LINK } from "./invitations";
 import { findMember } from "./members";
+import { mergeTwins } from "./merge-words";
 import { moveGames } from "./move-games";
+import { partWords } from "./part-words";
+import type { Holders } from "./references";
 import { takeSets } from "./take-sets";
 import { takeWordsAndPictures } from "./take-words";
 
@@ -47,13 +51,55 @@ async function handOverClasses(tx: Transaction, leaver: Teacher, handovers: Hand
   return taken;
 }
 
+/** The games of the classes that go along, and the leaver's own games with no class. */
+function gamesThatGo(leaver: Teacher, classIds: string[]): Prisma.GameWhereInput {
+  return {
+    OR: [{ classId: { in: classIds } }, { ...inWorkspaceOf(leaver), ...madeBy(leaver.id), classId: null }],
+  };
+}
+
+/** What will go along if nothing changes before the move, which decides again under its locks. */
+async function likelyToGo(leaver: Teacher, handovers: Handover[]): Promise<Holders> {
+  const asked = handovers.filter(({ to }) => to === null).map(({ classId }) => classId);
+  const classes = await db().class.findMany({
+    where: { AND: [teacherClasses(leaver), { id: { in: asked } }] },
+    select: { id: true, teachers: true },
+  });
+  const classIds = classes.filter(({ teachers }) => teachers.length === 1).map(({ id }) => id);
+  const classId = { in: classIds };
+  const select = { id: true };
+  const ownSets = { ...authoredSets(leaver), isShared: false, assignments: { every: { classId } } };
+  const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+  return {
+    setId: idsOf(await db().wordSet.findMany({ where: ownSets, select })),
+    gameId: idsOf(await db().game.findMany({ where: gamesThatGo(leaver, classIds), select })),
+    studentId: idsOf(await db().student.findMany({ where: { classId }, select })),
+  };
+}
+
+/** Runs the move, which returns the leaver's workspace, between the slices that keep its transaction short. */
+async function withWordsParted(
+  leaver: Teacher,
+  handovers: Handover[],
+  move: () => Promise<InWorkspace>,
+): Promise<void> {
+  try {
+    await partWords(leaver, await likelyToGo(leaver, handovers));
+    const home = await move();
+    wakeWatcher();
+    await mergeTwins(home);
+  } finally {
+    await mergeTwins(leaver);
+  }
+}
+
 /** Gives a member a workspace of their own. Afterwards no row of either workspace uses a word or a set of the other. */
-async function moveOut(tx: Transaction, leaver: Teacher, handovers: Handover[]): Promise<void> {
+async function moveOut(tx: Transaction, leaver: Teacher, handovers: Handover[]): Promise<InWorkspace> {
   await freezeWorkspace(tx, leaver);
   const taken = { in: await handOverClasses(tx, leaver, handovers) };
   const home = await newWorkspace(tx);
   const started = { ...inWorkspaceOf(leaver), ...madeBy(leaver.id) };
-  await moveGames(tx, { OR: [{ classId: taken }, { ...started, classId: null }] }, home);
+  await moveGames(tx, gamesThatGo(leaver, taken.in), home);
   await tx.game.updateMany({ where: started, data: madeBy(null) });
   await tx.game.updateMany({ where: inWorkspaceOf(home), data: madeBy(leaver.id) });
   await tx.class.updateMany({ where: { id: taken }, data: inWorkspaceOf(home) });
@@ -77,10 +123,11 @@ async function moveOut(tx: Transaction, leaver: Teacher, handovers: Handover[]):
   await tx.teacher.update({ where: { id: leaver.id }, data: home });
   // A retry must not be answered with something that stayed behind.
   await tx.receipt.deleteMany({ where: ofAccount(leaver.id) });
+  return home;
 }
 
 /** The last member keeps the workspace, with the sets that others left in it. */
-async function closeDepartment(tx: Transaction, last: Teacher): Promise<void> {
+async function closeDepartment(tx: Transaction, last: Teacher): Promise<InWorkspace> {
   const where = inWorkspaceOf(last);
   await tx.invitation.deleteMany({ where });
   await tx.wordSet.updateMany({
@@ -88,16 +135,29 @@ async function closeDepartment(tx: Transaction, last: Teacher): Promise<void> {
     data: { ...madeBy(last.id), isShared: false },
   });
   await tx.workspace.update({ where: workspaceOf(last), data: { name: "", isDepartment: false } });
+  return last;
+}
+
+/** Refuses someone who may not leave. Returns whether they are the last member. */
+async function checkMayLeave(tx: Transaction, leaver: Teacher): Promise<boolean> {
+  if (!leaver.isInDepartment) throw notFound();
+  if ((await tx.teacher.count({ where: inWorkspaceOf(leaver) })) === 1) return true;
+  await checkOtherAdmin(tx, leaver);
+  return false;
 }
 
 export async function leaveDepartment(teacher: Teacher, handovers: Handover[]): Promise<void> {
-  await db().$transaction(async (tx) => {
-    const leaver = await lockMembership(tx, teacher);
-    if (!leaver.isInDepartment) throw notFound();
-    if ((await tx.teacher.count({ where: inWorkspaceOf(leaver) })) === 1) return closeDepartment(tx, leaver);
-    await checkOtherAdmin(tx, leaver);
-    await moveOut(tx, leaver, handovers);
+  const move = (): Promise<InWorkspace> =>
+    db().$transaction(async (tx) => {
+      const leaver = await lockMembership(tx, teacher);
+      return (await checkMayLeave(tx, leaver)) ? closeDepartment(tx, leaver) : moveOut(tx, leaver, handovers);
+    }, MOVE_OPTIONS);
+  const [leaver, isLast] = await db().$transaction(async (tx) => {
+    const current = await lockMembership(tx, teacher);
+    return [current, await checkMayLeave(tx, current)] as const;
   }, MOVE_OPTIONS);
+  if (!isLast) return withWordsParted(leaver, handovers, move);
+  await move();
   wakeWatcher();
 }
 
@@ -107,11 +167,14 @@ export async function removeMember(
   id: string,
   handovers: (Handover & { to: string })[],
 ): Promise<void> {
-  await asAdmin(teacher, async (tx, admin) => {
+  const member = await asAdmin(teacher, (tx, admin) => {
     if (id === admin.id) throw new Problem("department:problem.notYourself", {}, 409);
-    const member = await findMember(tx, admin, id);
-    await moveOut(tx, member, handovers);
-    await tx.invitation.deleteMany({ where: { ...inWorkspaceOf(admin), ...OPEN_LINK } });
+    return findMember(tx, admin, id);
   });
-  wakeWatcher();
+  await withWordsParted(member, handovers, () =>
+    asAdmin(teacher, async (tx, admin) => {
+      await tx.invitation.deleteMany({ where: { ...inWorkspaceOf(admin), ...OPEN_LINK } });
+      return moveOut(tx, await findMember(tx, admin, id), handovers);
+    }),
+  );
 }

@@ -8,10 +8,10 @@ import { Prisma } from "@/lib/db/generated/client";
 import { wakeWatcher } from "@/lib/games/store/change-signal";
 import { writingWords } from "@/lib/sets/words";
 import { giveWay } from "@/lib/slices";
-import { holdGames } from "./move-games";
-import { pairsSql, referencesSql, relink, type Replacement } from "./references";
+import { holdGamesWith } from "./move-games";
+import { isIn, pairsSql, referencesSql, relink, type Replacement } from "./references";
 
-const ROWS_AT_ONCE = 1_000;
+export const ROWS_AT_ONCE = 1_000;
 
 /** A condition on a word. A twin's key is "twin", its id and its real key, with spaces, which no real key has. */
 export const IS_TWIN = Prisma.sql`key LIKE 'twin %'`;
@@ -32,12 +32,14 @@ function nextTwins(
     ) twin`;
 }
 
-/** A student may have met both words while they waited. The department's card stays, with the answers of both. */
+/** A student may have met both words while they waited. The more practised card stays, with the answers of both. */
 async function dropDoubleCards(tx: Transaction, pairs: Replacement[]): Promise<void> {
   const doubles = await tx.$queryRaw<Replacement[]>`
-    SELECT card.id AS old, kept.id AS new FROM ${pairsSql(pairs)},
-      LATERAL (SELECT id, "studentId" FROM "Card" WHERE "wordId" = pair.old OFFSET 0) card,
-      LATERAL (SELECT id FROM "Card" WHERE "studentId" = card."studentId" AND "wordId" = pair.new LIMIT 1) kept`;
+    SELECT CASE WHEN a.reps > b.reps THEN b.id ELSE a.id END AS old,
+      CASE WHEN a.reps > b.reps THEN a.id ELSE b.id END AS new
+    FROM ${pairsSql(pairs)},
+      LATERAL (SELECT id, reps, "studentId" FROM "Card" WHERE "wordId" = pair.old OFFSET 0) a,
+      LATERAL (SELECT id, reps FROM "Card" WHERE "studentId" = a."studentId" AND "wordId" = pair.new LIMIT 1) b`;
   if (doubles.length > 0) {
     await tx.$executeRaw`UPDATE "Review" SET "cardId" = new FROM ${pairsSql(doubles)} WHERE "cardId" = old`;
     await tx.card.deleteMany({ where: { id: { in: doubles.map(({ old }) => old) } } });
@@ -57,14 +59,9 @@ async function mergeSomeTwins(tx: Transaction, workspace: InWorkspace): Promise<
     else await tx.word.update({ where: { id: old }, data: { key } });
   }
   const oldIds = pairs.map(({ old }) => old);
-  const played = await tx.$queryRaw<{ id: string }[]>`
-    SELECT DISTINCT "gameId" AS id FROM "GameWord" WHERE "wordId" = ANY(${oldIds}::text[])`;
-  await holdGames(
-    tx,
-    played.map(({ id }) => id),
-  );
+  await holdGamesWith(tx, oldIds, isIn(workspace));
   await dropDoubleCards(tx, pairs);
-  await relink(tx, "Word", workspace, pairs);
+  await relink(tx, "Word", isIn(workspace), pairs);
   await tx.$executeRaw`DELETE FROM "Word" WHERE id = ANY(${oldIds}::text[])`;
   return true;
 }

@@ -10,21 +10,17 @@ export interface Replacement {
   new: string;
 }
 
-/** A table that refers to a word or a picture, and the condition that one of its rows is in a workspace. */
+/** The ids of some sets, games and students, each under the name of the column that points to one. */
+export type Holders = Record<"setId" | "gameId" | "studentId", string[]>;
+
+/** A table that refers to a word or a picture, and the column that says whose each of its rows is. */
 interface Referrer {
   table: Prisma.Sql;
-  isIn: (workspace: InWorkspace) => Prisma.Sql;
+  holder: keyof Holders;
 }
 
-const ofSet = (workspace: InWorkspace): Prisma.Sql =>
-  Prisma.sql`"setId" IN (SELECT id FROM "WordSet" WHERE ${workspaceRowsSql(workspace, "WordSet")})`;
-const ofGame = (workspace: InWorkspace): Prisma.Sql =>
-  Prisma.sql`"gameId" IN (SELECT id FROM "Game" WHERE ${workspaceRowsSql(workspace, "Game")})`;
-const ofStudent = (workspace: InWorkspace): Prisma.Sql => Prisma.sql`"studentId" IN (
-  SELECT s.id FROM "Student" s JOIN "Class" c ON c.id = s."classId" WHERE ${workspaceRowsSql(workspace, "c")})`;
-
-const ENTRIES = { table: Prisma.sql`"Entry"`, isIn: ofSet };
-const GAME_WORDS = { table: Prisma.sql`"GameWord"`, isIn: ofGame };
+const ENTRIES: Referrer = { table: Prisma.sql`"Entry"`, holder: "setId" };
+const GAME_WORDS: Referrer = { table: Prisma.sql`"GameWord"`, holder: "gameId" };
 
 const KINDS: Record<"Word" | "Picture", { column: Prisma.Sql; referrers: Referrer[] }> = {
   Word: {
@@ -32,13 +28,30 @@ const KINDS: Record<"Word" | "Picture", { column: Prisma.Sql; referrers: Referre
     referrers: [
       ENTRIES,
       GAME_WORDS,
-      { table: Prisma.sql`"Attempt"`, isIn: ofGame },
-      { table: Prisma.sql`"Card"`, isIn: ofStudent },
-      { table: Prisma.sql`"OwnTranslation"`, isIn: ofStudent },
+      { table: Prisma.sql`"Attempt"`, holder: "gameId" },
+      { table: Prisma.sql`"Card"`, holder: "studentId" },
+      { table: Prisma.sql`"OwnTranslation"`, holder: "studentId" },
     ],
   },
   Picture: { column: Prisma.sql`"pictureId"`, referrers: [ENTRIES, GAME_WORDS] },
 };
+
+/** A condition on a referrer's row. */
+export type RowCondition = (holder: keyof Holders) => Prisma.Sql;
+
+export function isIn(workspace: InWorkspace): RowCondition {
+  return (holder) =>
+    ({
+      setId: Prisma.sql`"setId" IN (SELECT id FROM "WordSet" WHERE ${workspaceRowsSql(workspace, "WordSet")})`,
+      gameId: Prisma.sql`"gameId" IN (SELECT id FROM "Game" WHERE ${workspaceRowsSql(workspace, "Game")})`,
+      studentId: Prisma.sql`"studentId" IN (
+        SELECT s.id FROM "Student" s JOIN "Class" c ON c.id = s."classId" WHERE ${workspaceRowsSql(workspace, "c")})`,
+    })[holder];
+}
+
+export function isHeldBy(holders: Partial<Holders>): RowCondition {
+  return (holder) => Prisma.sql`${Prisma.raw(`"${holder}"`)} = ANY(${holders[holder] ?? []}::text[])`;
+}
 
 export type Kind = keyof typeof KINDS;
 
@@ -48,23 +61,32 @@ export function pairsSql(pairs: Replacement[]): Prisma.Sql {
   return Prisma.sql`unnest(${before}::text[], ${after}::text[]) pair(old, new)`;
 }
 
-/** A query with one row, of no columns, for each row that refers to the word. */
-export function referencesSql(wordId: Prisma.Sql): Prisma.Sql {
+/** A query with one row, of no columns, for each row that refers to the word and meets the condition. */
+export function referencesSql(
+  wordId: Prisma.Sql,
+  condition: RowCondition = () => Prisma.sql`true`,
+): Prisma.Sql {
   const selects = KINDS.Word.referrers.map(
-    ({ table }) => Prisma.sql`SELECT FROM ${table} WHERE "wordId" = ${wordId}`,
+    ({ table, holder }) =>
+      Prisma.sql`SELECT FROM ${table} WHERE "wordId" = ${wordId} AND (${condition(holder)}) IS TRUE`,
   );
   return Prisma.join(selects, " UNION ALL ");
 }
 
-/** The ids of the words or pictures that the workspace's sets, games and students use, whoever owns them. */
-export async function usedIn(tx: Transaction, kind: Kind, workspace: InWorkspace): Promise<Set<string>> {
+/** How many of the rows that meet the condition use each word or picture, by its id. */
+export async function countUses(
+  tx: Transaction,
+  kind: Kind,
+  condition: RowCondition,
+): Promise<Map<string, number>> {
   const { column, referrers } = KINDS[kind];
   const selects = referrers.map(
-    ({ table, isIn }) =>
-      Prisma.sql`SELECT ${column} AS id FROM ${table} WHERE ${column} IS NOT NULL AND ${isIn(workspace)}`,
+    ({ table, holder }) =>
+      Prisma.sql`SELECT ${column} AS id FROM ${table} WHERE ${column} IS NOT NULL AND ${condition(holder)}`,
   );
-  const rows = await tx.$queryRaw<{ id: string }[]>`${Prisma.join(selects, " UNION ")}`;
-  return new Set(rows.map(({ id }) => id));
+  const rows = await tx.$queryRaw<{ id: string; uses: number }[]>`
+    SELECT id, count(*)::int AS uses FROM (${Prisma.join(selects, " UNION ALL ")}) used GROUP BY id`;
+  return new Map(rows.map(({ id, uses }) => [id, uses]));
 }
 
 /** Students' devices may hold unsent answers, which name a word by the id that it had. */
@@ -76,21 +98,21 @@ async function keepFormerIds(tx: Transaction, pairs: Replacement[]): Promise<voi
     ON CONFLICT DO NOTHING`;
 }
 
-/** Points the workspace's rows from each old word or picture to the new one, with one statement for each table. */
+/** Points the rows that meet the condition from each old word or picture to the new one, with one statement for each table. */
 export async function relink(
   tx: Transaction,
   kind: Kind,
-  workspace: InWorkspace,
+  condition: RowCondition,
   pairs: Replacement[],
 ): Promise<void> {
   if (pairs.length === 0) return;
   const { column, referrers } = KINDS[kind];
-  for (const { table, isIn } of referrers) {
+  for (const { table, holder } of referrers) {
     // IS TRUE makes Postgres hash the subquery once. As a join it takes quadratic time when the statistics do not yet
     // know that rows have moved to this workspace.
     await tx.$executeRaw`
       UPDATE ${table} SET ${column} = new FROM ${pairsSql(pairs)}
-      WHERE ${column} = old AND (${isIn(workspace)}) IS TRUE`;
+      WHERE ${column} = old AND (${condition(holder)}) IS TRUE`;
   }
   if (kind === "Word") await keepFormerIds(tx, pairs);
 }

@@ -3,12 +3,13 @@ import { moveToSql } from "@/lib/access/membership";
 import { inWorkspaceOf, type InWorkspace } from "@/lib/access/owner";
 import type { Transaction } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
-import { pairsSql, relink, usedIn, type Kind } from "./references";
+import { countUses, isIn, pairsSql, relink, type Kind } from "./references";
 
 /** What only the leaver uses moves and keeps its id. What the department uses too is copied. */
 async function take(tx: Transaction, kind: Kind, department: InWorkspace, home: InWorkspace): Promise<void> {
   const table = Prisma.raw(`"${kind}"`);
-  const [needed, staying] = [[...(await usedIn(tx, kind, home))], await usedIn(tx, kind, department)];
+  const needed = [...(await countUses(tx, kind, isIn(home))).keys()];
+  const staying = await countUses(tx, kind, isIn(department));
   const moving = needed.filter((id) => !staying.has(id));
   const copies = needed.filter((id) => staying.has(id)).map((old) => ({ old, new: randomUUID() }));
   await tx.$executeRaw`UPDATE ${table} SET ${moveToSql(home)} WHERE id = ANY(${moving}::text[])`;
@@ -17,7 +18,7 @@ async function take(tx: Transaction, kind: Kind, department: InWorkspace, home: 
     INSERT INTO ${table}
     SELECT copy.* FROM ${pairsSql(copies)} JOIN ${table} original ON original.id = old,
       jsonb_populate_record(original, ${owner}::text::jsonb || jsonb_build_object('id', new)) copy`;
-  await relink(tx, kind, home, copies);
+  await relink(tx, kind, isIn(home), copies);
 }
 
 /** Gives a leaver's new workspace the words and pictures that its sets, games and students use. */

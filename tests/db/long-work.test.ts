@@ -1,25 +1,38 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { actorOf } from "@/lib/access/actors";
 import { teacherFor } from "@/lib/auth/accounts";
-import { listClasses } from "@/lib/classes/classes";
+import { createClass, listClasses } from "@/lib/classes/classes";
 import { db } from "@/lib/db/client";
 import { renewLink } from "@/lib/departments/invitations";
 import { joinDepartment } from "@/lib/departments/join";
+import { leaveDepartment, removeMember } from "@/lib/departments/leave";
+import { mergeTwins } from "@/lib/departments/merge-words";
 import { eraseAccount, eraseClass } from "@/lib/privacy/erase";
 import { sweep } from "@/lib/privacy/sweep";
 import { wordReport } from "@/lib/reports/word-report";
+import { assignSet } from "@/lib/review/assignments";
+import { saveAnswers } from "@/lib/review/save-answers";
 import { importWords } from "@/lib/sets/import-words";
 import { createSet, listSets } from "@/lib/sets/sets";
 import { changeSets } from "@/lib/sets/shelf/change-sets";
 import { fillStaged, stageSet } from "@/lib/sets/staged-sets";
 import * as slices from "@/lib/slices";
-import { aHead, refresh } from "../support/departments";
+import { aHead, crossings, joined, refresh } from "../support/departments";
 import { aGame, numberedWords } from "../support/games";
 import { reviewed } from "../support/reports";
+import { pupil } from "../support/review";
 import { aTeacher } from "../support/teachers";
 import { aSet, newSet, pairsIn } from "../support/word-sets";
 
 const wordCount = ({ workspaceId }) => db().word.count({ where: { workspaceId } });
 const setCount = ({ workspaceId }) => db().wordSet.count({ where: { workspaceId } });
+
+const twinCount = ({ workspaceId }) =>
+  db().word.count({ where: { workspaceId, key: { startsWith: "twin " } } });
+const figuresOf = async ({ teacher, classId }) =>
+  (await wordReport(teacher, { class: classId })).words
+    .map(({ term, attempts }) => `${term} ${attempts}`)
+    .sort();
 
 /** Stops the work where it first gives way, as a crash between two of its transactions would. */
 async function cutShort(work: () => Promise<unknown>) {
@@ -120,10 +133,7 @@ it("keeps a newcomer's results whole while their words are merged, which the swe
   const { teacher, classId, ids, set } = await withAttempts(2500);
   const head = await aHead();
   await aSet(head, numberedWords(13));
-  const figures = async () =>
-    (await wordReport(teacher, { class: classId })).words
-      .map(({ term, attempts }) => `${term} ${attempts}`)
-      .sort();
+  const figures = () => figuresOf({ teacher, classId });
   const [before, { token }] = [await figures(), await renewLink(head)];
   await cutShort(() => joinDepartment(teacher, token));
   await refresh(teacher);
@@ -139,6 +149,92 @@ it("keeps a newcomer's results whole while their words are merged, which the swe
   expect([await wordCount(teacher), await figures()]).toEqual([13, before]);
   expect(await pairsIn(teacher, set)).toEqual(numberedWords(13));
   expect(await db().review.count({ where: { card: { wordId: other.id } } })).toBe(2);
+});
+
+describe("someone with a long history leaves a department that has the same words", () => {
+  async function twoColleagues({ isShared = false } = {}) {
+    const [head, member] = [await withAttempts(10), await withAttempts(2500)];
+    const { teacher, classId, set } = member;
+    await joined(await aHead(head.teacher), teacher);
+    await db().wordSet.update({ where: { id: set.id }, data: { isShared } });
+    await assignSet(teacher, classId, set.id, null);
+    const ana = pupil(member);
+    await ana.answer("Wort0");
+    const figures = async () => [await figuresOf(member), await figuresOf(head)];
+    const leave = () => leaveDepartment(teacher, [{ classId, to: null }]);
+    const counts = async () => {
+      await refresh(teacher);
+      return Promise.all([teacher, head.teacher].flatMap((it) => [wordCount(it), twinCount(it)]));
+    };
+    return { head, member, ana, figures, leave, counts, before: await figures() };
+  }
+
+  /** Calls `meanwhile` between the slices, whenever the teacher's workspace has twins. */
+  function whileParted(teacher, meanwhile: () => Promise<unknown>) {
+    const spy = vi.spyOn(slices, "giveWay").mockImplementation(async () => {
+      if ((await twinCount(await actorOf(teacher.id))) > 0) await meanwhile();
+    });
+    onTestFinished(() => spy.mockRestore());
+    return spy;
+  }
+
+  it.each([false, true])("with results, cards and a game that goes on (set shared: %s)", async (isShared) => {
+    const { head, member, ana, figures, leave, counts, before } = await twoColleagues({ isShared });
+    const drafts = [await ana.draft("Wort0"), await ana.draft("Wort0"), await ana.draft("Wort1")];
+    const answerMeanwhile = vi.fn(() => saveAnswers(ana.student, drafts.slice(0, 1)));
+    whileParted(member.teacher, answerMeanwhile);
+    await leave();
+    expect(answerMeanwhile).toHaveBeenCalled();
+    expect([await counts(), await figures()]).toEqual([[13, 0, 13, 0], before]);
+    expect(await crossings(member.teacher, head.teacher)).toEqual([]);
+
+    await saveAnswers(ana.student, drafts);
+    expect((await ana.cards()).map(({ word }) => word.term).sort()).toEqual(["Wort0", "Wort1"]);
+    expect(await db().review.count({ where: { card: { studentId: ana.student.id } } })).toBe(4);
+    await member.game.playTurn(1).send();
+    expect(await crossings(member.teacher, head.teacher)).toEqual([]);
+  });
+
+  it("stays, with nothing lost, after a crash before the move", async () => {
+    const { member, ana, figures, leave, counts, before } = await twoColleagues({ isShared: true });
+    const spy = whileParted(member.teacher, () => Promise.reject(new Error("cut short")));
+    await expect(leave()).rejects.toThrow("cut short");
+    spy.mockRestore();
+    expect(await twinCount(member.teacher)).toBeGreaterThan(0);
+    await sweep();
+    expect([await counts(), await figures()]).toEqual([[13, 0, 13, 0], before]);
+    expect([member.teacher.isInDepartment, (await ana.cards()).length]).toEqual([true, 1]);
+  });
+
+  it("stays, with the words merged again, if the move is refused", async () => {
+    const { member, figures, leave, counts, before } = await twoColleagues();
+    await createClass(member.teacher, { name: "Not handed over", students: [] });
+    await expect(leave()).rejects.toMatchObject({ code: "department:problem.handoverMissing" });
+    expect([await counts(), await figures()]).toEqual([[13, 0, 13, 0], before]);
+  });
+
+  it("is removed, and takes a long game that has no class", async () => {
+    const { head, member, counts } = await twoColleagues();
+    const { teacher, classId, gameId } = member;
+    await db().game.update({ where: { id: gameId }, data: { classId: null } });
+    await db().attempt.updateMany({ where: { gameId }, data: { classId: null } });
+    await db().participant.updateMany({ where: { gameId }, data: { studentId: null } });
+    await removeMember(head.teacher, teacher.id, [{ classId, to: head.teacher.id }]);
+    expect(await counts()).toEqual([13, 0, 13, 0]);
+    expect(await crossings(teacher, head.teacher)).toEqual([]);
+  });
+});
+
+it("keeps the more practised of two cards when their words are merged", async () => {
+  const { teacher, set, ids } = await aGame();
+  const word = await db().word.findFirstOrThrow({ where: { entries: { some: { setId: set.id } } } });
+  const twin = await db().word.create({ data: { ...word, id: undefined, key: `twin 1 ${word.key}` } });
+  for (const { id } of [word, twin]) await reviewed(ids[0], id, [3]);
+  await db().card.updateMany({ where: { wordId: twin.id }, data: { reps: 9 } });
+  await mergeTwins(teacher);
+  expect(
+    await db().card.findMany({ where: { studentId: ids[0] }, include: { reviews: true } }),
+  ).toMatchObject([{ wordId: word.id, reps: 9, reviews: { length: 2 } }]);
 });
 
 describe("a large erasure is out of sight at once, and the sweep finishes it after a crash:", () => {

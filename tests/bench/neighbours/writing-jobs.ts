@@ -215,6 +215,21 @@ export const WRITING_JOBS: Record<string, Job> = {
     check: (_, school) =>
       expectWords(yearTeacher(school), "whole-year", 1500, ({ term }) => term.includes("Wörterbuch"))(),
   },
+  // It needs `join` before it. Every class goes along, with all the year's words, which the department keeps too.
+  leave: {
+    work: (school) =>
+      yearTeacher(school)("DELETE", "/api/department/membership", {
+        handovers: [YEAR_CLASS, ...LATER_CLASSES.map(({ id }) => id)].map((classId) => ({
+          classId,
+          to: null,
+        })),
+      }),
+    async check(_, school) {
+      const { departmentId } = await yearTeacher(school)("GET", "/api/department/membership");
+      expectCount("departments", departmentId ? 1 : 0, 0);
+      expectCount("as the status", await statusOf(school, `/api/privacy/classes/${YEAR_CLASS}`), 200);
+    },
+  },
   eraseClass: {
     work: (school) =>
       yearTeacher(school)("DELETE", `/api/privacy/classes/${YEAR_CLASS}`, { password: PASSWORD }),
