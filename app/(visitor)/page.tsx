@@ -2,7 +2,7 @@ import { ChartNoAxesColumn, MessagesSquare, WifiOff } from "lucide-react";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Showreel } from "@/app/_play/how-to-play/showreel";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { ErasedNotice } from "@/app/_ui/erased-notice";
 import { Link } from "@/app/_ui/link";
 import { PasteAndPlay } from "@/app/_ui/play-now/paste-and-play";

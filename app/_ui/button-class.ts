@@ -1,4 +1,3 @@
-// This file is separate from button.tsx, so that pages for phones can style a button without loading Next's Link.
 const LOOKS = {
   primary: "bg-accent text-white shadow-[0_3px_0_var(--color-accent-deep)] hover:bg-accent-deep",
   secondary: "border border-line-strong bg-card hover:bg-paper-deep",

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { buttonClass } from "./button-class";
+import { Button } from "./button";
 import { EmptyState } from "./page-parts";
 
 interface Props {
@@ -15,9 +15,9 @@ export function FaultMessage({ title, detail, retry, onRetry }: Props): ReactNod
   return (
     <main className="mx-auto max-w-xl p-6 pt-20">
       <EmptyState isPage title={title} detail={detail}>
-        <button type="button" className={buttonClass({ look: "primary" })} onClick={onRetry}>
+        <Button look="primary" onClick={onRetry}>
           {retry}
-        </button>
+        </Button>
       </EmptyState>
     </main>
   );

@@ -19,7 +19,9 @@ interface Props {
 const SHORT_LIST = 36;
 const WORDS_A_SLICE = 50;
 
-async function HyphenatedRow(props: Omit<RowProps, "breaks" | "translationBreaks">): Promise<ReactNode> {
+async function HyphenatedNumberedRow(
+  props: Omit<RowProps, "breaks" | "translationBreaks">,
+): Promise<ReactNode> {
   const { term, translation = "" } = props.word;
   const breaks = await breaksIn(term, props.language);
   const translationBreaks = await breaksIn(translation, props.translationLanguage);
@@ -54,7 +56,7 @@ export function NumberedList({
       >
         <InSlices items={words} size={WORDS_A_SLICE}>
           {(word, index) => (
-            <HyphenatedRow
+            <HyphenatedNumberedRow
               key={index}
               word={word}
               language={word.language ?? language}

@@ -1,18 +1,18 @@
 import { isAhead } from "@/lib/engine/clock-steps";
 import type { Refusal, TableCommand } from "@/lib/engine/commands";
-import { MASCOTS } from "@/lib/engine/mascots";
 import { BATCH_SIZE } from "@/lib/engine/protocol/batches";
-import { withText, type GameText, type ShownView, type ShownWord } from "@/lib/engine/protocol/game-text";
+import { withText, type GameText, type ShownWord } from "@/lib/engine/protocol/game-text";
 import { turnsAndScoresOf, type TurnsAndScores } from "@/lib/engine/protocol/turns-and-scores";
 import { viewFor } from "@/lib/engine/view";
-import { emojiUrls } from "@/lib/text/emoji";
 import { CommandOutbox } from "./command-outbox";
+import { pictureUrlsOf } from "./game-pictures";
 import { HostQueue, reconcile } from "./host-queue";
 import type { LiveFeed } from "./live-feed";
 import { SiblingTabs } from "./sibling-tabs";
 import { loadQueue, newHostId, saveQueue, type StoredQueue } from "./stored-queue";
 import { callServer, type Failure } from "./table-api";
 import { CopyKeeper, resumedQueue, type CopyStore } from "./table-copy";
+import { OPENING, type TableStatus } from "./table-status";
 import { wordAheadOf } from "./word-ahead";
 
 const RETRY_MS = 1500;
@@ -20,19 +20,6 @@ const RETRY_MS = 1500;
 const RELOAD_MS = 15_000;
 /** An opening page waits this long for a server that does not answer, and then goes on from its copy. */
 const PATIENCE_MS = 2000;
-
-export interface TableStatus {
-  /** A `referee` sends commands to a table that the server runs. A `follower` watches another screen's. */
-  role: "opening" | "host" | "referee" | "follower";
-  view: ShownView | null;
-  names: string[];
-  version: number;
-  canUndo: boolean;
-  failure: Failure | null;
-  unsent: number;
-  /** How many moves made here were lost because another screen took the table over. */
-  superseded: number;
-}
 
 /**
  * The projector's link to one table. As host it runs the engine itself, so a key press shows at once and play
@@ -42,16 +29,7 @@ export interface TableStatus {
 export class TableSession {
   readonly hostId = newHostId();
   readonly table: { id: string; path: `/api/tables/${string}` };
-  status: TableStatus = {
-    role: "opening",
-    view: null,
-    names: [],
-    version: 0,
-    canUndo: false,
-    failure: null,
-    unsent: 0,
-    superseded: 0,
-  };
+  status = OPENING;
 
   private host: { queue: HostQueue; gameText: GameText } | undefined;
   private readonly outbox: CommandOutbox;
@@ -111,19 +89,8 @@ export class TableSession {
     return this.host && wordAheadOf(this.host.queue.current, this.host.gameText, this.feed.clock.now());
   }
 
-  /** Lists the game's pictures, so that the page can load them before the network fails. */
   pictureUrls(): string[] {
-    const { words = [], helps = [] } = this.host?.gameText ?? {};
-    const phrases = helps.flatMap(({ sentences, stems }) => [
-      ...sentences,
-      ...stems.flatMap((it) => it.endings),
-    ]);
-    const icons = new Set(phrases.flatMap(({ icon }) => icon ?? []));
-    return [
-      ...words.flatMap(({ word }) => word.pictureUrl ?? emojiUrls(word.emoji)),
-      ...[...icons].flatMap((icon) => emojiUrls(icon)),
-      ...Object.values(MASCOTS).flatMap(({ emoji }) => emojiUrls(emoji)),
-    ];
+    return this.host ? pictureUrlsOf(this.host.gameText) : [];
   }
 
   takeOver(): void {

@@ -1,6 +1,6 @@
 import { Flame, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Notice } from "@/app/_ui/notice";
 import { ForgetKept } from "@/app/_ui/offline/forget";
 import { currentStudentSignIn, isSharedDevice } from "@/lib/auth/student-session";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { requireTeacher } from "@/lib/auth/session";
 import { getT } from "@/lib/i18n/request";

@@ -1,6 +1,6 @@
 import { CalendarArrowUp, Play, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";

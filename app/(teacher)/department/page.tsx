@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { canSendMail } from "@/lib/auth/mail";

@@ -1,6 +1,6 @@
 import { BookOpen, ListPlus, Play, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { PasteAndPlay } from "@/app/_ui/play-now/paste-and-play";
 import type { Teacher } from "@/lib/access/teacher";
 import { getT } from "@/lib/i18n/request";

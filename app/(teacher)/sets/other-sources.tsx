@@ -1,6 +1,6 @@
 import { FileUp, Library, TextSelect } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { getT } from "@/lib/i18n/request";
 
 /** The ways to a set that need no typing. */

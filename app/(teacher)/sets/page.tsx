@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { requireTeacher } from "@/lib/auth/session";

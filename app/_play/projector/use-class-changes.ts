@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { useGame } from "@/app/_play/shared/game-context";
-import type { TableSession, TableStatus } from "@/lib/client/table-session";
+import type { TableSession } from "@/lib/client/table-session";
+import type { TableStatus } from "@/lib/client/table-status";
 
 /**
  * A host loads its table only once, so it learns of changes to the class from the stream. This keeps its names up to

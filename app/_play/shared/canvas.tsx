@@ -1,7 +1,7 @@
 import { Eraser, Undo2 } from "lucide-react";
 import { useRef, useState, useSyncExternalStore, type PointerEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { buttonClass } from "@/app/_ui/button-class";
+import { Button } from "@/app/_ui/button";
 import { WHOLE_SHEET, pointOn, sheetFor, type Sheet } from "@/lib/client/sheet";
 import {
   INKS,
@@ -76,10 +76,7 @@ export function Canvas({ turn, isOnPhone = false, children }: Props): ReactNode 
       sketchbook.draw(page, [...drawn.slice(0, -1), extended(last, pointOf(event, sheet))]);
   };
   const strokesLeft = strokeLimit !== null && t("canvas.strokesLeft", { count: left });
-  const button = buttonClass({
-    size: "small",
-    className: isOnPhone ? "min-h-0! shrink basis-11 self-stretch px-2!" : "",
-  });
+  const buttonFit = isOnPhone ? "min-h-0! shrink basis-11 self-stretch px-2!" : "";
   const label = isOnPhone ? "sr-only" : "max-sm:sr-only";
 
   return (
@@ -127,24 +124,24 @@ export function Canvas({ turn, isOnPhone = false, children }: Props): ReactNode 
               {strokesLeft}
             </p>
           )}
-          <button
-            type="button"
-            className={button}
+          <Button
+            size="small"
+            className={buttonFit}
             disabled={strokes.length === 0}
             onClick={() => sketchbook.draw(page, strokes.slice(0, -1))}
           >
             <Undo2 aria-hidden />
             <span className={label}>{t("canvas.undo")}</span>
-          </button>
-          <button
-            type="button"
-            className={button}
+          </Button>
+          <Button
+            size="small"
+            className={buttonFit}
             disabled={strokes.length === 0}
             onClick={() => sketchbook.draw(page, [])}
           >
             <Eraser aria-hidden />
             <span className={label}>{t("canvas.clear")}</span>
-          </button>
+          </Button>
         </div>
       )}
     </div>

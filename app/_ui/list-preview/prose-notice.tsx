@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ButtonLink } from "../button";
+import { ButtonLink } from "../button-link";
 import { Notice } from "../notice";
 import { handText } from "./handed-text";
 import type { List } from "./use-list";

@@ -1,7 +1,7 @@
 import { EyeOff } from "lucide-react";
 import { useId, type ReactNode } from "react";
 import { getT } from "@/lib/i18n/request";
-import { ButtonLink } from "../button";
+import { ButtonLink } from "../button-link";
 import { Emoji } from "../emoji";
 import { InSlices } from "../in-slices";
 import { WordText } from "../word-text";

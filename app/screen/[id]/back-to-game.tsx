@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import type { Style } from "@/app/_ui/button-class";
 import { SiblingTabs } from "@/lib/client/sibling-tabs";
 

@@ -1,6 +1,6 @@
 import { CalendarClock, Check, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { dayFormat } from "@/app/_ui/dates";
 import { Link } from "@/app/_ui/link";
 import { getT } from "@/lib/i18n/request";

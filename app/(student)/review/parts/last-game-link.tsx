@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { currentDevice } from "@/lib/games/seats/device-session";
 import { getT } from "@/lib/i18n/request";
 import { lastEndedGame } from "@/lib/review/open/device-games";

@@ -1,7 +1,8 @@
 import { House, Play, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, ButtonLink } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import type { Round } from "@/lib/review/round";
 import { recordAnswer, useIsRefused } from "../parts/answers";
 import { noteInStock } from "../parts/kept-stock";

@@ -2,7 +2,8 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, ButtonLink } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Hat } from "@/app/_ui/hat";
 import { useAddress, useKeptPage } from "@/app/_ui/offline/use-kept-page";
 import { EmptyState } from "@/app/_ui/page-parts";

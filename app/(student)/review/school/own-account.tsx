@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { hasSchoolAccount, linkedStudents } from "@/lib/auth/school/identities";
 import { offeredProviders } from "@/lib/auth/school/school-session";
 import type { StudentSignIn } from "@/lib/auth/student-session";

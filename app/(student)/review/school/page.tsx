@@ -1,7 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Hat } from "@/app/_ui/hat";
 import { linkedStudents } from "@/lib/auth/school/identities";
 import { linkCodeFor } from "@/lib/auth/school/link-codes";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { EmptyState } from "@/app/_ui/page-parts";
 import type { Teacher } from "@/lib/access/teacher";
 import { isGameOn } from "@/lib/games/store/games";

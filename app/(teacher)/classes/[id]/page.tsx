@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { ClassTeachersButton } from "@/app/(teacher)/class-teachers-button";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
 import { RetentionNote } from "@/app/(teacher)/retention-note";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { KeptDraft } from "@/app/_ui/drafts/draft";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";

@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { PaperStyle } from "@/app/_ui/print/paper";
 import { PrintButton } from "@/app/_ui/print/print-button";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { memberLabel } from "@/app/(teacher)/member-label";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { KeptDraft } from "@/app/_ui/drafts/draft";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";

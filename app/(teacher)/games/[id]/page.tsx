@@ -1,6 +1,6 @@
 import { ChartColumn, Presentation } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { LocalTime } from "@/app/_ui/local-time";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";

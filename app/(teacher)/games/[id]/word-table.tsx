@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { InSlices } from "@/app/_ui/in-slices";
 import { OutcomeChip } from "@/app/_ui/outcome";
 import { ConfusedWords } from "@/app/_ui/reports/confused-words";

@@ -1,7 +1,7 @@
 import { BookOpenCheck, TrendingUp, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";

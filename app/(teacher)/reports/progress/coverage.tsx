@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { InSlices } from "@/app/_ui/in-slices";
 import { getFigures } from "@/app/_ui/reports/figures";
 import { DataTable, Slips } from "@/app/_ui/reports/sections";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { PrivateResults, Pager, ReportSection } from "@/app/_ui/reports/sections";
 import { titled } from "@/app/_ui/titled";
 import { isGameOn } from "@/lib/games/store/games";

@@ -3,7 +3,8 @@
 import { FileUp, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, ButtonLink } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Hat } from "@/app/_ui/hat";
 import { Link } from "@/app/_ui/link";
 import type { ImportCounts } from "@/lib/sets/import-plan";

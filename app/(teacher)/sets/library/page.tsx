@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { PageHeader } from "@/app/_ui/page-parts";
 import { titled } from "@/app/_ui/titled";
 import { Translations } from "@/app/_ui/translations";

@@ -3,7 +3,7 @@
 import { ChevronRight, Folder as FolderIcon } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Link } from "@/app/_ui/link";
 import type { Folder } from "@/lib/sets/shelf/folders";
 import type { Shelf, ShelfFolder } from "@/lib/sets/shelf/shelf";

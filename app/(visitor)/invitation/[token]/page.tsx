@@ -1,7 +1,7 @@
 import { DoorOpen, Eye, Lock, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { AccountCard } from "@/app/(visitor)/account-card";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { EmptyState } from "@/app/_ui/page-parts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Emoji } from "@/app/_ui/emoji";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";
 import { PlayNowButton } from "@/app/_ui/play-now/play-now-button";

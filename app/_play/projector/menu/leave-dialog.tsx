@@ -1,7 +1,8 @@
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, ButtonLink } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Dialog } from "@/app/_ui/dialog";
 import { useUnsent } from "../link-context";
 

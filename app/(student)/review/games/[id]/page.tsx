@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { buttonClass } from "@/app/_ui/button-class";
 import { Link } from "@/app/_ui/link";
 import { ForgetKept } from "@/app/_ui/offline/forget";

@@ -1,6 +1,6 @@
 import { ArrowLeft, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { dayFormat } from "@/app/_ui/dates";
 import { EmptyState } from "@/app/_ui/page-parts";
 import { currentStudentSignIn } from "@/lib/auth/student-session";

@@ -1,7 +1,7 @@
 import { FileText, KeyRound, QrCode } from "lucide-react";
 import type { ReactNode } from "react";
 import { DemoStudentButton } from "@/app/(teacher)/demo-student-button";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { dayFormat } from "@/app/_ui/dates";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";

@@ -1,6 +1,6 @@
 import { Download, QrCode } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { buttonClass } from "@/app/_ui/button-class";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Notice } from "@/app/_ui/notice";

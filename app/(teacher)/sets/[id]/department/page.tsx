@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
 import { EmptyState, PageHeader } from "@/app/_ui/page-parts";

@@ -56,7 +56,7 @@ interface RowProps extends Pick<SheetProps, "set"> {
   columns: StudyColumn[];
 }
 
-async function HyphenatedRow({
+async function HyphenatedStudyRow({
   set: { language, translationLanguage },
   entry,
   columns,
@@ -100,7 +100,7 @@ export function StudySheet({ set, t }: SheetProps): ReactNode {
         </thead>
         <tbody>
           <InSlices items={outOfOrder(set.entries, set.id)} size={ROWS_A_SLICE}>
-            {(entry) => <HyphenatedRow key={entry.id} set={set} entry={entry} columns={names} />}
+            {(entry) => <HyphenatedStudyRow key={entry.id} set={set} entry={entry} columns={names} />}
           </InSlices>
         </tbody>
       </table>
