@@ -101,7 +101,8 @@ async function moveOut(tx: Transaction, leaver: Teacher, handovers: Handover[]):
   const started = { ...inWorkspaceOf(leaver), ...madeBy(leaver.id) };
   await moveGames(tx, gamesThatGo(leaver, taken.in), home);
   await tx.game.updateMany({ where: started, data: madeBy(null) });
-  await tx.game.updateMany({ where: inWorkspaceOf(home), data: madeBy(leaver.id) });
+  const byOthers = { OR: [madeBy(null), { NOT: madeBy(leaver.id) }] };
+  await tx.game.updateMany({ where: { ...inWorkspaceOf(home), ...byOthers }, data: madeBy(leaver.id) });
   await tx.class.updateMany({ where: { id: taken }, data: inWorkspaceOf(home) });
   await takeSets(tx, leaver, home);
   // A class's report must not read the review of a student who is now in another workspace.

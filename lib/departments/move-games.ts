@@ -1,14 +1,16 @@
-import { inWorkspaceOf, type InWorkspace } from "@/lib/access/owner";
+import { moveToSql } from "@/lib/access/membership";
+import type { InWorkspace } from "@/lib/access/owner";
 import type { Transaction } from "@/lib/db/client";
-import type { Prisma } from "@/lib/db/generated/client";
+import { Prisma } from "@/lib/db/generated/client";
 import type { RowCondition } from "./references";
 
-/** Until the transaction has relinked these games' words, a command for one of them waits. */
-async function holdGames(tx: Transaction, ids: string[]): Promise<void> {
+/** Until the transaction has relinked these games' words, a command for one of them waits. With `to` they also move. */
+async function holdGames(tx: Transaction, ids: string[], to?: InWorkspace): Promise<void> {
   // Tables go first because a command locks its table before its game, and the opposite order could deadlock.
   await tx.$executeRaw`SELECT FROM "Table" WHERE "gameId" = ANY(${ids}::text[]) ORDER BY id FOR UPDATE`;
   // The new revision makes every instance that streams the game read its words' ids again.
-  await tx.$executeRaw`UPDATE "Game" SET revision = revision + 1 WHERE id = ANY(${ids}::text[])`;
+  const move = to ? Prisma.sql`, ${moveToSql(to)}` : Prisma.empty;
+  await tx.$executeRaw`UPDATE "Game" SET revision = revision + 1 ${move} WHERE id = ANY(${ids}::text[])`;
 }
 
 /** Holds the games that have any of the words, among the rows that meet the condition. */
@@ -36,6 +38,6 @@ export async function moveGames(
   await holdGames(
     tx,
     games.map(({ id }) => id),
+    to,
   );
-  await tx.game.updateMany({ where, data: inWorkspaceOf(to) });
 }

@@ -57,7 +57,7 @@ async function copySets(
     UPDATE "Game" SET settings = jsonb_set(settings, '{setIds}', to_jsonb(array(
       SELECT coalesce(${copyOf}::text::jsonb ->> set_id, set_id)
       FROM jsonb_array_elements_text(settings -> 'setIds') set_id)))
-    WHERE ${workspaceRowsSql(home, "Game")}`;
+    WHERE ${workspaceRowsSql(home, "Game")} AND settings -> 'setIds' ?| ${copies.map(({ old }) => old)}::text[]`;
 }
 
 /**
