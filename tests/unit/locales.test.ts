@@ -21,8 +21,8 @@ function placeholders(text = "") {
   return [...new Set(text.match(/\{\{.*?\}\}/g))].sort();
 }
 
-// Reading the source's types takes half a minute.
-it.runIf(IS_FULL_RUN)("has no text that the source never asks for", async () => {
+// Reading the source's types takes half a minute alone, and minutes beside the other stages.
+it.runIf(IS_FULL_RUN)("has no text that the source never asks for", { timeout: 600_000 }, async () => {
   const { usedKeys } = await import("../support/used-keys");
   const used = usedKeys();
   const keys = FILES.flatMap((file) =>

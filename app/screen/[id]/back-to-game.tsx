@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button-link";
 import type { Style } from "@/app/_ui/button-class";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { SiblingTabs } from "@/lib/client/sibling-tabs";
 
 /** How long a tab that is allowed to close takes to do so. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button-link";
 import { buttonClass } from "@/app/_ui/button-class";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { Link } from "@/app/_ui/link";
 import { ForgetKept } from "@/app/_ui/offline/forget";
 import { EmptyState } from "@/app/_ui/page-parts";

@@ -1,7 +1,7 @@
 import { Download, QrCode } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/app/_ui/button-link";
 import { buttonClass } from "@/app/_ui/button-class";
+import { ButtonLink } from "@/app/_ui/button-link";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Notice } from "@/app/_ui/notice";
 import { orNotFound } from "@/app/_ui/or-not-found";
