@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Hat } from "@/app/_ui/hat";
+import { NoticeBox } from "@/app/_ui/notice-box";
 import type { Locale } from "@/lib/i18n/locales";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { LIMITS } from "@/lib/limits";
@@ -16,8 +17,6 @@ export const CODE_BOX = {
   spellCheck: false,
 } as const;
 
-const TONES = { problem: "bg-bad-wash text-bad", note: "bg-gold-wash" };
-
 /** `locale` is that of the heading and the content, which in a game is the projector's. */
 export async function joinPage(locale: Locale, heading: string, content: ReactNode): Promise<PlainAnswer> {
   const body = (
@@ -30,25 +29,6 @@ export async function joinPage(locale: Locale, heading: string, content: ReactNo
     </main>
   );
   return { title: (await getT("play"))("join.title"), body };
-}
-
-/** A `Notice` without its icon, which is a client component. It renders nothing without a message. */
-export function PlainNotice({
-  tone,
-  children,
-}: {
-  tone: keyof typeof TONES;
-  children: ReactNode;
-}): ReactNode {
-  if (!children) return null;
-  return (
-    <p
-      role={tone === "problem" ? "alert" : "status"}
-      className={`rounded-xl px-4 py-3 font-semibold wrap-anywhere ${TONES[tone]}`}
-    >
-      {children}
-    </p>
-  );
 }
 
 const OWN_PROBLEMS = [
@@ -81,7 +61,7 @@ export async function askForCode(problem: string | undefined, typed?: string): P
         defaultValue={typed}
         autoFocus
       />
-      <PlainNotice tone="problem">{await problemText(problem, locale)}</PlainNotice>
+      <NoticeBox tone="problem">{await problemText(problem, locale)}</NoticeBox>
       <button className={BIG_BUTTON}>{t("join.go")}</button>
       <a href="/review" className="link mt-4 self-center py-2">
         {t("join.toReview")}

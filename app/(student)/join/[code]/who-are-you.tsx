@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Emoji } from "@/app/_ui/emoji";
+import { NoticeBox } from "@/app/_ui/notice-box";
 import type { JoinChoices } from "@/lib/games/seats/join-page";
 import type { Locale } from "@/lib/i18n/locales";
 import { getT, requestLocale } from "@/lib/i18n/request";
 import { remembered } from "@/lib/remembered";
 import type { PlainAnswer } from "../../plain-page";
-import { BIG_BUTTON, CODE_BOX, PlainNotice, joinPage, problemText } from "../join-parts";
+import { BIG_BUTTON, CODE_BOX, joinPage, problemText } from "../join-parts";
 import { Tiles } from "./tiles";
 
 const FOLD = "rounded-xl py-3 font-extrabold text-accent";
@@ -30,7 +31,7 @@ export async function offerRemote(code: string, problem: string | undefined): Pr
   const content = (
     <>
       <p className="text-lg">{t("remote.about")}</p>
-      <PlainNotice tone="problem">{await problemText(problem, locale)}</PlainNotice>
+      <NoticeBox tone="problem">{await problemText(problem, locale)}</NoticeBox>
       <JoinForm code={code}>
         <button name="remote" className={BIG_BUTTON}>
           {t("remote.use")}
@@ -60,16 +61,16 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
     <>
       {isLocked && (
         <>
-          <PlainNotice tone="note">{t("problem.locked")}</PlainNotice>
+          <NoticeBox tone="note">{t("problem.locked")}</NoticeBox>
           <a href={`/join/${encodeURIComponent(code)}`} className="link self-start py-2">
             {t("join.tryAgain")}
           </a>
         </>
       )}
       {isLockedOut ? (
-        <PlainNotice tone="problem">{typedName !== undefined && t("join.unknownName")}</PlainNotice>
+        <NoticeBox tone="problem">{typedName !== undefined && t("join.unknownName")}</NoticeBox>
       ) : (
-        <PlainNotice tone="problem">{await problemText(problem, locale)}</PlainNotice>
+        <NoticeBox tone="problem">{await problemText(problem, locale)}</NoticeBox>
       )}
       {self && (
         <JoinForm code={code}>
@@ -78,7 +79,7 @@ export async function whoAreYou({ code, choices, problem, typedName }: Asking): 
           </button>
         </JoinForm>
       )}
-      <PlainNotice tone="note">{isUnnamed && !problem && t("problem.unnamed")}</PlainNotice>
+      <NoticeBox tone="note">{isUnnamed && !problem && t("problem.unnamed")}</NoticeBox>
       {!isUnnamed && (!hasClass || isLocked) && (
         <JoinForm code={code}>
           <label htmlFor="name" className="text-lg font-bold">
