@@ -7,10 +7,12 @@ import {
   expectKept,
   expectOfflinePage,
   expectRoundSurvivesReload,
+  guessedOnServer,
   playingGame,
   progress,
   start,
   test,
+  turnOnServer,
 } from "../support/offline";
 import { joinAs, joinCode, test as onPlainHttp } from "../support/phones";
 import { WORDS, button, press, scores, snap, word } from "../support/projector";
@@ -26,18 +28,6 @@ async function expectGameSurvivesReload(page) {
   await page.reload();
   await expect(button(page, "Foul")).toBeEnabled();
   await expect.poll(() => shown(page)).toEqual(before);
-}
-
-async function turnOnServer(page, gameId: string) {
-  const events = await page.evaluate(
-    async (path) => (await fetch(path)).text(),
-    `/api/games/${gameId}/stream?poll`,
-  );
-  return JSON.parse(/^event: frame\ndata: (.*)$/m.exec(events)![1]).table.view.turn;
-}
-
-async function guessedOnServer(page, gameId: string) {
-  return (await turnOnServer(page, gameId)).showings.filter(({ outcome }) => outcome === "guessed").length;
 }
 
 test("offline reload", async ({ page, context, network }) => {

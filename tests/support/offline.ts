@@ -54,6 +54,18 @@ export async function playingGame(page: Page) {
   return game;
 }
 
+export async function turnOnServer(page: Page, gameId: string) {
+  const events = await page.evaluate(
+    async (path) => (await fetch(path)).text(),
+    `/api/games/${gameId}/stream?poll`,
+  );
+  return JSON.parse(/^event: frame\ndata: (.*)$/m.exec(events)![1]).table.view.turn;
+}
+
+export async function guessedOnServer(page: Page, gameId: string) {
+  return (await turnOnServer(page, gameId)).showings.filter(({ outcome }) => outcome === "guessed").length;
+}
+
 /** Assigns words to the signed-in teacher's class. */
 export async function assignAnimals(page: Page, classId: string) {
   const words = { topic: "animals", language: "de", translationLanguage: "en" };

@@ -4,6 +4,8 @@ import { addressOf, copyOf, forgetCopies, forgetOthers, keepCopy } from "./page-
 
 /** Bad Wi-Fi can hold a request for minutes without failing it. A page that has a copy waits only this long. */
 const PATIENCE_MS = 3000;
+/** What a proxy answers when it cannot reach the app. Caddy sends no page with it. */
+const APP_IS_AWAY = [502, 504];
 
 interface Call {
   request: Request;
@@ -36,7 +38,8 @@ export async function openPage({ request, event }: Call): Promise<Response> {
   const answer = fetch(request);
   event.waitUntil(answer.then((response) => learnFrom(response.clone(), address, event)).catch(() => {}));
   const copy = await copyOf(address);
-  return (copy && (await inTime(answer))) ?? copy ?? answer.catch(offlinePage);
+  if (copy) return (await inTime(answer)) ?? copy;
+  return answer.then((it) => (APP_IS_AWAY.includes(it.status) ? offlinePage() : it), offlinePage);
 }
 
 /** Next follows a link by fetching its data. If that fails it loads the whole page, and so reaches the copy. */
