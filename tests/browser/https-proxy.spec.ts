@@ -1,6 +1,6 @@
 // The app as `deploy/compose.yaml` sets it up: behind Caddy, which speaks https and answers 502 while the app is down.
 import { presetRules } from "@/lib/engine/presets";
-import { APP_HOST, PASSWORD, expect, faultsIn, makeAccount, test as base } from "../support/browser";
+import { APP_HOST, PASSWORD, expect, makeAccount } from "../support/browser";
 import { startCaddy } from "../support/caddy";
 import { freePort } from "../support/free-port.mjs";
 import {
@@ -12,9 +12,9 @@ import {
   progress,
   start,
 } from "../support/offline";
-import { joinAs, joinCode, tap } from "../support/phones";
+import { joinAs, joinCode, tap, test as base } from "../support/phones";
 import { WORDS, button, heading, press, scores, word } from "../support/projector";
-import { PHONE, assignWords, knowFlashcard } from "../support/review-page";
+import { assignWords, knowFlashcard } from "../support/review-page";
 import { stageGame } from "../support/staged-game";
 
 const test = base.extend({
@@ -37,22 +37,8 @@ const test = base.extend({
       use({ ...launchOptions, args: [...launchOptions.args, "--ignore-certificate-errors"] }),
     { scope: "worker" },
   ],
-  newDevice: async ({ browser, settings: { PUBLIC_URL: baseURL } }, use) => {
-    const opened = [];
-    await use(async (options = {}) => {
-      const context = await browser.newContext({ baseURL, ...options });
-      // The projector asks before it is reloaded with unsent moves.
-      context.on("dialog", (dialog) => dialog.accept());
-      opened.push({ context, faults: faultsIn(context, baseURL) });
-      return context.newPage();
-    });
-    for (const { context } of opened) await context.close();
-    expect(opened.flatMap(({ faults }) => faults)).toEqual([]);
-  },
-  page: async ({ newDevice }, use) => use(await newDevice()),
+  baseURL: ({ settings }, use) => use(settings.PUBLIC_URL),
 });
-
-const A_PHONE = { viewport: PHONE, hasTouch: true };
 
 async function expectSecureCookies(page) {
   const cookies = await page.context().cookies();
@@ -60,8 +46,8 @@ async function expectSecureCookies(page) {
   expect(cookies.filter(({ secure }) => !secure).map(({ name }) => name)).toEqual([]);
 }
 
-test("a teacher signs in over https @full", async ({ page, newDevice, settings }) => {
-  const email = await makeAccount(await newDevice());
+test("a teacher signs in over https @full", async ({ page, phone, settings }) => {
+  const email = await makeAccount(await phone());
   await page.goto("/classes");
   await page.getByLabel("E-mail").fill(email);
   await page.getByLabel("Password").fill(PASSWORD);
@@ -70,16 +56,16 @@ test("a teacher signs in over https @full", async ({ page, newDevice, settings }
   await expectSecureCookies(page);
 });
 
-test("phones play over https, on streams, and through a restart @full", async ({ page, newDevice, app }) => {
+test("phones play over https, on streams, and through a restart @full", async ({ page, phone, app }) => {
   const names = ["Ana", "Bo"];
   const rules = { ...presetRules("standard", "pairs", 2), turnSeconds: 180 };
   await stageGame(page, { rules, students: names, sides: 1, settings: () => ({ usesDevices: true }) });
   const code = await joinCode(page);
   const [phones, polls] = [[], []];
   for (const name of names) {
-    const phone = await newDevice(A_PHONE);
-    phone.on("request", (request) => /\/stream\?.*poll/.test(request.url()) && polls.push(request.url()));
-    phones.push(await joinAs(phone, code, name));
+    const device = await phone();
+    device.on("request", (request) => /\/stream\?.*poll/.test(request.url()) && polls.push(request.url()));
+    phones.push(await joinAs(device, code, name));
   }
   await button(page, "Start playing").click();
   const [explainer, guesser] = phones;
@@ -100,18 +86,16 @@ test("phones play over https, on streams, and through a restart @full", async ({
   await expect(scores(page)).toHaveText([/3$/]);
 });
 
-test("a game and a review go on while the proxy has no app behind it @full", async ({
-  page,
-  newDevice,
-  app,
-}) => {
+test("a game and a review go on while the proxy has no app behind it @full", async ({ page, phone, app }) => {
+  // The projector asks before it is reloaded with unsent moves.
+  page.on("dialog", (dialog) => dialog.accept());
   const { gameId } = await playingGame(page);
   const entries = WORDS.map(([term, translation]) => ({ term, translation }));
-  const { codes } = await assignWords(await newDevice(), entries);
-  const phone = await newDevice(A_PHONE);
-  await phone.goto(`/review/card/${codes[0]}`);
-  await expectKept(phone, ...KEPT_REVIEW);
-  await expectSecureCookies(phone);
+  const { codes } = await assignWords(await phone(), entries);
+  const student = await phone();
+  await student.goto(`/review/card/${codes[0]}`);
+  await expectKept(student, ...KEPT_REVIEW);
+  await expectSecureCookies(student);
 
   await app.kill();
   await press(page, "ArrowRight");
@@ -122,15 +106,15 @@ test("a game and a review go on while the proxy has no app behind it @full", asy
   await expect(button(page, "Foul")).toBeEnabled();
   await press(page, "ArrowRight", "Space", "e");
   await expect(heading(page, "2 words guessed")).toBeVisible();
-  await expectOfflinePage(phone, "/join");
-  await phone.goto("/review");
-  await start(phone);
-  await knowFlashcard(phone);
-  await expect(progress(phone)).toHaveAttribute("aria-valuenow", "1");
+  await expectOfflinePage(student, "/join");
+  await student.goto("/review");
+  await start(student);
+  await knowFlashcard(student);
+  await expect(progress(student)).toHaveAttribute("aria-valuenow", "1");
 
   await app.start();
-  await phone.goto("/review");
-  await expect(phone.getByRole("img", { name: /Answers: 1$/ })).toBeVisible();
+  await student.goto("/review");
+  await expect(student.getByRole("img", { name: /Answers: 1$/ })).toBeVisible();
   await expect(page.getByText("No connection.")).toHaveCount(0);
   await expect.poll(() => guessedOnServer(page, gameId)).toBe(2);
 });

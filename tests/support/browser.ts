@@ -102,8 +102,8 @@ export const test = base.extend<object, WorkerFixtures>({
     { scope: "worker" },
   ],
   baseURL: ({ app }, use) => use(app.url),
-  context: async ({ context, app }, use) => {
-    const faults = faultsIn(context, app.url);
+  context: async ({ context, baseURL }, use) => {
+    const faults = faultsIn(context, baseURL!);
     await use(context);
     expect(faults).toEqual([]);
   },

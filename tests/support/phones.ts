@@ -4,7 +4,7 @@ import { button, snap } from "./projector";
 
 /** `phone()` opens a device of its own, with its own cookies. */
 export const test = base.extend<{ phone: (options?: object) => Promise<Page> }>({
-  phone: async ({ browser, app }, use) => {
+  phone: async ({ browser, baseURL }, use) => {
     const opened: [BrowserContext, string[]][] = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({
@@ -12,7 +12,7 @@ export const test = base.extend<{ phone: (options?: object) => Promise<Page> }>(
         hasTouch: true,
         ...options,
       });
-      opened.push([context, faultsIn(context, app.url)]);
+      opened.push([context, faultsIn(context, baseURL!)]);
       return context.newPage();
     });
     for (const [context] of opened) await context.close();
