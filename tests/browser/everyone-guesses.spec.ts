@@ -2,9 +2,9 @@ import type { Page } from "@playwright/test";
 import { presetRules } from "@/lib/engine/presets";
 import { callApi, expect, expectAccessible, makeAccount } from "../support/browser";
 import { LONG_NAMES } from "../support/long-names";
-import { expectHandy, joinAs, joinCode, recordTraffic, tap, test } from "../support/phones";
+import { expectHandy, joinAs, joinCode, recordTraffic, tap } from "../support/phones";
 import { WORDS, button, expectFits, heading, press, snap, word } from "../support/projector";
-import { seatBot } from "../support/seat-bot";
+import { test } from "../support/seat-bot";
 
 const EMOJI = [..."🐕🐈🐎🐦🐁🐟🐄🐑🐒🦆🐸🐖"];
 const CLUES = ["Es ist ein Tier.", "Man findet es oft im Garten oder im Park."];
@@ -51,7 +51,7 @@ async function type(phone: Page, text: string) {
   await field(phone).press("Enter");
 }
 
-test("everyone guesses", async ({ page, phone, app }) => {
+test("everyone guesses", async ({ page, phone, seatBot }) => {
   const { gameId, code } = await openLobby(page, LONG_NAMES);
   await button(page, "Copy the join link").click();
   await expect(page.getByText("Copied.")).toBeVisible();
@@ -59,8 +59,7 @@ test("everyone guesses", async ({ page, phone, app }) => {
   const [explainer, typist, chooser] = [await phone(), await phone(), await phone()];
   for (const [player, it] of [explainer, typist, chooser].entries())
     await joinAs(it, code, LONG_NAMES[player]);
-  const origin = `http://127.0.0.1:${new URL(app.url).port}`;
-  const bots = await Promise.all(LONG_NAMES.slice(3).map((_, at) => seatBot(origin, gameId, code, at + 3)));
+  const bots = await Promise.all(LONG_NAMES.slice(3).map((_, at) => seatBot(gameId, code, at + 3)));
   const [screenTraffic, typistTraffic] = [await recordTraffic(page), await recordTraffic(typist)];
   await button(page, "Start playing").click();
   await expect(heading(page, LONG_NAMES[0])).toBeVisible();

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { presetRules } from "@/lib/engine/presets";
 import { THEMES } from "@/lib/themes";
 import { callApi, expect, expectAccessible } from "../support/browser";
-import { joinAs, joinCode, test } from "../support/phones";
+import { joinAs, joinCode } from "../support/phones";
 import {
   button,
   goToPage,
@@ -14,7 +14,7 @@ import {
   startTurn,
   word,
 } from "../support/projector";
-import { seatBot } from "../support/seat-bot";
+import { test } from "../support/seat-bot";
 import { CLASS, stageGame } from "../support/staged-game";
 
 const SIZES = [
@@ -212,7 +212,7 @@ test.describe("every stage fits and can be read in each theme @full", () => {
     await look(page, "partners-recap");
   });
 
-  test("everyone guesses", async ({ page, phone, app }) => {
+  test("everyone guesses", async ({ page, phone, seatBot }) => {
     const settings = () => ({ usesDevices: true });
     const { gameId } = await stageGame(page, { rules: rulesOf("everyone"), sides: CLASS.length, settings });
     const code = await joinCode(page);
@@ -220,10 +220,7 @@ test.describe("every stage fits and can be read in each theme @full", () => {
     await look(page, "everyone-lobby");
     await press(page, "Space");
     await look(page, "everyone-ready");
-    // They hold no stream open, and would be taken for absent if they had joined sooner.
-    const guessers = await Promise.all(
-      Array.from({ length: 17 }, (_, at) => seatBot(app.loopbackUrl, gameId, code, at + 1)),
-    );
+    const guessers = await Promise.all(Array.from({ length: 17 }, (_, at) => seatBot(gameId, code, at + 1)));
     await press(page, "Space");
     const term = await word(explainer).innerText();
     await Promise.all(guessers.map((answer, at) => answer(at < 11 ? term : "falsch")));
