@@ -3,7 +3,7 @@ import { presetRules } from "@/lib/engine/presets";
 import { callApi, expect, expectAccessible, makeAccount } from "../support/browser";
 import { LONG_NAMES } from "../support/long-names";
 import { expectHandy, joinAs, joinCode, recordTraffic, tap } from "../support/phones";
-import { WORDS, button, expectFits, heading, press, snap, word } from "../support/projector";
+import { WORDS, button, expectFits, heading, nextTurn, press, snap, word } from "../support/projector";
 import { test } from "../support/seat-bot";
 
 const EMOJI = [..."🐕🐈🐎🐦🐁🐟🐄🐑🐒🦆🐸🐖"];
@@ -105,7 +105,7 @@ test("everyone guesses", async ({ page, phone, seatBot }) => {
   await expectFits(page, "guessing-reveal");
   await snap(typist, "phone-guessing-reveal");
 
-  await press(page, "Space");
+  await nextTurn(page);
   await button(page, "Let the app explain").click();
   await expect(page.locator("[data-clues]")).toContainText(CLUES[0]);
   await expect(explainer.locator("[data-clues]")).toContainText(CLUES[0]);
