@@ -119,6 +119,24 @@ it("ends by itself within a minute, and when its game is deleted", async () => {
   expect(await lasting.next()).toMatchObject({ name: "end" });
 });
 
+it("ends streams that opened together at different times", async () => {
+  const { game } = await aGame();
+  await (await follow(game)).next();
+  vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "clearInterval", "Date"] });
+  const openedAt = Date.now();
+  const streams = await Promise.all(Array.from({ length: 30 }, () => follow(game)));
+  vi.advanceTimersByTime(59_000);
+  vi.useRealTimers();
+  const lengths = [];
+  for (const { next } of streams) {
+    await next();
+    lengths.push((await next()).now - openedAt);
+  }
+  expect(Math.min(...lengths)).toBeGreaterThanOrEqual(35_000);
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(55_000);
+  expect(Math.max(...lengths) - Math.min(...lengths)).toBeGreaterThan(5000);
+});
+
 it("sends no word of a game with a printed list until it is guessed, and never the seed", async () => {
   const { game } = await aGame("threeRounds", { rules: { secrecy: "list" } });
   const { next } = await follow(game);

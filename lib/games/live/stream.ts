@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import type { Device } from "@/lib/access/device";
 import { checkRunsGame, type Referee } from "@/lib/access/referee";
 import { sharedAdapter } from "@/lib/db/adapter";
@@ -12,8 +13,11 @@ import { InkTrail } from "./ink";
 import { PartTrail } from "./part-trail";
 import { watchGame, watchedGame, type LiveGame } from "./watcher";
 
-/** A stream ends before the shortest time limit of the known hosts, Netlify's 60 s. The client then opens another. */
-const STREAM_MS = 50_000;
+/**
+ * A stream ends before the shortest time limit of the known hosts, Netlify's 60 s, and the client then opens another.
+ * Each has a length of its own, or screens that opened together would all come back together and hold up every tap.
+ */
+const STREAM_MS = { shortest: 35_000, longest: 55_000 };
 /** A poll ends before the client would give up on it as silent. */
 const POLL_MS = 20_000;
 /** A reader that is this far behind is sent nothing more until it reads on, and then only the latest frame. */
@@ -85,7 +89,8 @@ function stream(gameId: string, options: StreamOptions, frameOf: Framer, seatId?
   const start = (given: typeof controller): void => {
     controller = given;
     const beats = setInterval(() => hasRoom() && send("beat"), HEARTBEAT_MS);
-    const limit = setTimeout(end, options.isPolling ? POLL_MS : STREAM_MS);
+    const lengthMs = options.isPolling ? POLL_MS : randomInt(STREAM_MS.shortest, STREAM_MS.longest);
+    const limit = setTimeout(end, lengthMs);
     cleanUps.push(
       () => clearInterval(beats),
       () => clearTimeout(limit),

@@ -22,12 +22,23 @@ const SCHOOL_SECONDS = 60;
 const IDLE_SECONDS = 10;
 
 /** One tap at a time. The teacher taps three times in each countdown, as in the school's run. */
-async function play(lesson: Lesson, taps: number, between = () => sleep(GAP_MS)) {
+async function play(lesson: Lesson, taps: number, between: () => Promise<void>) {
   lesson.times.length = 0;
   for (let added = 0; lesson.times.length < taps && lesson.lost === 0;) {
     added = (await lesson.tap()) === "addTime" ? added + 1 : 0;
     await between();
     if (added === 3) await sleep(lesson.countdownMs() + 5);
+  }
+}
+
+/** The lessons take turns to tap, so that all meet the same machine. */
+async function takeTurns(lessons: Lesson[], taps: number, gapMs = () => GAP_MS) {
+  for (const lesson of lessons) lesson.times.length = 0;
+  for (let tap = 0; tap < taps; tap++) {
+    for (const lesson of lessons) {
+      await sleep(Math.max(gapMs(), lesson.countdownMs() + 5));
+      await lesson.tap();
+    }
   }
 }
 
@@ -128,27 +139,26 @@ export const PARTS = {
     };
   },
 
-  async instances({ app, teacher, aGame, single }) {
-    const { own } = await single();
-    async function across(listens: boolean) {
-      const other = await app({ listens });
-      const lesson = await Lesson.open(teacher, await aGame(), [other.origin]);
-      if (listens) await play(lesson, WARM_UP_TAPS);
-      // Uneven gaps, or each tap would come at the same point between two checks.
-      await play(lesson, WARM_UP_TAPS, () => sleep(200 * Math.random()));
-      lesson.audience.close();
-      await other.stop();
-      return { extraMs: p95(lesson.times) - p95(own), lost: lesson.lost };
-    }
-    const [direct, pooled] = [await across(true), await across(false)];
+  /** Three classes tap on one instance. Their streams are on that one, on one that listens, and on one that polls. */
+  async instances({ app, first, teacher, aGame }) {
+    const others = [await app({ listens: true }), await app()];
+    const lessons: Lesson[] = [];
+    for (const { origin } of [first, ...others])
+      lessons.push(await Lesson.open(teacher, await aGame(), [origin]));
+    await takeTurns(lessons, WARM_UP_TAPS);
+    // Uneven gaps, or each tap would come at the same point between two checks.
+    await takeTurns(lessons, WARM_UP_TAPS, () => 200 * Math.random());
+    for (const { audience } of lessons) audience.close();
+    for (const other of others) await other.stop();
+    const [own, direct, pooled] = lessons.map(({ times }) => p95(times));
     return {
-      crossInstanceExtraMs: direct.extraMs,
-      pooledExtraMs: pooled.extraMs,
-      lost: direct.lost + pooled.lost,
+      crossInstanceExtraMs: direct - own,
+      pooledExtraMs: pooled - own,
+      lost: lessons.reduce((sum, { lost }) => sum + lost, 0),
     };
   },
 
-  /** The two games take turns, so that both meet the same machine. Their streams are on another instance. */
+  /** The two games' streams are on another instance. */
   async longGame({ app, teacher, aGame, query }) {
     const other = await app({ listens: true });
     const lessons: Lesson[] = [];
@@ -157,12 +167,7 @@ export const PARTS = {
       await playTurns(teacher, query, game.id, turns);
       lessons.push(await Lesson.open(teacher, game, [other.origin]));
     }
-    for (let tap = 0; tap < WARM_UP_TAPS; tap++) {
-      for (const lesson of lessons) {
-        await sleep(Math.max(GAP_MS, lesson.countdownMs() + 5));
-        await lesson.tap();
-      }
-    }
+    await takeTurns(lessons, WARM_UP_TAPS);
     for (const { audience } of lessons) audience.close();
     await other.stop();
     const [early, late] = lessons.map(({ times }) => times);
