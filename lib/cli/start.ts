@@ -12,10 +12,15 @@ import { watchGateway } from "./watch-gateway";
 
 /** Node closes an idle connection after five seconds, so a phone would open a new one for nearly every answer. */
 const KEEP_ALIVE_MS = 65_000;
-/** Left alone, V8 lets the heap grow to four times what is in use, and a large import fills it all with garbage. */
-const HEAP_GROWTH = "--heap-growing-percent=30";
-/** The embedded database shares this process's memory, so V8 then also packs the heap tightly. */
-const TIGHT_HEAP = "--optimize-for-size";
+/**
+ * Left alone, V8 lets the heap grow to four times what is in use, and a large import fills it all with garbage. A
+ * tighter heap is collected more often, which holds up a busy school's taps. The embedded database needs one all the
+ * same, because it shares this process's memory.
+ */
+const HEAP_FLAGS = {
+  postgres: ["--heap-growing-percent=80"],
+  embedded: ["--heap-growing-percent=30", "--optimize-for-size"],
+};
 
 /**
  * Answers requests until the app is ready. The port is opened before the build, so that a busy one is reported at
@@ -32,8 +37,8 @@ export async function run(args: string[]): Promise<void> {
     throw new CliError(`"start" takes no "${unknown}". Run classroom-hat --help for the settings.`);
   const dev = args.includes("--dev");
   const settings = loadSettings();
-  if (!dev) setFlagsFromString(HEAP_GROWTH);
-  if (!dev && !settings.databaseUrl) setFlagsFromString(TIGHT_HEAP);
+  const heapFlags = settings.databaseUrl ? HEAP_FLAGS.postgres : HEAP_FLAGS.embedded;
+  if (!dev) for (const flag of heapFlags) setFlagsFromString(flag);
 
   let handle = starting;
   const server = createServer((request, response) => handle(stampPeer(request), response));
