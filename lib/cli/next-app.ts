@@ -5,6 +5,8 @@ import { protectDollarValues } from "./env-file";
 import { PACKAGE_ROOT } from "./package";
 import { withStaticFiles } from "./static-files";
 
+const FIRST_PAGE_MS = 5000;
+
 /**
  * Reading next.config.ts takes Next's compiler, which is slow to load and which an installed package may lack.
  * The build holds the config compiled, and Next's own standalone server hands it over by this same variable.
@@ -34,4 +36,12 @@ export async function startNext(server: Server, port: number, dev: boolean): Pro
   const handle = app.getRequestHandler();
   const listener: RequestListener = (request, response) => void handle(request, response);
   return dev ? listener : withStaticFiles(listener);
+}
+
+/** Next loads its renderer for the first page that is asked for, which would hold up any game then in play. */
+export async function loadFirstPage(ownAddress: string): Promise<void> {
+  await fetch(`${ownAddress}/sign-in`, { signal: AbortSignal.timeout(FIRST_PAGE_MS) })
+    .then((page) => page.arrayBuffer())
+    // The app works without it, for example where a firewall keeps this computer from its own address.
+    .catch(() => undefined);
 }

@@ -5,7 +5,7 @@ import { addressesOf, type Addresses } from "@/lib/network-addresses";
 import { CliError } from "./cli-error";
 import { claimDatabase } from "./database";
 import { listen } from "./listen";
-import { startNext } from "./next-app";
+import { loadFirstPage, startNext } from "./next-app";
 import { setupSteps } from "./package";
 import { loadSettings, type Settings } from "./settings";
 import { watchGateway } from "./watch-gateway";
@@ -67,6 +67,7 @@ export async function run(args: string[]): Promise<void> {
   const hosts = [local, ...network].map((url) => new URL(url).hostname);
   process.env.HAT_DEV_HOSTS = ["127.0.0.1", ...hosts].join();
   handle = await startNext(server, port, dev);
+  if (!dev) await loadFirstPage(local);
 
   database.keepSafe?.();
   announce(settings, { local, network }, database.name);
