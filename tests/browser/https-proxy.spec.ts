@@ -5,6 +5,7 @@ import { startCaddy } from "../support/caddy";
 import { freePort } from "../support/free-port.mjs";
 import {
   KEPT_REVIEW,
+  expectAnswersCounted,
   expectKept,
   expectOfflinePage,
   guessedOnServer,
@@ -113,8 +114,7 @@ test("a game and a review go on while the proxy has no app behind it @full", asy
   await expect(progress(student)).toHaveAttribute("aria-valuenow", "1");
 
   await app.start();
-  await student.goto("/review");
-  await expect(student.getByRole("img", { name: /Answers: 1$/ })).toBeVisible();
+  await expectAnswersCounted(student, 1);
   await expect(page.getByText("No connection.")).toHaveCount(0);
   await expect.poll(() => guessedOnServer(page, gameId)).toBe(2);
 });

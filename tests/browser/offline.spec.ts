@@ -4,6 +4,7 @@ import {
   KEPT_GAME,
   KEPT_REVIEW,
   assignAnimals,
+  expectAnswersCounted,
   expectKept,
   expectOfflinePage,
   expectRoundSurvivesReload,
@@ -63,8 +64,7 @@ test("offline reload", async ({ page, context, network }) => {
 
   await test.step("every move and answer arrives once", async () => {
     network.set("up");
-    await phone.goto("/review");
-    await expect(phone.getByRole("img", { name: /Answers: 2$/ })).toBeVisible();
+    await expectAnswersCounted(phone, 2);
     await expect(noConnection(page)).toHaveCount(0);
     expect(await guessedOnServer(page, gameId)).toBe(3);
   });

@@ -40,6 +40,15 @@ export async function expectKept(page: Page, ...names: string[]) {
   await expect.poll(() => kept(page)).toEqual(names.sort());
 }
 
+/** Opens the dashboard, and again if need be: a server that is slow to answer leaves the worker's old copy on show. */
+export async function expectAnswersCounted(page: Page, count: number) {
+  await expect(async () => {
+    await page.goto("/review");
+    const day = page.getByRole("img", { name: new RegExp(`Answers: ${count}$`) });
+    await expect(day).toBeVisible({ timeout: 10_000 });
+  }).toPass({ timeout: 60_000 });
+}
+
 export async function expectOfflinePage(page: Page, path: string, title = "This page did not load") {
   await page.goto(path);
   await expect(heading(page, title)).toBeVisible();
